@@ -1,0 +1,81 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// Notation settles what a board's text leaves open. The zero Notation settles nothing.
+type Notation struct {
+	Size Size // if set, the board must have this size, and a flat run of cells is folded to it
+	On   rune // if set, the symbol of a light that is on
+}
+
+// Errors of Parse that a field of Notation would settle.
+var (
+	ErrNeedsSize = errors.New("give the size")
+	ErrNeedsOn   = errors.New("say which symbol is on")
+)
+
+// RowError is an error of Parse that lies in one row.
+type RowError struct {
+	Row   int // counted from 1
+	cause string
+}
+
+func (e *RowError) Error() string { return fmt.Sprintf("row %d %s", e.Row, e.cause) }
+
+// ParseBoard reads a board with the zero Notation.
+func ParseBoard(text string) (Board, error) { return Notation{}.Parse(text) }
+
+// Parse reads one board.
+//
+// Lights that are on are written 1, ●, x, # or *, and those that are off 0, ·, ○, - or a full stop.
+// Rows end at "/", "|", ";" or a line break, and cells may be separated by spaces or commas.
+// MATLAB matrices, JSON arrays and flat runs of a square number of cells are read too.
+func (n Notation) Parse(text string) (Board, error) {
+	if strings.Contains(text, "[") {
+		if strings.Count(text, "[") != strings.Count(text, "]") {
+			return Board{}, errors.New("the brackets do not match")
+		}
+		text = assignment.ReplaceAllString(text, "[")
+	}
+	scan := scanner{symbols: symbols{on: unicode.ToLower(n.On)}}
+	if err := scan.read(text); err != nil {
+		return Board{}, err
+	}
+	size, err := n.shape(&scan, text)
+	if err != nil {
+		return Board{}, err
+	}
+	return scan.board(size)
+}
+
+var assignment = regexp.MustCompile(`^\s*[A-Za-z_]\w*\s*=\s*\[`)
+
+// shape decides the board's size, folding a flat run where there is one.
+func (n Notation) shape(scan *scanner, text string) (Size, error) {
+	size := Size{Width: scan.width, Height: scan.rows}
+	known := n.Size != Size{}
+	switch {
+	case scan.rows == 0:
+		return size, errors.New("the board has no cells")
+	case known && (size == n.Size || scan.rows == 1 && scan.width == n.Size.Cells()):
+		size = n.Size
+	case known && scan.rows == 1:
+		return size, fmt.Errorf("the board has %d cells, but %s has %d", scan.width, n.Size, n.Size.Cells())
+	case known:
+		return size, fmt.Errorf("the board is %s, not %s", size, n.Size)
+	case scan.rows == 1 && !strings.ContainsAny(text, "/|") && strings.Count(text, "[") < 2:
+		side := int(math.Sqrt(float64(scan.width)))
+		if side*side != scan.width {
+			return size, fmt.Errorf("a run of %d cells is not a square; end each row with / or %w", scan.width, ErrNeedsSize)
+		}
+		size = Size{Width: side, Height: side}
+	}
+	return size, size.Validate()
+}

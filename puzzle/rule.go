@@ -1,0 +1,129 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+const maxStencilSide = 15
+
+// Rule says which cells a press toggles. The zero Rule is "cross", the classic one.
+type Rule struct {
+	stencil Board // centred on the pressed cell; unset for cross and rowcol
+	rowCol  bool
+}
+
+var namedStencils = map[string]string{
+	"cross":     "010/111/010",
+	"x":         "101/010/101",
+	"moore":     "111/111/111",
+	"knight":    "01010/10001/00100/10001/01010",
+	"neighbors": "010/101/010",
+}
+
+// stencilNames is the inverse of namedStencils, and crossStencil the stencil of the zero Rule.
+var stencilNames, crossStencil = func() (map[Board]string, Board) {
+	names := map[Board]string{}
+	for name, text := range namedStencils {
+		stencil, _ := ParseBoard(text)
+		names[stencil] = name
+	}
+	cross, _ := ParseBoard(namedStencils["cross"])
+	return names, cross
+}()
+
+// ParseRule reads cross, x, moore, knight, neighbors, rowcol, or a stencil such as "010/110/000".
+// A stencil has odd sides and is centred on the pressed cell.
+// Rules that toggle the same offsets are equal, however they were written.
+func ParseRule(text string) (Rule, error) {
+	text = strings.ToLower(strings.TrimSpace(text))
+	if text == "rowcol" {
+		return Rule{rowCol: true}, nil
+	}
+	if stencil, named := namedStencils[text]; named {
+		text = stencil
+	}
+	if text == "" || text[0] >= 'a' && text[0] <= 'z' && text[0] != 'x' {
+		return Rule{}, fmt.Errorf("%q is not a rule; use cross, x, moore, knight, neighbors, rowcol "+
+			"or a stencil such as 010/110/000", text)
+	}
+	if !strings.ContainsAny(text, "/|;[\n") {
+		text += "/" // a stencil of one row, never a flattened square
+	}
+	stencil, err := ParseBoard(text)
+	if err != nil {
+		return Rule{}, fmt.Errorf("the rule's stencil: %w", err)
+	}
+	switch size := stencil.size; {
+	case size.Width%2 == 0 || size.Height%2 == 0:
+		return Rule{}, fmt.Errorf("a %s stencil has no centre; both sides must be odd", size)
+	case max(size.Width, size.Height) > maxStencilSide:
+		return Rule{}, fmt.Errorf("a %s stencil is too large; the limit is %d a side", size, maxStencilSide)
+	case stencil.Count() == 0:
+		return Rule{}, errors.New("the stencil toggles nothing; set at least one cell")
+	}
+	if stencil = trimmed(stencil); stencil == crossStencil {
+		return Rule{}, nil
+	}
+	return Rule{stencil: stencil}, nil
+}
+
+// trimmed drops a stencil's empty margins, down to 3x3, and keeps its centre.
+func trimmed(stencil Board) Board {
+	offsets := Rule{stencil: stencil}.offsets(Size{})
+	rows, columns := 1, 1
+	for _, o := range offsets {
+		rows, columns = max(rows, o.row, -o.row), max(columns, o.column, -o.column)
+	}
+	size := Size{Width: 2*columns + 1, Height: 2*rows + 1}
+	cells := make([]int, len(offsets))
+	for i, o := range offsets {
+		cells[i] = (o.row+rows)*size.Width + o.column + columns
+	}
+	return BoardOf(size, cells...)
+}
+
+// Stencil returns the cells that a press toggles, centred on the pressed cell.
+// It reports false for rowcol, whose reach depends on the board.
+func (r Rule) Stencil() (Board, bool) {
+	if r == (Rule{}) {
+		return crossStencil, true
+	}
+	return r.stencil, !r.rowCol
+}
+
+// String returns the rule's name, or its stencil if it has none.
+func (r Rule) String() string {
+	switch {
+	case r == Rule{}:
+		return "cross"
+	case r.rowCol:
+		return "rowcol"
+	case stencilNames[r.stencil] != "":
+		return stencilNames[r.stencil]
+	}
+	return r.stencil.String()
+}
+
+type offset struct{ row, column int }
+
+// offsets lists where a press reaches on a board of the given size, relative to the pressed cell.
+func (r Rule) offsets(size Size) []offset {
+	var offsets []offset
+	stencil, ok := r.Stencil()
+	if !ok {
+		for row := 1 - size.Height; row < size.Height; row++ {
+			offsets = append(offsets, offset{row: row})
+		}
+		for column := 1 - size.Width; column < size.Width; column++ {
+			offsets = append(offsets, offset{column: column})
+		}
+		return offsets
+	}
+	width, height := stencil.size.Width, stencil.size.Height
+	for _, cell := range stencil.Cells() {
+		offsets = append(offsets, offset{cell/width - height/2, cell%width - width/2})
+	}
+	return offsets
+}

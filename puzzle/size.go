@@ -1,0 +1,78 @@
+// Package puzzle describes Lights Out games and boards, and reads and writes their notations.
+//
+// Cells are numbered row*width + column, from 0 at the top left.
+package puzzle
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// MaxSide is the most cells that a board may have across or down.
+const MaxSide = 64
+
+// Size is the shape of a board.
+type Size struct {
+	Width, Height int
+}
+
+var sizePattern = regexp.MustCompile(`^\s*(\d{1,9})\s*(?:[xX×]\s*(\d{1,9})\s*)?$`)
+
+// ParseSize reads "WxH", or "N" for a square.
+func ParseSize(text string) (Size, error) {
+	sides := sizePattern.FindStringSubmatch(text)
+	if sides == nil {
+		return Size{}, fmt.Errorf("%q is not a size; write width x height in digits, such as 5x5", text)
+	}
+	size := Size{Width: digits(sides[1]), Height: digits(sides[1])}
+	if sides[2] != "" {
+		size.Height = digits(sides[2])
+	}
+	return size, size.Validate()
+}
+
+// Validate reports a side outside 1 to MaxSide.
+func (s Size) Validate() error {
+	if min(s.Width, s.Height) < 1 || max(s.Width, s.Height) > MaxSide {
+		return fmt.Errorf("a board cannot be %s; each side must be from 1 to %d", s, MaxSide)
+	}
+	return nil
+}
+
+// Cells returns the number of cells.
+func (s Size) Cells() int { return s.Width * s.Height }
+
+// String returns "WxH".
+func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
+
+// CellName names a cell by its row and column, from R1C1 at the top left.
+func (s Size) CellName(cell int) string {
+	return "R" + strconv.Itoa(cell/s.Width+1) + "C" + strconv.Itoa(cell%s.Width+1)
+}
+
+var cellPattern = regexp.MustCompile(`^[rR](\d{1,9})[cC](\d{1,9})$`)
+
+// ParseCells reads cell names such as "R1C5 R2C2", keeping their order and any repeats.
+func (s Size) ParseCells(text string) ([]int, error) {
+	var cells []int
+	for _, name := range strings.FieldsFunc(text, func(r rune) bool { return isGap(r) || r == ';' || r == '\n' }) {
+		place := cellPattern.FindStringSubmatch(name)
+		if place == nil {
+			return nil, fmt.Errorf("%q is not a cell; write its row and column, such as R1C5", name)
+		}
+		row, column := digits(place[1]), digits(place[2])
+		if row < 1 || row > s.Height || column < 1 || column > s.Width {
+			return nil, fmt.Errorf("%s is off the %s board, which runs from R1C1 to %s", name, s, s.CellName(s.Cells()-1))
+		}
+		cells = append(cells, (row-1)*s.Width+column-1)
+	}
+	return cells, nil
+}
+
+// digits converts text that a pattern has already limited to nine digits.
+func digits(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
+}
