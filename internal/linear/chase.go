@@ -1,0 +1,85 @@
+package linear
+
+import "lightsout/puzzle"
+
+// Chaser solves by chasing the lights: once the top row's presses are chosen, the only way to turn
+// off a light is to press the cell under it, so every later row is forced. A row is one word.
+type Chaser struct {
+	size  puzzle.Size
+	reach []shift
+}
+
+type shift struct{ down, right int }
+
+// NewChaser reports false unless a press changes, in the rows above it, just the light overhead.
+func NewChaser(game puzzle.Game) (Chaser, bool) {
+	stencil, ok := game.Rule.Stencil()
+	if !ok || game.Wrap {
+		return Chaser{}, false
+	}
+	chaser, overhead := Chaser{size: game.Size}, false
+	width, height := stencil.Size().Width, stencil.Size().Height
+	for _, cell := range stencil.Cells() {
+		s := shift{down: cell/width - height/2, right: cell%width - width/2}
+		if s == (shift{down: -1}) {
+			overhead = true
+		} else if s.down < 0 {
+			return Chaser{}, false
+		}
+		chaser.reach = append(chaser.reach, s)
+	}
+	return chaser, overhead
+}
+
+// Chase presses top in the top row and chases the lights down.
+// It returns all the presses, and the lights left in the bottom row.
+func (c Chaser) Chase(board Vector, top uint64) (presses Vector, left uint64) {
+	width, height := c.size.Width, c.size.Height
+	lights := make([]uint64, height)
+	for cell := range board.Bits() {
+		lights[cell/width] |= 1 << (cell % width)
+	}
+	presses = NewVector(c.size.Cells())
+	pressed := top
+	for row := range height {
+		for _, s := range c.reach {
+			if target := row + s.down; target >= 0 && target < height {
+				lights[target] ^= pressed << max(s.right, 0) >> max(-s.right, 0) & (1<<width - 1)
+			}
+		}
+		for column := range (Vector{pressed}).Bits() {
+			presses.Flip(row*width + column)
+		}
+		pressed = lights[row]
+	}
+	return presses, pressed
+}
+
+// invert inverts the whole game by eliminating over one row only: chasing is linear, so what a top
+// row leaves in the bottom row is a width-by-width map.
+func (c Chaser) invert() inverse {
+	leftBy := make([]Vector, c.size.Width)
+	for column := range leftBy {
+		_, left := c.Chase(nil, 1<<column)
+		leftBy[column] = Vector{left}
+	}
+	rows := invert(leftBy)
+
+	var result inverse
+	for _, top := range rows.kernel {
+		quiet, _ := c.Chase(nil, top[0])
+		result.kernel = append(result.kernel, quiet)
+	}
+	for cell := range c.size.Cells() {
+		light := NewVector(c.size.Cells())
+		light.Flip(cell)
+		_, left := c.Chase(light, 0)
+		top, residue := Vector{0}, NewVector(len(rows.kernel))
+		top.AddImage(rows.preimages, Vector{left})
+		residue.AddImage(rows.residues, Vector{left})
+		presses, _ := c.Chase(light, top[0])
+		result.preimages = append(result.preimages, presses)
+		result.residues = append(result.residues, residue)
+	}
+	return result
+}

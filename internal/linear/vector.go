@@ -1,0 +1,102 @@
+// Package linear turns a game into a linear map over GF(2), by chasing where the rule allows it and
+// by elimination elsewhere. Everything that solves boards sees only that map.
+package linear
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+)
+
+// Vector is a set of bits, such as a board's number, in words with the lowest first.
+type Vector []uint64
+
+// NewVector returns a zero vector with room for the given number of bits.
+func NewVector(length int) Vector { return make(Vector, (length+63)/64) }
+
+// Has reports whether a bit is set.
+func (v Vector) Has(bit int) bool { return v[bit>>6]>>(bit&63)&1 != 0 }
+
+// Flip changes one bit.
+func (v Vector) Flip(bit int) { v[bit>>6] ^= 1 << (bit & 63) }
+
+// Xor adds other to v.
+func (v Vector) Xor(other Vector) {
+	for i, word := range other {
+		v[i] ^= word
+	}
+}
+
+// Count returns the number of set bits.
+func (v Vector) Count() int {
+	count := 0
+	for _, word := range v {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}
+
+// Top returns the highest set bit, or -1 for zero.
+func (v Vector) Top() int {
+	for i, word := range slices.Backward(v) {
+		if word != 0 {
+			return 64*i + bits.Len64(word) - 1
+		}
+	}
+	return -1
+}
+
+// Bits yields the set bits in ascending order.
+func (v Vector) Bits() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, word := range v {
+			for ; word != 0; word &= word - 1 {
+				if !yield(64*i + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// AddImage adds to v the image of input under the linear map that sends bit i to images[i].
+func (v Vector) AddImage(images []Vector, input Vector) {
+	for bit := range input.Bits() {
+		v.Xor(images[bit])
+	}
+}
+
+// Span yields start plus each sum of basis vectors, counting through the sums in binary.
+// The yielded vector is reused. The basis holds fewer than 63 vectors.
+func Span(start Vector, basis []Vector) iter.Seq[Vector] {
+	return func(yield func(Vector) bool) {
+		steps, sum := countingSteps(basis), slices.Clone(start)
+		for i := uint64(1); yield(sum) && i < 1<<len(basis); i++ {
+			sum.Xor(steps[bits.TrailingZeros64(i)])
+		}
+	}
+}
+
+// countingSteps returns the running sums of a basis. Counting from i-1 to i flips every bit up to
+// i's lowest, so one of these sums takes each combination to the next.
+func countingSteps(basis []Vector) []Vector {
+	steps := make([]Vector, len(basis))
+	for i, vector := range basis {
+		steps[i] = slices.Clone(vector)
+		if i > 0 {
+			steps[i].Xor(steps[i-1])
+		}
+	}
+	return steps
+}
+
+// Words returns the lowest word of each vector, for games whose boards fit one.
+func Words(vectors []Vector) []uint64 {
+	words := make([]uint64, len(vectors))
+	for i, vector := range vectors {
+		if len(vector) > 0 {
+			words[i] = vector[0]
+		}
+	}
+	return words
+}
