@@ -1,0 +1,126 @@
+package census
+
+import (
+	"math/big"
+	"math/bits"
+
+	"lightsout/internal/linear"
+)
+
+const (
+	// MaxStepBits is log2 of the most steps that a census by cosets may take.
+	MaxStepBits = 38
+
+	maxInnerCells = 14 // so that a block stays in cache
+	jobStepBits   = 22
+)
+
+// Cosets counts boards in one pass with nothing stored. With each basis pattern's top cell left
+// unpressed, the press sets of the other cells stand for the solvable boards one to one, and a
+// board's minimum is its distance to the nearest quiet pattern.
+//
+// The sets that differ only in a few inner cells form a block, whose distances are found together:
+// each pattern is measured once on the outer cells, and the results then spread over the inner ones.
+// That takes about d steps per board in place of 2^d.
+type Cosets struct {
+	inner, outer, free int
+	quiet              []linear.Vector // renumbered: inner cells, outer cells, then the unpressed ones
+}
+
+// NewCosets plans the census of any game. Walk needs one within MaxStepBits.
+func NewCosets(m *linear.Map) *Cosets {
+	covered, tops := linear.NewVector(m.Cells()), linear.NewVector(m.Cells())
+	for _, pattern := range m.Quiet {
+		tops.Flip(pattern.Top())
+		for i, word := range pattern {
+			covered[i] |= word
+		}
+	}
+	covered.Xor(tops)
+	varied := covered.Count()
+	c := &Cosets{inner: min(varied, m.Nullity(), maxInnerCells), free: m.Cells() - varied - m.Nullity()}
+	c.outer = varied - c.inner
+	for i, pattern := range m.Quiet {
+		renumbered, place := linear.NewVector(m.Cells()), 0
+		for cell := range covered.Bits() {
+			if pattern.Has(cell) {
+				renumbered.Flip(place)
+			}
+			place++
+		}
+		renumbered.Flip(varied + i)
+		c.quiet = append(c.quiet, renumbered)
+	}
+	return c
+}
+
+// Steps returns the work that the census takes.
+func (c *Cosets) Steps() *big.Int {
+	steps := new(big.Int).Lsh(big.NewInt(1), uint(len(c.quiet)))
+	steps.Add(steps, big.NewInt(int64(c.inner)<<c.inner))
+	return steps.Lsh(steps, uint(c.outer))
+}
+
+// InReach reports whether the census is within MaxStepBits, and its cells fit one word.
+func (c *Cosets) InReach() bool {
+	return c.Steps().Cmp(big.NewInt(1<<MaxStepBits)) <= 0 && c.inner+c.outer+len(c.quiet) < 64
+}
+
+func (c *Cosets) blockBitsPerJob() int { return min(c.outer, max(0, jobStepBits-len(c.quiet))) }
+
+// Jobs returns the number of pieces that the work comes in.
+func (c *Cosets) Jobs() int { return 1 << (c.outer - c.blockBitsPerJob()) }
+
+// nearest is a distance, in the high half, and how many patterns are at that distance, in the low.
+type nearest uint64
+
+const oneFurther nearest = 1 << 32
+
+func (a nearest) merge(b nearest) nearest {
+	merged := min(a, b)
+	if a^b < oneFurther {
+		merged = a + b%oneFurther
+	}
+	return merged
+}
+
+// Walk adds one job's boards to the tally.
+func (c *Cosets) Walk(job int, tally *TieTally) {
+	quiet, block := linear.Words(c.quiet), make([]nearest, 1<<c.inner)
+	innerMask, blocks := uint64(len(block)-1), 1<<c.blockBitsPerJob()
+	for outer := job * blocks; outer < (job+1)*blocks; outer++ {
+		for i := range block {
+			block[i] = 64 * oneFurther
+		}
+		presses := uint64(outer) << c.inner
+		for step := uint64(1); ; step++ {
+			at := &block[presses&innerMask]
+			*at = at.merge(nearest(bits.OnesCount64(presses&^innerMask))*oneFurther + 1)
+			if step == 1<<len(quiet) {
+				break
+			}
+			presses ^= quiet[bits.TrailingZeros64(step)] // a Gray code
+		}
+		spread(block)
+		for _, found := range block {
+			tally.add(int(found/oneFurther), int(found%oneFurther), 1)
+		}
+	}
+}
+
+// spread takes in one inner cell at a time: a pattern is one further from a set that differs there.
+// Each pattern reaches each set by exactly one route, so the ties stay exact.
+func spread(block []nearest) {
+	for cell := 1; cell < len(block); cell *= 2 {
+		for start := 0; start < len(block); start += 2 * cell {
+			off, on := block[start:][:cell], block[start+cell:][:cell]
+			for i, a := range off {
+				b := on[i]
+				off[i], on[i] = a.merge(b+oneFurther), b.merge(a+oneFurther)
+			}
+		}
+	}
+}
+
+// Counts completes a tally of every job.
+func (c *Cosets) Counts(tally *TieTally) Counts { return tally.Counts().withFreeCells(c.free) }

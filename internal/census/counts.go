@@ -1,0 +1,114 @@
+// Package census counts a game's solvable boards by their minimum, exactly, in three ways: by cell
+// classes, by a pass over the cosets, and by tallying every board. It does no I/O and starts no
+// workers; the last two give tallies that merge.
+package census
+
+import (
+	"math/big"
+
+	"lightsout/internal/linear"
+)
+
+// Counts holds the number of solvable boards by their number of optimal solutions, then by minimum.
+// It has no empty entries, and no entry ends in zeros.
+type Counts map[int][]*big.Int
+
+func (c Counts) add(ties, minimum int, boards *big.Int) {
+	if boards.Sign() == 0 {
+		return
+	}
+	for len(c[ties]) <= minimum {
+		c[ties] = append(c[ties], new(big.Int))
+	}
+	c[ties][minimum].Add(c[ties][minimum], boards)
+}
+
+// Maximum returns the largest minimum.
+func (c Counts) Maximum() int {
+	most := 0
+	for _, boards := range c {
+		most = max(most, len(boards)-1)
+	}
+	return most
+}
+
+// withFreeCells extends counts by cells that lie in no quiet pattern.
+// All of a board's solutions agree on such a cell, so any j of them add j presses and no ties.
+func (c Counts) withFreeCells(free int) Counts {
+	extended, ways, product := Counts{}, Binomials(free), new(big.Int)
+	for ties, byMinimum := range c {
+		for minimum, boards := range byMinimum {
+			for pressed, way := range ways {
+				extended.add(ties, minimum+pressed, product.Mul(boards, way))
+			}
+		}
+	}
+	return extended
+}
+
+// Binomials returns row n of Pascal's triangle.
+func Binomials(n int) []*big.Int {
+	row := []*big.Int{big.NewInt(1)}
+	for k := 1; k <= n; k++ {
+		next := new(big.Int).Mul(row[k-1], big.NewInt(int64(n-k+1)))
+		row = append(row, next.Quo(next, big.NewInt(int64(k))))
+	}
+	return row
+}
+
+// quickSteps is a fraction of a second's work.
+const quickSteps = 1 << 27
+
+// QuickMaximum returns the most presses that any board needs, if that is quick to find.
+func QuickMaximum(m *linear.Map) (int, bool) {
+	if m.Nullity() <= MaxClassNullity {
+		return NewClasses(m).maximum(), true
+	}
+	cosets := NewCosets(m)
+	if cosets.Steps().Cmp(big.NewInt(quickSteps)) > 0 {
+		return 0, false
+	}
+	var tally TieTally
+	for job := range cosets.Jobs() {
+		cosets.Walk(job, &tally)
+	}
+	return cosets.Counts(&tally).Maximum(), true
+}
+
+// TieTally counts boards by minimum and number of optimal solutions, in machine words.
+type TieTally struct {
+	few  [64][64]uint64
+	many map[[2]int]uint64
+}
+
+func (t *TieTally) add(minimum, ties int, boards uint64) {
+	if ties < len(t.few[0]) {
+		t.few[minimum][ties] += boards
+		return
+	}
+	if t.many == nil {
+		t.many = map[[2]int]uint64{}
+	}
+	t.many[[2]int{minimum, ties}] += boards
+}
+
+func (t *TieTally) each(visit func(minimum, ties int, boards uint64)) {
+	for minimum := range t.few {
+		for ties, boards := range t.few[minimum] {
+			visit(minimum, ties, boards)
+		}
+	}
+	for key, boards := range t.many {
+		visit(key[0], key[1], boards)
+	}
+}
+
+// Merge adds another tally to this one.
+func (t *TieTally) Merge(other *TieTally) { other.each(t.add) }
+
+// Counts returns what has been tallied.
+func (t *TieTally) Counts() Counts {
+	counts := Counts{}
+	t.each(func(minimum, ties int, boards uint64) { counts.add(ties, minimum, new(big.Int).SetUint64(boards)) })
+	return counts
+}

@@ -1,0 +1,22 @@
+package enumerate
+
+import (
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"lightsout/internal/pool"
+	"lightsout/puzzle"
+)
+
+func BenchmarkTable(b *testing.B) {
+	path := filepath.Join(b.TempDir(), "boards.parquet")
+	options := Options{Options: pool.Options{Workers: runtime.GOMAXPROCS(0)}}
+	for b.Loop() {
+		summary, err := Table(puzzle.Game{Size: puzzle.Size{Width: 5, Height: 5}}, path, options)
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.ReportMetric(float64(summary.Bytes)/1e6, "MB")
+	}
+}

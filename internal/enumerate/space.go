@@ -1,0 +1,50 @@
+package enumerate
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/dustin/go-humanize"
+
+	"lightsout/internal/atomicfile"
+	"lightsout/internal/pool"
+)
+
+const (
+	largeRunRows  = 1 << 27
+	sampledGroups = 8
+)
+
+// checkSpace estimates a large run's size from a few of its row groups, and refuses if it will not fit.
+func (r *run) checkSpace(folder string) error {
+	rows := int64(r.groups()) * int64(r.groupRows())
+	if rows < largeRunRows {
+		return nil
+	}
+	sampledBytes := 0
+	err := pool.Run(sampledGroups, r.Workers, func() func(int) (solvedGroup, error) {
+		solve := r.newWorker()
+		return func(sample int) (solvedGroup, error) {
+			// Even spacing would pick only groups whose low bits are all zero.
+			_, place := math.Modf(float64(sample+1) * math.Phi)
+			return solve(int(place * float64(r.groups())))
+		}
+	}, func(_ int, solved solvedGroup) error {
+		sampledBytes += solved.Size()
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	needed := uint64(min(float64(sampledBytes)/sampledGroups*float64(r.groups()), math.MaxInt64))
+	free, err := atomicfile.FreeSpace(folder)
+	if err != nil {
+		return fmt.Errorf("cannot find the free space in %s: %w", folder, err)
+	}
+	if needed > free {
+		return fmt.Errorf("%s rows need about %s, but the disk of %s has %s free",
+			humanize.Comma(rows), humanize.Bytes(needed), folder, humanize.Bytes(free))
+	}
+	r.Notice("writing %s rows, about %s", humanize.Comma(rows), humanize.Bytes(needed))
+	return nil
+}
