@@ -1,0 +1,77 @@
+package sample
+
+import (
+	"lightsout/internal/linear"
+	"lightsout/puzzle"
+)
+
+// family is the press sets made by flipping a fixed base and one outcome of each choice.
+type family struct {
+	base    []int
+	choices []choice
+	// mirror, if set, is the symmetry of every board that the family makes.
+	mirror puzzle.Symmetry
+}
+
+// choice flips count of its cells, each together with its partner if there are partners.
+type choice struct {
+	cells    []int
+	count    int
+	partners puzzle.Symmetry
+}
+
+// anyCount makes a choice flip any subset of its cells.
+const anyCount = -1
+
+func (c *choice) flip(presses linear.Vector, i int) {
+	presses.Flip(c.cells[i])
+	if c.partners != nil {
+		presses.Flip(c.partners[c.cells[i]])
+	}
+}
+
+func (f family) start(presses linear.Vector) {
+	clear(presses)
+	for _, cell := range f.base {
+		presses.Flip(cell)
+	}
+}
+
+// draw sets presses to a uniform member. It reorders the choices' cells.
+func (f family) draw(r random, presses linear.Vector) {
+	f.start(presses)
+	for _, c := range f.choices {
+		for i := range c.count {
+			j := i + r.below(len(c.cells)-i)
+			c.cells[i], c.cells[j] = c.cells[j], c.cells[i]
+			c.flip(presses, i)
+		}
+		for i := 0; c.count == anyCount && i < len(c.cells); i++ {
+			if r.below(2) == 1 {
+				c.flip(presses, i)
+			}
+		}
+	}
+}
+
+// each sets presses to every member in turn, and calls visit.
+func (f family) each(presses linear.Vector, visit func()) {
+	f.start(presses)
+	for _, c := range f.choices {
+		inner := visit
+		visit = func() { c.each(presses, 0, c.count, inner) }
+	}
+	visit()
+}
+
+// each visits every way to flip wanted more cells, from the one at index from on.
+func (c *choice) each(presses linear.Vector, from, wanted int, visit func()) {
+	if wanted <= 0 {
+		visit()
+	}
+	for i := from; wanted != 0 && i <= len(c.cells)-max(wanted, 1); i++ {
+		c.flip(presses, i)
+		c.each(presses, i+1, max(wanted-1, anyCount), visit)
+		c.flip(presses, i)
+	}
+}

@@ -1,0 +1,141 @@
+// Package sample draws boards of an exact minimum, uniformly and without repeats.
+//
+// What a seed gives is a promise to users. It depends on every constant here, on the order of the
+// families and on each use of the random source, and analyze's TestSeedsArePinned holds it fixed.
+package sample
+
+import (
+	"math/big"
+
+	"lightsout/internal/census"
+	"lightsout/internal/linear"
+	"lightsout/puzzle"
+)
+
+const (
+	// AlwaysListable is the most cells at which every class is listable. Rejection stops at the first
+	// better solution, so all of a game's press sets together take only about nullity steps each.
+	AlwaysListable = 25
+
+	maxListingSteps = 1 << 32
+	// A draw costs many times more than listing one set, so listing takes over after this share.
+	drawsBeforeListing = 128
+	patienceSteps      = 1 << 32
+)
+
+// MaxBoards bounds the boards held in memory: 2^25 of up to 64 cells, and fewer of larger ones.
+func MaxBoards(cells int) int { return 1 << 25 / ((cells + 63) / 64) }
+
+// Stream yields a class's boards in a random order, which does not depend on how many are taken.
+//
+// It draws press sets and rejects the unwanted ones. A class that is small enough is listed after a
+// fixed number of draws, and the rest of it shuffled, so that its end is known.
+type Stream struct {
+	*filter
+	source   source
+	random   random
+	presses  linear.Vector
+	seen     map[puzzle.Board]bool
+	listable bool
+	draws    int64 // left before listing
+
+	listed   bool
+	list     []uint64 // the whole class; those before next have been taken
+	next     int
+	patience int
+}
+
+// NewStream starts the stream of one seed and class. The group is the game's symmetries.
+func NewStream(m *linear.Map, group puzzle.Symmetries, class Class, seed uint64) *Stream {
+	s := &Stream{
+		filter: newFilter(m, group, class), random: newRandom(seed, class.Presses),
+		presses: linear.NewVector(m.Cells()), seen: map[puzzle.Board]bool{},
+	}
+	s.source = s.narrowestSource()
+	words, solutions := len(s.presses), int64(1)<<m.Nullity()
+	// Where draws keep failing, each fails early: after a sixteenth of the solutions, or fewer.
+	s.patience = int(patienceSteps / (int64(64+8*m.Cells()) + solutions*int64(words)/16))
+	if m.Nullity() > 0 && m.Nullity() <= census.MaxClassNullity {
+		s.patience /= 8 // a draw by cell classes multiplies big numbers
+	}
+	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Cells())))) <= 0 {
+		size := s.source.size.Int64()
+		s.listable = size*solutions*int64(words) <= maxListingSteps || m.Cells() <= AlwaysListable
+		s.draws = size / drawsBeforeListing
+	}
+	return s
+}
+
+func (s *Stream) narrowestSource() source {
+	// An optimal solution holds no quiet pattern, so its presses are independent.
+	if s.Presses > s.m.Cells()-s.m.Nullity() {
+		return source{size: new(big.Int), each: func(func(family)) {}}
+	}
+	if s.Symmetric {
+		if symmetric, ok := symmetricSets(s.m, s.mirrors, s.Presses); ok {
+			return symmetric
+		}
+	}
+	if s.m.Nullity() <= census.MaxClassNullity {
+		return optimalSets(s.m, s.Presses, s.UniqueOptimum)
+	}
+	return allSets(s.m, s.Presses)
+}
+
+// Listable reports whether the stream's end means that the class has no more boards.
+// Otherwise it means that Patience draws in a row found none.
+func (s *Stream) Listable() bool { return s.listable }
+
+// Patience returns how many draws in a row may fail in a class that is not listable.
+func (s *Stream) Patience() int { return s.patience }
+
+// Next returns the next board, or false at the end.
+func (s *Stream) Next() (puzzle.Board, bool) {
+	board, ok := s.draw()
+	if !ok && s.listable {
+		board, ok = s.takeListed()
+	}
+	if ok && s.Distinct {
+		board = s.group[s.random.below(len(s.group))].Apply(board)
+	}
+	return board, ok
+}
+
+func (s *Stream) draw() (puzzle.Board, bool) {
+	for misses := 0; s.listable && s.draws > 0 || !s.listable && misses < s.patience; misses++ {
+		s.draws--
+		family := s.source.pick(s.random)
+		if family.draw(s.random, s.presses); !s.accept(s.presses, &family) {
+			continue
+		}
+		if board := s.m.Board(s.board); !s.seen[board] {
+			s.seen[board] = true
+			return board, true
+		}
+	}
+	return puzzle.Board{}, false
+}
+
+// takeListed does one step of a Fisher-Yates shuffle, skipping the boards that were drawn.
+func (s *Stream) takeListed() (puzzle.Board, bool) {
+	if !s.listed {
+		s.listed = true
+		s.source.each(func(family family) {
+			family.each(s.presses, func() {
+				if s.accept(s.presses, &family) {
+					s.list = append(s.list, s.board...)
+				}
+			})
+		})
+	}
+	words := len(s.board)
+	for s.next < len(s.list) {
+		picked := s.list[s.next+words*s.random.below((len(s.list)-s.next)/words):][:words]
+		board := s.m.Board(picked)
+		copy(picked, s.list[s.next:])
+		if s.next += words; !s.seen[board] {
+			return board, true
+		}
+	}
+	return puzzle.Board{}, false
+}
