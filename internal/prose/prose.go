@@ -1,0 +1,135 @@
+// Package prose holds the few ways of wording and drawing that all human-readable output shares.
+package prose
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/dustin/go-humanize"
+)
+
+// Count writes "1 press" or "2,300 presses".
+func Count[T int | uint64](n T, noun string) string {
+	return BigCount(new(big.Int).SetUint64(uint64(n)), noun)
+}
+
+// BigCount is Count for any number.
+func BigCount(n *big.Int, noun string) string {
+	switch {
+	case n.IsInt64() && n.Int64() == 1:
+	case strings.HasSuffix(noun, "s"):
+		noun += "es"
+	default:
+		noun += "s"
+	}
+	return Commas(n) + " " + noun
+}
+
+// Commas groups a number's digits, unless they are too many for anyone to read aloud.
+func Commas(n *big.Int) string {
+	if !n.IsInt64() {
+		return n.String()
+	}
+	return humanize.Comma(n.Int64())
+}
+
+// Percent writes a share with three decimals. Only none and all are written as 0% and 100%.
+func Percent(share *big.Rat) string {
+	switch text := new(big.Rat).Mul(share, big.NewRat(100, 1)).FloatString(3); {
+	case text == "0.000" && !share.IsInt():
+		return "<0.001%"
+	case text == "100.000" && !share.IsInt():
+		return ">99.999%"
+	default:
+		return text + "%"
+	}
+}
+
+// Bar draws a count beside the largest of its kind. Only zero has no bar.
+func Bar(count, largest *big.Int) string {
+	const width = 30
+	if count.Sign() == 0 {
+		return ""
+	}
+	eighths := new(big.Int).Mul(count, big.NewInt(8*width))
+	length := max(1, int(eighths.Quo(eighths, largest).Int64()))
+	return strings.Repeat("█", length/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[length%8]
+}
+
+// Columns aligns rows of cells to the right, but for a last column of bars or notes if ragged is set.
+func Columns(rows [][]string, ragged bool) string {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
+		}
+	}
+	if ragged {
+		widths[len(widths)-1] = 0
+	}
+	var text strings.Builder
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = fmt.Sprintf("%*s", widths[i], cell)
+		}
+		text.WriteString(strings.TrimRight(strings.Join(cells, "  "), " ") + "\n")
+	}
+	return text.String()
+}
+
+// Histogram lays out boards by minimum, from the first minimum that has any to the last.
+func Histogram(byMinimum []uint64) string {
+	total, largest := new(big.Int), new(big.Int)
+	first, last := len(byMinimum), -1
+	for minimum, boards := range byMinimum {
+		if boards > 0 {
+			total.Add(total, new(big.Int).SetUint64(boards))
+			largest.SetUint64(max(largest.Uint64(), boards))
+			first, last = min(first, minimum), minimum
+		}
+	}
+	rows := [][]string{{"presses", "boards", "share", ""}}
+	for minimum := first; minimum <= last; minimum++ {
+		boards := new(big.Int).SetUint64(byMinimum[minimum])
+		rows = append(rows, []string{strconv.Itoa(minimum), Commas(boards), Percent(new(big.Rat).SetFrac(boards, total)), Bar(boards, largest)})
+	}
+	return Columns(rows, true)
+}
+
+// SideBySide sets equally tall drawings next to each other, as many to a band as fit 80 columns.
+func SideBySide(drawings ...[]string) string {
+	const gap = 4
+	width := 0
+	for _, line := range slices.Concat(drawings...) {
+		width = max(width, utf8.RuneCountInString(line)+gap)
+	}
+	var bands []string
+	for band := range slices.Chunk(drawings, max(1, 80/max(1, width))) {
+		var text strings.Builder
+		for row := range band[0] {
+			line := "  "
+			for _, drawing := range band {
+				line += fmt.Sprintf("%-*s", width, drawing[row])
+			}
+			text.WriteString(strings.TrimRight(line, " ") + "\n")
+		}
+		bands = append(bands, text.String())
+	}
+	return strings.Join(bands, "\n")
+}
+
+// OneLine keeps a user's text from breaking the line or steering the terminal.
+func OneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
