@@ -1,0 +1,69 @@
+package report
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+)
+
+// Formats lists the layouts of a report.
+var Formats = []string{"text", "markdown", "json", "csv", "latex", "bfile"}
+
+// HoldsOneTable reports whether a format has room for nothing else.
+func HoldsOneTable(format string) bool {
+	return slices.Index(Formats, format) >= slices.Index(Formats, "csv")
+}
+
+// Layout returns the figures in one of Formats: the named tables or, with none named, all that the
+// format can hold.
+func (f *Figures) Layout(format string, names ...string) ([]byte, error) {
+	if len(names) == 0 && HoldsOneTable(format) {
+		names = TableNames[:1]
+	}
+	tables := f.Tables
+	if len(names) > 0 {
+		tables = nil
+	}
+	for _, name := range names {
+		table, err := f.Table(name)
+		if err != nil {
+			return nil, err
+		}
+		tables = append(tables, table)
+	}
+	if format == "json" {
+		return f.json(tables)
+	}
+
+	var parts [][]byte
+	if len(names) == 0 {
+		parts = append(parts, f.headline(format == "markdown"))
+	}
+	for _, table := range tables {
+		part, err := table.Layout(format)
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, part)
+	}
+	return bytes.Join(parts, []byte("\n")), nil
+}
+
+// Layout returns the table alone, in one of Formats.
+func (t *Table) Layout(format string) ([]byte, error) {
+	switch format {
+	case "text":
+		return t.text(), nil
+	case "markdown":
+		return t.markdown(), nil
+	case "json":
+		return marshal(t.objects(false))
+	case "csv":
+		return t.csv(), nil
+	case "latex":
+		return t.latex(), nil
+	case "bfile":
+		return t.bFile()
+	}
+	return nil, fmt.Errorf("%q is not a report format", format)
+}

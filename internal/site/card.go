@@ -1,0 +1,45 @@
+package site
+
+import (
+	"bytes"
+	"regexp"
+	"strconv"
+	"text/template"
+
+	"lightsout/internal/output"
+	"lightsout/internal/prose"
+)
+
+var markdownSyntax = regexp.MustCompile("[\\\\`*_\\[\\]<>&#|~!$]")
+
+// card returns the data set's README, with the front matter that Hugging Face reads.
+func (c Content) card() ([]byte, error) {
+	parsed, err := template.New("card.md").Funcs(template.FuncMap{
+		// Every escape that Go writes in a quoted string means the same in YAML.
+		"yaml":     strconv.Quote,
+		"markdown": func(text string) string { return markdownSyntax.ReplaceAllString(prose.OneLine(text), `\$0`) },
+		"commas":   prose.Commas,
+	}).ParseFS(assets, "assets/card.md")
+	if err != nil {
+		return nil, err
+	}
+	var text bytes.Buffer
+	err = parsed.Execute(&text, struct {
+		Content
+		GameTitle, Pattern, Commands, SizeCategory string
+		Columns                                    []output.Column
+	}{c, gameTitle(c.Figures.Game), c.tablePattern(), c.commands(), sizeCategory(c.Table.Rows()), output.Columns[:]})
+	return text.Bytes(), err
+}
+
+func sizeCategory(rows uint64) string {
+	marks := []string{"1K", "10K", "100K", "1M", "10M", "100M", "1B", "10B", "100B", "1T"}
+	switch passed := len(strconv.FormatUint(rows, 10)) - 3; {
+	case passed <= 0:
+		return "n<1K"
+	case passed >= len(marks):
+		return "n>1T"
+	default:
+		return marks[passed-1] + "<n<" + marks[passed]
+	}
+}

@@ -1,0 +1,184 @@
+package site
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"math/big"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+	"gonum.org/v1/plot"
+
+	"lightsout/internal/report"
+)
+
+// chart is rectangles on two axes. Counts are scaled before they become floats, which a large
+// game's would overflow.
+type chart struct {
+	Name, Title string
+	x, y        axis
+	boxes       []box
+	key         *chart // the colour scale of a heat map
+}
+
+type axis struct {
+	label    string
+	min, max float64
+	ticks    func(most int) []plot.Tick
+}
+
+type box struct {
+	left, right, bottom, top float64
+	fill                     color.Color
+	label                    string // drawn above it
+}
+
+func chartsOf(f *report.Figures) []*chart {
+	if f.Method == report.OutOfReach {
+		return nil
+	}
+	charts := []*chart{pressesChart(f), logPressesChart(f)}
+	for _, table := range f.Tables {
+		switch table.Name {
+		case "optimal":
+			charts = append(charts, optimalChart(f, table))
+		case "lights-presses":
+			charts = append(charts, heatMap(f, table))
+		}
+	}
+	return charts
+}
+
+func log10(n *big.Int) float64 {
+	excess := max(0, n.BitLen()-64)
+	return math.Log10(float64(new(big.Int).Rsh(n, uint(excess)).Uint64())) + float64(excess)*math.Log10(2)
+}
+
+func percentOf(part, whole *big.Int) float64 {
+	share, _ := new(big.Rat).SetFrac(part, whole).Float64()
+	return 100 * share
+}
+
+// roundTicks marks multiples of 1, 2 or 5 times a power of ten, at least finest apart.
+func roundTicks(top, finest float64, label func(float64) string) func(int) []plot.Tick {
+	return func(most int) (ticks []plot.Tick) {
+		step := finest
+		for i := 0; top/step >= float64(most); i++ {
+			step *= []float64{2, 2.5, 2}[i%3]
+		}
+		for i := 0.0; i*step <= top; i++ {
+			ticks = append(ticks, plot.Tick{Value: i * step, Label: label(i * step)})
+		}
+		return ticks
+	}
+}
+
+func wholeAxis(label string, top int) axis {
+	return axis{label, -0.6, float64(top) + 0.6, roundTicks(float64(top), 1, humanize.Commaf)}
+}
+
+func percentAxis(top float64) axis {
+	return axis{"Share of solvable boards", 0, top, roundTicks(top, 0.1, func(v float64) string { return humanize.Ftoa(v) + "%" })}
+}
+
+// logAxis starts below 1, so that a single board still has a bar.
+func logAxis(label string, top float64) axis {
+	superscripts := strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
+	top = max(1, top)
+	return axis{label, -top / 20, top * 1.04, roundTicks(top*1.04, 1, func(exponent float64) string {
+		if top < 7 || exponent == 0 {
+			return humanize.Commaf(math.Pow10(int(exponent)))
+		}
+		return "10" + superscripts.Replace(fmt.Sprint(exponent))
+	})}
+}
+
+func bar(position, of int, bottom, top float64) box {
+	half := 0.42
+	if of > 64 {
+		half = 0.5 // gaps this fine would only shimmer
+	}
+	return box{left: float64(position) - half, right: float64(position) + half, bottom: bottom, top: top, fill: barColour}
+}
+
+func pressesChart(f *report.Figures) *chart {
+	c := &chart{Name: "presses", Title: "Solvable boards by minimum presses", x: wholeAxis("Minimum presses", f.Maximum())}
+	top := 0.0
+	for minimum, boards := range f.ByMinimum {
+		c.boxes = append(c.boxes, bar(minimum, len(f.ByMinimum), 0, percentOf(boards, f.Solvable)))
+		top = max(top, c.boxes[minimum].top)
+	}
+	c.y = percentAxis(top * 1.1)
+	return c
+}
+
+func logPressesChart(f *report.Figures) *chart {
+	c := &chart{Name: "presses-log", Title: "Solvable boards by minimum presses, log scale", x: wholeAxis("Minimum presses", f.Maximum())}
+	top := 0.0
+	for _, boards := range f.ByMinimum {
+		top = max(top, log10(boards))
+	}
+	c.y = logAxis("Boards (log scale)", top)
+	for minimum, boards := range f.ByMinimum {
+		c.boxes = append(c.boxes, bar(minimum, len(f.ByMinimum), c.y.min, log10(boards)))
+	}
+	return c
+}
+
+func optimalChart(f *report.Figures, table *report.Table) *chart {
+	c := &chart{Name: "optimal", Title: table.Title}
+	bars, top := len(table.Rows), 0.0
+	for i, row := range table.Rows {
+		b := bar(i, bars, 0, percentOf(row[1].(*big.Int), f.Solvable))
+		if bars <= 6 {
+			if b.label = fmt.Sprintf("%.1f%%", b.top); b.top < 0.05 {
+				b.label = "<0.1%"
+			}
+		}
+		c.boxes, top = append(c.boxes, b), max(top, b.top)
+	}
+	c.y = percentAxis(top * 1.12)
+	// Only the multiplicities that occur get a bar, so the axis names them.
+	c.x = axis{"Optimal solutions", -0.6, float64(bars) - 0.4, func(most int) (ticks []plot.Tick) {
+		for i := 0; i < bars; i += (bars + most - 1) / most {
+			ticks = append(ticks, plot.Tick{Value: float64(i), Label: fmt.Sprint(table.Rows[i][0])})
+		}
+		return ticks
+	}}
+	return c
+}
+
+func heatMap(f *report.Figures, table *report.Table) *chart {
+	top := 1.0
+	for _, row := range table.Rows {
+		top = max(top, log10(row[2].(*big.Int)))
+	}
+	c := &chart{
+		Name: table.Name, Title: table.Title,
+		x: wholeAxis("Lights on", f.Game.Size.Cells()), y: wholeAxis("Minimum presses", f.Maximum()),
+		key: &chart{x: logAxis("Boards (log scale)", top), y: axis{max: 1}},
+	}
+	for _, row := range table.Rows {
+		lights, minimum := float64(row[0].(int)), float64(row[1].(int))
+		c.boxes = append(c.boxes, box{lights - 0.47, lights + 0.47, minimum - 0.47, minimum + 0.47, heat(log10(row[2].(*big.Int)) / top), ""})
+	}
+	const shades = 48
+	c.key.x.min, c.key.x.max = 0, top
+	for i := range shades {
+		// Each shade runs to the end, under the next, so that no seams show.
+		c.key.boxes = append(c.key.boxes, box{top * float64(i) / shades, top, 0, 1, heat(float64(i) / (shades - 1)), ""})
+	}
+	return c
+}
+
+// heat runs from indigo through teal to yellow, all of which show on a light page and a dark one.
+func heat(level float64) color.Color {
+	stops := [][3]float64{{74, 62, 150}, {44, 116, 170}, {32, 163, 146}, {128, 200, 84}, {246, 206, 38}}
+	place := level * float64(len(stops)-1)
+	from := min(int(place), len(stops)-2)
+	mix := func(channel int) uint8 {
+		return uint8(math.Round(stops[from][channel] + (place-float64(from))*(stops[from+1][channel]-stops[from][channel])))
+	}
+	return color.RGBA{mix(0), mix(1), mix(2), 255}
+}

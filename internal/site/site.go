@@ -1,0 +1,126 @@
+// Package site publishes a game's figures as a static site and, given a table, a data set.
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"lightsout/internal/output"
+	"lightsout/internal/prelude"
+	"lightsout/internal/report"
+	"lightsout/puzzle"
+)
+
+// PageName is the file to open.
+const PageName = "index.html"
+
+//go:embed assets
+var assets embed.FS
+
+// Content is what is published.
+type Content struct {
+	Figures        *report.Figures
+	Table          *output.Table // verified, or nil
+	Title, License string        // either may be empty
+}
+
+// Publish writes the site. The same content gives the same bytes, and a failure changes nothing.
+func (f *Folder) Publish(content Content) error {
+	content.Title = cmp.Or(content.Title, gameTitle(content.Figures.Game))
+	files, err := content.files()
+	if err != nil {
+		return err
+	}
+	if content.Table != nil {
+		for _, file := range content.Table.Files {
+			if err := f.stageCopy(tableName(file.Part), file.Path); err != nil {
+				return err
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if err := f.stage(name, bytes.NewReader(files[name])); err != nil {
+			return err
+		}
+	}
+	return f.commit()
+}
+
+// files returns everything but the table and the checksums, by name.
+func (c Content) files() (files map[string][]byte, err error) {
+	files = map[string][]byte{}
+	if files["figures.json"], err = c.Figures.Layout("json"); err != nil {
+		return nil, err
+	}
+	for _, table := range c.Figures.Tables {
+		if files[table.Name+".csv"], err = table.Layout("csv"); err != nil {
+			return nil, err
+		}
+	}
+	charts := chartsOf(c.Figures)
+	for _, chart := range charts {
+		files[chart.Name+".svg"] = chart.standalone(gameTitle(c.Figures.Game), c.Title)
+	}
+	if c.Table != nil {
+		if files["init.sql"], err = prelude.SQL(c.Table.Game, ".", c.tablePattern()); err != nil {
+			return nil, err
+		}
+		if files["README.md"], err = c.card(); err != nil {
+			return nil, err
+		}
+	}
+	files[PageName], err = c.page(charts, slices.Sorted(maps.Keys(files)))
+	return files, err
+}
+
+func tableName(part output.Part) string {
+	if part.Shards == 0 {
+		return "boards.parquet"
+	}
+	return part.FileName()
+}
+
+// tablePattern matches the published table's files, and no others.
+func (c Content) tablePattern() string {
+	part := c.Table.Files[0].Part
+	if part.Shards == 0 {
+		return tableName(part)
+	}
+	return fmt.Sprintf("boards-*-of-%d.parquet", part.Shards)
+}
+
+func gameTitle(game puzzle.Game) string {
+	title := fmt.Sprintf("%d×%d Lights Out", game.Size.Width, game.Size.Height)
+	if game.Wrap {
+		title += " on a torus"
+	}
+	if game.Rule != (puzzle.Rule{}) {
+		title += ", rule " + game.Rule.String()
+	}
+	return title
+}
+
+// commands returns the shell commands that reproduce the publication's figures.
+func (c Content) commands() string {
+	game := c.Figures.Game
+	flags := "--size " + game.Size.String()
+	if game.Rule != (puzzle.Rule{}) {
+		flags += " --rule " + game.Rule.String()
+	}
+	if game.Wrap {
+		flags += " --wrap"
+	}
+	if c.Table == nil {
+		return "lightsout publish " + flags + " -o site"
+	}
+	table := "boards.parquet"
+	if shards := c.Table.Files[0].Shards; shards > 0 {
+		table, flags = "shards", fmt.Sprintf("%s --shards %d", flags, shards)
+	}
+	return strings.Join([]string{"lightsout enumerate " + flags + " -o " + table, "lightsout publish " + table + " -o site"}, "\n")
+}
