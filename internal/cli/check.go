@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"lightsout/internal/pack"
+	"lightsout/internal/prose"
+)
+
+func checkCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "check PACK",
+		Short: "Audit a level pack for unsolvable levels, wrong claims and duplicates.",
+		Example: `  lightsout check levels.csv
+  lightsout check --on O --size 4x4 levels.txt
+  lightsout generate --presses 3-15 --format json | lightsout check -`,
+		Long: `PACK is text, CSV or JSON, or - for stdin. Every fault is listed. Unsolvable levels and wrong
+claims give exit 1; duplicates alone do not. An empty or malformed pack gives exit 2.`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	given := addGameFlags(command, "each board's own")
+	addOnFlag(command, given)
+
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		var audit pack.Audit
+		out, unread := command.OutOrStdout(), 0
+		for level, err := range levelsIn(command, append(args, "-")[0], *given, nil) {
+			var findings []string
+			if err == nil {
+				findings, err = audit.Check(level)
+			} else if level.Line == 0 {
+				return err // the file itself cannot be opened
+			}
+			if err != nil {
+				unread++
+				warn(command.ErrOrStderr(), "%v", err)
+			}
+			for _, finding := range findings {
+				fmt.Fprintf(out, "%s: %s\n", level.Place(), finding)
+			}
+		}
+		if audit.Levels > 0 {
+			fmt.Fprint(out, audit.Summary())
+		}
+		switch {
+		case unread > 0:
+			return fmt.Errorf("%s of the pack could not be read", prose.Count(unread, "part"))
+		case audit.Levels == 0:
+			return errNoBoards
+		case audit.Unsolvable+audit.WrongClaims > 0:
+			return errAnswerIsNo
+		}
+		return nil
+	}
+	return command
+}

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+
+	"lightsout/internal/enumerate"
+	"lightsout/internal/output"
+	"lightsout/internal/prose"
+)
+
+func enumerateCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "enumerate",
+		Short: "Solve every board of a game into a Parquet table.",
+		Example: `  lightsout enumerate
+  lightsout enumerate --size 4x4 --rule moore --wrap -o moore.parquet
+  lightsout enumerate --size 6x6 --shard 3/4096 -o shards
+  lightsout enumerate --size 6x6 --shards 4096 -o shards`,
+		Long: `A table appears whole or not at all. Without --force, the only file replaced is a table of
+the same game, and shards that are already whole are skipped, so a rerun resumes.`,
+		Args: cobra.NoArgs,
+	}
+	given, work := addGameFlags(command, "5x5"), addWorkFlags(command)
+	path := command.Flags().StringP("output", "o", defaultTable, "the `PATH` of the table, or of the folder for shards")
+	force := command.Flags().Bool("force", false, "replace any regular file, and rewrite shards that are done")
+	var part output.Part
+	addFlag(command, &part, "shard", "I/N", "write shard I of N equal ranges, N being a power of two", parseShard)
+	addFlag(command, &part.Shards, "shards", "N", "write all of N shards that are missing", parsePositive)
+
+	command.RunE = func(*cobra.Command, []string) error {
+		part.Game = gameOf(given)
+		switch changed := command.Flags().Changed; {
+		case changed("shard") && changed("shards"):
+			return errors.New("give --shard or --shards, not both")
+		case part.Shards > 0 && !changed("output"):
+			return errors.New("shards need a folder; name it with -o")
+		case *path == "":
+			return errors.New("-o needs a path")
+		}
+		options := enumerate.Options{Force: *force, Notice: work.notice, Warn: func(err error) { warn(command.ErrOrStderr(), "%v", err) }}
+		var stop func()
+		options.Options, stop = work.start("solving", true)
+		started := time.Now()
+		var summary enumerate.Summary
+		var err error
+		if part.Shards == 0 {
+			summary, err = enumerate.Table(part.Game, *path, options)
+		} else {
+			summary, err = enumerate.Shards(part, *path, options)
+		}
+		if stop(); err != nil {
+			return err
+		}
+		if summary.Files > 0 {
+			work.notice("wrote %s (%s) in %.1f s", *path, humanize.Bytes(uint64(summary.Bytes)), time.Since(started).Seconds())
+		}
+		printSummary(command.OutOrStdout(), part, summary)
+		return nil
+	}
+	return command
+}
+
+func parsePositive(text string) (uint64, error) {
+	number, err := parseNumber(text)
+	if err != nil || number == 0 {
+		return 0, fmt.Errorf("%q is not a whole number from 1 up", text)
+	}
+	return number, nil
+}
+
+func parseShard(text string) (part output.Part, err error) {
+	shard, shards, ok := strings.Cut(text, "/")
+	if !ok {
+		return part, errors.New("write the shard's number and the count, such as 3/4096")
+	}
+	if part.Shard, err = parsePositive(shard); err == nil {
+		part.Shards, err = parsePositive(shards)
+	}
+	return part, err
+}
+
+func printSummary(out io.Writer, part output.Part, summary enumerate.Summary) {
+	subject := part.Game.String()
+	switch {
+	case part.Shard > 0:
+		subject += fmt.Sprintf(", shard %d/%d", part.Shard, part.Shards)
+	case part.Shards > 0:
+		subject += fmt.Sprintf(", %d of %d shards", summary.Files, part.Shards)
+	}
+	if summary.Files == 0 {
+		fmt.Fprintf(out, "%s: nothing to write; already done\n", subject)
+		return
+	}
+	var solvable uint64
+	for _, boards := range summary.ByMinimum {
+		solvable += boards
+	}
+	fmt.Fprintf(out, "%s: %s, %s solvable\n", subject, prose.Count(summary.Boards, "board"), humanize.Comma(int64(solvable)))
+	if solvable > 0 {
+		fmt.Fprintf(out, "\n%s", prose.Histogram(summary.ByMinimum[:]))
+	}
+}

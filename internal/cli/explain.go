@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"lightsout/internal/explain"
+	"lightsout/internal/pack"
+)
+
+func explainCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "explain [BOARD]",
+		Short: "Show why a board's minimum is the minimum.",
+		Example: `  lightsout explain 01011/11111/01111/10011/11011
+  lightsout explain 01011/11111/01111/10011/11011 --trial 5`,
+		Long: `Lists the outcome of chasing the lights from every choice of presses in the top row, then
+replays the best trial row by row. An unsolvable board gets its proof, and exit 1.`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	boards := addBoardFlags(command)
+	var trial *uint64
+	addFlag(command, &trial, "trial", "N", "replay this trial instead of the best", optional(parseNumber))
+
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		var only *pack.Level
+		for level, err := range boards.levels(command, args, nil) {
+			if err != nil {
+				return err
+			}
+			if only != nil {
+				return errors.New("explain takes one board; `lightsout solve` takes many")
+			}
+			only = &level
+		}
+		if only == nil {
+			return errNoBoards
+		}
+		text, solvable, err := explain.Board(only.Game, only.Board, trial)
+		if fmt.Fprint(command.OutOrStdout(), text); err == nil && !solvable {
+			return errAnswerIsNo
+		}
+		return err
+	}
+	return command
+}

@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"lightsout/analyze"
+	"lightsout/internal/pack"
+	"lightsout/puzzle"
+)
+
+// parsedFlag checks a flag's text as it is read, so that bad input is refused before any work.
+type parsedFlag struct {
+	kind, text string
+	parse      func(text string) error
+}
+
+func (f *parsedFlag) Type() string   { return f.kind }
+func (f *parsedFlag) String() string { return f.text }
+
+func (f *parsedFlag) Set(text string) error {
+	f.text = text
+	return f.parse(text)
+}
+
+// addFlag adds a flag whose value is parsed into target. The kind names the value in the help.
+func addFlag[T any](command *cobra.Command, target *T, name, kind, usage string, parse func(string) (T, error)) {
+	command.Flags().Var(&parsedFlag{kind: kind, parse: func(text string) (err error) {
+		*target, err = parse(text)
+		return err
+	}}, name, usage)
+}
+
+// optional adapts a parser to a flag that stays nil unless it is given.
+func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
+	return func(text string) (*T, error) {
+		value, err := parse(text)
+		return &value, err
+	}
+}
+
+func complete(command *cobra.Command, flag string, choices ...string) {
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func oneOf(choices []string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		if text = strings.ToLower(strings.TrimSpace(text)); !slices.Contains(choices, text) {
+			return "", fmt.Errorf("use one of %s", strings.Join(choices, ", "))
+		}
+		return text, nil
+	}
+}
+
+// addFormatFlag adds --format, which defaults to the first choice.
+func addFormatFlag(command *cobra.Command, choices []string) *string {
+	format := new(choices[0])
+	addFlag(command, format, "format", "FORMAT", strings.Join(choices, ", ")+" (default "+choices[0]+")", oneOf(choices))
+	complete(command, "format", choices...)
+	return format
+}
+
+// addGameFlags adds --size, --rule and --wrap. The default size is described by the caller.
+func addGameFlags(command *cobra.Command, defaultSize string) *pack.Given {
+	given := &pack.Given{}
+	addFlag(command, &given.Size, "size", "WxH", "the board's width and height (default "+defaultSize+")", puzzle.ParseSize)
+	addFlag(command, &given.Rule, "rule", "RULE",
+		"cross (default), x, moore, knight, neighbors, rowcol, or a stencil such as 010/110/000", optional(puzzle.ParseRule))
+	complete(command, "rule", "cross", "x", "moore", "knight", "neighbors", "rowcol")
+	addFlag(command, &given.Wrap, "wrap", "bool", "join opposite edges, making a torus", optional(strconv.ParseBool))
+	wrap := command.Flags().Lookup("wrap")
+	wrap.NoOptDefVal = "true"
+	return given
+}
+
+func addOnFlag(command *cobra.Command, given *pack.Given) {
+	addFlag(command, &given.On, "on", "SYMBOL", "the symbol of a light that is on, where boards leave it open", func(text string) (rune, error) {
+		symbols := []rune(text)
+		if len(symbols) != 1 || unicode.IsSpace(symbols[0]) || strings.ContainsRune("/|;,[]", symbols[0]) {
+			return 0, fmt.Errorf("give one character that is not a separator, such as O")
+		}
+		return symbols[0], nil
+	})
+}
+
+// gameOf returns the game that flags name, at the classic size unless they give another.
+func gameOf(given *pack.Given) puzzle.Game {
+	if given.Size == (puzzle.Size{}) {
+		return given.Game(pack.Classic.Size)
+	}
+	return given.Game(given.Size)
+}
+
+func parseNumber(text string) (uint64, error) {
+	number, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%q is not a whole number from 0 to 2^64-1", text)
+	}
+	return number, nil
+}
+
+// numberIn makes a parser of numbers from low to high.
+func numberIn(low, high int) func(string) (int, error) {
+	return func(text string) (int, error) {
+		number, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil || number < low || number > high {
+			return 0, fmt.Errorf("%q is not a whole number from %d to %d", text, low, high)
+		}
+		return number, nil
+	}
+}
+
+// rangeIn makes a parser of "N" or "N-M", with both from low to high.
+func rangeIn(low, high int) func(string) (analyze.Range, error) {
+	return func(text string) (r analyze.Range, err error) {
+		first, last, isRange := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-")
+		if !isRange || first == "" {
+			first, last = text, text
+		}
+		if r.Low, err = numberIn(low, high)(first); err == nil {
+			r.High, err = numberIn(low, high)(last)
+		}
+		if err == nil && r.Low > r.High {
+			err = fmt.Errorf("the range %s runs backwards", text)
+		}
+		return r, err
+	}
+}

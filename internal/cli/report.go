@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lightsout/analyze"
+	"lightsout/internal/output"
+	"lightsout/internal/pack"
+	"lightsout/internal/report"
+	"lightsout/puzzle"
+)
+
+func reportCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "report [TABLE]",
+		Short: "Print a game's exact statistics.",
+		Example: `  lightsout report
+  lightsout report boards.parquet --by lights --format csv
+  lightsout report --size 17x17 --format bfile
+  lightsout report --size 6x6 --wrap
+  lightsout report --sizes 1-30`,
+		Long: `With a TABLE, a file or a folder of shards, the figures come from its rows. Without one they
+are computed directly. CSV, LaTeX and b-files hold one table, presses by default.`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	given, work, format := addGameFlags(command, "5x5"), addWorkFlags(command), addFormatFlag(command, report.Formats)
+	by := command.Flags().StringSlice("by", nil, "only this `TABLE`: "+strings.Join(report.TableNames, ", ")+
+		"\nwith --sizes, a b-file's column: "+strings.Join(report.SizeColumns, ", "))
+	complete(command, "by", report.TableNames...)
+	var sides *analyze.Range
+	addFlag(command, &sides, "sizes", "RANGE", "compare the square games with these sides, such as 1-30", optional(rangeIn(1, puzzle.MaxSide)))
+
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		choices := report.TableNames
+		if sides != nil {
+			choices = report.SizeColumns
+		}
+		for i, name := range *by {
+			if (*by)[i], err = oneOf(choices)(name); err != nil {
+				return fmt.Errorf("--by %s: %w", name, err)
+			}
+		}
+		var text []byte
+		switch {
+		case len(*by) > 1 && report.HoldsOneTable(*format):
+			return fmt.Errorf("the %s format holds one table; give --by once", *format)
+		case sides == nil:
+			text, err = gameReport(args, given, work, *format, *by)
+		case len(args) > 0 || given.Size != puzzle.Size{}:
+			return errors.New("--sizes takes the place of a table or --size; give only one")
+		case len(*by) > 0 && *format != "bfile":
+			return errors.New("with --sizes, --by picks the column of a b-file; add --format bfile")
+		default:
+			text, err = sizesReport(gameOf(given), *sides, work, *format, append(*by, choices[0])[0])
+		}
+		if err == nil {
+			_, err = command.OutOrStdout().Write(text)
+		}
+		return err
+	}
+	return command
+}
+
+func gameReport(args []string, given *pack.Given, work *work, format string, tables []string) ([]byte, error) {
+	var table *output.Table
+	var err error
+	if len(args) > 0 {
+		if table, err = findTableOfGame(args, given); err != nil {
+			return nil, err
+		}
+	}
+	figures, err := figuresOf(table, given, work)
+	if err != nil {
+		return nil, err
+	}
+	return figures.Layout(format, tables...)
+}
+
+// figuresOf reads the table if there is one, and otherwise computes the game that the flags name.
+func figuresOf(table *output.Table, given *pack.Given, work *work) (*report.Figures, error) {
+	options, stop := work.start("counting", table != nil)
+	defer stop()
+	if table == nil {
+		return report.Compute(gameOf(given), options), nil
+	}
+	return report.Read(table, options)
+}
+
+func sizesReport(like puzzle.Game, sides analyze.Range, work *work, format, sequence string) ([]byte, error) {
+	options, stop := work.start("counting", false)
+	defer stop()
+	table, err := report.Sizes(like, sides.Low, sides.High, sequence, options)
+	if err != nil {
+		return nil, err
+	}
+	return table.Layout(format)
+}

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"lightsout/internal/pack"
+)
+
+func solveCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "solve [BOARD...]",
+		Short: "Find the fewest presses that turn every light off.",
+		Example: `  lightsout solve 01011/11111/01111/10011/11011
+  lightsout solve --id 4325 --all --format grid
+  lightsout solve -f levels.txt --format csv
+  lightsout solve 01011/11111/01111/10011/11011 --attempt "R1C5 R2C2 R1C1"
+  lightsout solve -- '-x---|--x--|xx---|--x--|-xxx-'`,
+		Long: `With no board, --id or -f, boards are read from stdin. An unsolvable board gets its proof,
+and the run goes on to exit 1. A malformed one stops it with exit 2.`,
+	}
+	boards, format := addBoardFlags(command), addFormatFlag(command, pack.Formats)
+	var asked pack.Questions
+	command.Flags().BoolVar(&asked.All, "all", false, "list every solution, smallest first")
+	addFlag(command, &asked.Attempt, "attempt", "PRESSES", `rate a player's presses, such as "R1C1 R1C2"`,
+		func(text string) (*string, error) { return &text, nil })
+
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		if asked.Attempt != nil && *format == "matlab" {
+			return errors.New("the matlab format has no place for --attempt; use text, grid, csv or json")
+		}
+		out := pack.NewAnswerWriter(command.OutOrStdout(), *format, asked)
+		var solvers pack.Solvers
+		var outcome error
+		answered := false
+		// Flushing before each read answers a board as soon as it is typed. Close reports any failure.
+		for level, err := range boards.levels(command, args, func() { _ = out.Flush() }) {
+			var record pack.Record
+			if err == nil {
+				record, err = solvers.Record(level, asked)
+			}
+			if err == nil {
+				err = out.Write(&record)
+			}
+			if err != nil {
+				outcome = err
+				break
+			}
+			if answered = true; !record.Solvable {
+				outcome = errAnswerIsNo
+			}
+		}
+		if !answered {
+			return cmp.Or(outcome, errNoBoards)
+		}
+		return cmp.Or(out.Close(), outcome)
+	}
+	return command
+}

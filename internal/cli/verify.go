@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"lightsout/internal/output"
+	"lightsout/internal/prose"
+	"lightsout/internal/verify"
+)
+
+func verifyCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "verify [TABLE]",
+		Short: "Prove every row of a table right.",
+		Example: `  lightsout verify boards.parquet
+  lightsout verify shards
+  lightsout verify shards/boards-0003-of-4096.parquet`,
+		Long: `TABLE is a file, a folder of shards or one shard; the default is boards.parquet. The checks
+share no solving code with enumerate. The first fault is named, and gives exit 1.`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	work := addWorkFlags(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		table, err := findTable(args)
+		if err != nil {
+			return err
+		}
+		if err := verifyTable(table, work); err != nil {
+			return err
+		}
+		held := table.Files[0].Part
+		if table.IsFolder {
+			held = output.Part{Game: table.Game}
+		}
+		fmt.Fprintf(command.OutOrStdout(), "%s: ok, %s, %s\n", table.Path, held, prose.Count(table.Rows(), "row"))
+		return nil
+	}
+	return command
+}
+
+func verifyTable(table *output.Table, work *work) error {
+	options, stop := work.start("verifying", true)
+	defer stop()
+	return verify.Table(table, options)
+}
