@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/bits"
+	"slices"
 	"strings"
 )
 
@@ -96,15 +97,17 @@ func (b Board) Number() []uint64 {
 // String returns the board's text: rows of 1 and 0, top first, joined by "/".
 // A single row ends in "/", so that it does not read back as a flattened square.
 func (b Board) String() string {
-	text := make([]byte, 0, b.size.Cells()+b.size.Height)
-	for row := range b.size.Height {
-		for column := range b.size.Width {
-			cell := row*b.size.Width + column
-			text = append(text, '0'+b.packed[cell>>3]>>(cell&7)&1)
+	width, cell := b.size.Width, 0
+	text := make([]byte, b.size.Height*(width+1))
+	for row := range slices.Chunk(text, width+1) {
+		for column := range row[:width] {
+			row[column] = '0' + b.packed[cell>>3]>>(cell&7)&1
+			cell++
 		}
-		if row < b.size.Height-1 || b.size.Height == 1 && b.size.Width > 1 {
-			text = append(text, '/')
-		}
+		row[width] = '/'
+	}
+	if b.size.Height > 1 || width == 1 {
+		text = text[:len(text)-1]
 	}
 	return string(text)
 }

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // MaxSide is the most cells that a board may have across or down.
@@ -48,9 +49,18 @@ func (s Size) Cells() int { return s.Width * s.Height }
 func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
 
 // CellName names a cell by its row and column, from R1C1 at the top left.
-func (s Size) CellName(cell int) string {
-	return "R" + strconv.Itoa(cell/s.Width+1) + "C" + strconv.Itoa(cell%s.Width+1)
-}
+func (s Size) CellName(cell int) string { return cellNames()[cell/s.Width][cell%s.Width] }
+
+// cellNames is made once, because building names would be the top cost of printing solutions.
+var cellNames = sync.OnceValue(func() *[MaxSide][MaxSide]string {
+	var names [MaxSide][MaxSide]string
+	for row := range names {
+		for column := range names[row] {
+			names[row][column] = "R" + strconv.Itoa(row+1) + "C" + strconv.Itoa(column+1)
+		}
+	}
+	return &names
+})
 
 var cellPattern = regexp.MustCompile(`^[rR](\d{1,9})[cC](\d{1,9})$`)
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -164,11 +165,8 @@ func printPack(to io.Writer, format string, game puzzle.Game, classes map[int][]
 			if !pack.NeedsOnlyLevels(format) {
 				record, err = solvers.Record(record.Level, pack.Questions{})
 			}
-			if err == nil {
-				err = out.Write(&record)
-			}
-			if err != nil {
-				return err
+			if err != nil || !out.Write(record) {
+				return cmp.Or(out.Close(), err)
 			}
 		}
 	}

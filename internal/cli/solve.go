@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"iter"
 
 	"github.com/spf13/cobra"
 
@@ -32,30 +33,31 @@ and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 			return errors.New("the matlab format has no place for --attempt; use text, grid, csv or json")
 		}
 		out := pack.NewAnswerWriter(command.OutOrStdout(), *format, asked)
-		var solvers pack.Solvers
-		var outcome error
-		answered := false
-		// Flushing before each read answers a board as soon as it is typed. Close reports any failure.
-		for level, err := range boards.levels(command, args, func() { _ = out.Flush() }) {
-			var record pack.Record
-			if err == nil {
-				record, err = solvers.Record(level, asked)
-			}
-			if err == nil {
-				err = out.Write(&record)
-			}
-			if err != nil {
-				outcome = err
-				break
-			}
-			if answered = true; !record.Solvable {
-				outcome = errAnswerIsNo
-			}
-		}
-		if !answered {
-			return cmp.Or(outcome, errNoBoards)
-		}
+		// Flushing before each read answers a board as soon as it is typed.
+		outcome := solveEach(boards.levels(command, args, out.Flush), asked, out)
 		return cmp.Or(out.Close(), outcome)
 	}
 	return command
+}
+
+func solveEach(levels iter.Seq2[pack.Level, error], asked pack.Questions, out *pack.Writer) error {
+	var solvers pack.Solvers
+	answered, allSolvable := false, true
+	for level, err := range levels {
+		if err != nil {
+			return err
+		}
+		record, err := solvers.Record(level, asked)
+		if err != nil || !out.Write(record) {
+			return err
+		}
+		answered, allSolvable = true, allSolvable && record.Solvable
+	}
+	switch {
+	case !answered:
+		return errNoBoards
+	case !allSolvable:
+		return errAnswerIsNo
+	}
+	return nil
 }

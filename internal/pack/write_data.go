@@ -2,7 +2,6 @@ package pack
 
 import (
 	"bufio"
-	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"math/big"
@@ -15,24 +14,24 @@ import (
 
 // data is a record in the data formats, whose field names are a promise to users.
 type data struct {
-	Name             string    `json:"name,omitempty"`
-	Board            string    `json:"board"`
-	Rule             string    `json:"rule"`
-	Wrap             bool      `json:"wrap"`
-	Lights           int       `json:"lights"`
-	Solvable         bool      `json:"solvable"`
-	Solutions        *big.Int  `json:"solutions"`
-	MinPresses       *int      `json:"min_presses"`
-	OptimalSolutions *int      `json:"optimal_solutions"`
-	Solution         *string   `json:"solution"`
-	Presses          []string  `json:"presses"`
-	Proof            []string  `json:"proof,omitzero"`
-	Repairs          []string  `json:"repairs,omitzero"`
-	AllSolutions     []string  `json:"all_solutions,omitzero"`
-	Attempt          *attempts `json:"attempt,omitzero"`
+	Name             string       `json:"name,omitempty"`
+	Board            string       `json:"board"`
+	Rule             string       `json:"rule"`
+	Wrap             bool         `json:"wrap"`
+	Lights           int          `json:"lights"`
+	Solvable         bool         `json:"solvable"`
+	Solutions        *big.Int     `json:"solutions"`
+	MinPresses       *int         `json:"min_presses"`
+	OptimalSolutions *int         `json:"optimal_solutions"`
+	Solution         *string      `json:"solution"`
+	Presses          []string     `json:"presses"`
+	Proof            []string     `json:"proof,omitzero"`
+	Repairs          []string     `json:"repairs,omitzero"`
+	AllSolutions     []string     `json:"all_solutions,omitzero"`
+	Attempt          *attemptData `json:"attempt,omitzero"`
 }
 
-type attempts struct {
+type attemptData struct {
 	Pressed     int      `json:"pressed"`
 	Presses     []string `json:"presses"`
 	Solved      bool     `json:"solved"`
@@ -64,7 +63,7 @@ func dataOf(r *Record) data {
 		}
 	}
 	if rating := r.Rating; rating != nil {
-		d.Attempt = &attempts{Pressed: r.Pressed, Presses: rating.Presses.CellNames(), Solved: rating.Left.Count() == 0, Left: rating.Left.String()}
+		d.Attempt = &attemptData{Pressed: r.Pressed, Presses: rating.Presses.CellNames(), Solved: rating.Left.Count() == 0, Left: rating.Left.String()}
 		if rating.Known {
 			d.Attempt.OverMinimum = &rating.Over
 		}
@@ -110,25 +109,20 @@ func csvLayout(asked Questions) layout {
 		row = append(row, "attempt_pressed", "attempt_presses", "attempt_solved", "attempt_over_minimum", "attempt_left", "attempt_rest")
 	}
 	list := func(items []string) string { return strings.Join(items, " ") }
-	var rows *csv.Writer
 	return func(out *bufio.Writer, index int, record *Record) error {
 		if index == 0 {
-			rows = csv.NewWriter(out)
-			if err := rows.Write(row); err != nil {
-				return err
-			}
+			writeRow(out, row)
 		}
 		if record == nil {
-			rows.Flush()
-			return rows.Error()
+			return nil
 		}
 		d := dataOf(record)
 		solution := ""
 		if d.Solution != nil {
 			solution = *d.Solution
 		}
-		row = append(row[:0], guardFormula(d.Name), d.Board, d.Rule, strconv.FormatBool(d.Wrap), strconv.Itoa(d.Lights),
-			strconv.FormatBool(d.Solvable), d.Solutions.String(), orEmpty(d.MinPresses), orEmpty(d.OptimalSolutions),
+		row = append(row[:0], csvText(d.Name), d.Board, d.Rule, strconv.FormatBool(d.Wrap), strconv.Itoa(d.Lights),
+			strconv.FormatBool(d.Solvable), decimal(d.Solutions), orEmpty(d.MinPresses), orEmpty(d.OptimalSolutions),
 			solution, list(d.Presses), list(d.Proof), list(d.Repairs))
 		if asked.All {
 			row = append(row, list(d.AllSolutions))
@@ -136,8 +130,33 @@ func csvLayout(asked Questions) layout {
 		if a := d.Attempt; a != nil {
 			row = append(row, strconv.Itoa(a.Pressed), list(a.Presses), strconv.FormatBool(a.Solved), orEmpty(a.OverMinimum), a.Left, list(a.Rest))
 		}
-		return rows.Write(row)
+		writeRow(out, row)
+		return nil
 	}
+}
+
+// writeRow does not search fields for commas, as encoding/csv would: only a name can hold one.
+func writeRow(out *bufio.Writer, fields []string) {
+	line := out.AvailableBuffer()
+	for _, field := range fields {
+		line = append(append(line, field...), ',')
+	}
+	line[len(line)-1] = '\n'
+	out.Write(line)
+}
+
+func csvText(text string) string {
+	if text = guardFormula(text); strings.ContainsAny(text, ",;\t\"\r\n") {
+		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	}
+	return text
+}
+
+func decimal(n *big.Int) string {
+	if n.IsInt64() {
+		return strconv.FormatInt(n.Int64(), 10)
+	}
+	return n.String()
 }
 
 func orEmpty(n *int) string {

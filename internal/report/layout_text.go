@@ -48,7 +48,7 @@ type Gallery struct {
 func (f *Figures) Galleries() []Gallery {
 	quiet := Gallery{"Quiet patterns", "Pressing all the marked cells changes nothing", f.Quiet[:min(len(f.Quiet), mostDrawn)]}
 	if f.QuietIsBasis {
-		quiet.Caption += fmt.Sprintf("; here are %d of the %d that combine to give the rest", len(quiet.Boards), f.Nullity)
+		quiet.Caption += fmt.Sprintf(". Every such pattern combines some of %d basic ones, of which %d are drawn", f.Nullity, len(quiet.Boards))
 	}
 	hardest := Gallery{"Hardest boards", "The lowest-numbered canonical boards that need " + prose.Count(f.Maximum(), "press"), f.Hardest}
 	return slices.DeleteFunc([]Gallery{quiet, hardest}, func(g Gallery) bool { return len(g.Boards) == 0 })

@@ -99,7 +99,7 @@ func (f *Figures) jointTable(tally *census.Tally) *Table {
 // its optimal solutions.
 func (f *Figures) scrambleTable(counts census.Counts, tally *census.Tally) *Table {
 	t := &Table{
-		Name: "scramble", Title: "Scrambles of distinct random presses: the chance that they are the minimum",
+		Name: "scramble", Title: "Scrambles by number of distinct random presses",
 		Columns: []string{"presses", "press_sets", "minimal_sets", "chance", "mean_min_presses"},
 	}
 	optimalSets := weightedSum(counts, func(ties int) int { return ties })

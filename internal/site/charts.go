@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 	"math/big"
-	"strings"
 
 	"github.com/dustin/go-humanize"
 	"gonum.org/v1/plot"
@@ -43,6 +42,8 @@ func chartsOf(f *report.Figures) []*chart {
 		switch table.Name {
 		case "optimal":
 			charts = append(charts, optimalChart(f, table))
+		case "scramble":
+			charts = append(charts, scrambleChart(table))
 		case "lights-presses":
 			charts = append(charts, heatMap(f, table))
 		}
@@ -84,13 +85,12 @@ func percentAxis(top float64) axis {
 
 // logAxis starts below 1, so that a single board still has a bar.
 func logAxis(label string, top float64) axis {
-	superscripts := strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
 	top = max(1, top)
 	return axis{label, -top / 20, top * 1.04, roundTicks(top*1.04, 1, func(exponent float64) string {
 		if top < 7 || exponent == 0 {
 			return humanize.Commaf(math.Pow10(int(exponent)))
 		}
-		return "10" + superscripts.Replace(fmt.Sprint(exponent))
+		return fmt.Sprint("10^", exponent)
 	})}
 }
 
@@ -149,6 +149,18 @@ func optimalChart(f *report.Figures, table *report.Table) *chart {
 	return c
 }
 
+func scrambleChart(table *report.Table) *chart {
+	c := &chart{
+		Name: table.Name, Title: "The chance that a scramble is the minimum",
+		x: wholeAxis("Distinct random presses", len(table.Rows)-1), y: percentAxis(100),
+	}
+	c.y.label = "Chance"
+	for presses, row := range table.Rows {
+		c.boxes = append(c.boxes, bar(presses, len(table.Rows), 0, percentOf(row[2].(*big.Int), row[1].(*big.Int))))
+	}
+	return c
+}
+
 func heatMap(f *report.Figures, table *report.Table) *chart {
 	top := 1.0
 	for _, row := range table.Rows {
@@ -174,7 +186,7 @@ func heatMap(f *report.Figures, table *report.Table) *chart {
 
 // heat runs from indigo through teal to yellow, all of which show on a light page and a dark one.
 func heat(level float64) color.Color {
-	stops := [][3]float64{{74, 62, 150}, {44, 116, 170}, {32, 163, 146}, {128, 200, 84}, {246, 206, 38}}
+	stops := [][3]float64{{98, 80, 184}, {48, 122, 184}, {32, 163, 146}, {128, 200, 84}, {246, 206, 38}}
 	place := level * float64(len(stops)-1)
 	from := min(int(place), len(stops)-2)
 	mix := func(channel int) uint8 {

@@ -30,10 +30,11 @@ func (c Content) page(charts []*chart, files []string) ([]byte, error) {
 		return nil, err
 	}
 	parsed, err := template.New("page.html").Funcs(template.FuncMap{
-		"count": shortCount,
-		"draw":  drawBoard,
-		"words": func(name string) string { return strings.ReplaceAll(name, "_", " ") },
-		"last":  func(counts []*big.Int) *big.Int { return counts[len(counts)-1] },
+		"count":       shortCount,
+		"isSmallGame": func() bool { return c.Figures.Game.Size.Cells() <= 36 },
+		"draw":        drawBoard,
+		"words":       func(name string) string { return strings.ReplaceAll(name, "_", " ") },
+		"last":        func(counts []*big.Int) *big.Int { return counts[len(counts)-1] },
 		"table": func(name string) *report.Table {
 			table, _ := c.Figures.Table(name) // the page leaves out a table that the game lacks
 			return table
@@ -69,7 +70,7 @@ func shortCount(n *big.Int) template.HTML {
 		return template.HTML(fmt.Sprintf("2<sup>%d</sup>", n.BitLen()-1))
 	}
 	digits, exponent, _ := strings.Cut(new(big.Float).SetInt(n).Text('e', 2), "e+")
-	return template.HTML(fmt.Sprintf("≈&nbsp;%s×10<sup>%s</sup>", digits, exponent))
+	return template.HTML(fmt.Sprintf("About %s×10<sup>%s</sup>", digits, exponent))
 }
 
 func describeRule(game puzzle.Game) string {
@@ -101,7 +102,7 @@ func drawBoard(board puzzle.Board) template.HTML {
 		}
 		fmt.Fprintf(path, "M%d %dh8v8h-8z", cell%size.Width*10+1, cell/size.Width*10+1)
 	}
-	scale := float64(min(max(110, 7*max(size.Width, size.Height)), 280)) / float64(max(size.Width, size.Height))
+	scale := float64(min(max(100, 7*max(size.Width, size.Height)), 280)) / float64(max(size.Width, size.Height))
 	return template.HTML(fmt.Sprintf(
 		`<svg viewBox="0 0 %d %d" width="%s" role="img" aria-label="%s"><path class="off" d="%s"/><path class="on" d="%s"/></svg>`,
 		10*size.Width, 10*size.Height, humanize.FtoaWithDigits(scale*float64(size.Width), 1), board, &paths[0], &paths[1]))

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"image/color"
+	"regexp"
 	"strings"
 
 	"gonum.org/v1/plot"
@@ -47,7 +48,7 @@ func (c *chart) Inline() template.HTML {
 
 // render draws the chart. Only a titled one gets a background.
 func (c *chart) render(width, height vg.Length, title string) string {
-	const margin, keyHeight = 10, 52
+	const margin, keyHeight, yAxisWidth = 10, 52, 60
 	if c.key != nil {
 		height += keyHeight
 	}
@@ -60,20 +61,24 @@ func (c *chart) render(width, height vg.Length, title string) string {
 	canvas = draw.Crop(canvas, margin/2, -margin, margin/2, -margin)
 	if c.key != nil {
 		side := max(50, (width-320)/2)
-		key := c.key.plot(int((width-2*side)/65), 0)
+		key := c.key.plot(int((width-2*side)/45), 0)
 		key.HideY()
 		key.Draw(draw.Crop(canvas, side, -side+margin, 0, keyHeight-margin-canvas.Size().Y))
 		canvas = draw.Crop(canvas, 0, 0, keyHeight, 0)
 	}
-	p := c.plot(int(width/(14+6*vg.Length(len(fmt.Sprint(int(c.x.max))))+6)), 8)
+	p := c.plot(int((width-yAxisWidth)/(12+8*vg.Length(len(fmt.Sprint(int(c.x.max)))))), 8)
 	p.Title.Text, p.Title.Padding, p.Title.TextStyle = title, margin, lettering(p.Title.TextStyle, 13)
 	p.Draw(canvas)
 
 	var out strings.Builder
 	_, _ = svg.WriteTo(&out) // a strings.Builder cannot fail
 	// The library measures with Liberation Sans, whose widths are Arial's.
-	return strings.ReplaceAll(out.String(), "font-family:Liberation Sans", "font-family:Arial,Liberation Sans,Helvetica,sans-serif")
+	drawn := strings.ReplaceAll(out.String(), "font-family:Liberation Sans", "font-family:Arial,Liberation Sans,Helvetica,sans-serif")
+	return powerOfTen.ReplaceAllString(drawn, `>10<tspan dy="-4" font-size="8">$1</tspan><`)
 }
+
+// powerOfTen finds tick labels to raise the exponent of: the font's own superscripts are uneven.
+var powerOfTen = regexp.MustCompile(`>10\^(\d+)<`)
 
 func lettering(style text.Style, size vg.Length) text.Style {
 	style.Color, style.Font = inkColour, font.Font{Typeface: "Liberation", Variant: "Sans", Size: size}
@@ -89,6 +94,7 @@ func (c *chart) plot(xTicks, yTicks int) *plot.Plot {
 	p.Add(c)
 	c.x.apply(&p.X, xTicks)
 	c.y.apply(&p.Y, yTicks)
+	p.X.Tick.Label.YAlign = draw.YTop - 0.2 // clear of the tick marks
 	return p
 }
 
