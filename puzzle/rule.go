@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 const maxStencilSide = 15
@@ -44,7 +45,7 @@ func ParseRule(text string) (Rule, error) {
 	if stencil, named := namedStencils[text]; named {
 		text = stencil
 	}
-	if text == "" || text[0] >= 'a' && text[0] <= 'z' && text[0] != 'x' {
+	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && r != 'x' }) {
 		return Rule{}, fmt.Errorf("%q is not a rule; use cross, x, moore, knight, neighbors, rowcol "+
 			"or a stencil such as 010/110/000", text)
 	}

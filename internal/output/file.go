@@ -143,7 +143,7 @@ func (f *File) checkGroupPages(group int, buffer *[]byte) error {
 		if _, err := f.disk.ReadAt(*buffer, start); err != nil {
 			return err
 		}
-		if err := checkPages(*buffer, entry.NumRows); err != nil {
+		if err := checkPages(*buffer, start, meta); err != nil {
 			return f.locate(group, column, err)
 		}
 	}

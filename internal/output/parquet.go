@@ -182,12 +182,16 @@ func footer(part Part, groups []groupEntry) ([]byte, error) {
 	return append(binary.LittleEndian.AppendUint32(data, uint32(len(data))), magic...), err
 }
 
-// checkPages walks a chunk's pages without decoding them, and checks their checksums and row counts.
-func checkPages(data []byte, rows int64) error {
+// checkPages walks a chunk's pages without decoding them. Checksums cover only their bodies, so it
+// also checks that their headers and the footer agree: other readers rely on fields that ours skips.
+func checkPages(data []byte, offset int64, meta *format.ColumnMetaData) error {
 	rest := bytes.NewReader(data)
 	decoder := thrift.NewDecoder(new(thrift.CompactProtocol).NewReader(rest))
+	var rows, uncompressed int64
+	dataOffset := offset
 	for rest.Len() > 0 {
 		var header format.PageHeader
+		before := rest.Len()
 		if err := decoder.Decode(&header); err != nil {
 			return errors.New("a page header is damaged")
 		}
@@ -198,11 +202,15 @@ func checkPages(data []byte, rows int64) error {
 		if header.CRC != 0 && header.CRC != int32(crc32.ChecksumIEEE(data[start:start+size])) {
 			return errors.New("a page fails its checksum")
 		}
-		rows -= int64(header.DataPageHeader.V.NumValues) + int64(header.DataPageHeaderV2.V.NumValues)
+		if header.Type == format.DictionaryPage {
+			dataOffset += int64(start + size)
+		}
+		rows += int64(header.DataPageHeader.V.NumValues) + int64(header.DataPageHeaderV2.V.NumValues)
+		uncompressed += int64(before-rest.Len()) + int64(header.UncompressedPageSize)
 		rest.Reset(data[start+size:])
 	}
-	if rows != 0 {
-		return errors.New("its pages do not add up to the row group's rows")
+	if rows != meta.NumValues || uncompressed != meta.TotalUncompressedSize || dataOffset != meta.DataPageOffset {
+		return errors.New("its page headers do not agree with the footer")
 	}
 	return nil
 }

@@ -1,0 +1,76 @@
+// Package testkit holds what the tests of several packages share. Only tests import it.
+package testkit
+
+import (
+	"math/bits"
+	"testing"
+
+	"lightsout/puzzle"
+)
+
+// Truth is what brute force finds of one board.
+type Truth struct {
+	Solutions, Minimum, Optimal int
+	Solution                    uint64
+	Canonical                   bool
+}
+
+// BruteForce plays every set of presses, and returns the truth about each board by its number.
+func BruteForce(game puzzle.Game) []Truth {
+	size := game.Size
+	toggles := make([]uint64, size.Cells())
+	for cell := range toggles {
+		toggles[cell] = game.Toggles(cell).Number()[0]
+	}
+	truths := make([]Truth, 1<<size.Cells())
+	for presses := range uint64(len(truths)) {
+		var board uint64
+		for cell, lights := range toggles {
+			if presses>>cell&1 != 0 {
+				board ^= lights
+			}
+		}
+		truth, count := &truths[board], bits.OnesCount64(presses)
+		if truth.Solutions++; truth.Solutions == 1 || count < truth.Minimum {
+			truth.Minimum, truth.Solution, truth.Optimal = count, presses, 0
+		}
+		if count == truth.Minimum {
+			truth.Optimal++
+		}
+	}
+	group := game.Symmetries()
+	for number := range truths {
+		board := puzzle.NewBoard(size, uint64(number))
+		truths[number].Canonical = group.Canonical(board) == board
+	}
+	return truths
+}
+
+// Rules is every named rule, and stencils that are lopsided, can be chased, or reach far.
+var Rules = []string{"cross", "x", "moore", "knight", "neighbors", "rowcol", "010/110/000", "010/001/110", "000/001/000", "1000101"}
+
+// Game parses a game's name.
+func Game(t testing.TB, name string) puzzle.Game {
+	t.Helper()
+	game, err := puzzle.ParseGame(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+// EachGame runs a subtest for every rule at every size given, wrapped and not.
+func EachGame(t *testing.T, sizes []string, test func(t *testing.T, game puzzle.Game)) {
+	t.Helper()
+	for _, size := range sizes {
+		for _, rule := range Rules {
+			for _, wrap := range []string{"", " wrap"} {
+				game := Game(t, size+" "+rule+wrap)
+				t.Run(game.String(), func(t *testing.T) { test(t, game) })
+			}
+		}
+	}
+}
+
+// SmallSizes are thin, oblong and square boards that brute force gets through quickly.
+var SmallSizes = []string{"1x1", "1x2", "5x1", "1x8", "2x2", "2x5", "6x2", "3x2", "3x3", "3x4"}
