@@ -10,7 +10,7 @@ import (
 	"lightsout/puzzle"
 )
 
-// All, as a Request's Count, asks for every board of the class.
+// All is the Count of a Request that asks for every board of the class.
 const All = -1
 
 // Request asks for boards whose minimum is exactly Presses.

@@ -10,11 +10,11 @@ import (
 
 func TestNullitiesMatchOEIS(t *testing.T) {
 	for suffix, nullities := range map[string][]int{
-		"":      {0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 6, 0, 0, 4, 0, 8, 2, 0, 16, 0, 0, 0, 14, 4, 0, 0, 0, 0, 10, 20}, // A159257
-		" wrap": {0, 0, 4, 0, 8, 8, 0, 0, 4, 16, 0, 16},                                                         // A165738
+		"":     {0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 6, 0, 0, 4, 0, 8, 2, 0, 16, 0, 0, 0, 14, 4, 0, 0, 0, 0, 10, 20}, // A159257
+		"wrap": {0, 0, 4, 0, 8, 8, 0, 0, 4, 16, 0, 16},                                                         // A165738
 	} {
 		for i, want := range nullities {
-			if m := New(testkit.Game(t, fmt.Sprint(i+1, suffix))); m.Nullity() != want {
+			if m := New(testkit.Game(t, fmt.Sprint(i+1, " ", suffix))); m.Nullity() != want {
 				t.Errorf("%s has nullity %d, want %d", m.Game, m.Nullity(), want)
 			}
 		}

@@ -94,7 +94,7 @@ func statistics(file *parquet.File) (text []string) {
 	for _, group := range file.Metadata().RowGroups {
 		for _, column := range group.Columns {
 			meta := column.MetaData
-			text = append(text, fmt.Sprintln(meta.PathInSchema, meta.Type, meta.NumValues,
+			text = append(text, fmt.Sprintf("%s %s, %d values, %d null, %x to %x\n", meta.PathInSchema, meta.Type, meta.NumValues,
 				meta.Statistics.NullCount, meta.Statistics.MinValue, meta.Statistics.MaxValue))
 		}
 	}

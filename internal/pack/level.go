@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math"
 	"strconv"
 	"strings"
 
@@ -176,10 +177,9 @@ func (f fields) parse(given Given) (Level, error) {
 	}
 	level, err := given.Level(f.board)
 	if text := present(f.claim); err == nil && text != "" {
-		// Spreadsheets and data frames write a whole number as 5.0 or 5,00.
-		whole, fraction, _ := strings.Cut(strings.ReplaceAll(text, ",", "."), ".")
-		level.Claim, err = strconv.Atoi(whole)
-		if err != nil || level.Claim < 0 || strings.Trim(fraction, "0") != "" || len(fraction) > 2 {
+		// Spreadsheets and data frames write a whole number as 5.0, 5,0 or 5E+00.
+		claim, parseErr := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+		if level.Claim = int(claim); parseErr != nil || claim < 0 || claim > math.MaxInt32 || claim != math.Trunc(claim) {
 			err = fmt.Errorf("min_presses is %q, not a number of presses", f.claim)
 		}
 	}

@@ -73,6 +73,10 @@ func (r *textReader) take(l line) {
 		r.endBlock()
 		r.nameGame(l)
 	case isComment(l.text, r.given.Notation), !r.started && strings.EqualFold(l.text, "board"):
+	case l.text[0] == '{' || strings.HasPrefix(l.text, "[{"):
+		r.release()
+		r.fail(l.number, errors.New("JSON must start the file; remove what stands above it"))
+		r.stopped = true
 	case strings.Contains(l.text, "[") && matrixStart.MatchString(l.text):
 		r.takeBoard(r.completeMatrix(l))
 	case isWords(l.text, r.given.Notation):

@@ -33,8 +33,8 @@ func Run[T any](count, workers int, newWorker func() func(job int) (T, error), c
 		group.Go(func() error {
 			work := newWorker()
 			for job := range jobs {
-				if ctx.Err() != nil {
-					break
+				if err := ctx.Err(); err != nil {
+					return err
 				}
 				result, err := work(job)
 				outcomes[job%window] <- outcome{result, err}

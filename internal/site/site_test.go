@@ -1,0 +1,75 @@
+package site
+
+import (
+	"encoding/xml"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+
+	"lightsout/internal/enumerate"
+	"lightsout/internal/output"
+	"lightsout/internal/pool"
+	"lightsout/internal/report"
+	"lightsout/internal/testkit"
+)
+
+const hostileTitle = "</title><script>alert(1)</script> & \"it's\"\n---\nlicense: mit \x01{{.}}"
+
+var twoWorkers = pool.Options{Workers: 2}
+
+func publish(t *testing.T, content Content) string {
+	t.Helper()
+	path := t.TempDir()
+	folder := testkit.Must(Open(path, false))
+	defer folder.Close()
+	testkit.Check(folder.Publish(content))
+	return path
+}
+
+func TestATitleStaysText(t *testing.T) {
+	game, table := testkit.Game(t, "3x3"), filepath.Join(t.TempDir(), "t.parquet")
+	testkit.Must(enumerate.Table(game, table, enumerate.Options{Options: twoWorkers}))
+	site := publish(t, Content{Figures: report.Compute(game, twoWorkers), Table: testkit.Must(output.Find(table)), Title: hostileTitle})
+	read := func(name string) string { return string(testkit.Must(os.ReadFile(filepath.Join(site, name)))) }
+
+	front, body, _ := strings.Cut(strings.TrimPrefix(read("README.md"), "---\n"), "\n---\n")
+	var card map[string]any
+	testkit.Check(yaml.Unmarshal([]byte(front), &card))
+	if card["pretty_name"] != hostileTitle || card["license"] != nil || card["configs"] == nil {
+		t.Errorf("the front matter is %v", card)
+	}
+	if strings.Contains(body+read(PageName), "<script>alert") {
+		t.Error("the title became markup")
+	}
+
+	charts := testkit.Must(filepath.Glob(filepath.Join(site, "*.svg")))
+	for _, path := range charts {
+		var chart struct {
+			Title string `xml:"title"`
+		}
+		decoder := xml.NewDecoder(strings.NewReader(read(filepath.Base(path))))
+		testkit.Check(decoder.Decode(&chart))
+		if _, err := decoder.Token(); err != nil && !errors.Is(err, io.EOF) || !strings.HasPrefix(chart.Title, strings.Split(hostileTitle, "\x01")[0]) {
+			t.Errorf("%s is titled %q (%v)", path, chart.Title, err)
+		}
+	}
+	if len(charts) != 5 {
+		t.Errorf("got the charts %v", charts)
+	}
+}
+
+func TestEveryKindOfGameIsPublished(t *testing.T) {
+	for name, charts := range map[string]int{"1x1": 5, "1x1 neighbors": 5, "2x12 111": 5, "17x17": 4, "6x7 moore": 4, "9x9": 0, "31x31 rowcol": 0} {
+		site := publish(t, Content{Figures: report.Compute(testkit.Game(t, name), twoWorkers)})
+		files := testkit.Must(filepath.Glob(filepath.Join(site, "*.svg")))
+		page := string(testkit.Must(os.ReadFile(filepath.Join(site, PageName))))
+		if len(files) != charts || strings.Contains(page, "NaN") || strings.Contains(page, "Inf") || strings.Contains(page, "e+0") {
+			t.Errorf("%s: %d charts, want %d with no raw numbers", name, len(files), charts)
+		}
+	}
+}

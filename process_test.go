@@ -1,0 +1,158 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"lightsout/internal/testkit"
+)
+
+func namesIn(folder string) (names []string) {
+	for _, entry := range testkit.Must(os.ReadDir(folder)) {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+// startLongRun returns once a run of many seconds has written part of boards.parquet's replacement.
+func startLongRun(t *testing.T, folder string) *exec.Cmd {
+	t.Helper()
+	command := exec.Command("lightsout", "enumerate", "--size", "7x4", "--workers", "1", "--force")
+	command.Dir = folder
+	testkit.Check(command.Start())
+	t.Cleanup(func() { _ = command.Process.Kill() })
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+		for _, path := range testkit.Must(filepath.Glob(filepath.Join(folder, ".*.tmp"))) {
+			if info, err := os.Stat(path); err == nil && info.Size() > 0 {
+				return command
+			}
+		}
+	}
+	t.Fatal("the run wrote nothing")
+	return nil
+}
+
+func folderWithTable(t *testing.T) (folder string, intact func()) {
+	t.Helper()
+	folder = t.TempDir()
+	testkit.Output(t, folder, "lightsout", "enumerate", "--size", "3")
+	path := filepath.Join(folder, "boards.parquet")
+	before := testkit.Must(os.ReadFile(path))
+	return folder, func() {
+		t.Helper()
+		if !bytes.Equal(testkit.Must(os.ReadFile(path)), before) {
+			t.Error("the table that was there has changed")
+		}
+	}
+}
+
+func TestSignalsLeaveTheOldTableAndNoTemporaryFile(t *testing.T) {
+	for signal, code := range map[syscall.Signal]int{syscall.SIGINT: 130, syscall.SIGTERM: 143} {
+		folder, intact := folderWithTable(t)
+		run := startLongRun(t, folder)
+		testkit.Check(run.Process.Signal(signal))
+		if _ = run.Wait(); run.ProcessState.ExitCode() != code || len(namesIn(folder)) != 1 {
+			t.Errorf("%v gave %v and left %v", signal, run.ProcessState, namesIn(folder))
+		}
+		intact()
+	}
+}
+
+func TestALaterRunClearsADeadRunsFileButNotALiveOnes(t *testing.T) {
+	folder, intact := folderWithTable(t)
+	run := startLongRun(t, folder)
+	testkit.Check(run.Process.Signal(syscall.SIGSTOP))
+	testkit.Output(t, folder, "lightsout", "enumerate", "--size", "3")
+	testkit.Check(run.Process.Kill())
+	if _ = run.Wait(); len(namesIn(folder)) != 2 {
+		t.Errorf("got %v, want the table and the killed run's file", namesIn(folder))
+	}
+	intact()
+	if testkit.Output(t, folder, "lightsout", "enumerate", "--size", "3"); len(namesIn(folder)) != 1 {
+		t.Errorf("the next run left %v", namesIn(folder))
+	}
+}
+
+func TestTwoRunsShareADestination(t *testing.T) {
+	folder := t.TempDir()
+	testkit.Output(t, folder, "sh", "-ec", "umask 022; lightsout enumerate --size 4x6 & lightsout enumerate --size 4x6; wait $!; lightsout verify")
+	if mode := testkit.Must(os.Stat(filepath.Join(folder, "boards.parquet"))).Mode(); mode != 0o644 || len(namesIn(folder)) != 1 {
+		t.Errorf("got mode %v and files %v", mode, namesIn(folder))
+	}
+}
+
+func TestAFailedWriteLeavesTheOldTable(t *testing.T) {
+	folder, intact := folderWithTable(t)
+	// A limit on file size fails a write part-way, as a full disk does.
+	got := testkit.Output(t, folder, "sh", "-c", "ulimit -f 1000; lightsout enumerate --force 2>&1; echo $?")
+	if got != "lightsout: cannot write boards.parquet: file too large\n2" || len(namesIn(folder)) != 1 {
+		t.Errorf("got %q and files %v", got, namesIn(folder))
+	}
+	intact()
+}
+
+func TestAPipeIsNeverReplaced(t *testing.T) {
+	folder := t.TempDir()
+	testkit.Check(syscall.Mkfifo(filepath.Join(folder, "pipe"), 0o600))
+	got := testkit.Output(t, folder, "sh", "-c", "lightsout enumerate -o pipe --force 2>&1; lightsout verify pipe 2>&1; test -p pipe")
+	if strings.Count(got, "not a regular file") != 2 {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOutputThatCannotBeWritten(t *testing.T) {
+	folder := t.TempDir()
+	if got := testkit.Output(t, folder, "sh", "-c", "(lightsout generate --presses 9 --count 90000 --seed 1 | head -n 1 > first) 2>&1"); got != "" {
+		t.Errorf("a closed pipe printed %q", got)
+	}
+	for _, command := range []string{"report --size 3", "generate --presses 9 --count 90000 --seed 1", "solve --id 1", "explain --id 0"} {
+		got := testkit.Output(t, folder, "sh", "-c", "ulimit -f 0; lightsout "+command+" 2>&1 > out; echo $?")
+		if !strings.HasSuffix(got, "file too large\n2") {
+			t.Errorf("%s printed %q", command, got)
+		}
+	}
+}
+
+func TestATypedBoardIsAnsweredAtOnce(t *testing.T) {
+	command := exec.CommandContext(t.Context(), "lightsout", "solve", "--format", "matlab")
+	typed, shown := testkit.Must(command.StdinPipe()), testkit.Must(command.StdoutPipe())
+	testkit.Check(command.Start())
+	giveUp := time.AfterFunc(time.Minute, func() { _ = command.Process.Kill() })
+	defer giveUp.Stop()
+	testkit.Must(io.WriteString(typed, "11/10\n"))
+	answer := make([]byte, 4)
+	if _, err := io.ReadFull(shown, answer); err != nil || string(answer) != "[1]\n" {
+		t.Errorf("got %q, %v before the input ended", answer, err)
+	}
+	testkit.Check(typed.Close())
+	testkit.Check(command.Wait())
+}
+
+func TestClusterSurvivesAKilledWorker(t *testing.T) {
+	testkit.Need(t, "python3", "distributed")
+	folder := t.TempDir()
+	// The first attempt at shard 5 kills the Dask worker that started it, and the first at shard 2 fails.
+	const saboteur = `#!/bin/sh
+case "$*" in
+*" 5/8 "*) mkdir killed 2>/dev/null && kill -9 $PPID ;;
+*" 2/8 "*) mkdir failed 2>/dev/null && exit 2 ;;
+esac
+exec lightsout "$@"
+`
+	testkit.Check(os.WriteFile(filepath.Join(folder, "saboteur"), []byte(saboteur), 0o700))
+	game := []string{"--size", "4x6", "--rule", "x", "--wrap", "--shards", "8"}
+	testkit.Output(t, folder, "python3", slices.Concat(
+		[]string{testkit.Must(filepath.Abs("scripts/cluster.py")), "-o", "cluster", "--processes", "2", "--lightsout", "./saboteur"}, game)...)
+	testkit.Output(t, folder, "lightsout", slices.Concat([]string{"enumerate", "-o", "local"}, game)...)
+	testkit.Output(t, folder, "sh", "-c", "test -d killed && test -d failed && diff -r cluster local >&2")
+}
