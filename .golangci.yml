@@ -1,0 +1,14 @@
+version: "2"
+linters:
+  enable: [errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
+  settings:
+    errcheck:
+      # These keep their first error, which the caller checks once at the end.
+      exclude-functions:
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+        - (*bufio.Writer).Write
+        - (*bufio.Writer).WriteString
+        # A file that is written is closed in atomicfile.Commit, which checks.
+        - (*os.File).Close

@@ -1,0 +1,13 @@
+# The outside programs that the tests, the benchmark and scripts/cluster.py use.
+channels:
+  - conda-forge
+dependencies:
+  - python=3.12
+  - duckdb-cli=1.5
+  - pyarrow=25
+  - polars=1.44
+  - numpy=2
+  - dask-core=2026.8
+  - distributed=2026.8
+  - ruff=0.16
+  - mypy=1.20
