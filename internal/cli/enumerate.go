@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -47,6 +48,8 @@ the same game, and shards that are already whole are skipped, so a rerun resumes
 		options := enumerate.Options{Force: *force, Notice: work.notice, Warn: func(err error) { warn(command.ErrOrStderr(), "%v", err) }}
 		var stop func()
 		options.Options, stop = work.start("solving", true)
+		// The heap is a few large buffers without pointers: cheap to collect, and costly to let double.
+		debug.SetGCPercent(10)
 		started := time.Now()
 		var summary enumerate.Summary
 		var err error

@@ -17,7 +17,7 @@ const (
 
 // checkSpace estimates a large run's size from a few of its row groups, and refuses if it will not fit.
 func (r *run) checkSpace(folder string) error {
-	rows := int64(r.groups()) * int64(r.groupRows())
+	rows := r.rows()
 	if rows < largeRunRows {
 		return nil
 	}

@@ -55,6 +55,8 @@ func (r *run) groupsPerFile() int { return int(r.files[0].Rows()) / r.groupRows(
 
 func (r *run) groups() int { return len(r.files) * r.groupsPerFile() }
 
+func (r *run) rows() int64 { return int64(r.groups()) * int64(r.groupRows()) }
+
 type solvedGroup struct {
 	output.Encoded
 	byMinimum [64]uint64
@@ -90,6 +92,7 @@ func (r *run) write() (summary Summary, err error) {
 		return summary, err
 	}
 
+	r.Report(0, r.rows())
 	writer := output.NewWriter(file, r.files[0].Part)
 	err = pool.Run(r.groups(), r.Workers, r.newWorker, func(group int, solved solvedGroup) error {
 		if err := writer.Append(solved.Encoded); err != nil {
@@ -99,7 +102,7 @@ func (r *run) write() (summary Summary, err error) {
 		for minimum, boards := range solved.byMinimum {
 			summary.ByMinimum[minimum] += boards
 		}
-		r.Report(int64(summary.Boards), int64(r.groups())*int64(r.groupRows()))
+		r.Report(int64(summary.Boards), r.rows())
 		if (group+1)%r.groupsPerFile() != 0 {
 			return nil
 		}

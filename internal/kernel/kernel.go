@@ -7,7 +7,6 @@ package kernel
 
 import (
 	"math/bits"
-	"slices"
 
 	"lightsout/internal/linear"
 )
@@ -86,7 +85,9 @@ func (k *Kernel) Solve(first uint64, count int, block *Block) {
 	*block = Block{
 		First: first, Count: count, Solutions: 1 << len(k.quiet),
 		Solvable: resized(block.Solvable, words), Canonical: resized(block.Canonical, words),
-		MinPresses: block.MinPresses[:0], Optimal: block.Optimal[:0], Solution: block.Solution[:0],
+		// Room for every board costs nothing until it is used, and growing would leave garbage.
+		MinPresses: resized(block.MinPresses, count)[:0], Optimal: resized(block.Optimal, count)[:0],
+		Solution: resized(block.Solution, count)[:0],
 	}
 	// A block of under 64 boards is some of one word's lanes.
 	skipped := first % 64
@@ -118,4 +119,9 @@ func (k *Kernel) Solve(first uint64, count int, block *Block) {
 	}
 }
 
-func resized[T any](s []T, length int) []T { return slices.Grow(s[:0], length)[:length] }
+func resized[T any](s []T, length int) []T {
+	if cap(s) < length {
+		return make([]T, length)
+	}
+	return s[:length]
+}

@@ -2,7 +2,6 @@ package kernel
 
 import (
 	"math/bits"
-	"slices"
 
 	"lightsout/internal/linear"
 )
@@ -60,9 +59,9 @@ func improve(presses []uint64, pattern uint64, least, ties []int32, best []int64
 	}
 }
 
-// extend lengthens a slice by n, and returns the new part.
+// extend lengthens a slice by n within its capacity, and returns the new part.
 func extend[T any](s *[]T, n int) []T {
 	old := len(*s)
-	*s = slices.Grow(*s, n)[:old+n]
+	*s = (*s)[:old+n]
 	return (*s)[old:]
 }

@@ -28,7 +28,7 @@ func (c *Cache) get(column int, inputs string, encode func() *chunk) *chunk {
 	}
 
 	made := encode()
-	size := len(inputs) + len(made.data)
+	size := len(inputs) + made.size()
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.chunks == nil || c.bytes+size > maxCacheBytes {

@@ -29,7 +29,7 @@ type Encoded struct {
 func (e Encoded) Size() int {
 	size := 0
 	for _, c := range e.chunks {
-		size += len(c.data)
+		size += c.size()
 	}
 	return size
 }

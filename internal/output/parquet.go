@@ -34,12 +34,13 @@ var codec = zstd.Codec{Level: zstd.SpeedFastest}
 
 // chunk is one column of one row group, encoded. Its offsets count from its own start.
 type chunk struct {
-	data []byte
-	meta format.ColumnMetaData
+	pages [][]byte // each with its header
+	meta  format.ColumnMetaData
 }
 
-// chunkBuilder assembles chunks, one after another, in memory that it reuses.
-// Its first error is kept for finish.
+func (c *chunk) size() int { return int(c.meta.TotalCompressedSize) }
+
+// chunkBuilder assembles chunks, one after another, and keeps any error.
 type chunkBuilder struct {
 	chunk
 	compressed []byte
@@ -47,7 +48,7 @@ type chunkBuilder struct {
 }
 
 func (b *chunkBuilder) start(column int) {
-	b.data = b.data[:0]
+	b.pages = nil
 	b.meta = format.ColumnMetaData{
 		Type: Columns[column].Type, PathInSchema: []string{Columns[column].Name}, Codec: format.Zstd,
 		Encoding: []format.Encoding{format.RLE},
@@ -64,7 +65,7 @@ func (b *chunkBuilder) addDictionary(values []int32) {
 		Type:                 format.DictionaryPage,
 		DictionaryPageHeader: thrift.New(format.DictionaryPageHeader{NumValues: int32(len(values)), Encoding: format.Plain}),
 	})
-	b.meta.DataPageOffset = int64(len(b.data))
+	b.meta.DataPageOffset = b.meta.TotalCompressedSize
 }
 
 // addPage adds a version 1 data page: version 2 would leave the definition levels uncompressed.
@@ -88,7 +89,8 @@ func (b *chunkBuilder) add(how format.Encoding, body []byte, header format.PageH
 	head, headerErr := thrift.Marshal(new(thrift.CompactProtocol), &header)
 	b.err = errors.Join(b.err, compressErr, headerErr)
 
-	b.data = append(append(b.data, head...), b.compressed...)
+	b.pages = append(b.pages, slices.Concat(head, b.compressed))
+	b.meta.TotalCompressedSize += int64(len(head) + len(b.compressed))
 	b.meta.TotalUncompressedSize += int64(len(head) + len(body))
 	if !slices.Contains(b.meta.Encoding, how) {
 		b.meta.Encoding = append(b.meta.Encoding, how)
@@ -100,8 +102,7 @@ func (b *chunkBuilder) finish(values valueRange) *chunk {
 	if stats := &b.meta.Statistics; stats.NullCount < b.meta.NumValues {
 		stats.MinValue, stats.MaxValue = plainBytes(b.meta.Type, values.low), plainBytes(b.meta.Type, values.high)
 	}
-	b.meta.TotalCompressedSize = int64(len(b.data))
-	return &chunk{data: slices.Clone(b.data), meta: b.meta}
+	return new(b.chunk)
 }
 
 type valueRange struct{ low, high int64 }

@@ -148,6 +148,7 @@ func (t *Table) Scan(options pool.Options, newVisitor func() func(*Rows) error) 
 	}
 	var workers []*worker
 	done := int64(0)
+	options.Report(done, int64(t.Rows()))
 	for _, located := range t.Files {
 		f, err := Open(located.Path)
 		if err != nil {

@@ -1,48 +1,54 @@
 package output
 
-import "io"
+import (
+	"bufio"
+	"io"
+)
 
 // Writer lays out one file: row groups in board order, then the footer.
 type Writer struct {
-	to      io.Writer
+	to      *bufio.Writer // keeps its first error, which Flush returns
 	part    Part
-	offset  int64
+	size    int64
 	entries []groupEntry
-	buffer  []byte
 }
 
 // NewWriter starts the file of a part.
 func NewWriter(to io.Writer, part Part) *Writer {
-	return &Writer{to: to, part: part, buffer: []byte(magic)}
+	w := &Writer{to: bufio.NewWriterSize(to, 1<<20), part: part}
+	w.write([]byte(magic))
+	return w
 }
 
 // Append writes the next row group.
 func (w *Writer) Append(group Encoded) error {
-	entry, err := describeGroup(group.chunks, len(w.entries), w.offset+int64(len(w.buffer)))
+	entry, err := describeGroup(group.chunks, len(w.entries), w.size)
 	if err != nil {
 		return err
 	}
 	w.entries = append(w.entries, entry)
 	for _, c := range group.chunks {
-		w.buffer = append(w.buffer, c.data...)
+		for _, page := range c.pages {
+			w.write(page)
+		}
 	}
-	return w.flush()
+	return w.to.Flush()
 }
 
 // Finish writes the footer.
-func (w *Writer) Finish() (err error) {
-	if w.buffer, err = footer(w.part, w.entries); err != nil {
+func (w *Writer) Finish() error {
+	end, err := footer(w.part, w.entries)
+	if err != nil {
 		return err
 	}
-	return w.flush()
+	w.write(end)
+	return w.to.Flush()
 }
 
 // Size returns the bytes written so far.
-func (w *Writer) Size() int64 { return w.offset }
+func (w *Writer) Size() int64 { return w.size }
 
-func (w *Writer) flush() error {
-	n, err := w.to.Write(w.buffer)
-	w.offset += int64(n)
-	w.buffer = w.buffer[:0]
-	return err
+func (w *Writer) write(data []byte) {
+	w.to.Write(data)
+	w.size += int64(len(data))
 }
