@@ -42,8 +42,8 @@ the same game, and shards that are already whole are skipped, so a rerun resumes
 			return errors.New("give --shard or --shards, not both")
 		case part.Shards > 0 && !changed("output"):
 			return errors.New("shards need a folder; name it with -o")
-		case *path == "":
-			return errors.New("-o needs a path")
+		case *path == "" || *path == "-":
+			return errors.New("-o needs a path; a table is not written to stdout")
 		}
 		options := enumerate.Options{Force: *force, Notice: work.notice, Warn: func(err error) { warn(command.ErrOrStderr(), "%v", err) }}
 		var stop func()

@@ -69,9 +69,12 @@ func gameReport(args []string, given *pack.Given, work *work, format string, tab
 	var table *output.Table
 	var err error
 	if len(args) > 0 {
-		if table, err = findTableOfGame(args, given); err != nil {
-			return nil, err
-		}
+		table, err = findTableOfGame(args, given)
+	} else {
+		err = report.CheckTables(gameOf(given), tables)
+	}
+	if err != nil {
+		return nil, err
 	}
 	figures, err := figuresOf(table, given, work)
 	if err != nil {

@@ -37,38 +37,42 @@ var (
 	matrixStart = regexp.MustCompile(`^([A-Za-z_]\w*\s*=\s*)?\[[\s\[]*([01]|$)`)
 	// Two rows of cells or a long run of them: whatever else is on the line, it was meant as a board.
 	boardStretch = regexp.MustCompile(`(?i)[01xo●○·#*.-]{3,}[/|;][01xo●○·#*.-]{3,}|[01]{9}|([01][ ,]+){5}[01]`)
+	shortName    = regexp.MustCompile(`^[A-NP-WYZ][ox]{2}$`) // such as Box or Zoo
 	commentedOut = regexp.MustCompile(`^#\s[^#]*\d\d[^#]*$`)
 )
 
-// isWords tells a name or title from a board, however mistyped. Words have at least as many letters
-// as cells, or include a real word: three letters in a row, two of them different and not cells.
+// isWords tells a name or title from a board, however mistyped. Words include a real word, or have
+// at least as many letters as cells. One letter repeated, as in "lll01", stands for a cell.
 func isWords(line string, notation puzzle.Notation) bool {
-	if !strings.ContainsFunc(line, func(r rune) bool { return r > '9' && unicode.IsLetter(r) && !notation.IsCell(r) }) {
+	isForeignLetter := func(r rune) bool { return r > '9' && unicode.IsLetter(r) && !notation.IsCell(r) }
+	if !strings.ContainsFunc(line, isForeignLetter) || boardStretch.MatchString(line) || hasEvenRows(line) {
 		return false
 	}
-	if boardStretch.MatchString(line) {
-		return false
-	}
-	letters, cells := 0, 0
-	for _, r := range line {
-		if notation.IsCell(r) && !unicode.IsLetter(r) {
-			cells++
-		}
-	}
-	for _, word := range strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		runes, others, different := []rune(word), 0, map[rune]bool{}
-		for _, r := range runes {
-			if !notation.IsCell(r) {
-				others++
-				different[unicode.ToLower(r)] = true
+	count := func(text string) (letters, different, cells int) {
+		seen := map[rune]bool{}
+		for _, r := range text {
+			if isForeignLetter(r) {
+				letters++
+				seen[unicode.ToLower(r)] = true
+			} else if notation.IsCell(r) {
+				cells++
 			}
 		}
-		if len(runes) >= 3 && len(different) >= 2 || len(runes) == 3 && unicode.IsUpper(runes[0]) && !notation.IsCell(runes[0]) && unicode.IsLower(runes[1]) {
+		return letters, len(seen), cells
+	}
+	for _, word := range strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if letters, different, cells := count(word); letters+cells >= 3 && different >= 2 || shortName.MatchString(word) {
 			return true
 		}
-		letters, cells = letters+others, cells+len(runes)-others
 	}
-	return letters >= cells
+	letters, different, cells := count(line)
+	return letters >= cells && (letters == 1 || different > 1)
+}
+
+// hasEvenRows reports whether a line is split like a board, whatever its symbols.
+func hasEvenRows(line string) bool {
+	rows := strings.FieldsFunc(line, func(r rune) bool { return r == '/' || r == '|' })
+	return len(rows) >= 3 && cellsIn(rows[0]) == cellsIn(rows[1]) && !strings.Contains(rows[0]+rows[1], " ")
 }
 
 // isComment tells a comment from a row whose first light is written "#".

@@ -73,10 +73,10 @@ func (r *textReader) take(l line) {
 		r.endBlock()
 		r.nameGame(l)
 	case isComment(l.text, r.given.Notation), !r.started && strings.EqualFold(l.text, "board"):
+	case strings.IndexByte(l.text, 0) >= 0:
+		r.giveUp(l.number, errors.New("this is not text; save the pack as UTF-8 text, CSV or JSON"))
 	case l.text[0] == '{' || strings.HasPrefix(l.text, "[{"):
-		r.release()
-		r.fail(l.number, errors.New("JSON must start the file; remove what stands above it"))
-		r.stopped = true
+		r.giveUp(l.number, errors.New("JSON must start the file; remove what stands above it"))
 	case strings.Contains(l.text, "[") && matrixStart.MatchString(l.text):
 		r.takeBoard(r.completeMatrix(l))
 	case isWords(l.text, r.given.Notation):
@@ -105,9 +105,15 @@ func (r *textReader) nameGame(l line) {
 		r.given, err = r.flags.With(game.Size, &game.Rule, &game.Wrap)
 	}
 	if err != nil {
-		r.fail(l.number, err)
-		r.stopped = true // what follows would be read in the wrong game
+		r.giveUp(l.number, err)
 	}
+}
+
+// giveUp reports a fault after which the rest would be misread.
+func (r *textReader) giveUp(number int, err error) {
+	r.release()
+	r.fail(number, err)
+	r.stopped = true
 }
 
 // completeMatrix reads on to the bracket that closes a matrix, or to the end of what it may take.
@@ -217,8 +223,7 @@ func (r *textReader) rowsAsGrid() {
 
 func (r *textReader) finish(err error) {
 	if !errors.Is(err, io.EOF) {
-		r.release()
-		r.fail(r.lines.number, err)
+		r.giveUp(r.lines.number, err)
 		return
 	}
 	if r.endBlock(); r.heading != nil {

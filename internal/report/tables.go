@@ -5,12 +5,26 @@ import (
 	"maps"
 	"math/big"
 	"slices"
+	"strings"
 
 	"lightsout/internal/census"
+	"lightsout/internal/enumerate"
+	"lightsout/puzzle"
 )
 
 // TableNames lists the tables that a game's figures may have.
 var TableNames = []string{"presses", "optimal", "lights", "lights-presses", "scramble"}
+
+// CheckTables refuses, before a census that may take minutes, the tables that no census gives.
+func CheckTables(game puzzle.Game, names []string) error {
+	for _, name := range names {
+		if strings.HasPrefix(name, "lights") && game.Size.Cells() > enumerate.MaxTallyCells {
+			return fmt.Errorf("the report of %s has no %s table: that takes a table, or a game of at most %d cells",
+				game, name, enumerate.MaxTallyCells)
+		}
+	}
+	return nil
+}
 
 // Table returns the table of that name, or says why the game has none.
 func (f *Figures) Table(name string) (*Table, error) {

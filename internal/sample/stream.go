@@ -54,7 +54,7 @@ func NewStream(m *linear.Map, group puzzle.Symmetries, class Class, seed uint64)
 	s.source = s.narrowestSource()
 	words, solutions := len(s.presses), int64(1)<<m.Nullity()
 	// Where draws keep failing, each fails early: after a sixteenth of the solutions, or fewer.
-	s.patience = int(patienceSteps / (int64(64+8*m.Cells()) + solutions*int64(words)/16))
+	s.patience = int(patienceSteps / (int64(64+8*m.Cells()+min(class.Presses, m.Cells())*(words-1)) + solutions*int64(words)/16))
 	if m.Nullity() > 0 && m.Nullity() <= census.MaxClassNullity {
 		s.patience /= 8 // a draw by cell classes multiplies big numbers
 	}
