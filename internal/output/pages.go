@@ -46,7 +46,7 @@ func appendBitmap(body []byte, bitmap []uint64, count int) []byte {
 }
 
 // appendRunHeader starts one bit-packed run of Parquet's RLE hybrid encoding, which counts in eights.
-// No run-length runs are written: zstd finds the repeats, and readers unpack one long run fastest.
+// No run-length runs are written: compression finds the repeats, and readers unpack one long run fastest.
 func appendRunHeader(body []byte, count int) []byte {
 	return binary.AppendUvarint(body, uint64((count+7)/8)<<1|1)
 }

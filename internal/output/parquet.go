@@ -2,7 +2,7 @@ package output
 
 // This file is the only one that goes below parquet-go's reader and writer. The library's writer
 // takes one boxed value at a time, which costs far more than solving, so pages, chunks and the footer
-// are assembled here from its format, thrift and zstd packages, following the Parquet specification.
+// are assembled here from its format, thrift and compress packages, following the Parquet specification.
 //
 // It assumes of parquet-go v0.33.0, as pinned in go.mod, that:
 //   - a struct of package format, marshalled with the compact protocol, is its wire form;
@@ -22,6 +22,7 @@ import (
 	"slices"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/compress"
 	"github.com/parquet-go/parquet-go/compress/zstd"
 	"github.com/parquet-go/parquet-go/encoding"
 	"github.com/parquet-go/parquet-go/encoding/thrift"
@@ -30,7 +31,15 @@ import (
 
 const magic = "PAR1"
 
-var codec = zstd.Codec{Level: zstd.SpeedFastest}
+var fastestZstd = &zstd.Codec{Level: zstd.SpeedFastest}
+
+// codecOf trades a little size for reading speed in the one column that nearly every query scans.
+func codecOf(column int) compress.Codec {
+	if column == minPressesColumn {
+		return &parquet.Snappy
+	}
+	return fastestZstd
+}
 
 // chunk is one column of one row group, encoded. Its offsets count from its own start.
 type chunk struct {
@@ -43,14 +52,15 @@ func (c *chunk) size() int { return int(c.meta.TotalCompressedSize) }
 // chunkBuilder assembles chunks, one after another, and keeps any error.
 type chunkBuilder struct {
 	chunk
+	codec      compress.Codec
 	compressed []byte
 	err        error
 }
 
 func (b *chunkBuilder) start(column int) {
-	b.pages = nil
+	b.pages, b.codec = nil, codecOf(column)
 	b.meta = format.ColumnMetaData{
-		Type: Columns[column].Type, PathInSchema: []string{Columns[column].Name}, Codec: format.Zstd,
+		Type: Columns[column].Type, PathInSchema: []string{Columns[column].Name}, Codec: b.codec.CompressionCodec(),
 		Encoding: []format.Encoding{format.RLE},
 	}
 }
@@ -83,7 +93,7 @@ func (b *chunkBuilder) addPage(rows, nulls int, how format.Encoding, body []byte
 
 func (b *chunkBuilder) add(how format.Encoding, body []byte, header format.PageHeader) {
 	var compressErr error
-	b.compressed, compressErr = codec.Encode(b.compressed, body)
+	b.compressed, compressErr = b.codec.Encode(b.compressed, body)
 	header.UncompressedPageSize, header.CompressedPageSize = int32(len(body)), int32(len(b.compressed))
 	header.CRC = int32(crc32.ChecksumIEEE(b.compressed))
 	head, headerErr := thrift.Marshal(new(thrift.CompactProtocol), &header)
