@@ -1,0 +1,68 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"lightsout/internal/output"
+	"lightsout/internal/testkit"
+)
+
+var example = regexp.MustCompile("(?s)```(console|sql)\n(.*?)\n```")
+
+// TestDocs runs each page's examples in order, in one folder. In a console block a line that starts
+// with "$ " is a command, and the lines under it are its stdout. In a sql block the comments are the rows.
+func TestDocs(t *testing.T) {
+	testkit.Need(t, "sh")
+	for _, page := range append(testkit.Must(filepath.Glob("docs/*.md")), "README.md") {
+		t.Run(page, func(t *testing.T) {
+			folder := t.TempDir()
+			for _, block := range example.FindAllStringSubmatch(string(testkit.Must(os.ReadFile(page))), -1) {
+				if block[1] == "sql" {
+					t.Run("sql", func(t *testing.T) { runQuery(t, folder, block[2]) })
+					continue
+				}
+				for _, step := range strings.Split("\n"+block[2], "\n$ ")[1:] {
+					t.Run("console", func(t *testing.T) { runCommand(t, folder, step) })
+				}
+			}
+		})
+	}
+}
+
+func runCommand(t *testing.T, folder, step string) {
+	t.Helper()
+	command, want, _ := strings.Cut(step, "\n")
+	if strings.HasPrefix(command, "duckdb") {
+		testkit.Need(t, "duckdb")
+	}
+	if got := testkit.Output(t, folder, "sh", "-c", strings.Replace(command, "go run .", "lightsout", 1)); got != want {
+		t.Errorf("$ %s\n%s\nbut the page shows\n%s", command, got, want)
+	}
+}
+
+func runQuery(t *testing.T, folder, block string) {
+	t.Helper()
+	testkit.Need(t, "duckdb")
+	query, rows, _ := strings.Cut(block, "\n-- ")
+	if got, want := strings.ReplaceAll(duck(t, folder, query), `"`, ""), strings.ReplaceAll(rows, "\n-- ", "\n"); got != want {
+		t.Errorf("%s\n%s\nbut the page shows\n%s", query, got, want)
+	}
+}
+
+func TestDocsShowTodaysChartAndColumns(t *testing.T) {
+	folder := t.TempDir()
+	testkit.Output(t, folder, "lightsout", "publish", "-o", ".")
+	if string(testkit.Must(os.ReadFile(filepath.Join(folder, "presses.svg")))) != string(testkit.Must(os.ReadFile("docs/presses.svg"))) {
+		t.Error("docs/presses.svg is not what publish writes")
+	}
+	page := string(testkit.Must(os.ReadFile("docs/table.md")))
+	for _, column := range output.Columns {
+		if !strings.Contains(page, "`"+column.Name+"` | "+column.Type.String()) || !strings.Contains(page, column.Meaning) {
+			t.Errorf("docs/table.md does not describe %s", column.Name)
+		}
+	}
+}
