@@ -8,6 +8,7 @@ Every worker needs lightsout and the same output folder. A rerun writes only wha
 """
 
 import argparse
+import logging
 import shutil
 import signal
 import subprocess
@@ -17,6 +18,7 @@ from pathlib import Path
 from distributed import Client, KilledWorker, as_completed
 
 RETRIES = 3
+MOST_SHARDS = 2**20
 
 
 def write_shard(shard: int, shards: int, lightsout: str, folder: Path, game: list[str]) -> None:
@@ -51,6 +53,8 @@ def parse_arguments() -> argparse.Namespace:
     where.add_argument("--scheduler", metavar="ADDRESS", help="use this cluster instead of starting a local one")
     where.add_argument("--processes", type=positive, metavar="N", help="local workers (default: one per core)")
     args = parser.parse_args()
+    if args.shards.bit_count() != 1 or args.shards > MOST_SHARDS:
+        parser.error(f"--shards must be a power of two up to {MOST_SHARDS}, not {args.shards}")
     if not args.scheduler and not shutil.which(args.lightsout):
         parser.error(f"cannot find {args.lightsout}; install it, or name it with --lightsout")
     return args
@@ -60,7 +64,12 @@ def main() -> int:
     args = parse_arguments()
     game = [f"--size={args.size}", f"--rule={args.rule}", f"--wrap={args.wrap}"]
     task = {"shards": args.shards, "lightsout": args.lightsout, "folder": args.output.absolute(), "game": game}
-    local = {"n_workers": args.processes, "threads_per_worker": 1, "dashboard_address": None}
+    local = {
+        "n_workers": args.processes,
+        "threads_per_worker": 1,
+        "dashboard_address": None,
+        "silence_logs": logging.CRITICAL,
+    }
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that local workers are shut down
     try:
         with Client(args.scheduler) if args.scheduler else Client(**local) as client:

@@ -11,6 +11,9 @@ import (
 // RowGroup is the Count boards from First, as whole columns. Count is a power of two, at most
 // GroupRows, and divides First. Bit i of a bitmap is about board First+i. The other slices have one
 // entry per solvable board, in board order.
+//
+// A kernel.Block converts to it. It is declared again so that verify, which imports this package,
+// imports no solver.
 type RowGroup struct {
 	First               uint64
 	Count               int
