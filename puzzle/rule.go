@@ -15,35 +15,40 @@ type Rule struct {
 	rowCol  bool
 }
 
-var namedStencils = map[string]string{
-	"cross":     "010/111/010",
-	"x":         "101/010/101",
-	"moore":     "111/111/111",
-	"knight":    "01010/10001/00100/10001/01010",
-	"neighbors": "010/101/010",
+var crossStencil = mustParse("010/111/010")
+
+var namedRules = map[string]Rule{
+	"cross":     {},
+	"x":         {stencil: mustParse("101/010/101")},
+	"moore":     {stencil: mustParse("111/111/111")},
+	"knight":    {stencil: mustParse("01010/10001/00100/10001/01010")},
+	"neighbors": {stencil: mustParse("010/101/010")},
+	"rowcol":    {rowCol: true},
 }
 
-// stencilNames is the inverse of namedStencils, and crossStencil the stencil of the zero Rule.
-var stencilNames, crossStencil = func() (map[Board]string, Board) {
-	names := map[Board]string{}
-	for name, text := range namedStencils {
-		stencil, _ := ParseBoard(text)
-		names[stencil] = name
+var ruleNames = func() map[Rule]string {
+	names := map[Rule]string{}
+	for name, rule := range namedRules {
+		names[rule] = name
 	}
-	cross, _ := ParseBoard(namedStencils["cross"])
-	return names, cross
+	return names
 }()
+
+func mustParse(text string) Board {
+	stencil, err := ParseBoard(text)
+	if err != nil {
+		panic(err)
+	}
+	return stencil
+}
 
 // ParseRule reads cross, x, moore, knight, neighbors, rowcol, or a stencil such as "010/110/000".
 // A stencil has odd sides and is centred on the pressed cell.
 // Rules that toggle the same offsets are equal, however they were written.
 func ParseRule(text string) (Rule, error) {
 	text = strings.ToLower(strings.TrimSpace(text))
-	if text == "rowcol" {
-		return Rule{rowCol: true}, nil
-	}
-	if stencil, named := namedStencils[text]; named {
-		text = stencil
+	if rule, named := namedRules[text]; named {
+		return rule, nil
 	}
 	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && r != 'x' }) {
 		return Rule{}, fmt.Errorf("%q is not a rule; use cross, x, moore, knight, neighbors, rowcol "+
@@ -96,13 +101,8 @@ func (r Rule) Stencil() (Board, bool) {
 
 // String returns the rule's name, or its stencil if it has none.
 func (r Rule) String() string {
-	switch {
-	case r == Rule{}:
-		return "cross"
-	case r.rowCol:
-		return "rowcol"
-	case stencilNames[r.stencil] != "":
-		return stencilNames[r.stencil]
+	if name, named := ruleNames[r]; named {
+		return name
 	}
 	return r.stencil.String()
 }
