@@ -56,6 +56,14 @@ func Binomials(n int) []*big.Int {
 	return row
 }
 
+// At returns one of a row of counts, such as Binomials, or zero outside the row.
+func At(counts []*big.Int, index int) *big.Int {
+	if index < 0 || index >= len(counts) {
+		return new(big.Int)
+	}
+	return counts[index]
+}
+
 // quickSteps is a fraction of a second's work.
 const quickSteps = 1 << 27
 

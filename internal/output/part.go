@@ -101,11 +101,8 @@ func (p Part) metadata() []format.KeyValue {
 	return pairs
 }
 
-// Why a file that parses as Parquet may still not be ours to read, or to replace.
-var (
-	errForeign = errors.New("it is not a lightsout table: its footer has no " + keyPrefix + "format_version")
-	ErrNewer   = errors.New("upgrade lightsout to read it")
-)
+// ErrNewer marks a table of a later format version, which is neither ours to read nor damaged.
+var ErrNewer = errors.New("upgrade lightsout to read it")
 
 func parseMetadata(pairs []format.KeyValue) (Part, error) {
 	values := map[string]string{}
@@ -114,7 +111,7 @@ func parseMetadata(pairs []format.KeyValue) (Part, error) {
 	}
 	version, ours := values[keyPrefix+"format_version"]
 	if !ours {
-		return Part{}, errForeign
+		return Part{}, errors.New("it is not a lightsout table: its footer has no " + keyPrefix + "format_version")
 	}
 	if number, _ := strconv.Atoi(version); number > formatVersion {
 		return Part{}, fmt.Errorf("it has format version %d, but this release reads up to %d; %w", number, formatVersion, ErrNewer)

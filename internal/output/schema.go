@@ -4,6 +4,7 @@ package output
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
@@ -72,12 +73,8 @@ func schemaElements() []format.SchemaElement {
 
 // checkSchema must pass before any reading, because the library reads a missing column as zeros.
 func checkSchema(elements []format.SchemaElement) error {
-	found := map[string]int{}
-	for i, element := range elements[1:] {
-		found[element.Name] = i
-	}
 	for _, want := range Columns {
-		if _, ok := found[want.Name]; !ok {
+		if !slices.ContainsFunc(elements[1:], func(got format.SchemaElement) bool { return got.Name == want.Name }) {
 			return fmt.Errorf("column %s is missing", want.Name)
 		}
 	}

@@ -50,8 +50,8 @@ func Percent(share *big.Rat) string {
 	}
 }
 
-// Bar draws a count beside the largest of its kind. Only zero has no bar.
-func Bar(count, largest *big.Int) string {
+// bar draws a count beside the largest of its kind. Only zero has no bar.
+func bar(count, largest *big.Int) string {
 	const width = 30
 	if count.Sign() == 0 {
 		return ""
@@ -97,7 +97,7 @@ func Histogram(byMinimum []uint64) string {
 	rows := [][]string{{"presses", "boards", "share", ""}}
 	for minimum := first; minimum <= last; minimum++ {
 		boards := new(big.Int).SetUint64(byMinimum[minimum])
-		rows = append(rows, []string{strconv.Itoa(minimum), Commas(boards), Percent(new(big.Rat).SetFrac(boards, total)), Bar(boards, largest)})
+		rows = append(rows, []string{strconv.Itoa(minimum), Commas(boards), Percent(new(big.Rat).SetFrac(boards, total)), bar(boards, largest)})
 	}
 	return Columns(rows, true)
 }

@@ -44,13 +44,6 @@ func bigs(counts []uint64) []*big.Int {
 	return result
 }
 
-func at(counts []*big.Int, index int) *big.Int {
-	if index < len(counts) {
-		return counts[index]
-	}
-	return new(big.Int)
-}
-
 func (f *Figures) pressesTable(counts census.Counts, tally *census.Tally) *Table {
 	t := &Table{
 		Name: "presses", Title: "Solvable boards by minimum presses", sequence: "boards",
@@ -64,7 +57,7 @@ func (f *Figures) pressesTable(counts census.Counts, tally *census.Tally) *Table
 		}
 		soFar.Add(soFar, boards)
 		t.Rows = append(t.Rows, []Cell{
-			minimum, boards, at(counts[1], minimum), canonical, shareOf(boards, f.Solvable), shareOf(soFar, f.Solvable),
+			minimum, boards, census.At(counts[1], minimum), canonical, shareOf(boards, f.Solvable), shareOf(soFar, f.Solvable),
 		})
 	}
 	return t
@@ -122,7 +115,7 @@ func (f *Figures) scrambleTable(counts census.Counts, tally *census.Tally) *Tabl
 		if tally != nil {
 			meanMinimum = meanOf(meanIndex(bigs(tally.Scrambles[presses][:])))
 		}
-		minimal := at(optimalSets, presses)
+		minimal := census.At(optimalSets, presses)
 		t.Rows = append(t.Rows, []Cell{presses, sets, minimal, shareOf(minimal, sets), meanMinimum})
 	}
 	return t

@@ -15,13 +15,6 @@ type source struct {
 	each func(visit func(family))
 }
 
-func ways(binomials []*big.Int, k int) *big.Int {
-	if k < 0 || k >= len(binomials) {
-		return new(big.Int)
-	}
-	return binomials[k]
-}
-
 // allSets is every set of so many presses.
 func allSets(m *linear.Map, presses int) source {
 	cells := make([]int, m.Cells())
@@ -30,7 +23,7 @@ func allSets(m *linear.Map, presses int) source {
 	}
 	only := family{choices: []choice{{cells: cells, count: presses}}}
 	return source{
-		size: ways(census.Binomials(len(cells)), presses),
+		size: census.At(census.Binomials(len(cells)), presses),
 		pick: func(random) family { return only },
 		each: func(visit func(family)) { visit(only) },
 	}
@@ -48,7 +41,7 @@ func optimalSets(m *linear.Map, presses int, untied bool) source {
 	var shares lottery[share]
 	freeWays, weight := census.Binomials(len(classes.Free)), new(big.Int)
 	classes.Walk(limits, func(a, bc int, covered *big.Int) {
-		shares.add(share{a, bc}, weight.Mul(covered, ways(freeWays, presses-a-bc)))
+		shares.add(share{a, bc}, weight.Mul(covered, census.At(freeWays, presses-a-bc)))
 	})
 	splits := func(s share) (inB lottery[int]) {
 		classes.Splits(limits, s.a, s.bc, inB.add)

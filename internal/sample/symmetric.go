@@ -52,7 +52,7 @@ func symmetricSets(m *linear.Map, mirrors []puzzle.Symmetry, presses int) (sourc
 			if bySplit[split] == nil {
 				bySplit[split] = &lottery[int]{}
 				for whole, way := range census.Binomials(len(pairs) - split) {
-					bySplit[split].add(whole, new(big.Int).Mul(way, ways(axisWays, presses-split-2*whole)))
+					bySplit[split].add(whole, new(big.Int).Mul(way, census.At(axisWays, presses-split-2*whole)))
 				}
 			}
 			kinds.add(kind{mirror, m.Board(difference), bySplit[split]}, new(big.Int).Lsh(bySplit[split].total(), uint(split)))

@@ -88,8 +88,12 @@ func (f *Folder) stage(name string, content io.Reader) error {
 		return err
 	}
 	f.staged, f.written = append(f.staged, file), append(f.written, name)
+	return f.addChecksum(name, io.TeeReader(content, file))
+}
+
+func (f *Folder) addChecksum(name string, content io.Reader) error {
 	hash := sha256.New()
-	_, err = io.Copy(io.MultiWriter(file, hash), content)
+	_, err := io.Copy(hash, content)
 	f.checksums[name] = hash.Sum(nil)
 	return err
 }
@@ -102,15 +106,13 @@ func (f *Folder) stageCopy(name, from string) error {
 	}
 	defer source.Close()
 	// The user's input is theirs from now on, even if an earlier publication wrote it.
-	f.ours = slices.DeleteFunc(f.ours, func(ours string) bool { return ours == filepath.Base(from) && f.holds(ours, source) })
-	if !f.holds(name, source) {
-		return f.stage(name, source)
+	f.ours = slices.DeleteFunc(f.ours, func(ours string) bool {
+		return (ours == name || ours == filepath.Base(from)) && f.holds(ours, source)
+	})
+	if f.holds(name, source) {
+		return f.addChecksum(name, source)
 	}
-	f.ours = slices.DeleteFunc(f.ours, func(ours string) bool { return ours == name })
-	hash := sha256.New()
-	_, err = io.Copy(hash, source)
-	f.checksums[name] = hash.Sum(nil)
-	return err
+	return f.stage(name, source)
 }
 
 func (f *Folder) holds(name string, file *os.File) bool {
