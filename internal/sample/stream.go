@@ -7,7 +7,6 @@ package sample
 import (
 	"math/big"
 
-	"lightsout/internal/census"
 	"lightsout/internal/linear"
 	"lightsout/puzzle"
 )
@@ -16,6 +15,10 @@ const (
 	// AlwaysListable is the most cells at which every class is listable. Rejection stops at the first
 	// better solution, so all of a game's press sets together take only about nullity steps each.
 	AlwaysListable = 25
+
+	// maxClassNullity is the largest nullity at which presses are drawn by cell classes. It must not
+	// follow what a census can do.
+	maxClassNullity = 2
 
 	maxListingSteps = 1 << 32
 	// A draw costs many times more than listing one set, so listing takes over after this share.
@@ -55,7 +58,7 @@ func NewStream(m *linear.Map, group puzzle.Symmetries, class Class, seed uint64)
 	words, solutions := len(s.presses), int64(1)<<m.Nullity()
 	// Where draws keep failing, each fails early: after a sixteenth of the solutions, or fewer.
 	s.patience = int(patienceSteps / (int64(64+8*m.Cells()+min(class.Presses, m.Cells())*(words-1)) + solutions*int64(words)/16))
-	if m.Nullity() > 0 && m.Nullity() <= census.MaxClassNullity {
+	if m.Nullity() > 0 && m.Nullity() <= maxClassNullity {
 		s.patience /= 8 // a draw by cell classes multiplies big numbers
 	}
 	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Cells())))) <= 0 {
@@ -76,7 +79,7 @@ func (s *Stream) narrowestSource() source {
 			return symmetric
 		}
 	}
-	if s.m.Nullity() <= census.MaxClassNullity {
+	if s.m.Nullity() <= maxClassNullity {
 		return optimalSets(s.m, s.Presses, s.UniqueOptimum)
 	}
 	return allSets(s.m, s.Presses)
