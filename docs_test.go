@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"lightsout/internal/output"
 	"lightsout/internal/testkit"
+	"lightsout/output"
 )
 
 var example = regexp.MustCompile("(?s)```(console|sql)\n(.*?)\n```")
@@ -60,8 +60,8 @@ func TestDocsShowTodaysChartAndColumns(t *testing.T) {
 		t.Error("docs/presses.svg is not what publish writes")
 	}
 	page := string(testkit.Must(os.ReadFile("docs/table.md")))
-	for _, column := range output.Columns {
-		if !strings.Contains(page, "`"+column.Name+"` | "+column.Type.String()) || !strings.Contains(page, column.Meaning) {
+	for _, column := range output.Columns() {
+		if !strings.Contains(page, "`"+column.Name+"` | "+column.Type) || !strings.Contains(page, column.Meaning) {
 			t.Errorf("docs/table.md does not describe %s", column.Name)
 		}
 	}

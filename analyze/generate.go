@@ -1,11 +1,13 @@
 package analyze
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
 
 	"lightsout/internal/census"
+	"lightsout/internal/linear"
 	"lightsout/internal/sample"
 	"lightsout/puzzle"
 )
@@ -48,9 +50,9 @@ func (tooFewError) Is(target error) bool { return target == ErrTooFew }
 func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 	game, limit := s.m.Game, sample.MaxBoards(s.m.Cells())
 	switch {
-	case s.m.Nullity() > maxProvenNullity:
+	case s.m.Nullity() > linear.MaxProvenNullity:
 		return nil, fmt.Errorf("%s has 2^%d solutions per board, but a minimum is proven only up to 2^%d",
-			game, s.m.Nullity(), maxProvenNullity)
+			game, s.m.Nullity(), linear.MaxProvenNullity)
 	case request.Presses < 0 || request.Count < 1 && request.Count != All:
 		return nil, fmt.Errorf("cannot generate %d boards of %d presses", request.Count, request.Presses)
 	case request.Count > limit && s.m.Cells() > sample.AlwaysListable:
@@ -85,7 +87,8 @@ func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 func (s *Solver) shortage(request Request, stream *sample.Stream, found int) error {
 	game := s.m.Game
 	if found == 0 {
-		if most, known := census.QuickMaximum(s.m); known && request.Presses > most {
+		counted, err := census.Count(context.Background(), s.m, census.Request{OnlyMaximum: true})
+		if most := counted.Maximum; err == nil && counted.Method != census.OutOfReach && request.Presses > most {
 			return fmt.Errorf("no %s board needs %s; the most is %d", game, Request{Presses: request.Presses}.describe(), most)
 		}
 	}

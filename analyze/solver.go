@@ -13,9 +13,6 @@ import (
 	"lightsout/puzzle"
 )
 
-// maxProvenNullity is the largest nullity at which every solution of a board is tried.
-const maxProvenNullity = 24
-
 // Solver answers for one game. It is safe for concurrent use.
 // Its methods panic if given a board of another size.
 type Solver struct {
@@ -61,7 +58,7 @@ func (s *Solver) Solve(board puzzle.Board) Result {
 		return Result{}
 	case lowest.Top() < 0:
 		return Result{Solvable: true, Solution: board, Proven: true, OptimalSolutions: 1}
-	case s.m.Nullity() > maxProvenNullity:
+	case s.m.Nullity() > linear.MaxProvenNullity:
 		return Result{Solvable: true, Solution: s.m.Board(s.shrink(lowest))}
 	}
 	best, ties := s.m.Optimum(lowest)
@@ -85,7 +82,8 @@ func (s *Solver) shrink(solution linear.Vector) linear.Vector {
 		shrunk = false
 		for _, pattern := range s.m.Quiet {
 			other := slices.Clone(solution)
-			if other.Xor(pattern); other.Count() < solution.Count() {
+			other.Xor(pattern)
+			if other.Count() < solution.Count() {
 				solution, shrunk = other, true
 			}
 		}

@@ -109,3 +109,24 @@ func BenchmarkSolve30x30(b *testing.B) {
 		solver.Solve(solver.Game().Toggles(0))
 	}
 }
+
+func TestRateMatchesBruteForce(t *testing.T) {
+	testkit.EachGame(t, []string{"3x2", "3x3"}, func(t *testing.T, game puzzle.Game) {
+		solver, truths, random := testkit.Must(analyze.NewSolver(game)), testkit.BruteForce(game), rand.New(rand.NewPCG(4, 4))
+		for number, truth := range truths {
+			left, net, cells := uint64(number), uint64(0), make([]int, random.IntN(8))
+			for i := range cells {
+				cells[i] = random.IntN(game.Size.Cells())
+				left, net = left^game.Toggles(cells[i]).Number()[0], net^1<<cells[i]
+			}
+			got, over := solver.Rate(puzzle.NewBoard(game.Size, uint64(number)), cells), 0
+			if truth.Solutions > 0 {
+				over = bits.OnesCount64(net) + truths[left].Minimum - truth.Minimum
+			}
+			if got.Left.Number()[0] != left || got.Presses.Number()[0] != net || got.Known != (truth.Solutions > 0) || got.Over != over ||
+				got.Best.MinPresses != truth.Minimum || got.Rest.MinPresses != truths[left].Minimum {
+				t.Fatalf("board %d after %v: got %+v", number, cells, got)
+			}
+		}
+	})
+}

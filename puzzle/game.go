@@ -16,7 +16,8 @@ type Game struct {
 func ParseGame(text string) (Game, error) {
 	var game Game
 	fields := strings.Fields(text)
-	if game.Wrap = len(fields) > 1 && strings.EqualFold(fields[len(fields)-1], "wrap"); game.Wrap {
+	game.Wrap = len(fields) > 1 && strings.EqualFold(fields[len(fields)-1], "wrap")
+	if game.Wrap {
 		fields = fields[:len(fields)-1]
 	}
 	if len(fields) < 1 || len(fields) > 2 {

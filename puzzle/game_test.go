@@ -2,6 +2,8 @@ package puzzle_test
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -89,4 +91,37 @@ func ExampleGame_Press() {
 	board := game.Press(puzzle.NewBoard(game.Size), puzzle.BoardOf(game.Size, cells...))
 	fmt.Println(board, board.Number()[0], game.Symmetries().Canonical(board))
 	// Output: 100/011/010 177 010/011/100
+}
+
+// TestSymmetriesMatchBruteForce tries every map of the plane by a matrix of 0, 1 and -1, and keeps the
+// rigid ones that fit the board and commute with every press.
+func TestSymmetriesMatchBruteForce(t *testing.T) {
+	testkit.EachGame(t, append([]string{"4x4", "5x5"}, testkit.SmallSizes...), func(t *testing.T, game puzzle.Game) {
+		size, want, got := game.Size, map[string]bool{}, map[string]bool{}
+		for entries := range 81 {
+			a, b, c, d := entries%3-1, entries/3%3-1, entries/9%3-1, entries/27-1
+			keeps := a*a+c*c == 1 && b*b+d*d == 1 && a*b+c*d == 0
+			moves := make(puzzle.Symmetry, size.Cells())
+			for cell := range moves {
+				// Doubled, so that the centre is a whole number.
+				x, y := cell%size.Width*2-size.Width+1, cell/size.Width*2-size.Height+1
+				column, row := a*x+b*y+size.Width-1, c*x+d*y+size.Height-1
+				keeps = keeps && column >= 0 && column < 2*size.Width && row >= 0 && row < 2*size.Height && (column|row)&1 == 0
+				moves[cell] = row/2*size.Width + column/2
+			}
+			for cell := 0; keeps && cell < len(moves); cell++ {
+				keeps = moves.Apply(game.Toggles(cell)) == game.Toggles(moves[cell])
+			}
+			if keeps {
+				want[fmt.Sprint(moves)] = true
+			}
+		}
+		group := game.Symmetries()
+		for _, symmetry := range group {
+			got[fmt.Sprint(symmetry)] = true
+		}
+		if !maps.Equal(got, want) || len(group) != len(want) || !slices.IsSorted(group[0]) {
+			t.Errorf("got %v, want %v", group, want)
+		}
+	})
 }

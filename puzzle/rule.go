@@ -69,7 +69,8 @@ func ParseRule(text string) (Rule, error) {
 	case stencil.Count() == 0:
 		return Rule{}, errors.New("the stencil toggles nothing; set at least one cell")
 	}
-	if stencil = trimmed(stencil); stencil == crossStencil {
+	stencil = trimmed(stencil)
+	if stencil == crossStencil {
 		return Rule{}, nil
 	}
 	return Rule{stencil: stencil}, nil

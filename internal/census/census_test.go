@@ -1,22 +1,19 @@
 package census
 
 import (
+	"context"
 	"fmt"
 	"math/big"
 	"testing"
 
 	"lightsout/internal/linear"
+	"lightsout/internal/pool"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
 )
 
 func byCosets(m *linear.Map) Counts {
-	cosets := NewCosets(m)
-	var tally TieTally
-	for job := range cosets.Jobs() {
-		cosets.Walk(job, &tally)
-	}
-	return cosets.Counts(&tally)
+	return testkit.Must(newCosets(m).count(context.Background(), pool.Options{}))
 }
 
 func TestBothMethodsMatchBruteForce(t *testing.T) {
@@ -31,13 +28,13 @@ func TestBothMethodsMatchBruteForce(t *testing.T) {
 		if got := byCosets(m); fmt.Sprint(got) != fmt.Sprint(want) {
 			t.Errorf("cosets gave %v, want %v", got, want)
 		}
-		if m.Nullity() <= MaxClassNullity {
-			if got := NewClasses(m).Counts(); fmt.Sprint(got) != fmt.Sprint(want) {
+		if m.Nullity() <= maxClassNullity {
+			if got := testkit.Must(NewClasses(m).counts(t.Context())); fmt.Sprint(got) != fmt.Sprint(want) {
 				t.Errorf("classes gave %v, want %v", got, want)
 			}
 		}
-		if most, known := QuickMaximum(m); !known || most != want.Maximum() {
-			t.Errorf("the maximum is %d, want %d", most, want.Maximum())
+		if got := testkit.Must(Count(t.Context(), m, Request{OnlyMaximum: true})); got.Maximum != want.Maximum() {
+			t.Errorf("the maximum is %d, want %d", got.Maximum, want.Maximum())
 		}
 	})
 }
@@ -46,10 +43,10 @@ func TestTheMethodsAgreeBeyondBruteForce(t *testing.T) {
 	compared := 0
 	testkit.EachGame(t, []string{"5x5", "3x8", "2x15", "1x29"}, func(t *testing.T, game puzzle.Game) {
 		m := linear.New(game)
-		if m.Nullity() == 0 || m.Nullity() > MaxClassNullity || NewCosets(m).Steps().BitLen() > 24 {
+		if m.Nullity() == 0 || m.Nullity() > maxClassNullity || newCosets(m).steps().BitLen() > 24 {
 			return
 		}
-		if compared++; fmt.Sprint(NewClasses(m).Counts()) != fmt.Sprint(byCosets(m)) {
+		if compared++; fmt.Sprint(testkit.Must(NewClasses(m).counts(t.Context()))) != fmt.Sprint(byCosets(m)) {
 			t.Error("classes and cosets differ")
 		}
 	})

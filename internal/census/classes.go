@@ -1,14 +1,15 @@
 package census
 
 import (
+	"context"
 	"math/big"
 	"math/bits"
 
 	"lightsout/internal/linear"
 )
 
-// MaxClassNullity is the largest nullity that counting by cell classes handles.
-const MaxClassNullity = 2
+// maxClassNullity is the largest nullity that counting by cell classes handles.
+const maxClassNullity = 2
 
 // Classes groups a game's cells by which of its two basis quiet patterns hold them: A both, B only
 // the first, C only the second, and Free neither. The quiet patterns are then A+B, A+C and B+C.
@@ -22,7 +23,7 @@ type Classes struct {
 	waysB, waysC  []*big.Int
 }
 
-// NewClasses groups the cells of a game whose nullity is at most MaxClassNullity.
+// NewClasses groups the cells of a game whose nullity is at most maxClassNullity.
 func NewClasses(m *linear.Map) *Classes {
 	c := &Classes{}
 	byPatterns := []*[]int{&c.Free, &c.B, &c.C, &c.A}
@@ -101,13 +102,16 @@ func (c *Classes) maximum() int {
 	return most + len(c.Free)
 }
 
-// Counts counts the optimal press sets by the patterns that tie with them. A board whose sets tie
+// counts counts the optimal press sets by the patterns that tie with them. A board whose sets tie
 // by t patterns has t+1 of them, and so is counted t+1 times.
-func (c *Classes) Counts() Counts {
+func (c *Classes) counts(ctx context.Context) (Counts, error) {
 	all := uint(1)<<len(c.patterns) - 1
 	sets := Counts{}
 	term := new(big.Int)
 	for untied := range all + 1 {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		bySize := Counts{}
 		c.Walk(c.Limits(untied), func(a, bc int, ways *big.Int) { bySize.add(0, a+bc, ways) })
 		// Inclusion and exclusion turn "no tie by these patterns" into "a tie by exactly those".
@@ -127,5 +131,5 @@ func (c *Classes) Counts() Counts {
 			boards.add(ties, size, term.Quo(ways, big.NewInt(int64(ties))))
 		}
 	}
-	return boards.withFreeCells(len(c.Free))
+	return boards.withFreeCells(len(c.Free)), nil
 }

@@ -1,34 +1,36 @@
 package census
 
 import (
+	"context"
 	"math/big"
 	"math/bits"
 
 	"lightsout/internal/linear"
+	"lightsout/internal/pool"
 )
 
 const (
-	// MaxStepBits is log2 of the most steps that a census by cosets may take.
-	MaxStepBits = 38
+	// maxStepBits is log2 of the most steps that a census by cosets may take.
+	maxStepBits = 38
 
 	maxInnerCells = 14 // so that a block stays in cache
 	jobStepBits   = 22
 )
 
-// Cosets counts boards in one pass with nothing stored. With each basis pattern's top cell left
+// cosets counts boards in one pass with nothing stored. With each basis pattern's top cell left
 // unpressed, the press sets of the other cells stand for the solvable boards one to one, and a
 // board's minimum is its distance to the nearest quiet pattern.
 //
 // The sets that differ only in a few inner cells form a block, whose distances are found together:
 // each pattern is measured once on the outer cells, and the results then spread over the inner ones.
 // That takes about d steps per board in place of 2^d.
-type Cosets struct {
+type cosets struct {
 	inner, outer, free int
 	quiet              []linear.Vector // renumbered: inner cells, outer cells, then the unpressed ones
 }
 
-// NewCosets plans the census of any game. Walk needs one within MaxStepBits.
-func NewCosets(m *linear.Map) *Cosets {
+// newCosets plans the census of any game.
+func newCosets(m *linear.Map) *cosets {
 	covered, tops := linear.NewVector(m.Cells()), linear.NewVector(m.Cells())
 	for _, pattern := range m.Quiet {
 		tops.Flip(pattern.Top())
@@ -38,7 +40,7 @@ func NewCosets(m *linear.Map) *Cosets {
 	}
 	covered.Xor(tops)
 	varied := covered.Count()
-	c := &Cosets{inner: min(varied, m.Nullity(), maxInnerCells), free: m.Cells() - varied - m.Nullity()}
+	c := &cosets{inner: min(varied, m.Nullity(), maxInnerCells), free: m.Cells() - varied - m.Nullity()}
 	c.outer = varied - c.inner
 	for i, pattern := range m.Quiet {
 		renumbered, place := linear.NewVector(m.Cells()), 0
@@ -54,22 +56,22 @@ func NewCosets(m *linear.Map) *Cosets {
 	return c
 }
 
-// Steps returns the work that the census takes.
-func (c *Cosets) Steps() *big.Int {
+// steps returns the work that the census takes.
+func (c *cosets) steps() *big.Int {
 	steps := new(big.Int).Lsh(big.NewInt(1), uint(len(c.quiet)))
 	steps.Add(steps, big.NewInt(int64(c.inner)<<c.inner))
 	return steps.Lsh(steps, uint(c.outer))
 }
 
-// InReach reports whether the census is within MaxStepBits, and its cells fit one word.
-func (c *Cosets) InReach() bool {
-	return c.Steps().Cmp(big.NewInt(1<<MaxStepBits)) <= 0 && c.inner+c.outer+len(c.quiet) < 64
+// within reports whether the census takes at most 2^stepBits steps, and its cells fit one word.
+func (c *cosets) within(stepBits int) bool {
+	return c.steps().Cmp(big.NewInt(1<<stepBits)) <= 0 && c.inner+c.outer+len(c.quiet) < 64
 }
 
-func (c *Cosets) blockBitsPerJob() int { return min(c.outer, max(0, jobStepBits-len(c.quiet))) }
+func (c *cosets) blockBitsPerJob() int { return min(c.outer, max(0, jobStepBits-len(c.quiet))) }
 
-// Jobs returns the number of pieces that the work comes in.
-func (c *Cosets) Jobs() int { return 1 << (c.outer - c.blockBitsPerJob()) }
+// jobs returns the number of pieces that the work comes in.
+func (c *cosets) jobs() int { return 1 << (c.outer - c.blockBitsPerJob()) }
 
 // nearest is a distance, in the high half, and how many patterns are at that distance, in the low.
 type nearest uint64
@@ -84,8 +86,8 @@ func (a nearest) merge(b nearest) nearest {
 	return merged
 }
 
-// Walk adds one job's boards to the tally.
-func (c *Cosets) Walk(job int, tally *TieTally) {
+// walk adds one job's boards to the tally.
+func (c *cosets) walk(ctx context.Context, job int, tally *TieTally) error {
 	quiet, block := linear.Words(c.quiet), make([]nearest, 1<<c.inner)
 	innerMask, blocks := uint64(len(block)-1), 1<<c.blockBitsPerJob()
 	for outer := job * blocks; outer < (job+1)*blocks; outer++ {
@@ -99,6 +101,9 @@ func (c *Cosets) Walk(job int, tally *TieTally) {
 			if step == 1<<len(quiet) {
 				break
 			}
+			if step%(1<<jobStepBits) == 0 && ctx.Err() != nil {
+				return ctx.Err()
+			}
 			presses ^= quiet[bits.TrailingZeros64(step)] // a Gray code
 		}
 		spread(block)
@@ -106,6 +111,7 @@ func (c *Cosets) Walk(job int, tally *TieTally) {
 			tally.add(int(found/oneFurther), int(found%oneFurther), 1)
 		}
 	}
+	return nil
 }
 
 // spread takes in one inner cell at a time: a pattern is one further from a set that differs there.
@@ -122,5 +128,15 @@ func spread(block []nearest) {
 	}
 }
 
-// Counts completes a tally of every job.
-func (c *Cosets) Counts(tally *TieTally) Counts { return tally.Counts().withFreeCells(c.free) }
+func (c *cosets) count(ctx context.Context, options pool.Options) (Counts, error) {
+	var tallies pool.Parts[*TieTally]
+	err := pool.Each(ctx, c.jobs(), options, func() func(int) error {
+		tally := tallies.Add(&TieTally{})
+		return func(job int) error { return c.walk(ctx, job, tally) }
+	})
+	var sum TieTally
+	for _, tally := range tallies.All {
+		sum.Merge(tally)
+	}
+	return sum.Counts().withFreeCells(c.free), err
+}

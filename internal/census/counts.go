@@ -1,12 +1,7 @@
-// Package census counts a game's solvable boards by their minimum, exactly, in three ways: by cell
-// classes, by a pass over the cosets, and by tallying every board. It does no I/O and starts no
-// workers; the last two give tallies that merge.
 package census
 
 import (
 	"math/big"
-
-	"lightsout/internal/linear"
 )
 
 // Counts holds the number of solvable boards by their number of optimal solutions, then by minimum.
@@ -62,25 +57,6 @@ func At(counts []*big.Int, index int) *big.Int {
 		return new(big.Int)
 	}
 	return counts[index]
-}
-
-// quickSteps is a fraction of a second's work.
-const quickSteps = 1 << 27
-
-// QuickMaximum returns the most presses that any board needs, if that is quick to find.
-func QuickMaximum(m *linear.Map) (int, bool) {
-	if m.Nullity() <= MaxClassNullity {
-		return NewClasses(m).maximum(), true
-	}
-	cosets := NewCosets(m)
-	if cosets.Steps().Cmp(big.NewInt(quickSteps)) > 0 {
-		return 0, false
-	}
-	var tally TieTally
-	for job := range cosets.Jobs() {
-		cosets.Walk(job, &tally)
-	}
-	return cosets.Counts(&tally).Maximum(), true
 }
 
 // TieTally counts boards by minimum and number of optimal solutions, in machine words.

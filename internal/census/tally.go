@@ -1,6 +1,7 @@
 package census
 
 import (
+	"context"
 	"math/bits"
 	"slices"
 
@@ -24,12 +25,16 @@ type Tally struct {
 func NewTally(m *linear.Map) *Tally { return &Tally{quiet: linear.Words(m.Quiet)} }
 
 // Add counts one solvable board, given an optimal solution and how many it has.
-func (t *Tally) Add(board, solution uint64, ties int, canonical bool) {
+// Once the context is cancelled it may count wrongly.
+func (t *Tally) Add(ctx context.Context, board, solution uint64, ties int, canonical bool) {
 	minimum := bits.OnesCount64(solution)
 	t.Ties.add(minimum, ties, 1)
 	t.Lights[bits.OnesCount64(board)][minimum]++
 	t.Scrambles[minimum][minimum]++
 	for step := uint64(1); step < 1<<len(t.quiet); step++ {
+		if step%(1<<20) == 0 && ctx.Err() != nil {
+			return
+		}
 		solution ^= t.quiet[bits.TrailingZeros64(step)] // a Gray code
 		t.Scrambles[bits.OnesCount64(solution)][minimum]++
 	}

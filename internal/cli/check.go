@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/pack"
+	"lightsout/internal/audit"
 	"lightsout/internal/prose"
 )
 
@@ -21,15 +21,15 @@ claims give exit 1; duplicates alone do not. An empty or malformed pack gives ex
 		Args: cobra.MaximumNArgs(1),
 	}
 	given := addGameFlags(command, "each board's own")
-	addOnFlag(command, given)
+	given.addOnFlag(command)
 
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		var audit pack.Audit
+		var totals audit.Audit
 		out, unread := command.OutOrStdout(), 0
-		for level, err := range levelsIn(command, append(args, "-")[0], *given, nil) {
+		for level, err := range levelsIn(command, append(args, "-")[0], given.reading(), nil) {
 			var findings []string
 			if err == nil {
-				findings, err = audit.Check(level)
+				findings, err = totals.Check(level)
 			} else if level.Line == 0 {
 				return err // the file itself cannot be opened
 			}
@@ -41,15 +41,15 @@ claims give exit 1; duplicates alone do not. An empty or malformed pack gives ex
 				fmt.Fprintf(out, "%s: %s\n", level.Place(), finding)
 			}
 		}
-		if audit.Levels > 0 {
-			fmt.Fprint(out, audit.Summary())
+		if totals.Levels > 0 {
+			fmt.Fprint(out, totals.Summary())
 		}
 		switch {
 		case unread > 0:
 			return fmt.Errorf("%s of the pack could not be read", prose.Count(unread, "part"))
-		case audit.Levels == 0:
+		case totals.Levels == 0:
 			return errNoBoards
-		case audit.Unsolvable+audit.WrongClaims > 0:
+		case totals.Unsolvable+totals.WrongClaims > 0:
 			return errAnswerIsNo
 		}
 		return nil

@@ -13,8 +13,8 @@ import (
 
 	"lightsout/analyze"
 	"lightsout/internal/atomicfile"
-	"lightsout/internal/output"
 	"lightsout/internal/prose"
+	"lightsout/output"
 )
 
 // version is set by scripts/release.

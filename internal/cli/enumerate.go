@@ -11,9 +11,9 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/enumerate"
-	"lightsout/internal/output"
+	"lightsout/enumerate"
 	"lightsout/internal/prose"
+	"lightsout/output"
 )
 
 func enumerateCommand() *cobra.Command {
@@ -36,7 +36,7 @@ the same game, and shards that are already whole are skipped, so a rerun resumes
 	addFlag(command, &part.Shards, "shards", "N", "write all of N shards that are missing", parsePositive)
 
 	command.RunE = func(*cobra.Command, []string) error {
-		part.Game = gameOf(given)
+		part.Game = given.game()
 		switch changed := command.Flags().Changed; {
 		case changed("shard") && changed("shards"):
 			return errors.New("give --shard or --shards, not both")
@@ -45,20 +45,23 @@ the same game, and shards that are already whole are skipped, so a rerun resumes
 		case *path == "" || *path == "-":
 			return errors.New("-o needs a path; a table is not written to stdout")
 		}
-		options := enumerate.Options{Force: *force, Notice: work.notice, Warn: func(err error) { warn(command.ErrOrStderr(), "%v", err) }}
-		var stop func()
-		options.Options, stop = work.start("solving", true)
+		running, stop := work.start("solving", true)
+		options := enumerate.Options{
+			Workers: running.Workers, Progress: running.Progress, Force: *force,
+			Notice: func(message string) { work.notice("%s", message) }, Warn: func(err error) { warn(command.ErrOrStderr(), "%v", err) },
+		}
 		// The heap is a few large buffers without pointers: cheap to collect, and costly to let double.
 		debug.SetGCPercent(10)
 		started := time.Now()
 		var summary enumerate.Summary
 		var err error
 		if part.Shards == 0 {
-			summary, err = enumerate.Table(part.Game, *path, options)
+			summary, err = enumerate.Table(command.Context(), part.Game, *path, options)
 		} else {
-			summary, err = enumerate.Shards(part, *path, options)
+			summary, err = enumerate.Shards(command.Context(), part, *path, options)
 		}
-		if stop(); err != nil {
+		stop()
+		if err != nil {
 			return err
 		}
 		if summary.Files > 0 {
@@ -107,6 +110,6 @@ func printSummary(out io.Writer, part output.Part, summary enumerate.Summary) {
 	}
 	fmt.Fprintf(out, "%s: %s, %s solvable\n", subject, prose.Count(summary.Boards, "board"), humanize.Comma(int64(solvable)))
 	if solvable > 0 {
-		fmt.Fprintf(out, "\n%s", prose.Histogram(summary.ByMinimum[:]))
+		fmt.Fprintf(out, "\n%s", prose.Histogram(summary.ByMinimum))
 	}
 }

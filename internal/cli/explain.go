@@ -39,7 +39,8 @@ replays the best trial row by row. An unsolvable board gets its proof, and exit 
 			return errNoBoards
 		}
 		text, solvable, err := explain.Board(only.Game, only.Board, trial)
-		if fmt.Fprint(command.OutOrStdout(), text); err == nil && !solvable {
+		fmt.Fprint(command.OutOrStdout(), text)
+		if err == nil && !solvable {
 			return errAnswerIsNo
 		}
 		return err

@@ -5,13 +5,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"lightsout/analyze"
-	"lightsout/internal/pack"
-	"lightsout/puzzle"
 )
 
 // parsedFlag checks a flag's text as it is read, so that bad input is refused before any work.
@@ -63,37 +60,6 @@ func addFormatFlag(command *cobra.Command, choices []string) *string {
 	addFlag(command, format, "format", "FORMAT", strings.Join(choices, ", ")+" (default "+choices[0]+")", oneOf(choices))
 	complete(command, "format", choices...)
 	return format
-}
-
-// addGameFlags adds --size, --rule and --wrap. The default size is described by the caller.
-func addGameFlags(command *cobra.Command, defaultSize string) *pack.Given {
-	given := &pack.Given{}
-	addFlag(command, &given.Size, "size", "WxH", "the board's width and height (default "+defaultSize+")", puzzle.ParseSize)
-	addFlag(command, &given.Rule, "rule", "RULE",
-		"cross (default), x, moore, knight, neighbors, rowcol, or a stencil such as 010/110/000", optional(puzzle.ParseRule))
-	complete(command, "rule", "cross", "x", "moore", "knight", "neighbors", "rowcol")
-	addFlag(command, &given.Wrap, "wrap", "bool", "join opposite edges, making a torus", optional(strconv.ParseBool))
-	wrap := command.Flags().Lookup("wrap")
-	wrap.NoOptDefVal = "true"
-	return given
-}
-
-func addOnFlag(command *cobra.Command, given *pack.Given) {
-	addFlag(command, &given.On, "on", "SYMBOL", "the symbol of a light that is on, where boards leave it open", func(text string) (rune, error) {
-		symbols := []rune(text)
-		if len(symbols) != 1 || unicode.IsSpace(symbols[0]) || strings.ContainsRune("/|;,[]", symbols[0]) {
-			return 0, fmt.Errorf("give one character that is not a separator, such as O")
-		}
-		return symbols[0], nil
-	})
-}
-
-// gameOf returns the game that flags name, at the classic size unless they give another.
-func gameOf(given *pack.Given) puzzle.Game {
-	if given.Size == (puzzle.Size{}) {
-		return given.Game(pack.Classic.Size)
-	}
-	return given.Game(given.Size)
 }
 
 func parseNumber(text string) (uint64, error) {

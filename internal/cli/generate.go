@@ -16,6 +16,7 @@ import (
 
 	"lightsout/analyze"
 	"lightsout/internal/pack"
+	"lightsout/internal/record"
 	"lightsout/internal/sample"
 	"lightsout/puzzle"
 )
@@ -35,8 +36,8 @@ every release, and a larger --count only appends. If a class has too few boards,
 printed and the exit code is 1.`,
 		Args: cobra.NoArgs,
 	}
-	given, format := addGameFlags(command, "5x5"), addFormatFlag(command, pack.Formats[:len(pack.Formats)-1])
-	addOnFlag(command, given)
+	given, format := addGameFlags(command, "5x5"), addFormatFlag(command, record.PackFormats)
+	given.addOnFlag(command)
 	request := analyze.Request{Count: 1}
 	var counts map[int]int
 	var seed *uint64
@@ -53,16 +54,21 @@ printed and the exit code is 1.`,
 		if counts == nil {
 			return errors.New("say which minimum, such as --presses 12")
 		}
-		game := gameOf(given)
+		game := given.game()
+		var sized puzzle.Spec
+		if err := sized.Set("size", game.Size.String()); err != nil {
+			return err
+		}
 		for _, path := range *excluded {
-			for level, err := range levelsIn(command, path, pack.Given{Notation: puzzle.Notation{Size: game.Size, On: given.On}}, nil) {
+			for level, err := range levelsIn(command, path, pack.Options{Game: sized, On: given.on}, nil) {
 				if err != nil {
 					return err
 				}
 				request.Exclude = append(request.Exclude, level.Board)
 			}
 		}
-		if request.Seed = uint64(rand.Uint32()); seed != nil {
+		request.Seed = uint64(rand.Uint32())
+		if seed != nil {
 			request.Seed = *seed
 		}
 		classes, err := generateClasses(game, request, counts)
@@ -153,19 +159,20 @@ func printPack(to io.Writer, format string, game puzzle.Game, classes map[int][]
 	for _, boards := range classes {
 		total += len(boards)
 	}
-	out, number, digits := pack.NewPackWriter(to, format), 0, max(3, len(strconv.Itoa(total)))
-	var solvers pack.Solvers
+	out, number, digits := record.NewPackWriter(to, format), 0, max(3, len(strconv.Itoa(total)))
+	var solvers record.Solvers
 	for _, minimum := range slices.Sorted(maps.Keys(classes)) {
 		for _, board := range classes[minimum] {
-			record := pack.Record{Level: pack.Level{Game: game, Board: board, Claim: minimum}}
-			if number++; named {
-				record.Name = fmt.Sprintf("%0*d", digits, number)
+			answer := record.Record{Level: pack.Level{Game: game, Board: board, Claim: minimum}}
+			number++
+			if named {
+				answer.Name = fmt.Sprintf("%0*d", digits, number)
 			}
 			var err error
-			if !pack.NeedsOnlyLevels(format) {
-				record, err = solvers.Record(record.Level, pack.Questions{})
+			if !record.NeedsOnlyLevels(format) {
+				answer, err = solvers.Record(answer.Level, record.Questions{})
 			}
-			if err != nil || !out.Write(record) {
+			if err != nil || !out.Write(answer) {
 				return cmp.Or(out.Close(), err)
 			}
 		}

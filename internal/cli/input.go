@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/output"
 	"lightsout/internal/pack"
+	"lightsout/output"
 	"lightsout/puzzle"
 )
 
@@ -23,23 +23,23 @@ func findTable(args []string) (*output.Table, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s does not exist; `lightsout enumerate` writes a table", path)
 	}
-	return output.Find(path)
+	return output.Open(path)
 }
 
 // findTableOfGame also refuses flags that name another game than the table's.
-func findTableOfGame(args []string, given *pack.Given) (*output.Table, error) {
+func findTableOfGame(args []string, given *gameFlags) (*output.Table, error) {
 	table, err := findTable(args)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := given.With(table.Game.Size, &table.Game.Rule, &table.Game.Wrap); err != nil {
+	if _, err := given.spec.With(table.Game.Spec()); err != nil {
 		return nil, fmt.Errorf("%s: %w", table.Path, err)
 	}
-	return table, table.RequireWhole()
+	return table, nil
 }
 
 // levelsIn yields the levels of a file, or of stdin for "-". It calls waiting before each read.
-func levelsIn(command *cobra.Command, path string, given pack.Given, waiting func()) iter.Seq2[pack.Level, error] {
+func levelsIn(command *cobra.Command, path string, reading pack.Options, waiting func()) iter.Seq2[pack.Level, error] {
 	return func(yield func(pack.Level, error) bool) {
 		input, source := command.InOrStdin(), "stdin"
 		if path != "-" {
@@ -53,7 +53,7 @@ func levelsIn(command *cobra.Command, path string, given pack.Given, waiting fun
 		} else if isTerminal(input) {
 			warn(command.ErrOrStderr(), "type boards, such as 01011/11111/01111/10011/11011, then Ctrl-D")
 		}
-		pack.Read(announcedReader{input, waiting}, source, given)(yield)
+		pack.Read(announcedReader{input, waiting}, source, reading)(yield)
 	}
 }
 
@@ -71,14 +71,14 @@ func (r announcedReader) Read(into []byte) (int, error) {
 
 // boardFlags are the ways to give boards to solve and explain.
 type boardFlags struct {
-	given *pack.Given
+	given *gameFlags
 	file  string
 	ids   []string
 }
 
 func addBoardFlags(command *cobra.Command) *boardFlags {
 	b := &boardFlags{given: addGameFlags(command, "each board's own; 5x5 for --id")}
-	addOnFlag(command, b.given)
+	b.given.addOnFlag(command)
 	command.Flags().StringVarP(&b.file, "file", "f", "", "read boards from a text, CSV or JSON `FILE`, or - for stdin")
 	command.Flags().StringSliceVar(&b.ids, "id", nil, "take boards by their `NUMBER` in the table")
 	return b
@@ -103,13 +103,13 @@ func (b *boardFlags) levels(command *cobra.Command, args []string, waiting func(
 			b.file = "-"
 		}
 		if b.file != "" {
-			levelsIn(command, b.file, *b.given, waiting)(yield)
+			levelsIn(command, b.file, b.given.reading(), waiting)(yield)
 		}
 	}
 }
 
 func (b *boardFlags) fromArgument(text string) (pack.Level, error) {
-	level, err := b.given.Level(text)
+	level, err := b.given.reading().Level(text)
 	if err == nil {
 		return level, nil
 	}
@@ -120,7 +120,7 @@ func (b *boardFlags) fromArgument(text string) (pack.Level, error) {
 }
 
 func (b *boardFlags) fromID(text string) (pack.Level, error) {
-	game := gameOf(b.given)
+	game := b.given.game()
 	id, err := parseNumber(text)
 	if err != nil {
 		return pack.Level{}, fmt.Errorf("--id: %w", err)

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/site"
+	"lightsout/report"
 )
 
 func publishCommand() *cobra.Command {
@@ -42,11 +43,8 @@ Publishing again replaces only the files written before.`,
 			if content.Table, err = findTableOfGame(args, given); err != nil {
 				return err
 			}
-			if err := verifyTable(content.Table, work); err != nil {
-				return err
-			}
 		}
-		if content.Figures, err = figuresOf(content.Table, given, work); err != nil {
+		if content.Figures, err = figuresOf(content.Table, given, work, report.Options{Verify: true}); err != nil {
 			return err
 		}
 		if err := folder.Publish(content); err != nil {

@@ -8,10 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/analyze"
-	"lightsout/internal/output"
-	"lightsout/internal/pack"
-	"lightsout/internal/report"
+	"lightsout/output"
 	"lightsout/puzzle"
+	"lightsout/report"
 )
 
 func reportCommand() *cobra.Command {
@@ -27,17 +26,17 @@ func reportCommand() *cobra.Command {
 are computed directly. CSV, LaTeX and b-files hold one table, presses by default.`,
 		Args: cobra.MaximumNArgs(1),
 	}
-	given, work, format := addGameFlags(command, "5x5"), addWorkFlags(command), addFormatFlag(command, report.Formats)
-	by := command.Flags().StringSlice("by", nil, "only this `TABLE`: "+strings.Join(report.TableNames, ", ")+
-		"\nwith --sizes, a b-file's column: "+strings.Join(report.SizeColumns, ", "))
-	complete(command, "by", report.TableNames...)
+	given, work, format := addGameFlags(command, "5x5"), addWorkFlags(command), addFormatFlag(command, report.Formats())
+	by := command.Flags().StringSlice("by", nil, "only this `TABLE`: "+strings.Join(report.TableNames(), ", ")+
+		"\nwith --sizes, a b-file's column: "+strings.Join(report.SizeColumns(), ", "))
+	complete(command, "by", report.TableNames()...)
 	var sides *analyze.Range
 	addFlag(command, &sides, "sizes", "RANGE", "compare the square games with these sides, such as 1-30", optional(rangeIn(1, puzzle.MaxSide)))
 
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
-		choices := report.TableNames
+		choices := report.TableNames()
 		if sides != nil {
-			choices = report.SizeColumns
+			choices = report.SizeColumns()
 		}
 		for i, name := range *by {
 			if (*by)[i], err = oneOf(choices)(name); err != nil {
@@ -45,17 +44,16 @@ are computed directly. CSV, LaTeX and b-files hold one table, presses by default
 			}
 		}
 		var text []byte
+		options := report.Options{Format: *format, Tables: *by}
 		switch {
-		case len(*by) > 1 && report.HoldsOneTable(*format):
-			return fmt.Errorf("the %s format holds one table; give --by once", *format)
 		case sides == nil:
-			text, err = gameReport(args, given, work, *format, *by)
-		case len(args) > 0 || given.Size != puzzle.Size{}:
+			text, err = gameReport(args, given, work, options)
+		case len(args) > 0 || given.spec.Size() != puzzle.Size{}:
 			return errors.New("--sizes takes the place of a table or --size; give only one")
 		case len(*by) > 0 && *format != "bfile":
 			return errors.New("with --sizes, --by picks the column of a b-file; add --format bfile")
 		default:
-			text, err = sizesReport(gameOf(given), *sides, work, *format, append(*by, choices[0])[0])
+			text, err = sizesReport(given.game(), *sides, work, options)
 		}
 		if err == nil {
 			_, err = command.OutOrStdout().Write(text)
@@ -65,40 +63,38 @@ are computed directly. CSV, LaTeX and b-files hold one table, presses by default
 	return command
 }
 
-func gameReport(args []string, given *pack.Given, work *work, format string, tables []string) ([]byte, error) {
+func gameReport(args []string, given *gameFlags, work *work, options report.Options) (text []byte, err error) {
 	var table *output.Table
-	var err error
 	if len(args) > 0 {
-		table, err = findTableOfGame(args, given)
-	} else {
-		err = report.CheckTables(gameOf(given), tables)
+		if table, err = findTableOfGame(args, given); err != nil {
+			return nil, err
+		}
 	}
+	figures, err := figuresOf(table, given, work, options)
 	if err != nil {
 		return nil, err
 	}
-	figures, err := figuresOf(table, given, work)
-	if err != nil {
-		return nil, err
-	}
-	return figures.Layout(format, tables...)
+	return figures.Layout(options.Format, options.Tables...)
 }
 
 // figuresOf reads the table if there is one, and otherwise computes the game that the flags name.
-func figuresOf(table *output.Table, given *pack.Given, work *work) (*report.Figures, error) {
-	options, stop := work.start("counting", table != nil)
+func figuresOf(table *output.Table, given *gameFlags, work *work, options report.Options) (*report.Figures, error) {
+	running, stop := work.start("counting", table != nil)
 	defer stop()
+	options.Workers, options.Progress = running.Workers, running.Progress
 	if table == nil {
-		return report.Compute(gameOf(given), options), nil
+		return report.Compute(work.command.Context(), given.game(), options)
 	}
-	return report.Read(table, options)
+	return report.Read(work.command.Context(), table, options)
 }
 
-func sizesReport(like puzzle.Game, sides analyze.Range, work *work, format, sequence string) ([]byte, error) {
-	options, stop := work.start("counting", false)
+func sizesReport(like puzzle.Game, sides analyze.Range, work *work, options report.Options) ([]byte, error) {
+	running, stop := work.start("counting", false)
 	defer stop()
-	table, err := report.Sizes(like, sides.Low, sides.High, sequence, options)
+	options.Workers, options.Progress = running.Workers, running.Progress
+	table, err := report.Sizes(work.command.Context(), like, sides.Low, sides.High, options)
 	if err != nil {
 		return nil, err
 	}
-	return table.Layout(format)
+	return table.Layout(options.Format)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/pack"
+	"lightsout/internal/record"
 )
 
 func solveCommand() *cobra.Command {
@@ -22,8 +23,8 @@ func solveCommand() *cobra.Command {
 		Long: `With no board, --id or -f, boards are read from stdin. An unsolvable board gets its proof,
 and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 	}
-	boards, format := addBoardFlags(command), addFormatFlag(command, pack.Formats)
-	var asked pack.Questions
+	boards, format := addBoardFlags(command), addFormatFlag(command, record.AnswerFormats)
+	var asked record.Questions
 	command.Flags().BoolVar(&asked.All, "all", false, "list every solution, smallest first")
 	addFlag(command, &asked.Attempt, "attempt", "PRESSES", `rate a player's presses, such as "R1C1 R1C2"`,
 		func(text string) (*string, error) { return &text, nil })
@@ -32,7 +33,7 @@ and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 		if asked.Attempt != nil && *format == "matlab" {
 			return errors.New("the matlab format has no place for --attempt; use text, grid, csv or json")
 		}
-		out := pack.NewAnswerWriter(command.OutOrStdout(), *format, asked)
+		out := record.NewAnswerWriter(command.OutOrStdout(), *format, asked)
 		// Flushing before each read answers a board as soon as it is typed.
 		outcome := solveEach(boards.levels(command, args, out.Flush), asked, out)
 		return cmp.Or(out.Close(), outcome)
@@ -40,18 +41,18 @@ and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 	return command
 }
 
-func solveEach(levels iter.Seq2[pack.Level, error], asked pack.Questions, out *pack.Writer) error {
-	var solvers pack.Solvers
+func solveEach(levels iter.Seq2[pack.Level, error], asked record.Questions, out *record.Writer) error {
+	var solvers record.Solvers
 	answered, allSolvable := false, true
 	for level, err := range levels {
 		if err != nil {
 			return err
 		}
-		record, err := solvers.Record(level, asked)
-		if err != nil || !out.Write(record) {
+		answer, err := solvers.Record(level, asked)
+		if err != nil || !out.Write(answer) {
 			return err
 		}
-		answered, allSolvable = true, allSolvable && record.Solvable
+		answered, allSolvable = true, allSolvable && answer.Solvable
 	}
 	switch {
 	case !answered:

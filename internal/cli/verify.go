@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/output"
 	"lightsout/internal/prose"
 	"lightsout/internal/verify"
+	"lightsout/output"
 )
 
 func verifyCommand() *cobra.Command {
@@ -27,21 +27,18 @@ share no solving code with enumerate. The first fault is named, and gives exit 1
 		if err != nil {
 			return err
 		}
-		if err := verifyTable(table, work); err != nil {
+		options, stop := work.start("verifying", true)
+		err = verify.Table(command.Context(), table, options)
+		stop()
+		if err != nil {
 			return err
 		}
 		held := table.Files[0].Part
 		if table.IsFolder {
 			held = output.Part{Game: table.Game}
 		}
-		fmt.Fprintf(command.OutOrStdout(), "%s: ok, %s, %s\n", table.Path, held, prose.Count(table.Rows(), "row"))
+		fmt.Fprintf(command.OutOrStdout(), "%s: ok, %s, %s\n", table.Path, held, prose.Count(table.Len(), "row"))
 		return nil
 	}
 	return command
-}
-
-func verifyTable(table *output.Table, work *work) error {
-	options, stop := work.start("verifying", true)
-	defer stop()
-	return verify.Table(table, options)
 }

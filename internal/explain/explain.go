@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"lightsout/analyze"
-	"lightsout/internal/pack"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
@@ -143,12 +142,12 @@ func (e *explanation) verdict(chases bool) {
 		if chases {
 			e.WriteString("\nNo trial succeeds.")
 		}
-		fmt.Fprintf(e, "\nThe board is %s\n", strings.Join(pack.ProofLines(proof), "\n  "))
+		fmt.Fprintf(e, "\nThe board is %s\n", strings.Join(prose.ProofLines(proof), "\n  "))
 	case e.result.Proven:
 		fmt.Fprintf(e, "\nWith %s in all, the minimum is %s\n",
-			prose.BigCount(e.solver.SolutionsPerBoard(), "solution"), pack.Presses(e.result.Solution))
+			prose.BigCount(e.solver.SolutionsPerBoard(), "solution"), prose.Presses(e.result.Solution))
 	default:
-		fmt.Fprintf(e, "\nThey are too many to try, so this solution is not proven minimal. It has %s\n", pack.Presses(e.result.Solution))
+		fmt.Fprintf(e, "\nThey are too many to try, so this solution is not proven minimal. It has %s\n", prose.Presses(e.result.Solution))
 	}
 }
 
@@ -164,7 +163,7 @@ func (e *explanation) replay(top uint64) {
 		if row > 0 {
 			why = fmt.Sprintf("under the lights in row %d", row)
 		}
-		fmt.Fprintf(e, "\nRow %d, %s, %s\n%s", row+1, why, pack.Presses(presses),
+		fmt.Fprintf(e, "\nRow %d, %s, %s\n%s", row+1, why, prose.Presses(presses),
 			prose.SideBySide(captioned("before", lights), captioned("press", presses), captioned("after", after)))
 		lights = after
 	}

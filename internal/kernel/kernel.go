@@ -6,23 +6,14 @@
 package kernel
 
 import (
+	"context"
 	"math/bits"
 
 	"lightsout/internal/linear"
+	"lightsout/output"
 )
 
 const laneBits = 6
-
-// Block is the solved range of Count boards from First. Bit i of a bitmap is about board First+i.
-// The other slices have one entry per solvable board, in board order.
-type Block struct {
-	First               uint64
-	Count               int
-	Solutions           int32 // of each solvable board
-	Solvable, Canonical []uint64
-	MinPresses, Optimal []int32
-	Solution            []int64
-}
 
 // Kernel holds a game's images. It is safe for concurrent use.
 type Kernel struct {
@@ -30,20 +21,20 @@ type Kernel struct {
 	lanePresses [1 << laneBits]uint64
 	laneResidue []uint64 // per residue bit, the lanes that have it
 	quiet       []linear.Vector
-	turns       []turn
+	symmetries  []laneSymmetry
 }
 
 // image is everything linear about a board.
 type image struct {
 	presses, residue uint64
-	turned           [7]uint64 // under each symmetry but the identity
+	moved            [7]uint64 // under each symmetry but the identity
 }
 
 func (a *image) xor(b *image) {
 	a.presses ^= b.presses
 	a.residue ^= b.residue
-	for i := range a.turned {
-		a.turned[i] ^= b.turned[i]
+	for i := range a.moved {
+		a.moved[i] ^= b.moved[i]
 	}
 }
 
@@ -55,9 +46,9 @@ func New(m *linear.Map) *Kernel {
 		k.cells[cell] = image{presses: presses[cell], residue: residues[cell]}
 	}
 	for i, symmetry := range m.Game.Symmetries()[1:] {
-		k.turns = append(k.turns, newTurn(symmetry))
-		for cell, moved := range symmetry {
-			k.cells[cell].turned[i] = 1 << moved
+		k.symmetries = append(k.symmetries, newLaneSymmetry(symmetry))
+		for cell, to := range symmetry {
+			k.cells[cell].moved[i] = 1 << to
 		}
 	}
 	for lane := range 1 << min(laneBits, m.Cells()) {
@@ -78,11 +69,11 @@ func (k *Kernel) imageOf(board uint64) image {
 	return sum
 }
 
-// Solve fills block with the count boards from first, reusing its memory.
+// Fill fills block with the count boards from first, reusing its memory.
 // The count is a power of two, and first is a multiple of it.
-func (k *Kernel) Solve(first uint64, count int, block *Block) {
+func (k *Kernel) Fill(ctx context.Context, first uint64, count int, block *output.Block) error {
 	words := (count + 63) / 64
-	*block = Block{
+	*block = output.Block{
 		First: first, Count: count, Solutions: 1 << len(k.quiet),
 		Solvable: resized(block.Solvable, words), Canonical: resized(block.Canonical, words),
 		// Room for every board costs nothing until it is used, and growing would leave garbage.
@@ -113,10 +104,14 @@ func (k *Kernel) Solve(first uint64, count int, block *Block) {
 		}
 		block.Solvable[word] = solvable >> skipped
 		block.Canonical[word] = k.canonicalLanes(board, &current, lanes) >> skipped
-		if batch.add(solvable, current.presses, &k.lanePresses); batch.full() || word == words-1 {
-			batch.optimise(k.quiet, block)
+		batch.add(solvable, current.presses, &k.lanePresses)
+		if batch.full() || word == words-1 {
+			if err := batch.optimise(ctx, k.quiet, block); err != nil {
+				return err
+			}
 		}
 	}
+	return nil
 }
 
 func resized[T any](s []T, length int) []T {

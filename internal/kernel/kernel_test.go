@@ -7,10 +7,11 @@ import (
 	"lightsout/analyze"
 	"lightsout/internal/linear"
 	"lightsout/internal/testkit"
+	"lightsout/output"
 	"lightsout/puzzle"
 )
 
-func checkBlock(t *testing.T, block *Block, truthOf func(board uint64) testkit.Truth) {
+func checkBlock(t *testing.T, block *output.Block, truthOf func(board uint64) testkit.Truth) {
 	t.Helper()
 	next := 0
 	for row := range block.Count {
@@ -32,10 +33,10 @@ func checkBlock(t *testing.T, block *Block, truthOf func(board uint64) testkit.T
 func TestEveryBlockMatchesBruteForce(t *testing.T) {
 	testkit.EachGame(t, append([]string{"4x4"}, testkit.SmallSizes...), func(t *testing.T, game puzzle.Game) {
 		truths, k := testkit.BruteForce(game), New(linear.New(game))
-		var block Block
+		var block output.Block
 		for _, count := range []int{len(truths), min(len(truths), 128), min(len(truths), 8), 1} {
 			for first := 0; first < min(len(truths), 300*count); first += count {
-				k.Solve(uint64(first), count, &block)
+				testkit.Check(k.Fill(t.Context(), uint64(first), count, &block))
 				checkBlock(t, &block, func(board uint64) testkit.Truth { return truths[board] })
 			}
 		}
@@ -47,9 +48,9 @@ func TestHighBoardsMatchTheSolver(t *testing.T) {
 	for _, name := range []string{"5x5", "6x6", "6x6 wrap", "7x7 x", "31x2", "1x62", "7x8 knight"} {
 		game := testkit.Game(t, name)
 		k, solver, group := New(linear.New(game)), testkit.Must(analyze.NewSolver(game)), game.Symmetries()
-		var block Block
+		var block output.Block
 		for range 10 {
-			k.Solve(random.Uint64N(1<<game.Size.Cells())&^1023, 1024, &block)
+			testkit.Check(k.Fill(t.Context(), random.Uint64N(1<<game.Size.Cells())&^1023, 1024, &block))
 			checkBlock(t, &block, func(number uint64) testkit.Truth {
 				board := puzzle.NewBoard(game.Size, number)
 				truth := testkit.Truth{Canonical: group.Canonical(board) == board}
@@ -65,10 +66,10 @@ func TestHighBoardsMatchTheSolver(t *testing.T) {
 
 func BenchmarkKernel(b *testing.B) {
 	k := New(linear.New(testkit.Game(b, "5x5")))
-	var block Block
+	var block output.Block
 	for b.Loop() {
 		for group := range uint64(32) {
-			k.Solve(group<<20, 1<<20, &block)
+			testkit.Check(k.Fill(b.Context(), group<<20, 1<<20, &block))
 		}
 	}
 	b.ReportMetric(float64(b.N)*(1<<25)/b.Elapsed().Seconds(), "boards/s")

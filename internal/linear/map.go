@@ -7,6 +7,9 @@ import (
 	"lightsout/puzzle"
 )
 
+// MaxProvenNullity is the largest nullity at which every solution of a board is tried.
+const MaxProvenNullity = 24
+
 // Map is a game as linear algebra. A board is solvable exactly when the Residues of its lights
 // cancel. The sum of their Presses is then its lowest-numbered solution, and Span(that sum, Quiet)
 // yields all its solutions in ascending order.

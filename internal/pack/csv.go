@@ -35,7 +35,7 @@ func newCSVReader(text io.Reader, separator rune) *csv.Reader {
 	return reader
 }
 
-func readCSV(input *lines, h header, given Given, out *sink) {
+func readCSV(input *lines, h header, given Options, out *sink) {
 	headerLine := input.number
 	var record fields
 	targets := map[string]*string{
@@ -116,8 +116,8 @@ func isFormula(text string) bool {
 	return text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0]))
 }
 
-// guardFormula adds the apostrophe that makes a spreadsheet keep a cell as text.
-func guardFormula(text string) string {
+// GuardFormula adds the apostrophe that makes a spreadsheet keep a cell as text.
+func GuardFormula(text string) string {
 	if isFormula(text) {
 		return "'" + text
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // readJSON reads records one at a time, from arrays or from a plain sequence such as JSON Lines.
-func readJSON(text io.Reader, given Given, out *sink) {
+func readJSON(text io.Reader, given Options, out *sink) {
 	source := &jsonSource{text: text, line: 1}
 	decoder := json.NewDecoder(source)
 	var err error
@@ -42,7 +42,7 @@ func readJSON(text io.Reader, given Given, out *sink) {
 	}
 }
 
-func jsonLevel(raw json.RawMessage, given Given, line int) (Level, error) {
+func jsonLevel(raw json.RawMessage, given Options, line int) (Level, error) {
 	var record struct {
 		Name, Board, Rule, Wrap json.RawMessage
 		Claim                   json.RawMessage `json:"min_presses"`

@@ -1,4 +1,4 @@
-// Package pack reads, writes and audits level packs and the records of solve and generate.
+// Package pack reads level packs.
 package pack
 
 import (
@@ -43,60 +43,29 @@ func (l Level) Place() string {
 	return fmt.Sprintf("line %d (%s)", l.Line, prose.OneLine(l.Name))
 }
 
-// Given is what the user's flags say about the boards. What is unset is left to the input.
-type Given struct {
-	puzzle.Notation
-	Rule *puzzle.Rule
-	Wrap *bool
+// Options settles what a pack leaves open.
+type Options struct {
+	Game puzzle.Spec
+	On   rune
 }
 
-// Level reads one board, in the game given.
-func (g Given) Level(text string) (Level, error) {
-	board, err := g.Parse(text)
+func (o Options) notation() puzzle.Notation { return puzzle.Notation{Size: o.Game.Size(), On: o.On} }
+
+// Level reads one board.
+func (o Options) Level(text string) (Level, error) {
+	board, err := o.notation().Parse(text)
 	switch {
 	case errors.Is(err, puzzle.ErrNeedsSize):
 		err = fmt.Errorf("%w with --size", err)
 	case errors.Is(err, puzzle.ErrNeedsOn):
 		err = fmt.Errorf("%w with --on", err)
 	}
-	return Level{Game: g.Game(board.Size()), Board: board, Claim: NoClaim}, err
-}
-
-// Game returns the game given, at the size of a board.
-func (g Given) Game(size puzzle.Size) puzzle.Game {
-	game := puzzle.Game{Size: size, Wrap: g.Wrap != nil && *g.Wrap}
-	if g.Rule != nil {
-		game.Rule = *g.Rule
-	}
-	return game
-}
-
-// With adds what the input says of its game, which must not conflict with the flags.
-func (g Given) With(size puzzle.Size, rule *puzzle.Rule, wrap *bool) (Given, error) {
-	if size != (puzzle.Size{}) {
-		if g.Size != (puzzle.Size{}) && g.Size != size {
-			return g, fmt.Errorf("its size is %s, but --size is %s", size, g.Size)
-		}
-		g.Size = size
-	}
-	if rule != nil {
-		if g.Rule != nil && *g.Rule != *rule {
-			return g, fmt.Errorf("its rule is %s, but --rule is %s", rule, g.Rule)
-		}
-		g.Rule = rule
-	}
-	if wrap != nil {
-		if g.Wrap != nil && *g.Wrap != *wrap {
-			return g, fmt.Errorf("its wrap is %t, but --wrap is %t", *wrap, *g.Wrap)
-		}
-		g.Wrap = wrap
-	}
-	return g, nil
+	return Level{Game: o.Game.Game(board.Size()), Board: board, Claim: NoClaim}, err
 }
 
 // Read yields the levels of a text, CSV or JSON pack as they arrive, in constant memory.
 // After a malformed level it goes on where it can, so that a caller may list them all.
-func Read(input io.Reader, source string, given Given) iter.Seq2[Level, error] {
+func Read(input io.Reader, source string, given Options) iter.Seq2[Level, error] {
 	return func(yield func(Level, error) bool) {
 		out := &sink{source: source, yield: yield}
 		text := bufio.NewReader(transform.NewReader(input, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
@@ -146,33 +115,23 @@ type fields struct {
 	name, board, rule, wrap, claim string
 }
 
-func (f fields) level(given Given, line int) (Level, error) {
+func (f fields) level(given Options, line int) (Level, error) {
 	level, err := f.parse(given)
 	level.Line, level.Name = line, strings.TrimSpace(f.name)
 	return level, err
 }
 
-func (f fields) parse(given Given) (Level, error) {
-	var rule *puzzle.Rule
-	var wrap *bool
-	if text := present(f.rule); text != "" {
-		parsed, err := puzzle.ParseRule(text)
-		if err != nil {
-			return Level{}, err
+func (f fields) parse(given Options) (Level, error) {
+	var said puzzle.Spec
+	for name, text := range map[string]string{"rule": f.rule, "wrap": f.wrap} {
+		if present(text) != "" {
+			if err := said.Set(name, text); err != nil {
+				return Level{}, err
+			}
 		}
-		rule = &parsed
 	}
-	switch text := present(f.wrap); text {
-	case "":
-	case "true", "yes", "1":
-		wrap = new(true)
-	case "false", "no", "0":
-		wrap = new(false)
-	default:
-		return Level{}, fmt.Errorf("wrap is %q, not true or false", f.wrap)
-	}
-	given, err := given.With(puzzle.Size{}, rule, wrap)
-	if err != nil {
+	var err error
+	if given.Game, err = given.Game.With(said); err != nil {
 		return Level{}, err
 	}
 	level, err := given.Level(f.board)

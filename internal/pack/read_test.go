@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"strings"
@@ -15,7 +14,7 @@ import (
 )
 
 // summary writes each level as line:name:board:claim, with its game if the rule is not the classic one.
-func summary(input io.Reader, given Given) string {
+func summary(input io.Reader, given Options) string {
 	var parts []string
 	for level, err := range Read(input, "pack", given) {
 		part := fmt.Sprintf("%d:%s:%s:%d", level.Line, level.Name, level.Board, level.Claim)
@@ -72,7 +71,7 @@ func TestPacksAsPeopleSaveThem(t *testing.T) {
 		}
 		for form, saved := range forms {
 			for _, input := range []io.Reader{strings.NewReader(saved), iotest.OneByteReader(strings.NewReader(saved))} {
-				if got := summary(input, Given{}); got != want {
+				if got := summary(input, Options{}); got != want {
 					t.Errorf("%q, %s: got\n%s\nwant\n%s", text, form, got, want)
 				}
 			}
@@ -116,71 +115,39 @@ func TestMalformedPacksNameTheLineAndCause(t *testing.T) {
 		"name,board\n\"" + strings.Repeat("abc\n", maxRecordBytes/2): "the record is longer",
 		`[{"board":"` + long + `"}]`:                                 "the record is longer",
 	} {
-		if got := summary(strings.NewReader(text), Given{}); !strings.Contains(got, want) {
+		if got := summary(strings.NewReader(text), Options{}); !strings.Contains(got, want) {
 			t.Errorf("%.60q: got %.200q, want %q", text, got, want)
 		}
 	}
 }
 
+func flags(name, value string) (o Options) {
+	testkit.Check(o.Game.Set(name, value))
+	return o
+}
+
 func TestFlagsSettleOrConflict(t *testing.T) {
-	sized := func(width, height int) Given {
-		return Given{Notation: puzzle.Notation{Size: puzzle.Size{Width: width, Height: height}}}
+	sized := func(width, height int) Options {
+		return flags("size", fmt.Sprint(width, "x", height))
 	}
 	for _, c := range []struct {
-		given      Given
+		given      Options
 		text, want string
 	}{
 		{sized(2, 2), "1100\n1000\n", "1::11/00:-1\n2::10/00:-1"},
 		{sized(4, 2), "1100\n1000\n", "1::1100/1000:-1"},
 		{sized(2, 2), "# game: 3x3\n", "pack line 1: its size is 3x3, but --size is 2x2"},
-		{Given{Wrap: new(true)}, `{"board":"1","wrap":false}`, "pack line 1: its wrap is false, but --wrap is true"},
-		{Given{Rule: &puzzle.Rule{}}, "board,rule\n1,x", "pack line 2: its rule is x, but --rule is cross"},
+		{flags("wrap", "true"), `{"board":"1","wrap":false}`, "pack line 1: its wrap is false, but --wrap is true"},
+		{flags("rule", "cross"), "board,rule\n1,x", "pack line 2: its rule is x, but --rule is cross"},
 	} {
 		if got := summary(strings.NewReader(c.text), c.given); got != c.want {
 			t.Errorf("%q: got %q, want %q", c.text, got, c.want)
 		}
 	}
 	// More lines than a grid can have are a list.
-	if got := summary(strings.NewReader(strings.Repeat("1100\n", 70)), Given{}); strings.Count(got, ":11/00:") != 70 {
+	if got := summary(strings.NewReader(strings.Repeat("1100\n", 70)), Options{}); strings.Count(got, ":11/00:") != 70 {
 		t.Errorf("got %.200q", got)
 	}
-}
-
-func TestEveryFormatReadsBack(t *testing.T) {
-	testkit.EachGame(t, []string{"1x1", "4x1", "1x4", "4x4", "5x5", "9x2"}, func(t *testing.T, game puzzle.Game) {
-		for _, format := range Formats[:len(Formats)-1] {
-			var text bytes.Buffer
-			var solvers Solvers
-			var want []Level
-			out := NewPackWriter(&text, format)
-			for i, name := range []string{`=HYPERLINK("a", "b")`, "'-1", "two\nlines"} {
-				level := Level{Name: name, Game: game, Board: game.Toggles(i % game.Size.Cells())}
-				record := testkit.Must(solvers.Record(level, Questions{}))
-				if record.Claim = record.MinPresses; NeedsOnlyLevels(format) {
-					record.Name = ""
-				}
-				out.Write(record)
-				if format == "text" {
-					record.Claim = NoClaim
-				}
-				want = append(want, record.Level)
-			}
-			testkit.Check(out.Close())
-			if format == "csv" && !strings.Contains(text.String(), "\n\"'=HYPERLINK") {
-				t.Errorf("a spreadsheet would run the name in\n%s", &text)
-			}
-			var got []Level
-			for level, err := range Read(bytes.NewReader(text.Bytes()), format, Given{}) {
-				if level.Line = 0; err != nil {
-					t.Fatalf("%v in\n%s", err, &text)
-				}
-				got = append(got, level)
-			}
-			if fmt.Sprint(got) != fmt.Sprint(want) {
-				t.Errorf("%s: got %v, want %v", format, got, want)
-			}
-		}
-	})
 }
 
 func FuzzRead(f *testing.F) {
@@ -188,7 +155,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for level, err := range Read(strings.NewReader(text), "pack", Given{}) {
+		for level, err := range Read(strings.NewReader(text), "pack", Options{}) {
 			if level.Line < 1 || err == nil && (level.Game.Size != level.Board.Size() || level.Game.Size.Validate() != nil || level.Claim < NoClaim) {
 				t.Fatalf("%q gave %+v, %v", text, level, err)
 			}

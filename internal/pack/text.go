@@ -10,8 +10,8 @@ import (
 	"lightsout/puzzle"
 )
 
-// gameComment starts the line that names the game of the boards below it.
-const gameComment = "# game:"
+// GameComment starts the line that names the game of the boards below it.
+const GameComment = "# game:"
 
 type line struct {
 	number int
@@ -22,11 +22,11 @@ type line struct {
 type textReader struct {
 	*sink
 	lines        *lines
-	flags, given Given // without and with the latest game comment
+	flags, given Options // without and with the latest game comment
 
-	heading  *line  // words that no board has followed yet
-	rows     []line // lines that each hold one run of cells: a grid, or flattened boards
-	underway *Level // a one-line board whose heading is its name, unless a list follows
+	heading *line  // words that no board has followed yet
+	rows    []line // lines that each hold one run of cells: a grid, or flattened boards
+	pending *Level // a one-line board whose heading is its name, unless a list follows
 
 	started   bool // a board has been read
 	inBlock   bool // one has been read since the last blank line
@@ -34,7 +34,7 @@ type textReader struct {
 	lastNamed bool
 }
 
-func readText(input *lines, given Given, out *sink) {
+func readText(input *lines, given Options, out *sink) {
 	r := &textReader{sink: out, lines: input, flags: given, given: given}
 	for !r.stopped {
 		raw, err := input.next()
@@ -69,17 +69,17 @@ func (r *textReader) take(l line) {
 	case strings.Trim(l.text, ";=_") == "":
 		r.endBlock()
 		r.inBlock = false
-	case len(l.text) >= len(gameComment) && strings.EqualFold(l.text[:len(gameComment)], gameComment):
+	case len(l.text) >= len(GameComment) && strings.EqualFold(l.text[:len(GameComment)], GameComment):
 		r.endBlock()
 		r.nameGame(l)
-	case isComment(l.text, r.given.Notation), !r.started && strings.EqualFold(l.text, "board"):
+	case isComment(l.text, r.given.notation()), !r.started && strings.EqualFold(l.text, "board"):
 	case strings.IndexByte(l.text, 0) >= 0:
 		r.giveUp(l.number, errors.New("this is not text; save the pack as UTF-8 text, CSV or JSON"))
 	case l.text[0] == '{' || strings.HasPrefix(l.text, "[{"):
 		r.giveUp(l.number, errors.New("JSON must start the file; remove what stands above it"))
 	case strings.Contains(l.text, "[") && matrixStart.MatchString(l.text):
 		r.takeBoard(r.completeMatrix(l))
-	case isWords(l.text, r.given.Notation):
+	case isWords(l.text, r.given.notation()):
 		r.takeHeading(l)
 	case r.inList || r.isWholeBoard(l.text):
 		r.takeBoard(l)
@@ -94,15 +94,15 @@ func (r *textReader) isWholeBoard(text string) bool {
 	if hasSeveralRows(text) {
 		return true
 	}
-	_, claim := splitClaim(text, r.given.Size)
+	_, claim := splitClaim(text, r.given.Game.Size())
 	cells := cellsIn(text)
-	return claim != NoClaim || len(r.rows) == 0 && (cells > puzzle.MaxSide || cells == r.given.Size.Cells())
+	return claim != NoClaim || len(r.rows) == 0 && (cells > puzzle.MaxSide || cells == r.given.Game.Size().Cells())
 }
 
 func (r *textReader) nameGame(l line) {
-	game, err := puzzle.ParseGame(l.text[len(gameComment):])
+	game, err := puzzle.ParseGame(l.text[len(GameComment):])
 	if err == nil {
-		r.given, err = r.flags.With(game.Size, &game.Rule, &game.Wrap)
+		r.given.Game, err = r.flags.Game.With(game.Spec())
 	}
 	if err != nil {
 		r.giveUp(l.number, err)
@@ -148,17 +148,17 @@ func (r *textReader) notABoard(l line) {
 
 func (r *textReader) takeBoard(l line) {
 	r.rowsAsList()
-	if r.underway != nil {
-		r.underway.Name = "" // it was the title of a list
+	if r.pending != nil {
+		r.pending.Name = "" // it was the title of a list
 		r.release()
 	}
-	text, claim := splitClaim(l.text, r.given.Size)
+	text, claim := splitClaim(l.text, r.given.Game.Size())
 	level, err := r.given.Level(text)
 	level.Line, level.Claim = l.number, claim
 	r.inList = true
 	if r.name(&level); r.lastNamed && err == nil {
 		held := level
-		r.underway = &held
+		r.pending = &held
 		return
 	}
 	r.put(level, err)
@@ -176,9 +176,9 @@ func (r *textReader) name(level *Level) {
 }
 
 func (r *textReader) release() {
-	if r.underway != nil {
-		r.put(*r.underway, nil)
-		r.underway = nil
+	if r.pending != nil {
+		r.put(*r.pending, nil)
+		r.pending = nil
 	}
 }
 
@@ -212,8 +212,8 @@ func (r *textReader) rowsAsGrid() {
 		level.Line = rows[min(inRow.Row, len(rows))-1].number
 	}
 	rowEndsMarked := slices.ContainsFunc(texts, func(text string) bool { return strings.ContainsAny(text, "/|") })
-	if err == nil && r.given.Size == (puzzle.Size{}) && isSquare(width) && !rowEndsMarked {
-		flat, _ := r.given.Parse(texts[0])
+	if err == nil && r.given.Game.Size() == (puzzle.Size{}) && isSquare(width) && !rowEndsMarked {
+		flat, _ := r.given.notation().Parse(texts[0])
 		err = fmt.Errorf("these %d lines could be one %s board or %d boards of %s; say which with --size",
 			len(rows), level.Board.Size(), len(rows), flat.Size())
 	}

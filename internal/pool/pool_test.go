@@ -11,7 +11,7 @@ func TestResultsComeInOrderWithFewWaiting(t *testing.T) {
 	const workers = 4
 	var started, made atomic.Int64
 	next := 0
-	err := Run(1000, workers, func() func(int) (int, error) {
+	err := Run(t.Context(), 1000, workers, func() func(int) (int, error) {
 		made.Add(1)
 		return func(job int) (int, error) {
 			started.Add(1)
@@ -33,7 +33,7 @@ func TestResultsComeInOrderWithFewWaiting(t *testing.T) {
 func TestTheLowestFailureIsReported(t *testing.T) {
 	var made atomic.Int64
 	laterFailed := make(chan bool)
-	err := Run(2, 1000, func() func(int) (int, error) {
+	err := Run(t.Context(), 2, 1000, func() func(int) (int, error) {
 		made.Add(1)
 		return func(job int) (int, error) {
 			if job == 0 {

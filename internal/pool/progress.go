@@ -1,10 +1,20 @@
 package pool
 
+import "runtime"
+
 // Options says how a long task runs.
 type Options struct {
-	Workers int
+	Workers int // 0 means every core
 	// Progress, if set, is told how much of the total is done, in the task's own unit.
 	Progress func(done, total int64)
+}
+
+// Count returns the number of workers to start.
+func (o Options) Count() int {
+	if o.Workers < 1 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return o.Workers
 }
 
 // Report passes on the task's progress, if anyone listens.

@@ -10,7 +10,7 @@ type family struct {
 	base    []int
 	choices []choice
 	// mirror, if set, is the symmetry of every board that the family makes.
-	mirror puzzle.Symmetry
+	mirror *puzzle.Symmetry
 }
 
 // choice flips count of its cells, each together with its partner if there are partners.

@@ -1,6 +1,8 @@
 package sample
 
 import (
+	"slices"
+
 	"lightsout/internal/linear"
 	"lightsout/puzzle"
 )
@@ -66,10 +68,10 @@ func (f *filter) isOptimum(presses linear.Vector) bool {
 
 // isFirstMirror reports whether the board has a mirror and, if it was drawn for one, has none that
 // comes earlier: otherwise boards with several mirrors would be drawn more often.
-func (f *filter) isFirstMirror(drawnFor puzzle.Symmetry) bool {
+func (f *filter) isFirstMirror(drawnFor *puzzle.Symmetry) bool {
 	for _, mirror := range f.mirrors {
 		if f.compareTurned(mirror) == 0 {
-			return drawnFor == nil || &drawnFor[0] == &mirror[0]
+			return drawnFor == nil || slices.Equal(*drawnFor, mirror)
 		}
 	}
 	return false

@@ -108,7 +108,8 @@ func (s *Stream) draw() (puzzle.Board, bool) {
 	for misses := 0; s.listable && s.draws > 0 || !s.listable && misses < s.patience; misses++ {
 		s.draws--
 		family := s.source.pick(s.random)
-		if family.draw(s.random, s.presses); !s.accept(s.presses, &family) {
+		family.draw(s.random, s.presses)
+		if !s.accept(s.presses, &family) {
 			continue
 		}
 		if board := s.m.Board(s.board); !s.seen[board] {
@@ -136,7 +137,8 @@ func (s *Stream) takeListed() (puzzle.Board, bool) {
 		picked := s.list[s.next+words*s.random.below((len(s.list)-s.next)/words):][:words]
 		board := s.m.Board(picked)
 		copy(picked, s.list[s.next:])
-		if s.next += words; !s.seen[board] {
+		s.next += words
+		if !s.seen[board] {
 			return board, true
 		}
 	}

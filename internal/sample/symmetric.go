@@ -60,7 +60,7 @@ func symmetricSets(m *linear.Map, mirrors []puzzle.Symmetry, presses int) (sourc
 	}
 	familyOf := func(k kind, whole int) family {
 		split, pairs, axis := sortCells(k.mirror, k.difference)
-		return family{mirror: k.mirror, base: split, choices: []choice{
+		return family{mirror: &k.mirror, base: split, choices: []choice{
 			{cells: split, count: anyCount, partners: k.mirror},
 			{cells: pairs, count: whole, partners: k.mirror},
 			{cells: axis, count: presses - len(split) - 2*whole},

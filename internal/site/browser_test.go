@@ -15,8 +15,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"lightsout/internal/prose"
-	"lightsout/internal/report"
 	"lightsout/internal/testkit"
+	"lightsout/report"
 )
 
 type browser struct {
@@ -93,7 +93,7 @@ func open(t *testing.T, page string) browser {
 }
 
 func TestPageInChromium(t *testing.T) {
-	site := publish(t, Content{Figures: report.Compute(testkit.Game(t, "5x5"), twoWorkers), Title: hostileTitle})
+	site := publish(t, Content{Figures: testkit.Must(report.Compute(t.Context(), testkit.Game(t, "5x5"), report.Options{})), Title: hostileTitle})
 	b := open(t, filepath.Join(site, PageName))
 
 	shown := b.text("document.body.innerText")

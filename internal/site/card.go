@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"text/template"
 
-	"lightsout/internal/output"
 	"lightsout/internal/prose"
+	"lightsout/output"
 )
 
 var markdownSyntax = regexp.MustCompile("[\\\\`*_\\[\\]<>&#|~!$]")
@@ -28,7 +28,7 @@ func (c Content) card() ([]byte, error) {
 		Content
 		GameTitle, Pattern, Commands, SizeCategory string
 		Columns                                    []output.Column
-	}{c, gameTitle(c.Figures.Game), c.tablePattern(), c.commands(), sizeCategory(c.Table.Rows()), output.Columns[:]})
+	}{c, c.Figures.Game.Title(), c.tablePattern(), c.commands(), sizeCategory(c.Table.Len()), output.Columns()})
 	return text.Bytes(), err
 }
 

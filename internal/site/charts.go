@@ -5,11 +5,12 @@ import (
 	"image/color"
 	"math"
 	"math/big"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 	"gonum.org/v1/plot"
 
-	"lightsout/internal/report"
+	"lightsout/report"
 )
 
 // chart is rectangles on two axes. Counts are scaled before they become floats, which a large
@@ -34,7 +35,7 @@ type box struct {
 }
 
 func chartsOf(f *report.Figures) []*chart {
-	if f.Method == report.OutOfReach {
+	if f.ByMinimum == nil {
 		return nil
 	}
 	charts := []*chart{pressesChart(f), logPressesChart(f)}
@@ -128,11 +129,13 @@ func logPressesChart(f *report.Figures) *chart {
 
 func optimalChart(f *report.Figures, table *report.Table) *chart {
 	c := &chart{Name: "optimal", Title: table.Title}
-	bars, top := len(table.Rows), 0.0
-	for i, row := range table.Rows {
-		b := bar(i, bars, 0, percentOf(row[1].(*big.Int), f.Solvable))
+	ties := table.Counts("optimal_solutions")
+	bars, top := len(ties), 0.0
+	for i, boards := range table.Counts("boards") {
+		b := bar(i, bars, 0, percentOf(boards, f.Solvable))
 		if bars <= 6 {
-			if b.label = fmt.Sprintf("%.1f%%", b.top); b.top < 0.05 {
+			b.label = fmt.Sprintf("%.1f%%", b.top)
+			if b.top < 0.05 {
 				b.label = "<0.1%"
 			}
 		}
@@ -142,7 +145,7 @@ func optimalChart(f *report.Figures, table *report.Table) *chart {
 	// Only the multiplicities that occur get a bar, so the axis names them.
 	c.x = axis{"Optimal solutions", -0.6, float64(bars) - 0.4, func(most int) (ticks []plot.Tick) {
 		for i := 0; i < bars; i += (bars + most - 1) / most {
-			ticks = append(ticks, plot.Tick{Value: float64(i), Label: fmt.Sprint(table.Rows[i][0])})
+			ticks = append(ticks, plot.Tick{Value: float64(i), Label: fmt.Sprint(ties[i])})
 		}
 		return ticks
 	}}
@@ -150,30 +153,29 @@ func optimalChart(f *report.Figures, table *report.Table) *chart {
 }
 
 func scrambleChart(table *report.Table) *chart {
+	sets := table.Counts("press_sets")
 	c := &chart{
 		Name: table.Name, Title: "The chance that a scramble is the minimum",
-		x: wholeAxis("Distinct random presses", len(table.Rows)-1), y: percentAxis(100),
+		x: wholeAxis("Distinct random presses", len(sets)-1), y: percentAxis(100),
 	}
 	c.y.label = "Chance"
-	for presses, row := range table.Rows {
-		c.boxes = append(c.boxes, bar(presses, len(table.Rows), 0, percentOf(row[2].(*big.Int), row[1].(*big.Int))))
+	for presses, minimal := range table.Counts("minimal_sets") {
+		c.boxes = append(c.boxes, bar(presses, len(sets), 0, percentOf(minimal, sets[presses])))
 	}
 	return c
 }
 
 func heatMap(f *report.Figures, table *report.Table) *chart {
-	top := 1.0
-	for _, row := range table.Rows {
-		top = max(top, log10(row[2].(*big.Int)))
-	}
+	byLights, byMinimum, boards := table.Counts("lights"), table.Counts("min_presses"), table.Counts("boards")
+	top := max(1, log10(slices.MaxFunc(boards, (*big.Int).Cmp)))
 	c := &chart{
 		Name: table.Name, Title: table.Title,
 		x: wholeAxis("Lights on", f.Game.Size.Cells()), y: wholeAxis("Minimum presses", f.Maximum()),
 		key: &chart{x: logAxis("Boards (log scale)", top), y: axis{max: 1}},
 	}
-	for _, row := range table.Rows {
-		lights, minimum := float64(row[0].(int)), float64(row[1].(int))
-		c.boxes = append(c.boxes, box{lights - 0.47, lights + 0.47, minimum - 0.47, minimum + 0.47, heat(log10(row[2].(*big.Int)) / top), ""})
+	for i, count := range boards {
+		lights, minimum := float64(byLights[i].Int64()), float64(byMinimum[i].Int64())
+		c.boxes = append(c.boxes, box{lights - 0.47, lights + 0.47, minimum - 0.47, minimum + 0.47, heat(log10(count) / top), ""})
 	}
 	const shades = 48
 	c.key.x.min, c.key.x.max = 0, top

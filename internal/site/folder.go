@@ -39,7 +39,8 @@ type Folder struct {
 func Open(path string, force bool) (*Folder, error) {
 	f := &Folder{path: path, force: force, checksums: map[string][]byte{}}
 	entries, err := os.ReadDir(path)
-	if f.created = errors.Is(err, fs.ErrNotExist); f.created {
+	f.created = errors.Is(err, fs.ErrNotExist)
+	if f.created {
 		err = os.MkdirAll(path, 0o777)
 	}
 	if err != nil {

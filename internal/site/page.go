@@ -11,8 +11,8 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"lightsout/internal/prose"
-	"lightsout/internal/report"
 	"lightsout/puzzle"
+	"lightsout/report"
 )
 
 // page returns index.html, with its style, script, data and charts inside it.
@@ -54,8 +54,8 @@ func (c Content) page(charts []*chart, files []string) ([]byte, error) {
 	}
 	var text bytes.Buffer
 	err = parsed.Execute(&text, map[string]any{
-		"Title": c.Title, "License": c.License, "F": c.Figures, "GameTitle": gameTitle(c.Figures.Game),
-		"Rule": describeRule(c.Figures.Game), "Play": play, "Commands": c.commands(), "Files": files, "TableFiles": tableFiles,
+		"Title": c.Title, "License": c.License, "F": c.Figures, "GameTitle": c.Figures.Game.Title(),
+		"Rule": c.Figures.Game.Describe(), "Play": play, "Commands": c.commands(), "Files": files, "TableFiles": tableFiles,
 		"Style": template.CSS(style), "Script": template.JS(script),
 	})
 	return text.Bytes(), err
@@ -71,24 +71,6 @@ func shortCount(n *big.Int) template.HTML {
 	}
 	digits, exponent, _ := strings.Cut(new(big.Float).SetInt(n).Text('e', 2), "e+")
 	return template.HTML(fmt.Sprintf("About %s×10<sup>%s</sup>", digits, exponent))
-}
-
-func describeRule(game puzzle.Game) string {
-	toggled, named := map[string]string{
-		"cross":     "it and the lights above, below and beside it",
-		"x":         "it and its diagonal neighbours",
-		"moore":     "it and the eight lights around it",
-		"knight":    "it and the lights a knight's move away",
-		"neighbors": "the lights above, below and beside it, but not itself",
-		"rowcol":    "its whole row and column",
-	}[game.Rule.String()]
-	if !named {
-		toggled = "the lights in the pattern " + game.Rule.String() + " centred on it"
-	}
-	if game.Wrap {
-		toggled += ", wrapping round the edges"
-	}
-	return "Pressing a cell toggles " + toggled + "."
 }
 
 // drawBoard returns a small picture of a board, coloured by the page's style.

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"lightsout/analyze"
-	"lightsout/internal/report"
 	"lightsout/puzzle"
+	"lightsout/report"
 )
 
 const (
@@ -31,7 +31,7 @@ type playable struct {
 // playOf returns nil for a game that has no boards to offer.
 func playOf(figures *report.Figures) (*play, error) {
 	game := figures.Game
-	if figures.Nullity > largestPlayedNullity {
+	if figures.Solutions.BitLen()-1 > largestPlayedNullity {
 		return nil, nil
 	}
 	solver, err := analyze.NewSolver(game)
@@ -44,7 +44,7 @@ func playOf(figures *report.Figures) (*play, error) {
 	}
 	for _, minimum := range minimaOffered(figures) {
 		request := analyze.Request{Presses: minimum, Count: boardsPerMinimum}
-		if figures.Method != report.OutOfReach && figures.ByMinimum[minimum].IsInt64() {
+		if figures.ByMinimum != nil && figures.ByMinimum[minimum].IsInt64() {
 			request.Count = int(min(boardsPerMinimum, figures.ByMinimum[minimum].Int64()))
 		}
 		boards, err := solver.Generate(request)
@@ -68,7 +68,7 @@ func playOf(figures *report.Figures) (*play, error) {
 func minimaOffered(figures *report.Figures) (minima []int) {
 	const easy = mostMinimaOffered / 2
 	most := figures.Maximum()
-	if figures.Method == report.OutOfReach {
+	if figures.ByMinimum == nil {
 		most = easy
 	}
 	for i := 1; i <= min(most, mostMinimaOffered); i++ {

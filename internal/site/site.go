@@ -10,10 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"lightsout/internal/output"
 	"lightsout/internal/prelude"
-	"lightsout/internal/report"
-	"lightsout/puzzle"
+	"lightsout/output"
+	"lightsout/report"
 )
 
 // PageName is the file to open.
@@ -31,7 +30,7 @@ type Content struct {
 
 // Publish writes the site. The same content gives the same bytes, and a failure changes nothing.
 func (f *Folder) Publish(content Content) error {
-	content.Title = cmp.Or(content.Title, gameTitle(content.Figures.Game))
+	content.Title = cmp.Or(content.Title, content.Figures.Game.Title())
 	files, err := content.files()
 	if err != nil {
 		return err
@@ -64,7 +63,7 @@ func (c Content) files() (files map[string][]byte, err error) {
 	}
 	charts := chartsOf(c.Figures)
 	for _, chart := range charts {
-		files[chart.Name+".svg"] = chart.standalone(gameTitle(c.Figures.Game), c.Title)
+		files[chart.Name+".svg"] = chart.standalone(c.Figures.Game.Title(), c.Title)
 	}
 	if c.Table != nil {
 		if files["init.sql"], err = prelude.SQL(c.Table.Game, ".", c.tablePattern()); err != nil {
@@ -94,27 +93,9 @@ func (c Content) tablePattern() string {
 	return fmt.Sprintf("boards-*-of-%d.parquet", part.Shards)
 }
 
-func gameTitle(game puzzle.Game) string {
-	title := fmt.Sprintf("%d×%d Lights Out", game.Size.Width, game.Size.Height)
-	if game.Wrap {
-		title += " on a torus"
-	}
-	if game.Rule != (puzzle.Rule{}) {
-		title += ", rule " + game.Rule.String()
-	}
-	return title
-}
-
 // commands returns the shell commands that reproduce the publication's figures.
 func (c Content) commands() string {
-	game := c.Figures.Game
-	flags := "--size " + game.Size.String()
-	if game.Rule != (puzzle.Rule{}) {
-		flags += " --rule " + game.Rule.String()
-	}
-	if game.Wrap {
-		flags += " --wrap"
-	}
+	flags := c.Figures.Game.Flags()
 	if c.Table == nil {
 		return "lightsout publish " + flags + " -o site"
 	}

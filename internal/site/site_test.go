@@ -11,16 +11,13 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"lightsout/internal/enumerate"
-	"lightsout/internal/output"
-	"lightsout/internal/pool"
-	"lightsout/internal/report"
+	"lightsout/enumerate"
 	"lightsout/internal/testkit"
+	"lightsout/output"
+	"lightsout/report"
 )
 
 const hostileTitle = "</title><script>alert(1)</script> & \"it's\"\n---\nlicense: mit \x01{{.}}"
-
-var twoWorkers = pool.Options{Workers: 2}
 
 func publish(t *testing.T, content Content) string {
 	t.Helper()
@@ -33,8 +30,8 @@ func publish(t *testing.T, content Content) string {
 
 func TestATitleStaysText(t *testing.T) {
 	game, table := testkit.Game(t, "3x3"), filepath.Join(t.TempDir(), "t.parquet")
-	testkit.Must(enumerate.Table(game, table, enumerate.Options{Options: twoWorkers}))
-	site := publish(t, Content{Figures: report.Compute(game, twoWorkers), Table: testkit.Must(output.Find(table)), Title: hostileTitle})
+	testkit.Must(enumerate.Table(t.Context(), game, table, enumerate.Options{}))
+	site := publish(t, Content{Figures: testkit.Must(report.Compute(t.Context(), game, report.Options{})), Table: testkit.Must(output.Open(table)), Title: hostileTitle})
 	read := func(name string) string { return string(testkit.Must(os.ReadFile(filepath.Join(site, name)))) }
 
 	front, body, _ := strings.Cut(strings.TrimPrefix(read("README.md"), "---\n"), "\n---\n")
@@ -65,7 +62,7 @@ func TestATitleStaysText(t *testing.T) {
 
 func TestEveryKindOfGameIsPublished(t *testing.T) {
 	for name, charts := range map[string]int{"1x1": 5, "1x1 neighbors": 5, "2x12 111": 5, "17x17": 4, "6x7 moore": 4, "9x9": 0, "31x31 rowcol": 0} {
-		site := publish(t, Content{Figures: report.Compute(testkit.Game(t, name), twoWorkers)})
+		site := publish(t, Content{Figures: testkit.Must(report.Compute(t.Context(), testkit.Game(t, name), report.Options{}))})
 		files := testkit.Must(filepath.Glob(filepath.Join(site, "*.svg")))
 		page := string(testkit.Must(os.ReadFile(filepath.Join(site, PageName))))
 		if len(files) != charts || strings.Contains(page, "NaN") || strings.Contains(page, "Inf") || strings.Contains(page, "e+0") {

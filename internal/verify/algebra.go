@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"context"
 	"math/bits"
 
 	"lightsout/puzzle"
@@ -80,9 +81,13 @@ func newAlgebra(game puzzle.Game) *algebra {
 }
 
 // optimum tries a solution with every quiet pattern, which gives all the solutions of its board.
-func (a *algebra) optimum(solution uint64) (best uint64, ties int) {
+// It finds no ties once the context is cancelled.
+func (a *algebra) optimum(ctx context.Context, solution uint64) (best uint64, ties int) {
 	best, ties = solution, 1
 	for step := uint64(1); step < 1<<len(a.quiet); step++ {
+		if step%(1<<12) == 0 && ctx.Err() != nil {
+			return best, 0
+		}
 		solution ^= a.quiet[bits.TrailingZeros64(step)] // a Gray code
 		switch size, least := bits.OnesCount64(solution), bits.OnesCount64(best); {
 		case size < least:

@@ -1,0 +1,72 @@
+// Package enumerate solves every board of a game on a pool of workers, and writes the table or its shards.
+//
+// A file appears whole or not at all, and its bytes do not depend on the number of workers.
+// Cancelling the context stops a run, and leaves no file but the shards that were finished.
+package enumerate
+
+import (
+	"context"
+	"fmt"
+	"math/bits"
+	"os"
+
+	"lightsout/internal/kernel"
+	"lightsout/internal/linear"
+	"lightsout/output"
+	"lightsout/puzzle"
+)
+
+// Options says how tables are written. The zero Options uses every core, and says nothing.
+type Options struct {
+	Workers int
+	// Force replaces any regular file, and rewrites shards that are done.
+	Force bool
+	// Progress is told how many of the run's rows are written.
+	Progress func(done, total int64)
+	// Notice is told the size of a large run before it starts.
+	Notice func(message string)
+	// Warn is told of a fault that the run goes on to mend.
+	Warn func(error)
+}
+
+// Summary counts what a run wrote.
+type Summary struct {
+	Files     int
+	Bytes     int64
+	Boards    uint64
+	ByMinimum []uint64 // the solvable boards, from 0 presses up
+}
+
+// Table writes a game's whole table to one file.
+// Without Force, the only file that it replaces is a table of the same game.
+func Table(ctx context.Context, game puzzle.Game, path string, options Options) (Summary, error) {
+	part := output.Part{Game: game}
+	fill, err := fillerOf(part)
+	if err != nil {
+		return Summary{}, err
+	}
+	// Anything but a regular file is refused later, whatever Force says.
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && !options.Force {
+		switch held, err := output.OpenFile(path); {
+		case err != nil:
+			return Summary{}, fmt.Errorf("%s exists and is not a table that this release reads; use --force to replace it", path)
+		case held.Part != part:
+			return Summary{}, fmt.Errorf("%s holds %s; use --force to replace it", path, held.Part)
+		}
+	}
+	return newRun(fill, []output.File{{Part: part, Path: path}}, options).write(ctx)
+}
+
+// filler solves the count boards from first into a block. It is safe for concurrent use.
+type filler func(ctx context.Context, first uint64, count int, block *output.Block) error
+
+func fillerOf(part output.Part) (filler, error) {
+	if err := part.Validate(); err != nil {
+		return nil, err
+	}
+	m := linear.New(part.Game)
+	if limit := bits.Len(output.MaxSolutions) - 1; m.Nullity() > limit {
+		return nil, fmt.Errorf("%s has 2^%d solutions per board, but a table's limit is 2^%d", part.Game, m.Nullity(), limit)
+	}
+	return kernel.New(m).Fill, nil
+}

@@ -1,0 +1,93 @@
+package parquetfile
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"strings"
+
+	"github.com/parquet-go/parquet-go"
+)
+
+// File is an open file. Its row groups may be read concurrently.
+type File struct {
+	Keys      map[string]string // of the footer
+	Rows      int64
+	GroupRows []int64
+
+	disk    *os.File
+	parquet *parquet.File
+	schema  Schema
+}
+
+// Names lists, in order, the files that a shell finds as *.parquet in a folder.
+func Names(folder string) ([]string, error) {
+	entries, err := os.ReadDir(folder)
+	var names []string
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasSuffix(name, ".parquet") && !strings.HasPrefix(name, ".") {
+			names = append(names, name)
+		}
+	}
+	return names, err
+}
+
+// Open reads a file's footer. CheckSchema must pass before any rows are read.
+func Open(path string, schema Schema) (*File, error) {
+	disk, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	f := &File{Keys: map[string]string{}, disk: disk, schema: schema}
+	if err := f.readFooter(); err != nil {
+		f.Close()
+		return nil, err
+	}
+	return f, nil
+}
+
+func (f *File) readFooter() (err error) {
+	defer recoverDamage(&err)
+	info, err := f.disk.Stat()
+	if err != nil {
+		return err
+	}
+	f.parquet, err = parquet.OpenFile(f.disk, info.Size(), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	if err != nil {
+		return fmt.Errorf("it is truncated, damaged or not Parquet (%w)", err)
+	}
+	meta := f.parquet.Metadata()
+	for _, pair := range meta.KeyValueMetadata {
+		f.Keys[pair.Key] = pair.Value
+	}
+	f.Rows = meta.NumRows
+	for _, group := range meta.RowGroups {
+		f.GroupRows = append(f.GroupRows, group.NumRows)
+	}
+	return nil
+}
+
+// CheckSchema reports where the footer departs from the schema.
+func (f *File) CheckSchema() (err error) {
+	defer recoverDamage(&err)
+	meta := f.parquet.Metadata()
+	if err := f.schema.check(meta.Schema); err != nil {
+		return err
+	}
+	for i, group := range meta.RowGroups {
+		if group.NumRows < 0 || group.NumRows > math.MaxInt64/int64(len(meta.RowGroups)) || len(group.Columns) != len(f.schema.Columns) {
+			return fmt.Errorf("its footer is damaged at row group %d", i+1)
+		}
+	}
+	return nil
+}
+
+// Close releases the file.
+func (f *File) Close() { _ = f.disk.Close() }
+
+// recoverDamage must be deferred.
+func recoverDamage(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("it is damaged (%v)", cause)
+	}
+}

@@ -1,0 +1,112 @@
+// Package record answers levels, and prints the records of solve and generate.
+package record
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+
+	"lightsout/analyze"
+	"lightsout/internal/pack"
+	"lightsout/puzzle"
+)
+
+const (
+	maxListedSolutions = 1 << 20
+	maxSolversKept     = 16
+)
+
+// Record is a level and all that was asked about it.
+type Record struct {
+	pack.Level
+	game *gameFields
+	analyze.Result
+	Solutions *big.Int       // shared between records; never changed
+	Proof     *analyze.Proof // if unsolvable
+	All       []puzzle.Board // if asked for: every solution, smallest first
+	Rating    *analyze.Rating
+	Pressed   int // in the rated attempt, counting repeats
+}
+
+// Solvers answers for levels of any game, and keeps the algebra of recent ones. The zero value is ready.
+type Solvers struct {
+	recent []*solver
+}
+
+type solver struct {
+	*analyze.Solver
+	solutions *big.Int
+	fields    gameFields
+}
+
+// gameFields is how records name a game. It is worked out once for each.
+type gameFields struct {
+	rule, wrap         any
+	ruleText, wrapText string
+}
+
+func fieldsOf(game puzzle.Game) gameFields {
+	rule, wrap := game.Field("rule"), game.Field("wrap")
+	return gameFields{rule, wrap, fmt.Sprint(rule), fmt.Sprint(wrap)}
+}
+
+var noSolutions = new(big.Int)
+
+func (s *Solvers) of(game puzzle.Game) (*solver, error) {
+	for _, known := range s.recent {
+		if known.Game() == game {
+			return known, nil
+		}
+	}
+	made, err := analyze.NewSolver(game)
+	if err != nil {
+		return nil, err
+	}
+	s.recent = slices.Insert(s.recent[:min(len(s.recent), maxSolversKept-1)], 0, &solver{made, made.SolutionsPerBoard(), fieldsOf(game)})
+	return s.recent[0], nil
+}
+
+// Questions are the extras that a record may answer.
+type Questions struct {
+	All     bool
+	Attempt *string // a player's presses
+}
+
+// Record solves a level.
+func (s *Solvers) Record(level pack.Level, asked Questions) (Record, error) {
+	solver, err := s.of(level.Game)
+	if err != nil {
+		return Record{}, err
+	}
+	if asked.All && solver.solutions.Cmp(big.NewInt(maxListedSolutions)) > 0 {
+		return Record{}, fmt.Errorf("%s has 2^%d solutions per board, but --all lists at most 2^20", level.Game, solver.solutions.BitLen()-1)
+	}
+	record := Record{Level: level, game: &solver.fields, Solutions: solver.solutions}
+	if asked.Attempt == nil {
+		record.Result = solver.Solve(level.Board)
+	} else {
+		cells, err := level.Game.Size.ParseCells(*asked.Attempt)
+		if err != nil {
+			return Record{}, fmt.Errorf("--attempt: %w", err)
+		}
+		record.Rating, record.Pressed = new(solver.Rate(level.Board, cells)), len(cells)
+		record.Result = record.Rating.Best
+	}
+	if !record.Solvable {
+		proof, _ := solver.Disprove(level.Board)
+		record.Proof, record.Solutions = &proof, noSolutions
+	}
+	if asked.All {
+		record.All = smallestFirst(solver.Solver, level.Board)
+	}
+	return record, nil
+}
+
+func smallestFirst(solver *analyze.Solver, board puzzle.Board) []puzzle.Board {
+	bySize := make([][]puzzle.Board, board.Size().Cells()+1)
+	for solution := range solver.Solutions(board) {
+		size := solution.Count()
+		bySize[size] = append(bySize[size], solution)
+	}
+	return append([]puzzle.Board{}, slices.Concat(bySize...)...)
+}

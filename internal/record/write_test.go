@@ -1,0 +1,51 @@
+package record
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+
+	"lightsout/internal/pack"
+	"lightsout/internal/testkit"
+	"lightsout/puzzle"
+)
+
+func TestEveryFormatReadsBack(t *testing.T) {
+	testkit.EachGame(t, []string{"1x1", "4x1", "1x4", "4x4", "5x5", "9x2"}, func(t *testing.T, game puzzle.Game) {
+		for _, format := range PackFormats {
+			var text bytes.Buffer
+			var solvers Solvers
+			var want []pack.Level
+			out := NewPackWriter(&text, format)
+			for i, name := range []string{`=HYPERLINK("a", "b")`, "'-1", "two\nlines"} {
+				level := pack.Level{Name: name, Game: game, Board: game.Toggles(i % game.Size.Cells())}
+				record := testkit.Must(solvers.Record(level, Questions{}))
+				record.Claim = record.MinPresses
+				if NeedsOnlyLevels(format) {
+					record.Name = ""
+				}
+				out.Write(record)
+				if format == "text" {
+					record.Claim = pack.NoClaim
+				}
+				want = append(want, record.Level)
+			}
+			testkit.Check(out.Close())
+			if format == "csv" && !strings.Contains(text.String(), "\n\"'=HYPERLINK") {
+				t.Errorf("a spreadsheet would run the name in\n%s", &text)
+			}
+			var got []pack.Level
+			for level, err := range pack.Read(bytes.NewReader(text.Bytes()), format, pack.Options{}) {
+				level.Line = 0
+				if err != nil {
+					t.Fatalf("%v in\n%s", err, &text)
+				}
+				got = append(got, level)
+			}
+			if fmt.Sprint(got) != fmt.Sprint(want) {
+				t.Errorf("%s: got %v, want %v", format, got, want)
+			}
+		}
+	})
+}

@@ -1,0 +1,166 @@
+package output_test
+
+import (
+	"context"
+	"fmt"
+	"math/bits"
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"github.com/parquet-go/parquet-go"
+
+	"lightsout/analyze"
+	"lightsout/enumerate"
+	"lightsout/internal/pool"
+	"lightsout/internal/testkit"
+	"lightsout/internal/verify"
+	"lightsout/output"
+	"lightsout/puzzle"
+)
+
+var twoWorkers = pool.Options{Workers: 2}
+
+// row is the table as the library's plain reader and writer see it.
+type row struct {
+	Board      int64  `parquet:"board"`
+	Lights     int32  `parquet:"lights"`
+	Solvable   bool   `parquet:"solvable"`
+	Solutions  int32  `parquet:"solutions"`
+	MinPresses *int32 `parquet:"min_presses,optional"`
+	Optimal    int32  `parquet:"optimal_solutions"`
+	Solution   *int64 `parquet:"solution,optional"`
+	Canonical  bool   `parquet:"canonical"`
+}
+
+// rightRows solves a part's boards one at a time.
+func rightRows(part output.Part) []row {
+	solver, group := testkit.Must(analyze.NewSolver(part.Game)), part.Game.Symmetries()
+	rows := make([]row, part.Rows())
+	for i := range rows {
+		number := part.First() + uint64(i)
+		board := puzzle.NewBoard(part.Game.Size, number)
+		rows[i] = row{Board: int64(number), Lights: int32(bits.OnesCount64(number)), Canonical: group.Canonical(board) == board}
+		if result := solver.Solve(board); result.Solvable {
+			rows[i].Solvable, rows[i].Solutions, rows[i].Optimal = true, int32(solver.SolutionsPerBoard().Int64()), int32(result.OptimalSolutions)
+			rows[i].MinPresses, rows[i].Solution = new(int32(result.MinPresses)), new(int64(result.Solution.Number()[0]))
+		}
+	}
+	return rows
+}
+
+func write(t *testing.T, part output.Part) string {
+	t.Helper()
+	options, folder := enumerate.Options{}, t.TempDir()
+	if part.Shards > 0 {
+		testkit.Must(enumerate.Shards(t.Context(), part, folder, options))
+		return filepath.Join(folder, part.FileName())
+	}
+	path := filepath.Join(folder, "boards.parquet")
+	testkit.Must(enumerate.Table(t.Context(), part.Game, path, options))
+	return path
+}
+
+// writePlainly uses the library's own writer, with the footer keys of another file.
+func writePlainly[T any](t *testing.T, like string, rows []T, options ...parquet.WriterOption) string {
+	t.Helper()
+	var keys []parquet.WriterOption
+	if like != "" {
+		for _, pair := range openPlainly(t, like).Metadata().KeyValueMetadata {
+			keys = append(keys, parquet.KeyValueMetadata(pair.Key, pair.Value))
+		}
+	}
+	path := filepath.Join(t.TempDir(), "plain.parquet")
+	testkit.Check(parquet.WriteFile(path, rows, append(keys, options...)...))
+	return path
+}
+
+func openPlainly(t *testing.T, path string) *parquet.File {
+	t.Helper()
+	file := testkit.Must(os.Open(path))
+	t.Cleanup(func() { _ = file.Close() })
+	return testkit.Must(parquet.OpenFile(file, testkit.Must(file.Stat()).Size()))
+}
+
+func check(path string) error {
+	table, err := output.Open(path)
+	if err != nil {
+		return err
+	}
+	return verify.Table(context.Background(), table, twoWorkers)
+}
+
+func statistics(file *parquet.File) (text []string) {
+	for _, group := range file.Metadata().RowGroups {
+		for _, column := range group.Columns {
+			meta := column.MetaData
+			text = append(text, fmt.Sprintf("%s %s, %d values, %d null, %x to %x\n", meta.PathInSchema, meta.Type, meta.NumValues,
+				meta.Statistics.NullCount, meta.Statistics.MinValue, meta.Statistics.MaxValue))
+		}
+	}
+	return text
+}
+
+// oddParts are the files that strain the encoder.
+func oddParts(t *testing.T) map[string]output.Part {
+	t.Helper()
+	return map[string]output.Part{
+		"one row":                 {Game: testkit.Game(t, "3x2"), Shard: 8, Shards: 64},
+		"one null row":            {Game: testkit.Game(t, "3x2"), Shard: 2, Shards: 64},
+		"only null pages":         {Game: testkit.Game(t, "7x3 000/000/010"), Shard: 2, Shards: 1 << 20},
+		"null and other pages":    {Game: testkit.Game(t, "1x20 010/000/000")},
+		"many ties and nulls":     {Game: testkit.Game(t, "5x5 rowcol"), Shard: 1 << 12, Shards: 1 << 12},
+		"ties beyond one byte":    {Game: testkit.Game(t, "2x12 111"), Shard: 1 << 14, Shards: 1 << 14},
+		"the last of 2^62 boards": {Game: testkit.Game(t, "31x2"), Shard: 1 << 50, Shards: 1 << 50},
+	}
+}
+
+func TestMatchesPlainWriter(t *testing.T) {
+	compare := func(t *testing.T, part output.Part) {
+		ours, want := write(t, part), rightRows(part)
+		if got := testkit.Must(parquet.ReadFile[row](ours)); !reflect.DeepEqual(got, want) {
+			t.Error("the library reads other values than were solved")
+		}
+		plain := writePlainly(t, ours, want)
+		if got, want := statistics(openPlainly(t, ours)), statistics(openPlainly(t, plain)); !reflect.DeepEqual(got, want) {
+			t.Errorf("statistics are\n%v, want\n%v", got, want)
+		}
+		for _, path := range []string{ours, plain} {
+			if err := check(path); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+	testkit.EachGame(t, []string{"1x1", "1x5", "2x5", "3x4"}, func(t *testing.T, game puzzle.Game) { compare(t, output.Part{Game: game}) })
+	for name, part := range oddParts(t) {
+		t.Run(name, func(t *testing.T) { compare(t, part) })
+	}
+}
+
+func TestOutsideReadersAgreeWithPlainWriter(t *testing.T) {
+	testkit.Need(t, "duckdb")
+	testkit.Need(t, "python3", "pyarrow", "polars")
+	parts := oddParts(t)
+	for _, rule := range testkit.Rules {
+		parts[rule] = output.Part{Game: testkit.Game(t, "4x3 "+rule)}
+	}
+	var pairs []string
+	for name, part := range parts {
+		ours := write(t, part)
+		plain := writePlainly(t, ours, rightRows(part))
+		pairs = append(pairs, ours, plain)
+		query := fmt.Sprintf("SELECT count(*), count(*) FILTER (a IS DISTINCT FROM b) FROM '%s' a POSITIONAL JOIN '%s' b", ours, plain)
+		if got := testkit.Output(t, "", "duckdb", "-csv", "-noheader", "-c", query); got != fmt.Sprint(part.Rows(), ",0") {
+			t.Errorf("%s: DuckDB counts rows and differences %s", name, got)
+		}
+	}
+	const script = `
+import sys, polars, pyarrow.parquet as pq
+for ours, plain in zip(sys.argv[1::2], sys.argv[2::2]):
+    assert pq.read_table(ours, page_checksum_verification=True).equals(pq.read_table(plain)), ours
+    assert polars.read_parquet(ours).equals(polars.read_parquet(plain)), ours
+    assert pq.read_metadata(ours).row_group(0).sorting_columns == (pq.SortingColumn(0),), ours
+`
+	testkit.Output(t, "", "python3", append([]string{"-c", script}, pairs...)...)
+}

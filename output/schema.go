@@ -1,0 +1,52 @@
+// Package output says what a table is: its game, format version, columns and shards. It reads a
+// table's rows, and encodes them for package enumerate. docs/table.md defines the format.
+package output
+
+import (
+	"slices"
+
+	"lightsout/internal/parquetfile"
+)
+
+// The columns, in file order.
+const (
+	boardColumn = iota
+	lightsColumn
+	solvableColumn
+	solutionsColumn
+	minPressesColumn
+	optimalColumn
+	solutionColumn
+	canonicalColumn
+	columnCount
+)
+
+// Column describes one column of the table.
+type Column struct {
+	Name     string
+	Type     string // BOOLEAN, INT32 or INT64
+	Nullable bool
+	Meaning  string
+}
+
+var columns = [columnCount]Column{
+	boardColumn:      {"board", "INT64", false, "The board's number"},
+	lightsColumn:     {"lights", "INT32", false, "Lights on"},
+	solvableColumn:   {"solvable", "BOOLEAN", false, "Whether any set of presses turns every light off"},
+	solutionsColumn:  {"solutions", "INT32", false, "Press sets that solve it; 0 if unsolvable"},
+	minPressesColumn: {"min_presses", "INT32", true, "Size of the smallest solution; NULL if unsolvable"},
+	optimalColumn:    {"optimal_solutions", "INT32", false, "Solutions of that size; 0 if unsolvable"},
+	solutionColumn:   {"solution", "INT64", true, "The lowest-numbered optimal solution; NULL if unsolvable"},
+	canonicalColumn:  {"canonical", "BOOLEAN", false, "No symmetry of the game maps it to a lower number"},
+}
+
+// Columns lists the table's columns in file order.
+func Columns() []Column { return slices.Clone(columns[:]) }
+
+var schema = func() parquetfile.Schema {
+	s := parquetfile.Schema{Name: "boards"}
+	for _, c := range columns {
+		s.Columns = append(s.Columns, parquetfile.Column{Name: c.Name, Type: c.Type, Nullable: c.Nullable})
+	}
+	return s
+}()

@@ -1,0 +1,86 @@
+package output
+
+import (
+	"fmt"
+	"io"
+	"sync"
+
+	"lightsout/internal/parquetfile"
+)
+
+// Block is the Count boards from First, as whole columns. Bit i of a bitmap is about board First+i.
+// The other slices have one entry per solvable board, in board order.
+type Block struct {
+	First               uint64
+	Count               int
+	Solutions           int32    // of each solvable board
+	Solvable, Canonical []uint64 // bitmaps
+	MinPresses, Optimal []int32
+	Solution            []int64
+}
+
+// RowGroup is a Block that is ready to be written.
+type RowGroup struct {
+	chunks []*chunk
+}
+
+// Size returns the bytes that the row group takes in a file.
+func (g RowGroup) Size() int {
+	size := 0
+	for _, c := range g.chunks {
+		size += c.Size()
+	}
+	return size
+}
+
+// Encoder encodes the blocks of one game. The zero Encoder is ready, and safe for concurrent use.
+type Encoder struct {
+	cache cache
+	mutex sync.Mutex
+	idle  []*encoder
+}
+
+// Encode returns the same bytes for the same rows, whatever was encoded before.
+func (e *Encoder) Encode(block *Block) (RowGroup, error) {
+	worker := e.borrow()
+	defer e.giveBack(worker)
+	return worker.encode(block)
+}
+
+// borrow uses no sync.Pool, because a collection would empty that of its large buffers.
+func (e *Encoder) borrow() *encoder {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	if len(e.idle) == 0 {
+		return &encoder{cache: &e.cache}
+	}
+	worker := e.idle[len(e.idle)-1]
+	e.idle = e.idle[:len(e.idle)-1]
+	return worker
+}
+
+func (e *Encoder) giveBack(worker *encoder) {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	e.idle = append(e.idle, worker)
+}
+
+// Writer lays out one file: row groups in board order, then the footer.
+type Writer struct {
+	file *parquetfile.Writer
+	part Part
+}
+
+// NewWriter starts the file of a part.
+func NewWriter(to io.Writer, part Part) *Writer {
+	return &Writer{parquetfile.NewWriter(to, schema), part}
+}
+
+// Append writes the next row group.
+func (w *Writer) Append(group RowGroup) error { return w.file.Append(group.chunks) }
+
+// Finish writes the footer, and returns the file's size in bytes.
+func (w *Writer) Finish() (int64, error) {
+	err := w.file.Finish(fmt.Sprintf("lightsout version %d.0.0", w.part.Version()), w.part.footer())
+	return w.file.Size(), err
+}

@@ -1,0 +1,78 @@
+package report
+
+import (
+	"bytes"
+	"fmt"
+)
+
+// Formats lists the layouts of a report.
+func Formats() []string { return []string{"text", "markdown", "json", "csv", "latex", "bfile"} }
+
+func holdsOneTable(format string) bool {
+	return format == "csv" || format == "latex" || format == "bfile"
+}
+
+// checkLayout refuses what no figures could be laid out as.
+func checkLayout(format string, names []string) error {
+	if len(names) > 1 && holdsOneTable(format) {
+		return fmt.Errorf("the %s format holds one table; give --by once", format)
+	}
+	return nil
+}
+
+// Layout returns the figures in one of Formats: the named tables or, with none named, all that the
+// format can hold.
+func (f *Figures) Layout(format string, names ...string) ([]byte, error) {
+	if err := checkLayout(format, names); err != nil {
+		return nil, err
+	}
+	if len(names) == 0 && holdsOneTable(format) {
+		names = []string{"presses"}
+	}
+	tables := f.Tables
+	if len(names) > 0 {
+		tables = nil
+	}
+	for _, name := range names {
+		table, err := f.Table(name)
+		if err != nil {
+			return nil, err
+		}
+		tables = append(tables, table)
+	}
+	if format == "json" {
+		return f.json(tables)
+	}
+
+	var parts [][]byte
+	if len(names) == 0 {
+		parts = append(parts, f.headline(format == "markdown"))
+	}
+	for _, table := range tables {
+		part, err := table.Layout(format)
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, part)
+	}
+	return bytes.Join(parts, []byte("\n")), nil
+}
+
+// Layout returns the table alone, in one of Formats.
+func (t *Table) Layout(format string) ([]byte, error) {
+	switch format {
+	case "text":
+		return t.text(), nil
+	case "markdown":
+		return t.markdown(), nil
+	case "json":
+		return marshal(t.objects(false))
+	case "csv":
+		return t.csv(), nil
+	case "latex":
+		return t.latex(), nil
+	case "bfile":
+		return t.bFile()
+	}
+	return nil, fmt.Errorf("%q is not a report format", format)
+}

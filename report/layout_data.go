@@ -1,0 +1,127 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"lightsout/puzzle"
+)
+
+// csv needs no quoting: every cell is a number or empty.
+func (t *Table) csv() []byte {
+	text := fmt.Appendln(nil, strings.Join(t.columns, ","))
+	for _, row := range t.rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = forPrograms(cell)
+		}
+		text = fmt.Appendln(text, strings.Join(cells, ","))
+	}
+	return text
+}
+
+// bFile lists a sequence as the OEIS wants it, with no gap: it fills in zeros, and stops at the first
+// term that is not known.
+func (t *Table) bFile() ([]byte, error) {
+	column := slices.Index(t.columns, t.sequence)
+	if column < 0 {
+		return nil, fmt.Errorf("a b-file lists boards by one number, which the %s table does not; use presses, optimal or lights", t.Name)
+	}
+	var text []byte
+	indices := t.Counts(t.columns[0])
+	next := indices[0].Int64()
+	for i, row := range t.rows {
+		for ; next < indices[i].Int64(); next++ {
+			text = fmt.Appendln(text, next, 0)
+		}
+		if row[column] == nil {
+			return fmt.Appendf(text, "# term %d is not known\n", next), nil
+		}
+		text = fmt.Appendln(text, next, forPrograms(row[column]))
+		next++
+	}
+	return text, nil
+}
+
+// maxNumberCells is the largest game whose counts survive as JavaScript numbers.
+const maxNumberCells = 53
+
+func jsonCell(cell figure, countsAsText bool) json.RawMessage {
+	text := forPrograms(cell)
+	if _, isCount := cell.(*big.Int); isCount && countsAsText {
+		text = `"` + text + `"`
+	} else if cell == nil {
+		text = "null"
+	}
+	return json.RawMessage(text)
+}
+
+// objects writes each row by hand, to keep the columns in order.
+func (t *Table) objects(countsAsText bool) []json.RawMessage {
+	objects := make([]json.RawMessage, len(t.rows))
+	for i, row := range t.rows {
+		fields := make([]string, len(row))
+		for column, cell := range row {
+			fields[column] = fmt.Sprintf("%q:%s", t.columns[column], jsonCell(cell, countsAsText))
+		}
+		objects[i] = json.RawMessage("{" + strings.Join(fields, ",") + "}")
+	}
+	return objects
+}
+
+// json writes the report, whose field names are a promise to users.
+func (f *Figures) json(tables []*Table) ([]byte, error) {
+	countsAsText := f.Game.Size.Cells() > maxNumberCells
+	cell := func(value figure) json.RawMessage { return jsonCell(value, countsAsText) }
+	byName := map[string][]json.RawMessage{}
+	for _, table := range tables {
+		byName[table.Name] = table.objects(countsAsText)
+	}
+	var maximum figure
+	if f.ByMinimum != nil {
+		maximum = f.Maximum()
+	}
+	var note *string
+	if f.Note != "" {
+		note = &f.Note
+	}
+	return marshal(struct {
+		Size         any                          `json:"size"`
+		Rule         any                          `json:"rule"`
+		Wrap         any                          `json:"wrap"`
+		Method       string                       `json:"method"`
+		Note         *string                      `json:"note"`
+		Boards       json.RawMessage              `json:"boards"`
+		Solvable     json.RawMessage              `json:"solvable_boards"`
+		Solutions    json.RawMessage              `json:"solutions_per_board"`
+		Nullity      int                          `json:"nullity"`
+		Symmetries   int                          `json:"symmetries"`
+		Mean         json.RawMessage              `json:"mean_min_presses"`
+		Median       json.RawMessage              `json:"median_min_presses"`
+		Maximum      json.RawMessage              `json:"max_presses"`
+		Quiet        []string                     `json:"quiet_patterns"`
+		QuietIsBasis bool                         `json:"quiet_patterns_are_basis"`
+		Hardest      []string                     `json:"hardest_boards"`
+		Tables       map[string][]json.RawMessage `json:"tables"`
+	}{
+		f.Game.Field("size"), f.Game.Field("rule"), f.Game.Field("wrap"), f.Method, note,
+		cell(f.Boards), cell(f.Solvable), cell(f.Solutions), f.nullity, f.symmetries,
+		cell(meanOf(f.Mean)), cell(meanOf(f.Median)), cell(maximum),
+		append([]string{}, texts(f.quiet)...), f.quietIsBasis, texts(f.Hardest), byName,
+	})
+}
+
+func texts(boards []puzzle.Board) (texts []string) {
+	for _, board := range boards {
+		texts = append(texts, board.String())
+	}
+	return texts
+}
+
+func marshal(value any) ([]byte, error) {
+	text, err := json.MarshalIndent(value, "", "  ")
+	return append(text, '\n'), err
+}

@@ -1,0 +1,166 @@
+package report
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/big"
+	"math/bits"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lightsout/enumerate"
+	"lightsout/internal/census"
+	"lightsout/internal/kernel"
+	"lightsout/internal/linear"
+	"lightsout/internal/testkit"
+	"lightsout/output"
+	"lightsout/puzzle"
+)
+
+func TestKnownDistributions(t *testing.T) {
+	for _, c := range []struct {
+		game      string
+		solutions int64
+		boards    string
+	}{
+		{"5x5", 4, "[1 25 300 2300 12650 53130 176176 467104 982335 1596279 1935294 1684446 1004934 383670 82614 7350]"}, // OEIS A079873
+		{"3x2", 4, "[1 6 7 2]"},
+		{"4x4", 16, "[1 16 120 560 1387 1440 540 32]"},
+		{"5x5 wrap", 256, "[1 25 300 2300 11775 36571 51540 26640 1920]"},
+		{"5x5 x", 16, "[1 25 300 2300 12442 49402 145824 317136 493505 525929 363348 150868 33156 2916]"},
+		{"5x5 moore", 512, "[1 25 270 1630 5968 13584 19122 16098 7407 1431]"},
+		{"5x5 knight", 1, fmt.Sprint(census.Binomials(25))},
+		{"6x6 wrap", 256, "[1 36 630 7140 58905 376992 1942252 8206128 27829329 67992712 93913928 57454984 10471075 179736 1608]"},
+	} {
+		f := testkit.Must(Compute(t.Context(), testkit.Game(t, c.game), Options{}))
+		if got := fmt.Sprint(f.ByMinimum); got != c.boards || f.Solutions.Int64() != c.solutions {
+			t.Errorf("%s: %d solutions each, and boards %s", c.game, f.Solutions, got)
+		}
+	}
+}
+
+func TestHardestLargeBoardsMatchBoyles(t *testing.T) {
+	for name, want := range map[string]int{"17x17": 199, "41x41": 1191} {
+		f := testkit.Must(Compute(t.Context(), testkit.Game(t, name), Options{}))
+		if f.Maximum() != want || sum(f.ByMinimum).Cmp(f.Solvable) != 0 {
+			t.Errorf("%s: the maximum is %d, over %d boards", name, f.Maximum(), sum(f.ByMinimum))
+		}
+		if got := f.ByMinimum[want].String(); want == 199 && got != "444267232482556640564512989594732384591166800061200" {
+			t.Errorf("%s boards need 199", got)
+		}
+	}
+}
+
+func TestFiguresMatchBruteForceAndTheTable(t *testing.T) {
+	testkit.EachGame(t, []string{"1x1", "2x5", "3x3", "3x4"}, func(t *testing.T, game puzzle.Game) {
+		f, truths := testkit.Must(Compute(t.Context(), game, Options{})), testkit.BruteForce(game)
+		var minima []int
+		var hardest []puzzle.Board
+		joint := map[[2]int]int{}
+		for number, truth := range truths {
+			if truth.Solutions > 0 {
+				minima = append(minima, truth.Minimum)
+				joint[[2]int{bits.OnesCount(uint(number)), truth.Minimum}]++
+			}
+			if truth.Solutions > 0 && truth.Canonical && truth.Minimum == f.Maximum() && len(hardest) < 5 {
+				hardest = append(hardest, puzzle.NewBoard(game.Size, uint64(number)))
+			}
+		}
+		slices.Sort(minima)
+		median := big.NewRat(int64(minima[(len(minima)-1)/2]+minima[len(minima)/2]), 2)
+		if f.Median.Cmp(median) != 0 || f.Maximum() != slices.Max(minima) || !slices.Equal(f.Hardest, hardest) {
+			t.Errorf("median %s, maximum %d, hardest %v", f.Median, f.Maximum(), f.Hardest)
+		}
+		rows := testkit.Must(f.Table("lights-presses")).rows
+		for _, row := range rows {
+			if row[2].(*big.Int).Int64() != int64(joint[[2]int{row[0].(int), row[1].(int)}]) || len(rows) != len(joint) {
+				t.Errorf("wrong joint count %v", row)
+			}
+		}
+		checkScrambles(t, f, truths)
+
+		path := filepath.Join(t.TempDir(), "boards.parquet")
+		testkit.Must(enumerate.Table(t.Context(), game, path, enumerate.Options{}))
+		read := testkit.Must(Read(t.Context(), testkit.Must(output.Open(path)), Options{}))
+		for _, format := range Formats() {
+			if !slices.Equal(testkit.Must(read.Layout(format)), testkit.Must(f.Layout(format))) {
+				t.Errorf("the table gives another %s report", format)
+			}
+		}
+	})
+}
+
+func checkScrambles(t *testing.T, f *Figures, truths []testkit.Truth) {
+	t.Helper()
+	var sets, minimal, minimumSum [64]int64
+	for number := range truths {
+		presses := puzzle.NewBoard(f.Game.Size, uint64(number))
+		k, minimum := presses.Count(), truths[f.Game.Press(puzzle.NewBoard(f.Game.Size), presses).Number()[0]].Minimum
+		sets[k]++
+		if minimumSum[k] += int64(minimum); minimum == k {
+			minimal[k]++
+		}
+	}
+	for k, row := range testkit.Must(f.Table("scramble")).rows {
+		if row[3].(share).Cmp(big.NewRat(minimal[k], sets[k])) != 0 || row[4].(mean).Cmp(big.NewRat(minimumSum[k], sets[k])) != 0 {
+			t.Errorf("wrong scramble row %v", row)
+		}
+	}
+}
+
+func TestJSONCountsAreTextOnlyPast53Cells(t *testing.T) {
+	for name, want := range map[string]string{"53x1": "9007199254740992", "54x1": `"18014398509481984"`} {
+		var fields struct {
+			Boards json.RawMessage
+			Tables struct{ Presses []map[string]json.RawMessage }
+		}
+		testkit.Check(json.Unmarshal(testkit.Must(testkit.Must(Compute(t.Context(), testkit.Game(t, name), Options{})).Layout("json")), &fields))
+		first := fields.Tables.Presses[0]
+		if string(fields.Boards) != want || (first["boards"][0] == '"') != strings.HasPrefix(want, `"`) || string(first["up_to_symmetry"]) != "null" {
+			t.Errorf("%s: boards %s, first row %s", name, fields.Boards, first)
+		}
+	}
+}
+
+func TestATableThatWouldMiscountIsRefused(t *testing.T) {
+	game := testkit.Game(t, "3x2")
+	for cause, spoil := range map[string]func(*output.Block){
+		"contradicts itself": func(b *output.Block) { b.MinPresses[1]++ },
+		"it has 15 solvable boards, but 3x2 has 16": func(b *output.Block) {
+			b.Solvable[0] &^= 1
+			b.MinPresses, b.Optimal, b.Solution = b.MinPresses[1:], b.Optimal[1:], b.Solution[1:]
+		},
+	} {
+		var block output.Block
+		testkit.Check(kernel.New(linear.New(game)).Fill(t.Context(), 0, 64, &block))
+		spoil(&block)
+		var data bytes.Buffer
+		writer := output.NewWriter(&data, output.Part{Game: game})
+		testkit.Check(writer.Append(testkit.Must(new(output.Encoder).Encode(&block))))
+		testkit.Must(writer.Finish())
+		path := filepath.Join(t.TempDir(), "spoilt.parquet")
+		testkit.Check(os.WriteFile(path, data.Bytes(), 0o600))
+		_, err := Read(t.Context(), testkit.Must(output.Open(path)), Options{})
+		testkit.WantError(t, err, cause)
+		_, err = Read(t.Context(), testkit.Must(output.Open(path)), Options{Verify: true})
+		testkit.WantError(t, err, "but should be")
+	}
+}
+
+func TestCancellingStopsEveryMethod(t *testing.T) {
+	for _, name := range []string{"4x8", "32x1 010/000/000", "6x6 wrap"} {
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+		_, err := Compute(ctx, testkit.Game(t, name), Options{})
+		cancel()
+		if !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}

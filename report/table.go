@@ -1,0 +1,98 @@
+package report
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+
+	"lightsout/internal/prose"
+)
+
+// Table is one table of figures, apart from any layout.
+type Table struct {
+	Name, Title string
+	columns     []string
+	rows        [][]figure
+	sequence    string // the column that a b-file lists against the first, if there is one
+}
+
+// figure is an int, a count as a *big.Int, a share, a mean, or nil where the figure is not known.
+type figure any
+
+type (
+	share struct{ *big.Rat }
+	mean  struct{ *big.Rat }
+)
+
+func shareOf(part, whole *big.Int) figure { return share{new(big.Rat).SetFrac(part, whole)} }
+
+func meanOf(value *big.Rat) figure {
+	if value == nil {
+		return nil
+	}
+	return mean{value}
+}
+
+// forPeople writes a cell for reading.
+func forPeople(cell figure) string {
+	switch value := cell.(type) {
+	case nil:
+		return "-"
+	case *big.Int:
+		return prose.Commas(value)
+	case share:
+		return prose.Percent(value.Rat)
+	case mean:
+		return value.FloatString(4)
+	}
+	return forPrograms(cell)
+}
+
+// forPrograms writes a cell as a plain number. Shares and means are rounded to 12 digits.
+func forPrograms(cell figure) string {
+	rounded := func(r *big.Rat) string { return new(big.Float).SetPrec(128).SetRat(r).Text('g', 12) }
+	switch value := cell.(type) {
+	case int:
+		return strconv.Itoa(value)
+	case *big.Int:
+		return value.String()
+	case share:
+		return rounded(value.Rat)
+	case mean:
+		return rounded(value.Rat)
+	}
+	return ""
+}
+
+// Counts returns the whole numbers in the named column, with nil for any other figure.
+func (t *Table) Counts(column string) []*big.Int {
+	at := slices.Index(t.columns, column)
+	if at < 0 {
+		return nil
+	}
+	counts := make([]*big.Int, len(t.rows))
+	for i, row := range t.rows {
+		switch value := row[at].(type) {
+		case int:
+			counts[i] = big.NewInt(int64(value))
+		case *big.Int:
+			counts[i] = value
+		}
+	}
+	return counts
+}
+
+// Readable returns the header and the rows as text for people, without any column that is all unknown.
+func (t *Table) Readable() [][]string {
+	text := make([][]string, 1+len(t.rows))
+	for column, name := range t.columns {
+		if !slices.ContainsFunc(t.rows, func(row []figure) bool { return row[column] != nil }) {
+			continue
+		}
+		text[0] = append(text[0], name)
+		for i, row := range t.rows {
+			text[i+1] = append(text[i+1], forPeople(row[column]))
+		}
+	}
+	return text
+}
