@@ -1,12 +1,10 @@
 package analyze
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strings"
 
-	"lightsout/internal/census"
 	"lightsout/internal/linear"
 	"lightsout/internal/sample"
 	"lightsout/puzzle"
@@ -14,6 +12,9 @@ import (
 
 // All is the Count of a Request that asks for every board of the class.
 const All = -1
+
+// Any is the Presses of a Request that draws from all solvable boards.
+const Any = sample.AnyPresses
 
 // Request asks for boards whose minimum is exactly Presses.
 type Request struct {
@@ -28,6 +29,9 @@ type Request struct {
 	Symmetric     bool           // only boards that a mirror or half turn of the game leaves unchanged
 	Lights        *Range         // if set, only boards with so many lights on
 	Exclude       []puzzle.Board // never these boards, nor with Distinct their images
+
+	// AtMost has the boards of a short class returned beside the error that says how short it is.
+	AtMost bool
 }
 
 // Range is the integers from Low to High, inclusive.
@@ -53,7 +57,7 @@ func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 	case s.m.Nullity() > linear.MaxProvenNullity:
 		return nil, fmt.Errorf("%s has 2^%d solutions per board, but a minimum is proven only up to 2^%d",
 			game, s.m.Nullity(), linear.MaxProvenNullity)
-	case request.Presses < 0 || request.Count < 1 && request.Count != All:
+	case request.Presses < 0 && request.Presses != Any || request.Count < 1 && request.Count != All:
 		return nil, fmt.Errorf("cannot generate %d boards of %d presses", request.Count, request.Presses)
 	case request.Count > limit && s.m.Cells() > sample.AlwaysListable:
 		return nil, fmt.Errorf("%d boards are too many; the limit for %s is %d", request.Count, game.Size, limit)
@@ -74,7 +78,11 @@ func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 	for len(boards) != request.Count {
 		board, ok := stream.Next()
 		if !ok && (request.Count != All || len(boards) == 0) {
-			return nil, tooFewError{s.shortage(request, stream, len(boards))}
+			err := tooFewError{s.shortage(request, stream, len(boards))}
+			if request.AtMost {
+				return boards, err
+			}
+			return nil, err
 		}
 		if !ok {
 			break
@@ -87,8 +95,7 @@ func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 func (s *Solver) shortage(request Request, stream *sample.Stream, found int) error {
 	game := s.m.Game
 	if found == 0 {
-		counted, err := census.Count(context.Background(), s.m, census.Request{OnlyMaximum: true})
-		if most := counted.Maximum; err == nil && counted.Method != census.OutOfReach && request.Presses > most {
+		if most, known := s.MaxPresses(); known && request.Presses > most {
 			return fmt.Errorf("no %s board needs %s; the most is %d", game, Request{Presses: request.Presses}.describe(), most)
 		}
 	}
@@ -120,8 +127,11 @@ func (r Request) describe() string {
 	note(r.Distinct, "up to symmetry")
 
 	text := fmt.Sprintf("%d presses", r.Presses)
-	if r.Presses == 1 {
+	switch r.Presses {
+	case 1:
 		text = "1 press"
+	case Any:
+		text = "any number of presses"
 	}
 	if len(filters) > 0 {
 		text += " (" + strings.Join(filters, ", ") + ")"

@@ -3,12 +3,14 @@
 package analyze
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"math/big"
 	"slices"
 	"sync"
 
+	"lightsout/internal/census"
 	"lightsout/internal/linear"
 	"lightsout/puzzle"
 )
@@ -19,6 +21,7 @@ type Solver struct {
 	m          *linear.Map
 	symmetries func() puzzle.Symmetries
 	checks     func() []linear.Vector
+	census     func() census.Result
 }
 
 // NewSolver does the algebra that all of a game's boards share.
@@ -27,7 +30,12 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 		return nil, err
 	}
 	m := linear.New(game)
-	return &Solver{m: m, symmetries: sync.OnceValue(game.Symmetries), checks: sync.OnceValue(m.Checks)}, nil
+	s := &Solver{m: m, symmetries: sync.OnceValue(game.Symmetries), checks: sync.OnceValue(m.Checks)}
+	s.census = sync.OnceValue(func() census.Result {
+		counted, _ := census.Count(context.Background(), m, census.Request{OnlyMaximum: true}) // only cancelling fails it
+		return counted
+	})
+	return s, nil
 }
 
 // Game returns the solver's game.
@@ -36,6 +44,11 @@ func (s *Solver) Game() puzzle.Game { return s.m.Game }
 // SolutionsPerBoard returns the number of solutions that each solvable board has.
 func (s *Solver) SolutionsPerBoard() *big.Int {
 	return new(big.Int).Lsh(big.NewInt(1), uint(s.m.Nullity()))
+}
+
+// MaxPresses returns the most presses that any board needs, if that is known.
+func (s *Solver) MaxPresses() (most int, known bool) {
+	return s.census().Maximum, s.census().Method != census.OutOfReach
 }
 
 // Result is the answer for one board. It is zero for an unsolvable one.

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -12,7 +13,7 @@ import (
 // Notation settles what a board's text leaves open. The zero Notation settles nothing.
 type Notation struct {
 	Size Size // if set, the board must have this size, and a flat run of cells is folded to it
-	On   rune // if set, the symbol of a light that is on
+	On   rune // if set, the symbol of a light that is on; any one other is then off
 }
 
 // Errors of Parse that a field of Notation would settle.
@@ -39,10 +40,13 @@ func ParseBoard(text string) (Board, error) { return Notation{}.Parse(text) }
 // MATLAB matrices, JSON arrays and flat runs of a square number of cells are read too.
 func (n Notation) Parse(text string) (Board, error) {
 	if strings.Contains(text, "[") {
-		if strings.Count(text, "[") != strings.Count(text, "]") {
-			return Board{}, errors.New("the brackets do not match")
+		var err error
+		if text, err = unbracket(text); err != nil {
+			return Board{}, err
 		}
-		text = assignment.ReplaceAllString(text, "[")
+	}
+	if n.Size.Width != 1 && strings.Contains(text, "\n") && columnLines.MatchString(text) {
+		text = strings.NewReplacer("/", ",", "|", ",", ";", ",", "\n", "/\n").Replace(strings.TrimSpace(text))
 	}
 	scan := scanner{symbols: symbols{on: unicode.ToLower(n.On)}}
 	if err := scan.read(text); err != nil {
@@ -55,7 +59,27 @@ func (n Notation) Parse(text string) (Board, error) {
 	return scan.board(size)
 }
 
+// columnLines matches lines such as "1;1;0", in which a row end stands between cells.
+var columnLines = regexp.MustCompile(`^\s*([/|;]? ?[^\s/|;]( ?[/|;]+ ?[^\s/|;])+ ?[/|;]*\s*(\n\s*|$)){2,}$`)
+
 var assignment = regexp.MustCompile(`^\s*[A-Za-z_]\w*\s*=\s*\[`)
+
+// unbracket prepares a JSON array or a matrix for the scanner.
+func unbracket(text string) (string, error) {
+	depth := strings.Count(text, "[")
+	if depth != strings.Count(text, "]") {
+		return "", errors.New("the brackets do not match")
+	}
+	matrix := strings.Trim(assignment.ReplaceAllString(text, "["), " \t\r\n;,")
+	// In MATLAB's `b = [1,1,` a line break ends the row.
+	if isMATLAB := depth == 1 && assignment.MatchString(text); !isMATLAB && matrix[0] == '[' && json.Valid([]byte(matrix)) {
+		return fromJSON(matrix)
+	}
+	if depth > 2 { // each row has its own brackets
+		matrix = strings.NewReplacer("\n", " ", "\r", " ").Replace(matrix)
+	}
+	return matrix, nil
+}
 
 // shape decides the board's size, folding a flat run where there is one.
 func (n Notation) shape(scan *scanner, text string) (Size, error) {

@@ -1,7 +1,10 @@
 package puzzle
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
+	"slices"
 	"unicode"
 )
 
@@ -11,8 +14,9 @@ type scanner struct {
 	second      [MaxSide * MaxSide / 64]uint64 // the cells written with the second symbol seen
 	cells       int
 	rows, width int
-	inRow       int  // cells in the row being read
-	justEnded   bool // a row separator has been read since the last cell or line break
+	inRow       int    // cells in the row being read
+	gaps        [2]int // the commas and the tabs since the last cell
+	justEnded   bool   // a row separator has been read since the last cell or line break
 }
 
 func (s *scanner) read(text string) error {
@@ -30,6 +34,10 @@ func (s *scanner) read(text string) error {
 			err, s.justEnded = s.endRow(), true
 		case r == '\n' || r == '\r' || r == ']':
 			err, s.justEnded = s.endRow(), false
+		case r == ',':
+			s.gaps[0]++
+		case r == '\t':
+			s.gaps[1]++
 		case r == '[' || isGap(r):
 		default:
 			which, unknown := s.symbols.index(unicode.ToLower(r))
@@ -42,8 +50,16 @@ func (s *scanner) read(text string) error {
 			return err
 		}
 	}
+	if slices.Contains(s.symbols.seen[:], '-') {
+		if found := negative.FindStringSubmatch(text); found != nil {
+			return fmt.Errorf("the board has %s, which is no state of a light", cmp.Or(found[1], found[2]))
+		}
+	}
 	return s.endRow()
 }
+
+// negative finds a number such as -1 among spaced cells, where "-" cannot be a cell of its own.
+var negative = regexp.MustCompile(`[ \t,](-\d)(?:$|[\s,;/|\]])|(?:^|[\n;/|\[])(-\d)[ \t,]`)
 
 func (s *scanner) failure(format string, args ...any) error {
 	return &RowError{Row: s.rows + 1, cause: fmt.Sprintf(format, args...)}
@@ -53,6 +69,10 @@ func (s *scanner) addCell(which uint64) error {
 	if s.cells == MaxSide*MaxSide {
 		return fmt.Errorf("the board is larger than the limit of %dx%d", MaxSide, MaxSide)
 	}
+	if s.inRow > 0 && max(s.gaps[0], s.gaps[1]) > 1 {
+		return s.failure("has an empty cell, number %d; write 0 for off", s.inRow+1)
+	}
+	s.gaps = [2]int{}
 	s.second[s.cells>>6] |= which << (s.cells & 63)
 	s.cells++
 	s.inRow++

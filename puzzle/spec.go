@@ -49,6 +49,17 @@ func parseWrap(text string) (bool, error) {
 // Size returns the size, which is zero while it is open.
 func (s Spec) Size() Size { return s.size }
 
+// Sized returns the spec with another size, or with it open if that is zero.
+func (s Spec) Sized(size Size) Spec {
+	s.size = size
+	return s
+}
+
+// Under returns the input's spec, with whatever it leaves open taken from s.
+func (s Spec) Under(input Spec) Spec {
+	return Spec{size: cmp.Or(input.size, s.size), rule: cmp.Or(input.rule, s.rule), wrap: cmp.Or(input.wrap, s.wrap)}
+}
+
 // With adds what an input says of its game to what the flags said. The two must not conflict.
 func (s Spec) With(input Spec) (Spec, error) {
 	if input.size != (Size{}) {

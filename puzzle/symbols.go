@@ -35,7 +35,7 @@ func (s *symbols) index(r rune) (uint64, error) {
 		}
 	}
 	switch {
-	case !(Notation{On: s.on}).IsCell(r):
+	case s.on == 0 && !(Notation{}).IsCell(r):
 		return 0, errors.New("write 1 for on and 0 for off")
 	case s.count == 2:
 		return 0, fmt.Errorf("the cells before it are written %q and %q", s.seen[0], s.seen[1])

@@ -1,9 +1,9 @@
-// Package audit checks a pack for unsolvable levels, wrong claims and duplicates.
+// Package audit checks a pack for unsolvable levels, wrong claims, wrong solutions and duplicates.
 package audit
 
 import (
+	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"lightsout/internal/pack"
@@ -12,18 +12,36 @@ import (
 	"lightsout/puzzle"
 )
 
+// Finding is something wrong with a level, or worth a note. Its fields and kinds are a promise to users.
+type Finding struct {
+	Line    int    `json:"line"`
+	Name    string `json:"name"`
+	Kind    string `json:"kind"`
+	Message string `json:"message"`
+}
+
+// Totals counts what an audit found.
+type Totals struct {
+	Levels         int `json:"levels"`
+	Claims         int `json:"claims"`
+	Unsolvable     int `json:"unsolvable"`
+	WrongClaims    int `json:"wrong_claims"`
+	WrongSolutions int `json:"wrong_solutions"`
+	Duplicates     int `json:"duplicates"`
+	Unverified     int `json:"unverified"`
+	Malformed      int `json:"malformed"`
+}
+
 // Audit checks a pack level by level. The zero value is ready.
 type Audit struct {
-	Levels, Unsolvable, WrongClaims int
-
-	claims, duplicates, unverified int
-	byMinimum                      []uint64
-	solvers                        record.Solvers
-	games                          []gameSeen
+	Totals
+	byMinimum []uint64
+	solvers   record.Solvers
+	games     map[puzzle.Game]*gameSeen
+	gameNames []string
 }
 
 type gameSeen struct {
-	puzzle.Game
 	symmetries puzzle.Symmetries
 	first      map[puzzle.Board]firstSeen // by canonical form
 }
@@ -34,7 +52,7 @@ type firstSeen struct {
 }
 
 // Check adds a level to the audit, and returns what is wrong with it.
-func (a *Audit) Check(level pack.Level) (findings []string, err error) {
+func (a *Audit) Check(level pack.Level) (findings []Finding, err error) {
 	answer, err := a.solvers.Record(level, record.Questions{})
 	if err != nil {
 		return nil, err
@@ -44,63 +62,108 @@ func (a *Audit) Check(level pack.Level) (findings []string, err error) {
 		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, answer.MinPresses+1-len(a.byMinimum)))...)
 		a.byMinimum[answer.MinPresses]++
 	}
-	return slices.DeleteFunc([]string{a.judge(&answer), a.findTwin(level)}, func(finding string) bool { return finding == "" }), nil
+	for _, judge := range []func(*record.Record) (kind, message string){a.judgeClaim, a.judgeSolution, a.findTwin} {
+		if kind, message := judge(&answer); kind != "" {
+			findings = append(findings, Finding{level.Line, level.Name, kind, message})
+		}
+	}
+	return findings, nil
 }
 
-func (a *Audit) judge(r *record.Record) string {
+func (a *Audit) judgeClaim(r *record.Record) (kind, message string) {
 	if r.Claim != pack.NoClaim {
-		a.claims++
+		a.Claims++
 	}
 	switch {
 	case !r.Solvable:
 		a.Unsolvable++
-		return "unsolvable; " + prose.RepairAdvice(*r.Proof)
+		return "unsolvable", "unsolvable; " + prose.RepairAdvice(*r.Proof) + r.UnderGameLine()
 	case r.Claim == pack.NoClaim || r.Proven && r.Claim == r.MinPresses:
-		return ""
+		return "", ""
 	case r.Proven:
 		a.WrongClaims++
-		return fmt.Sprintf("wrong claim of %d; the minimum is %s", r.Claim, prose.Presses(r.Solution))
+		return "wrong_claim", fmt.Sprintf("wrong claim of %d; the minimum is %s%s", r.Claim, prose.Presses(r.Solution), r.UnderGameLine())
 	case r.Claim > r.Solution.Count():
 		a.WrongClaims++
-		return fmt.Sprintf("wrong claim of %d; it can be solved in %d", r.Claim, r.Solution.Count())
+		return "wrong_claim", fmt.Sprintf("wrong claim of %d; it can be solved in %d%s", r.Claim, r.Solution.Count(), r.UnderGameLine())
 	}
-	a.unverified++
-	return fmt.Sprintf("could not verify the claim of %d: %s has too many solutions per board to try", r.Claim, r.Game)
+	a.Unverified++
+	return "unverified", fmt.Sprintf("could not verify the claim of %d: %s has too many solutions per board to try", r.Claim, r.Game)
 }
 
-func (a *Audit) findTwin(level pack.Level) string {
-	known := slices.IndexFunc(a.games, func(seen gameSeen) bool { return seen.Game == level.Game })
-	if known < 0 {
-		known, a.games = len(a.games), append(a.games, gameSeen{level.Game, level.Game.Symmetries(), map[puzzle.Board]firstSeen{}})
+func (a *Audit) judgeSolution(r *record.Record) (kind, message string) {
+	if r.Stored == "" || !r.Solvable || r.Stored == r.Solution.String() {
+		return "", ""
 	}
-	game := a.games[known]
-	canonical := game.symmetries.Canonical(level.Board)
+	presses, pressed, err := parseSolution(r.Game, r.Stored)
+	if err != nil {
+		return "unread_solution", fmt.Sprintf("could not read the stored solution: %v", err)
+	}
+	if left := r.Game.Press(r.Board, presses); left.Count() > 0 {
+		a.WrongSolutions++
+		return "wrong_solution", fmt.Sprintf("the stored solution does not solve it, but leaves %s%s", left, r.UnderGameLine())
+	}
+	if r.Proven && pressed > r.MinPresses {
+		return "long_solution", fmt.Sprintf("the stored solution has %s, but the minimum is %d", prose.Count(pressed, "press"), r.MinPresses)
+	}
+	return "", ""
+}
+
+// parseSolution reads a list of names, or the text of a set of presses.
+func parseSolution(game puzzle.Game, text string) (presses puzzle.Board, pressed int, err error) {
+	if cells, err := game.Size.ParseCells(strings.NewReplacer("[", "", "]", "", `"`, "").Replace(text)); err == nil {
+		return puzzle.BoardOf(game.Size, cells...), len(cells), nil
+	}
+	presses, err = puzzle.Notation{Size: game.Size}.Parse(text)
+	return presses, presses.Count(), err
+}
+
+func (a *Audit) findTwin(r *record.Record) (kind, message string) {
+	if a.games[r.Game] == nil {
+		if a.games == nil {
+			a.games = map[puzzle.Game]*gameSeen{}
+		}
+		a.games[r.Game] = &gameSeen{r.Game.Symmetries(), map[puzzle.Board]firstSeen{}}
+		a.gameNames = append(a.gameNames, r.Game.String())
+	}
+	game := a.games[r.Game]
+	canonical := game.symmetries.Canonical(r.Board)
 	twin, seen := game.first[canonical]
 	if !seen {
-		game.first[canonical] = firstSeen{level.Place(), level.Board}
-		return ""
+		game.first[canonical] = firstSeen{r.Place(), r.Board}
+		return "", ""
 	}
-	a.duplicates++
-	if twin.board != level.Board {
-		return "duplicate of " + twin.place + ", rotated or reflected"
+	a.Duplicates++
+	if twin.board != r.Board {
+		return "duplicate", "duplicate of " + twin.place + ", rotated or reflected"
 	}
-	return "duplicate of " + twin.place
+	return "duplicate", "duplicate of " + twin.place
 }
 
 // Summary returns the totals and the histogram of difficulty.
 func (a *Audit) Summary() string {
-	games := make([]string, len(a.games))
-	for i, game := range a.games {
-		games[i] = game.String()
-	}
 	text := fmt.Sprintf("%s (%s) with %s: %s, %s, %s",
-		prose.Count(a.Levels, "level"), strings.Join(games, ", "), prose.Count(a.claims, "claim"), prose.Count(a.Unsolvable, "unsolvable level"),
-		prose.Count(a.WrongClaims, "wrong claim"), prose.Count(a.duplicates, "duplicate"))
-	if a.unverified > 0 {
-		text += ", " + prose.Count(a.unverified, "claim") + " not verified"
+		prose.Count(a.Levels, "level"), strings.Join(a.gameNames, ", "), prose.Count(a.Claims, "claim"), prose.Count(a.Unsolvable, "unsolvable level"),
+		prose.Count(a.WrongClaims, "wrong claim"), prose.Count(a.Duplicates, "duplicate"))
+	if a.WrongSolutions > 0 {
+		text += ", " + prose.Count(a.WrongSolutions, "wrong solution")
+	}
+	if a.Unverified > 0 {
+		text += ", " + prose.Count(a.Unverified, "claim") + " not verified"
 	}
 	if len(a.byMinimum) == 0 {
 		return text + "\n"
 	}
 	return text + "\n\n" + prose.Histogram(a.byMinimum)
+}
+
+// JSON returns the totals and the findings, for a build to read.
+func (a *Audit) JSON(findings []Finding) ([]byte, error) {
+	text, err := json.MarshalIndent(struct {
+		Totals
+		Games     []string  `json:"games"`
+		ByMinimum []uint64  `json:"levels_by_min_presses"`
+		Findings  []Finding `json:"findings"`
+	}{a.Totals, append([]string{}, a.gameNames...), append([]uint64{}, a.byMinimum...), append([]Finding{}, findings...)}, "", "  ")
+	return append(text, '\n'), err
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"unicode"
 
@@ -13,13 +14,16 @@ import (
 
 // gameFlags is what the user's flags say of the game, and of how its boards are written.
 type gameFlags struct {
-	spec puzzle.Spec
-	on   rune
+	spec    puzzle.Spec
+	on      rune
+	numbers bool
+	columns map[string]string
+	stderr  func() io.Writer
 }
 
 // addGameFlags adds the flags that name a game. The default size is described by the caller.
 func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
-	g := &gameFlags{}
+	g := &gameFlags{columns: map[string]string{}, stderr: command.ErrOrStderr}
 	add := func(name, kind, usage string) {
 		command.Flags().Var(&parsedFlag{kind: kind, parse: func(text string) error { return g.spec.Set(name, text) }}, name, usage)
 	}
@@ -31,7 +35,17 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 	return g
 }
 
-func (g *gameFlags) addOnFlag(command *cobra.Command) {
+// addReadingFlags adds the flags that settle how boards and packs are read.
+func (g *gameFlags) addReadingFlags(command *cobra.Command) {
+	command.Flags().BoolVar(&g.numbers, "numbers", false, "boards are given by their numbers in the table")
+	command.Flags().Var(&parsedFlag{kind: "FIELD=NAME", parse: func(text string) error {
+		field, name, ok := strings.Cut(text, "=")
+		if field, err := oneOf(pack.Fields)(pack.FieldName(field)); err != nil || !ok || field == "board" && name == "" {
+			return fmt.Errorf("write a field and its column, such as board=Puzzle; the fields are %s", strings.Join(pack.Fields, ", "))
+		}
+		g.columns[pack.FieldName(field)] = strings.TrimSpace(name)
+		return nil
+	}}, "column", "take a field, such as board or min_presses, from this column; with no NAME, ignore it")
 	addFlag(command, &g.on, "on", "SYMBOL", "the symbol of a light that is on, where boards leave it open", func(text string) (rune, error) {
 		symbols := []rune(text)
 		if len(symbols) != 1 || unicode.IsSpace(symbols[0]) || strings.ContainsRune("/|;,[]", symbols[0]) {
@@ -44,4 +58,9 @@ func (g *gameFlags) addOnFlag(command *cobra.Command) {
 // game returns the game that the flags name, at the classic size unless they give another.
 func (g *gameFlags) game() puzzle.Game { return g.spec.Game(puzzle.Size{}) }
 
-func (g *gameFlags) reading() pack.Options { return pack.Options{Game: g.spec, On: g.on} }
+func (g *gameFlags) reading() pack.Options {
+	return pack.Options{
+		Game: g.spec, On: g.on, Numbers: g.numbers, Columns: g.columns,
+		Note: func(message string) { warn(g.stderr(), "%s", message) },
+	}
+}

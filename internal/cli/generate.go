@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
+	"iter"
 	"maps"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -16,6 +15,7 @@ import (
 
 	"lightsout/analyze"
 	"lightsout/internal/pack"
+	"lightsout/internal/prose"
 	"lightsout/internal/record"
 	"lightsout/internal/sample"
 	"lightsout/puzzle"
@@ -30,151 +30,176 @@ func generateCommand() *cobra.Command {
 		Example: `  lightsout generate --presses 12 --count 10 --seed 1
   lightsout generate --presses 15 --count all --distinct
   lightsout generate --presses 1:3,2:7,3-12:14 --distinct --format csv > levels.csv
-  lightsout generate --size 7x7 --presses 10 --symmetric --format grid`,
+  lightsout generate --size 7x7 --presses 10 --symmetric --format grid
+  lightsout generate --size 4x4 --presses 2-7 --count 10 --append levels.csv`,
 		Long: `Every board of a class is equally likely, and none repeats. A seed gives the same boards in
 every release, and a larger --count only appends. If a class has too few boards, nothing is
-printed and the exit code is 1.`,
+printed and the exit code is 1, unless --at-most is given.`,
 		Args: cobra.NoArgs,
 	}
-	given, format := addGameFlags(command, "5x5"), addFormatFlag(command, record.PackFormats)
-	given.addOnFlag(command)
-	request := analyze.Request{Count: 1}
-	var counts map[int]int
+	g := &generation{command: command, flags: addGameFlags(command, "5x5"), request: analyze.Request{Count: 1}}
+	g.flags.addReadingFlags(command)
+	format, request := addFormatFlag(command, record.PackFormats), &g.request
 	var seed *uint64
-	addFlag(command, &counts, "presses", "LIST", "the minimum: 12, a range 3-15, or with counts 1:3,2:7,3-12:14", parsePresses)
+	addFlag(command, &g.counts, "presses", "LIST", "the minimum: 12, a range 3-15, with counts 1:3,2:7,3-12:14, or any", parsePresses)
 	addFlag(command, &request.Count, "count", "N", "boards for each minimum, or all (default 1)", parseCount)
-	addFlag(command, &seed, "seed", "N", "the seed (default: a new one, printed on stderr)", optional(parseNumber))
+	addFlag(command, &seed, "seed", "TEXT", "a number or any text (default: a new number, printed on stderr)", optional(parseSeed))
 	addFlag(command, &request.Lights, "lights", "RANGE", "only boards with so many lights on, such as 5-10", optional(rangeIn(0, mostCells)))
 	command.Flags().BoolVar(&request.Distinct, "distinct", false, "no two boards are rotations or reflections of each other")
 	command.Flags().BoolVar(&request.UniqueOptimum, "unique-optimum", false, "only boards with one optimal solution")
 	command.Flags().BoolVar(&request.Symmetric, "symmetric", false, "only boards with a mirror or half-turn symmetry")
+	command.Flags().BoolVar(&request.AtMost, "at-most", false, "give what a short class has, instead of refusing")
 	excluded := command.Flags().StringArray("exclude", nil, "leave out the boards in this `FILE`; may be repeated")
+	appendTo := command.Flags().String("append", "", "add the boards to this `PACK`, or create it, in its own format")
 
-	command.RunE = func(*cobra.Command, []string) error {
-		if counts == nil {
+	command.RunE = func(*cobra.Command, []string) (err error) {
+		if g.counts == nil {
 			return errors.New("say which minimum, such as --presses 12")
 		}
-		game := given.game()
-		var sized puzzle.Spec
-		if err := sized.Set("size", game.Size.String()); err != nil {
-			return err
-		}
+		g.game = g.flags.game()
 		for _, path := range *excluded {
-			for level, err := range levelsIn(command, path, pack.Options{Game: sized, On: given.on}, nil) {
-				if err != nil {
-					return err
-				}
-				request.Exclude = append(request.Exclude, level.Board)
+			if err := g.exclude(path); err != nil {
+				return err
 			}
 		}
-		request.Seed = uint64(rand.Uint32())
-		if seed != nil {
-			request.Seed = *seed
+		request.Seed = *cmp.Or(seed, new(uint64(rand.Uint32())))
+		switch {
+		case !command.Flags().Changed("append"):
+			err = g.print(*format)
+		case command.Flags().Changed("format"):
+			err = g.appendTo(*appendTo, *format)
+		default:
+			err = g.appendTo(*appendTo, "")
 		}
-		classes, err := generateClasses(game, request, counts)
-		if err != nil {
-			return err
-		}
-		if seed == nil {
+		if err == nil && seed == nil {
 			warn(command.ErrOrStderr(), "repeat this with --seed %d", request.Seed)
 		}
-		named := strings.ContainsAny(command.Flags().Lookup("presses").Value.String(), "-–:,")
-		return printPack(command.OutOrStdout(), *format, game, classes, named)
+		return err
 	}
 	return command
 }
 
-func parseCount(text string) (int, error) {
-	if strings.EqualFold(strings.TrimSpace(text), "all") {
-		return analyze.All, nil
-	}
-	count, err := numberIn(1, math.MaxInt)(text)
-	if err != nil {
-		return 0, fmt.Errorf("%q is not a count; give a whole number from 1 up, or all", text)
-	}
-	return count, nil
+// generation is one run of generate.
+type generation struct {
+	command *cobra.Command
+	flags   *gameFlags
+	game    puzzle.Game
+	request analyze.Request
+	counts  map[int]int // by minimum
 }
 
-// parsePresses returns each minimum's count, or 0 where --count is to decide.
-func parsePresses(text string) (map[int]int, error) {
-	counts := map[int]int{}
-	for item := range strings.SplitSeq(text, ",") {
-		span, countText, hasCount := strings.Cut(item, ":")
-		minima, err := rangeIn(0, mostCells)(span)
-		count := 0
-		if err == nil && hasCount {
-			count, err = parseCount(countText)
-		}
-		if err != nil {
-			return nil, err
-		}
-		for minimum := minima.Low; minimum <= minima.High; minimum++ {
-			if _, repeated := counts[minimum]; repeated {
-				return nil, fmt.Errorf("the minimum %d is given twice", minimum)
-			}
-			counts[minimum] = count
+func (g *generation) exclude(path string) error {
+	reading, others := g.flags.reading(), 0
+	reading.Game, reading.Mixed = g.game.Spec(), true
+	for level, err := range levelsIn(g.command, path, reading, nil) {
+		switch {
+		case err != nil:
+			return err
+		case level.Game == g.game:
+			g.request.Exclude = append(g.request.Exclude, level.Board)
+		default:
+			others++
 		}
 	}
-	return counts, nil
+	if others > 0 {
+		warn(g.command.ErrOrStderr(), "%s: ignored %s of other games than %s", path, prose.Count(others, "board"), g.game)
+	}
+	return nil
 }
 
-// generateClasses returns the boards of every minimum, or none.
-func generateClasses(game puzzle.Game, request analyze.Request, counts map[int]int) (map[int][]puzzle.Board, error) {
-	solver, err := analyze.NewSolver(game)
+// classes returns the boards of every minimum, or none.
+func (g *generation) classes() (map[int][]puzzle.Board, error) {
+	solver, err := analyze.NewSolver(g.game)
 	if err != nil {
 		return nil, err
 	}
-	limit := sample.MaxBoards(game.Size.Cells())
-	tooMany := fmt.Errorf("that is too many boards; the limit for %s is %d in all", game.Size, limit)
+	limit := sample.MaxBoards(g.game.Size.Cells())
+	tooMany := fmt.Errorf("that is too many boards; the limit for %s is %d in all", g.game.Size, limit)
 	asked := 0
-	for minimum, count := range counts {
-		if count == 0 {
-			counts[minimum] = request.Count
-		}
-		asked += min(max(counts[minimum], 0), limit+1)
+	for minimum, count := range g.counts {
+		g.counts[minimum] = cmp.Or(count, g.request.Count)
+		asked += min(max(g.counts[minimum], 0), limit+1)
 	}
 	// A small game has too few boards to reach the limit, and says how many instead.
-	if asked > limit && game.Size.Cells() > sample.AlwaysListable {
+	if asked > limit && g.game.Size.Cells() > sample.AlwaysListable {
 		return nil, tooMany
 	}
 
-	// The classes at the two ends are the likeliest to fail, so they go first.
-	minima := slices.Sorted(maps.Keys(counts))
-	minima = append(minima[len(minima)-1:], minima[:len(minima)-1]...)
-	classes, made := map[int][]puzzle.Board{}, 0
-	for _, request.Presses = range minima {
-		request.Count = counts[request.Presses]
-		if classes[request.Presses], err = solver.Generate(request); err != nil {
+	classes, made, request := map[int][]puzzle.Board{}, 0, g.request
+	var short []error
+	minima := slices.Sorted(maps.Keys(g.counts))
+	for i, minimum := range minima {
+		request.Presses, request.Count = minimum, g.counts[minimum]
+		classes[minimum], err = solver.Generate(request)
+		made += len(classes[minimum])
+		switch {
+		case err != nil && !errors.Is(err, analyze.ErrTooFew):
 			return nil, err
-		}
-		if made += len(classes[request.Presses]); made > limit {
+		case made > limit:
 			return nil, tooMany
+		case err == nil:
+			continue
+		}
+		short = append(short, err)
+		if most, known := solver.MaxPresses(); known && minimum > most && i+1 < len(minima) {
+			short[len(short)-1] = fmt.Errorf("%w, so none needs more, up to %d, either", err, minima[len(minima)-1])
+			break
 		}
 	}
-	return classes, nil
+	if !request.AtMost && len(short) > 0 {
+		short, err = short[:len(short)-1], short[len(short)-1]
+	} else {
+		err = nil
+	}
+	for _, shortage := range short {
+		warn(g.command.ErrOrStderr(), "%v", shortage)
+	}
+	return classes, err
 }
 
-func printPack(to io.Writer, format string, game puzzle.Game, classes map[int][]puzzle.Board, named bool) error {
-	total := 0
+// records yields the levels, easiest class first. If first is positive, they are numbered from it.
+func (g *generation) records(classes map[int][]puzzle.Board, first int, solved bool) iter.Seq2[record.Record, error] {
+	last := first - 1
 	for _, boards := range classes {
-		total += len(boards)
+		last += len(boards)
 	}
-	out, number, digits := record.NewPackWriter(to, format), 0, max(3, len(strconv.Itoa(total)))
-	var solvers record.Solvers
-	for _, minimum := range slices.Sorted(maps.Keys(classes)) {
-		for _, board := range classes[minimum] {
-			answer := record.Record{Level: pack.Level{Game: game, Board: board, Claim: minimum}}
-			number++
-			if named {
-				answer.Name = fmt.Sprintf("%0*d", digits, number)
+	return func(yield func(record.Record, error) bool) {
+		var solvers record.Solvers
+		number, digits := first, max(3, len(strconv.Itoa(last)))
+		for _, minimum := range slices.Sorted(maps.Keys(classes)) {
+			for _, board := range classes[minimum] {
+				level := record.Record{Level: pack.Level{Game: g.game, Board: board, Claim: minimum}}
+				if first > 0 {
+					level.Name = fmt.Sprintf("%0*d", digits, number)
+					number++
+				}
+				var err error
+				if solved {
+					level, err = solvers.Record(level.Level, record.Questions{})
+					level.Claim = level.MinPresses
+				}
+				if !yield(level, err) {
+					return
+				}
 			}
-			var err error
-			if !record.NeedsOnlyLevels(format) {
-				answer, err = solvers.Record(answer.Level, record.Questions{})
-			}
-			if err != nil || !out.Write(answer) {
-				return cmp.Or(out.Close(), err)
-			}
+		}
+	}
+}
+
+func (g *generation) print(format string) error {
+	classes, err := g.classes()
+	if err != nil {
+		return err
+	}
+	first := 0
+	if strings.ContainsAny(g.command.Flags().Lookup("presses").Value.String(), "-–:,") {
+		first = 1
+	}
+	_, anyMinimum := classes[analyze.Any]
+	out := record.NewPackWriter(g.command.OutOrStdout(), format)
+	for level, err := range g.records(classes, first, !record.NeedsOnlyLevels(format) || anyMinimum && format == "grid") {
+		if err != nil || !out.Write(level) {
+			return cmp.Or(out.Close(), err)
 		}
 	}
 	return out.Close()

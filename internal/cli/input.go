@@ -7,12 +7,12 @@ import (
 	"io/fs"
 	"iter"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/pack"
 	"lightsout/output"
-	"lightsout/puzzle"
 )
 
 const defaultTable = "boards.parquet"
@@ -72,38 +72,59 @@ func (r announcedReader) Read(into []byte) (int, error) {
 // boardFlags are the ways to give boards to solve and explain.
 type boardFlags struct {
 	given *gameFlags
-	file  string
+	files []placedFile
 	ids   []string
+}
+
+// placedFile is a file to read, and how many arguments came before it.
+type placedFile struct {
+	path  string
+	place int
 }
 
 func addBoardFlags(command *cobra.Command) *boardFlags {
 	b := &boardFlags{given: addGameFlags(command, "each board's own; 5x5 for --id")}
-	b.given.addOnFlag(command)
-	command.Flags().StringVarP(&b.file, "file", "f", "", "read boards from a text, CSV or JSON `FILE`, or - for stdin")
+	b.given.addReadingFlags(command)
+	command.Flags().VarP(&parsedFlag{kind: "FILE", parse: func(path string) error {
+		b.files = append(b.files, placedFile{path, command.Flags().NArg()})
+		return nil
+	}}, "file", "f", "read boards from a text, CSV or JSON file, or - for stdin; may be repeated")
 	command.Flags().StringSliceVar(&b.ids, "id", nil, "take boards by their `NUMBER` in the table")
 	return b
 }
 
-// levels yields the boards of the arguments, then of --id, then of the file, or else those of stdin.
+// levels yields the boards of the arguments, then of --id, then of the files, or else those of stdin.
 func (b *boardFlags) levels(command *cobra.Command, args []string, waiting func()) iter.Seq2[pack.Level, error] {
 	return func(yield func(pack.Level, error) bool) {
-		for _, text := range args {
+		files := slices.DeleteFunc(slices.Clone(b.files), func(file placedFile) bool { return file.path == "" })
+		for place, text := range args {
 			if text == "-" {
-				b.file = "-"
+				files = append(files, placedFile{text, place})
 			} else if !yield(b.fromArgument(text)) {
 				return
 			}
 		}
+		numbers := b.given.reading()
+		numbers.Numbers = true
 		for _, id := range b.ids {
-			if !yield(b.fromID(id)) {
+			level, err := numbers.Level(id)
+			if err != nil {
+				err = fmt.Errorf("--id: %w", err)
+			}
+			if !yield(level, err) {
 				return
 			}
 		}
-		if b.file == "" && len(args)+len(b.ids) == 0 {
-			b.file = "-"
+		if len(files)+len(args)+len(b.ids) == 0 {
+			files = []placedFile{{path: "-"}}
 		}
-		if b.file != "" {
-			levelsIn(command, b.file, b.given.reading(), waiting)(yield)
+		slices.SortStableFunc(files, func(a, b placedFile) int { return a.place - b.place })
+		for _, file := range files {
+			for level, err := range levelsIn(command, file.path, b.given.reading(), waiting) {
+				if !yield(level, err) {
+					return
+				}
+			}
 		}
 	}
 }
@@ -117,18 +138,6 @@ func (b *boardFlags) fromArgument(text string) (pack.Level, error) {
 		return level, fmt.Errorf("%s is a file, not a board; read it with -f %[1]s", text)
 	}
 	return level, fmt.Errorf("board %.60q: %w", text, err)
-}
-
-func (b *boardFlags) fromID(text string) (pack.Level, error) {
-	game := b.given.game()
-	id, err := parseNumber(text)
-	if err != nil {
-		return pack.Level{}, fmt.Errorf("--id: %w", err)
-	}
-	if cells := game.Size.Cells(); id>>cells != 0 {
-		return pack.Level{}, fmt.Errorf("--id %d is too large; the last %s board is %d", id, game.Size, uint64(1)<<cells-1)
-	}
-	return pack.Level{Game: game, Board: puzzle.NewBoard(game.Size, id), Claim: pack.NoClaim}, nil
 }
 
 var errNoBoards = errors.New("the input holds no boards")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"iter"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -33,6 +34,8 @@ and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 		if asked.Attempt != nil && *format == "matlab" {
 			return errors.New("the matlab format has no place for --attempt; use text, grid, csv or json")
 		}
+		// Little of the heap is live, so collecting it often would cost more than solving.
+		debug.SetGCPercent(300)
 		out := record.NewAnswerWriter(command.OutOrStdout(), *format, asked)
 		// Flushing before each read answers a board as soon as it is typed.
 		outcome := solveEach(boards.levels(command, args, out.Flush), asked, out)

@@ -1,32 +1,17 @@
 package pack
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 )
 
-// header is the first line of a CSV pack: one with several fields, of which one is "board".
-type header struct {
-	separator rune
-	names     []string
-}
-
-func parseHeader(text string) (header, bool) {
-	for _, separator := range ",;\t|" {
-		names, _ := newCSVReader(strings.NewReader(text), separator).Read()
-		for i, name := range names {
-			names[i] = strings.Join(strings.Fields(strings.NewReplacer("-", " ", "_", " ").Replace(strings.ToLower(name))), "_")
-		}
-		if len(names) > 1 && slices.Contains(names, "board") {
-			return header{separator, names}, true
-		}
-	}
-	return header{}, false
-}
+const separators = ",;\t|"
 
 func newCSVReader(text io.Reader, separator rune) *csv.Reader {
 	reader := csv.NewReader(text)
@@ -35,98 +20,127 @@ func newCSVReader(text io.Reader, separator rune) *csv.Reader {
 	return reader
 }
 
-func readCSV(input *lines, h header, given Options, out *sink) {
-	headerLine := input.number
-	var record fields
-	targets := map[string]*string{
-		"name": &record.name, "board": &record.board, "rule": &record.rule, "wrap": &record.wrap, "min_presses": &record.claim,
+func splitFields(text string, separator rune) []string {
+	values, _ := newCSVReader(strings.NewReader(text), separator).Read()
+	return values
+}
+
+// readCSV reads the rest of the input if the line is a header: several fields, of which one names the board.
+func (r *reader) readCSV(l line) bool {
+	if !strings.ContainsFunc(l.text, unicode.IsLetter) {
+		return false
 	}
-	columns := make([]*string, len(h.names))
-	for i, name := range h.names {
-		if columns[i] = targets[name]; columns[i] != nil && slices.Index(h.names, name) < i {
-			out.fail(headerLine, fmt.Errorf("the header has two %s columns", name))
-			return
+	for _, separator := range separators {
+		names := splitFields(l.text, separator)
+		if len(names) < 2 {
+			continue
+		}
+		c, err := r.options.findColumns(names)
+		switch {
+		// A title such as "Grid, easy" is a header only if fields follow it.
+		case c.has("board") && (FieldName(names[c.at["board"]]) == "board" || strings.ContainsRune(r.source.nextFilled(), separator)):
+			r.readRecords(l, separator, c, cmp.Or(err, r.missingColumn(c)))
+			return true
+		case isWords(tidy(l.text), r.options.notation()) && !isComment(tidy(l.text), r.options.notation()) && r.refuseHeader(l, names, separator):
+			return true
 		}
 	}
+	return false
+}
 
-	source := &recordSource{lines: input}
-	reader := newCSVReader(source, h.separator)
-	for !out.stopped {
-		source.taken = 0
+func (r *reader) missingColumn(c columns) error {
+	for _, field := range Fields {
+		if name := r.flags.Columns[field]; name != "" && !c.has(field) {
+			return fmt.Errorf("--column %s=%s names no column of %s", field, name, strings.Join(c.names, ", "))
+		}
+	}
+	return nil
+}
+
+// refuseHeader reports whether the line heads fields that hold a board, though none is named as one.
+func (r *reader) refuseHeader(l line, names []string, separator rune) bool {
+	next := r.source.nextFilled()
+	values := splitFields(next, separator)
+	board, _ := splitClaim(tidy(next), r.options)
+	if _, err := r.options.Level(board); err == nil || len(values) != len(names) {
+		return false
+	}
+	flags, found := r.options.guessColumns(names, values)
+	if found {
+		r.giveUp(l.number, fmt.Errorf("no column is the board; name it with %s", flags))
+	}
+	return found
+}
+
+func (r *reader) readRecords(header line, separator rune, c columns, err error) {
+	if err != nil {
+		r.giveUp(header.number, err)
+		return
+	}
+	r.headings.skipTitle()
+	r.layout.Format, r.layout.Separator, r.layout.Header = "csv", separator, c.names
+	r.layout.mark(header.start+len(header.text), len(c.names), true)
+	lines := &recordLines{source: r.source}
+	reader := newCSVReader(lines, separator)
+	for !r.stopped {
+		lines.taken = 0
 		values, err := reader.Read()
 		if syntax, ok := errors.AsType[*csv.ParseError](err); ok {
-			out.fail(headerLine+syntax.StartLine, syntax.Err)
+			r.fail(header.number+syntax.StartLine, syntax.Err)
 			continue
 		}
 		if err != nil {
 			if !errors.Is(err, io.EOF) {
-				out.fail(input.number, err)
+				r.fail(lines.last.number, err)
 			}
 			return
 		}
+		first, _ := reader.FieldPos(0)
+		number, fields := header.number+first, len(values)
 		for len(values) > 0 && strings.TrimSpace(values[len(values)-1]) == "" {
 			values = values[:len(values)-1]
 		}
-		line, _ := reader.FieldPos(0)
-		if len(values) > len(columns) {
-			out.fail(headerLine+line, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q",
-				len(values), len(columns), h.separator))
-			continue
-		}
-		record = fields{}
-		for i, value := range values {
-			if columns[i] != nil {
-				*columns[i] = value
-			}
-		}
 		// Joined files repeat the header.
-		if len(values) > 0 && !strings.EqualFold(strings.TrimSpace(record.board), "board") {
-			record.name = unguardFormula(record.name)
-			out.put(record.level(given, headerLine+line))
+		repeated := strings.EqualFold(c.value(values, "board"), strings.TrimSpace(c.names[c.at["board"]]))
+		r.layout.mark(lines.last.start+len(lines.last.text), fields, repeated)
+		switch {
+		case len(values) > len(c.names):
+			r.fail(number, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q", len(values), len(c.names), separator))
+		case repeated && !slices.EqualFunc(values, c.names[:len(values)], func(a, b string) bool { return FieldName(a) == FieldName(b) }):
+			r.giveUp(number, errors.New("this header has other columns than the first"))
+		case len(values) == 1 && strings.EqualFold(strings.TrimSpace(values[0]), "end") && r.source.nextFilled() == "":
+			r.note("end", number, "skipped the last line, %q", values[0])
+			r.layout.End = lines.last.start
+		case len(values) > 0 && !repeated:
+			if at, named := c.at["name"]; named && at < len(values) {
+				values[at] = unguardFormula(values[at])
+			}
+			r.fields.take(c, values, number)
 		}
 	}
 }
 
-// recordSource feeds lines to the CSV reader, and stops a quoted field that runs on past the limit.
-type recordSource struct {
-	lines *lines
-	rest  string
-	taken int
+// recordLines feeds lines to the CSV reader, and stops a quoted field that runs on past the limit.
+type recordLines struct {
+	source *source
+	last   line
+	rest   string
+	taken  int
 }
 
-func (s *recordSource) Read(into []byte) (int, error) {
+func (s *recordLines) Read(into []byte) (n int, err error) {
 	if s.rest == "" {
-		text, err := s.lines.next()
+		next, err := s.source.takeLine()
 		if err != nil {
+			s.last.number = next.number
 			return 0, err
 		}
-		if s.taken += len(text); s.taken > maxRecordBytes {
+		s.last, s.rest, s.taken = next, next.text+"\n", s.taken+len(next.text)
+		if s.taken > maxRecordBytes {
 			return 0, errTooLong
 		}
-		s.rest = text + "\n"
 	}
-	n := copy(into, s.rest)
+	n = copy(into, s.rest)
 	s.rest = s.rest[n:]
 	return n, nil
-}
-
-// isFormula reports whether a spreadsheet would run the text, were any leading apostrophes gone.
-func isFormula(text string) bool {
-	text = strings.TrimLeft(text, "'")
-	return text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0]))
-}
-
-// GuardFormula adds the apostrophe that makes a spreadsheet keep a cell as text.
-func GuardFormula(text string) string {
-	if isFormula(text) {
-		return "'" + text
-	}
-	return text
-}
-
-func unguardFormula(text string) string {
-	if isFormula(text) {
-		return strings.TrimPrefix(text, "'")
-	}
-	return text
 }

@@ -2,96 +2,309 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 )
 
-// readJSON reads records one at a time, from arrays or from a plain sequence such as JSON Lines.
-func readJSON(text io.Reader, given Options, out *sink) {
-	source := &jsonSource{text: text, line: 1}
-	decoder := json.NewDecoder(source)
+// startsJSON looks for an object, or an array that is not itself one board.
+func (r *reader) startsJSON() bool {
+	switch opening := r.source.opening(); opening {
+	case "{", "[{", `["`, "[]", "[[[", `[["`:
+		return true
+	default:
+		return r.options.Numbers && strings.HasPrefix(opening, "[")
+	}
+}
+
+// jsonReader reads one value that stands at the top level: a record, an array of levels, or an object
+// that holds such an array.
+type jsonReader struct {
+	*reader
+	decoder  *json.Decoder
+	start    int     // the offset at which the decoder began
+	settings members // what the enclosing object says of the game
+}
+
+type members map[string]json.RawMessage
+
+func (r *reader) readJSON() {
+	j := &jsonReader{reader: r}
+	j.restart()
 	var err error
-	for inArray := false; err == nil && !out.stopped; {
-		more := decoder.More()
-		source.skipTo(decoder.InputOffset())
-		switch {
-		case !more:
-			if _, err = decoder.Token(); errors.Is(err, io.EOF) && inArray {
-				err = io.ErrUnexpectedEOF
-			}
-			inArray = false
-		case !inArray && source.unread[0] == '[':
-			_, err = decoder.Token()
-			inArray = true
-		default:
-			var raw json.RawMessage
-			if err = decoder.Decode(&raw); err == nil {
-				source.skipTo(decoder.InputOffset() - int64(len(raw)))
-				out.put(jsonLevel(raw, given, source.line))
-			} else if errors.Is(err, io.EOF) {
-				err = io.ErrUnexpectedEOF
-			}
+	if r.source.opening() == "{" {
+		err = j.readObject()
+	} else {
+		r.rows.finish()
+		_, err = j.readArray(func(json.RawMessage) bool { return true })
+	}
+	if errors.Is(err, io.EOF) {
+		err = io.ErrUnexpectedEOF
+	}
+	if err != nil {
+		rest := bytes.TrimLeft(r.source.ahead, ", \t\r\n")
+		r.source.takeTo(r.source.offset + len(r.source.ahead) - len(rest))
+		r.giveUp(r.source.line, fmt.Errorf("cannot read the JSON: %w", err))
+		return
+	}
+	j.takeDecoded(0)
+}
+
+func (j *jsonReader) restart() {
+	j.start = j.source.offset
+	j.decoder = json.NewDecoder(&lookAhead{j.source, j.start})
+}
+
+// takeDecoded takes from the source all that was decoded but the last few bytes.
+func (j *jsonReader) takeDecoded(but int) {
+	j.source.takeTo(j.start + int(j.decoder.InputOffset()) - but)
+}
+
+// value decodes the next value, and leaves the source at its start.
+func (j *jsonReader) value() (raw json.RawMessage, err error) {
+	if err = j.decoder.Decode(&raw); err == nil {
+		j.takeDecoded(len(raw))
+	}
+	return raw, err
+}
+
+func (j *jsonReader) readObject() error {
+	whole, err := j.decodeObject()
+	if err != nil && !errors.Is(err, errTooLong) {
+		return err
+	}
+	j.rows.finish()
+	if c, values, err := j.columnsOf(whole); whole != nil && (err != nil || c.has("board") || !holdsLevels(whole, j.isLevels)) {
+		j.layout.Format = "jsonl"
+		j.takeRecord(c, values, err)
+		return nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(whole)) {
+		j.takeSetting(name, whole[name])
+	}
+	j.restart()
+	return j.readMembers(whole != nil)
+}
+
+func holdsLevels(object members, isLevels func(name string, first json.RawMessage) bool) bool {
+	for name, raw := range object {
+		var items []json.RawMessage
+		if raw[0] == '[' && json.Unmarshal(raw, &items) == nil && isLevels(name, append(items, nil)[0]) {
+			return true
 		}
 	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		source.skipTo(source.offset + int64(len(source.unread)-len(bytes.TrimLeft(source.unread, ", \t\r\n"))))
-		out.fail(source.line, fmt.Errorf("cannot read the JSON: %w", err))
+	return false
+}
+
+// readMembers streams an object's one array of levels. If the object was too long to be seen whole,
+// only the settings before that array can count.
+func (j *jsonReader) readMembers(seenWhole bool) error {
+	found := ""
+	_, err := j.decoder.Token()
+	for err == nil && j.decoder.More() && !j.stopped {
+		var key json.Token
+		if key, err = j.decoder.Token(); err != nil {
+			return err
+		}
+		name, _ := key.(string)
+		if j.valueOpening() != '[' {
+			var raw json.RawMessage
+			raw, err = j.value()
+			if err == nil && !seenWhole && j.takeSetting(name, raw) && found != "" {
+				return fmt.Errorf("%q comes after the levels, which were answered without it; move it above them", name)
+			}
+			continue
+		}
+		var second, taken bool
+		taken, err = j.readArray(func(first json.RawMessage) bool {
+			second = found != "" && j.isLevels(name, first)
+			return found == "" && j.isLevels(name, first)
+		})
+		if second {
+			return fmt.Errorf("both %q and %q hold levels; a pack has one array of them", found, name)
+		} else if taken {
+			found = name
+		}
+	}
+	if err == nil && !j.stopped {
+		_, err = j.decoder.Token()
+	}
+	if err == nil && found == "" && !j.stopped {
+		return errTooLong
+	}
+	return err
+}
+
+// valueOpening returns the first byte of the next value.
+func (j *jsonReader) valueOpening() byte {
+	j.takeDecoded(0)
+	for {
+		if rest := bytes.TrimLeft(j.source.ahead, ":, \t\r\n"); len(rest) > 0 {
+			return rest[0]
+		} else if j.source.more() != nil {
+			return 0
+		}
 	}
 }
 
-func jsonLevel(raw json.RawMessage, given Options, line int) (Level, error) {
-	var record struct {
-		Name, Board, Rule, Wrap json.RawMessage
-		Claim                   json.RawMessage `json:"min_presses"`
+// isLevels judges an array by its name and its first item, which is nil if it has none.
+func (j *jsonReader) isLevels(name string, first json.RawMessage) bool {
+	if slices.Contains([]string{"levels", "boards", "puzzles"}, FieldName(name)) {
+		return true
 	}
-	if raw[0] != '{' {
-		record.Board = raw
-	} else if err := json.Unmarshal(raw, &record); err != nil {
-		return Level{Line: line}, err
+	var record members
+	if json.Unmarshal(first, &record) == nil {
+		c, _, _ := j.columnsOf(record)
+		return c.has("board")
 	}
-	f := fields{jsonText(record.Name), jsonText(record.Board), jsonText(record.Rule), jsonText(record.Wrap), jsonText(record.Claim)}
-	if f.board == "" {
-		return Level{Line: line, Name: f.name}, errors.New(`the record has no "board"; a JSON pack is an array of records, or one on each line`)
-	}
-	return f.level(given, line)
+	level, err := j.options.Level(jsonText(first))
+	return err == nil && level.Board.Size().Height > 1 && (first[0] == '"' && hasSeveralRows(jsonText(first)) || bytes.Count(first, []byte("[")) > 1)
 }
 
-// jsonText returns a string's value, an array of strings as rows, and anything else as it is written.
+// takeSetting reports whether a member of the pack's own object says something of its game.
+func (j *jsonReader) takeSetting(name string, raw json.RawMessage) bool {
+	field := FieldName(name)
+	if column, chosen := j.options.Columns[field]; chosen && column == "" || !slices.Contains(Fields[slices.Index(Fields, "width"):], field) {
+		return false
+	}
+	if j.settings == nil {
+		j.settings = members{}
+	}
+	j.settings[name] = raw
+	return true
+}
+
+// readArray reads an array's items as levels if it is wanted, and otherwise skips them.
+func (j *jsonReader) readArray(wanted func(first json.RawMessage) bool) (taken bool, err error) {
+	if _, err := j.decoder.Token(); err != nil {
+		return false, err
+	}
+	j.takeDecoded(0)
+	items, end := 0, j.source.offset
+	for ; j.decoder.More() && !j.stopped; items++ {
+		if taken && j.valueOpening() == '{' { // decoded once, not twice
+			err = j.readRecord()
+		} else {
+			var raw json.RawMessage
+			raw, err = j.value()
+			taken = taken || err == nil && items == 0 && wanted(raw)
+			if taken && err == nil {
+				j.takeItem(raw)
+			}
+		}
+		if err != nil {
+			return taken, err
+		}
+		j.takeDecoded(0)
+		end = j.source.offset
+	}
+	if items == 0 {
+		taken = wanted(nil)
+	}
+	if taken {
+		j.rows.finish()
+		j.layout.Format, j.layout.End, j.layout.EmptyArray = "json", end, items == 0
+	}
+	if !j.stopped {
+		_, err = j.decoder.Token()
+	}
+	return taken, err
+}
+
+func (j *jsonReader) readRecord() error {
+	j.source.takeTo(j.source.offset + bytes.IndexByte(j.source.ahead, '{'))
+	record, err := j.decodeObject()
+	if err == nil {
+		j.rows.finish()
+		j.takeRecord(j.columnsOf(record))
+	}
+	return err
+}
+
+// decodeObject reuses one map.
+func (j *jsonReader) decodeObject() (members, error) {
+	clear(j.fields.object)
+	if err := j.decoder.Decode(&j.fields.object); err != nil {
+		return nil, err
+	}
+	return j.fields.object, nil
+}
+
+func (j *jsonReader) takeItem(raw json.RawMessage) {
+	l := line{number: j.source.line, text: jsonText(raw)}
+	var record members
+	var cells []string
+	switch {
+	case raw[0] == '{' && json.Unmarshal(raw, &record) == nil:
+		j.rows.finish()
+		j.takeRecord(j.columnsOf(record))
+	case len(j.settings) > 0:
+		j.takeRecord(j.columnsOf(members{cmp.Or(j.options.Columns["board"], "board"): raw}))
+	case j.options.Numbers:
+		j.rows.takeBoard(l, NoClaim)
+	case raw[0] == '[' && json.Unmarshal(raw, &cells) == nil && isColumn(strings.Join(cells, "/")):
+		l.text = strings.Join(cells, "/")
+		j.rows.takeLine(l, l.text)
+	case raw[0] == '[':
+		l.text = string(raw)
+		if len(cells) > 0 && cells[0] != "" {
+			j.rows.takeBoard(l, NoClaim)
+		} else {
+			j.rows.takeMatrix(l)
+		}
+	case l.text == "" || hasSeveralRows(l.text) || strings.ContainsAny(l.text, "\n/["):
+		j.rows.takeBoard(l, NoClaim)
+	default:
+		j.rows.takeEnclosed(l)
+	}
+}
+
+func (j *jsonReader) takeRecord(c columns, values []string, err error) {
+	if err != nil {
+		j.fail(j.source.line, err)
+		return
+	}
+	j.layout.Header, j.layout.Nested = c.names, strings.HasPrefix(c.value(values, "board"), "[")
+	j.fields.take(c, values, j.source.line)
+}
+
+// columnsOf lays a record out as a row, over the settings of its pack.
+func (j *jsonReader) columnsOf(record members) (c columns, values []string, err error) {
+	for name, raw := range j.settings {
+		if _, own := record[name]; !own && record != nil {
+			record[name] = raw
+		}
+	}
+	// Records mostly have the same fields as the one before.
+	c = j.fields.latest
+	if len(c.names) != len(record) || slices.ContainsFunc(c.names, func(name string) bool { return record[name] == nil }) {
+		if c, err = j.options.findColumns(slices.Sorted(maps.Keys(record))); err == nil {
+			j.fields.latest = c
+		}
+	}
+	values = make([]string, len(c.names))
+	for i, name := range c.names {
+		values[i] = jsonText(record[name])
+	}
+	return c, values, err
+}
+
+// jsonText returns a string's value, and anything else as it is written.
 func jsonText(raw json.RawMessage) string {
+	switch {
+	case len(raw) == 0 || string(raw) == "null":
+		return ""
+	case raw[0] != '"':
+		return string(raw)
+	case bytes.IndexByte(raw, '\\') < 0:
+		return string(raw[1 : len(raw)-1])
+	}
 	var text string
-	if len(raw) == 0 || json.Unmarshal(raw, &text) == nil {
-		return text
-	}
-	var rows []string
-	if json.Unmarshal(raw, &rows) == nil {
-		return strings.Join(rows, "/") + "/"
-	}
-	return string(raw)
-}
-
-// jsonSource keeps what the decoder has read ahead, to number lines and to bound a record's length.
-type jsonSource struct {
-	text   io.Reader
-	unread []byte // from offset on
-	offset int64
-	line   int
-}
-
-func (s *jsonSource) Read(into []byte) (int, error) {
-	room := maxRecordBytes + 1 - len(s.unread)
-	if room <= 0 {
-		return 0, errTooLong
-	}
-	n, err := s.text.Read(into[:min(len(into), room)])
-	s.unread = append(s.unread, into[:n]...)
-	return n, err
-}
-
-func (s *jsonSource) skipTo(offset int64) {
-	passed := s.unread[:offset-s.offset]
-	s.line += bytes.Count(passed, []byte("\n"))
-	s.unread, s.offset = s.unread[len(passed):], offset
+	_ = json.Unmarshal(raw, &text) // the decoder has checked it
+	return text
 }

@@ -1,38 +1,35 @@
-// Package pack reads level packs.
+// Package pack reads level packs, by the grammar in docs/boards.md. Each stage has a file:
+//
+//	source    bytes to lines, or to JSON values
+//	text      gives each line to the stage for its kind, which line.go tells
+//	csv, json turn records into fields, and fields turns those into a level
+//	rows      groups rows of cells into boards
+//	headings  gives boards their names, and skips titles
+//	preface   checks a first line that gives a count or a size
 package pack
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"iter"
-	"math"
-	"strconv"
+	"regexp"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
-
-const maxRecordBytes = 1 << 20
-
-var errTooLong = errors.New("the record is longer than the limit of 1 MiB")
 
 // NoClaim is the Claim of a level that states no minimum.
 const NoClaim = -1
 
 // Level is one board as it was read.
 type Level struct {
-	Line  int
-	Name  string
-	Game  puzzle.Game
-	Board puzzle.Board
-	Claim int
+	Line     int
+	Name     string
+	Game     puzzle.Game
+	GameLine int // the line that named the game, if one did
+	Board    puzzle.Board
+	Claim    int
+	Stored   string // its solution, if the pack has one
 }
 
 // Place names the level for a message.
@@ -43,111 +40,78 @@ func (l Level) Place() string {
 	return fmt.Sprintf("line %d (%s)", l.Line, prose.OneLine(l.Name))
 }
 
+// UnderGameLine ends the message of a fault, since a line far above may have named the wrong game.
+func (l Level) UnderGameLine() string {
+	if l.GameLine == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" (in the game %s, named on line %d)", l.Game, l.GameLine)
+}
+
 // Options settles what a pack leaves open.
 type Options struct {
 	Game puzzle.Spec
-	On   rune
+	// Mixed lets the pack hold other games too. Game then applies only where it fits.
+	Mixed   bool
+	On      rune
+	Numbers bool              // boards are given by their numbers in the table
+	Columns map[string]string // the column to take for a field, or "" to ignore the field
+	// Note is told, once for each kind, what was skipped or could be read another way.
+	Note func(message string)
 }
 
 func (o Options) notation() puzzle.Notation { return puzzle.Notation{Size: o.Game.Size(), On: o.On} }
 
+// with adds what the input says of its game.
+func (o Options) with(input puzzle.Spec) (_ Options, err error) {
+	if o.Mixed {
+		o.Game, o.Mixed = o.Game.Under(input), input.Size() == puzzle.Size{}
+		return o, nil
+	}
+	o.Game, err = o.Game.With(input)
+	return o, err
+}
+
 // Level reads one board.
 func (o Options) Level(text string) (Level, error) {
-	board, err := o.notation().Parse(text)
+	level := Level{Game: o.Game.Game(puzzle.Size{}), Claim: NoClaim}
+	var err error
+	if o.Numbers {
+		level.Board, err = level.Game.ParseNumber(text)
+		return level, err
+	}
+	level.Board, err = o.notation().Parse(text)
+	if err != nil && o.Mixed {
+		o.Game = o.Game.Sized(puzzle.Size{})
+		level.Board, err = o.notation().Parse(text)
+	}
+	if err != nil {
+		return level, o.advise(text, err)
+	}
+	level.Game = o.Game.Game(level.Board.Size())
+	return level, nil
+}
+
+var numberList = regexp.MustCompile(`^(?i)(\s*\b(\d+|0x[\da-f]+|0b[01]+)\b\s*)+$`)
+
+// advise names the flag that may settle a board's error.
+func (o Options) advise(text string, err error) error {
 	switch {
 	case errors.Is(err, puzzle.ErrNeedsSize):
 		err = fmt.Errorf("%w with --size", err)
 	case errors.Is(err, puzzle.ErrNeedsOn):
 		err = fmt.Errorf("%w with --on", err)
 	}
-	return Level{Game: o.Game.Game(board.Size()), Board: board, Claim: NoClaim}, err
-}
-
-// Read yields the levels of a text, CSV or JSON pack as they arrive, in constant memory.
-// After a malformed level it goes on where it can, so that a caller may list them all.
-func Read(input io.Reader, source string, given Options) iter.Seq2[Level, error] {
-	return func(yield func(Level, error) bool) {
-		out := &sink{source: source, yield: yield}
-		text := bufio.NewReader(transform.NewReader(input, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
-		if isJSON(text) {
-			readJSON(text, given, out)
-		} else {
-			readText(newLines(text), given, out)
-		}
+	text = strings.TrimSpace(text)
+	if size := o.Game.Size(); isDigits(text) && (errors.Is(err, puzzle.ErrNeedsSize) || len(text) < size.Cells()) {
+		err = fmt.Errorf("%w; leading zeros may have been dropped", err)
 	}
-}
-
-// isJSON looks for an object, or an array that is not itself one board. It waits for no more input
-// than it needs, so that boards typed at a terminal are answered line by line.
-func isJSON(text *bufio.Reader) bool {
-	for length := 1; ; length++ {
-		start, err := text.Peek(length)
-		switch opening := string(bytes.Join(bytes.Fields(start), nil)); opening {
-		case "{", "[{", `["`, "[]", "[[[", `[["`:
-			return true
-		case "", "[", "[[":
-			if err == nil {
-				continue
-			}
-		}
-		return false
+	if isRows := strings.Contains(text, "\n") && strings.Trim(text, "01\n") == ""; !isRows && !strings.Contains(text, " ") && numberList.MatchString(text) {
+		err = fmt.Errorf("%w; for a table's board numbers, add --numbers", err)
 	}
+	return err
 }
 
-// sink passes levels on until the caller wants no more.
-type sink struct {
-	source  string
-	yield   func(Level, error) bool
-	stopped bool
-}
-
-func (s *sink) put(level Level, err error) {
-	if err != nil {
-		err = fmt.Errorf("%s %s: %w", s.source, level.Place(), err)
-	}
-	s.stopped = s.stopped || !s.yield(level, err)
-}
-
-func (s *sink) fail(line int, err error) { s.put(Level{Line: line}, err) }
-
-// fields is a CSV or JSON record, as text. What is absent or null is empty.
-type fields struct {
-	name, board, rule, wrap, claim string
-}
-
-func (f fields) level(given Options, line int) (Level, error) {
-	level, err := f.parse(given)
-	level.Line, level.Name = line, strings.TrimSpace(f.name)
-	return level, err
-}
-
-func (f fields) parse(given Options) (Level, error) {
-	var said puzzle.Spec
-	for name, text := range map[string]string{"rule": f.rule, "wrap": f.wrap} {
-		if present(text) != "" {
-			if err := said.Set(name, text); err != nil {
-				return Level{}, err
-			}
-		}
-	}
-	var err error
-	if given.Game, err = given.Game.With(said); err != nil {
-		return Level{}, err
-	}
-	level, err := given.Level(f.board)
-	if text := present(f.claim); err == nil && text != "" {
-		// Spreadsheets and data frames write a whole number as 5.0, 5,0 or 5E+00.
-		claim, parseErr := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
-		if level.Claim = int(claim); parseErr != nil || claim < 0 || claim > math.MaxInt32 || claim != math.Trunc(claim) {
-			err = fmt.Errorf("min_presses is %q, not a number of presses", f.claim)
-		}
-	}
-	return level, err
-}
-
-func present(value string) string {
-	if value = strings.ToLower(strings.TrimSpace(value)); value == "null" {
-		return ""
-	}
-	return value
+func isDigits(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
 }

@@ -3,20 +3,34 @@ package pack
 import (
 	"math"
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"lightsout/puzzle"
 )
 
 const rowEnds = "/|;"
 
+// tidy removes what a spreadsheet adds around a single column.
+func tidy(text string) string {
+	text = strings.TrimRight(strings.TrimSpace(text), ", \t")
+	if len(text) >= 2 && text[0] == '"' && strings.IndexByte(text[1:], '"') == len(text)-2 {
+		text = strings.TrimSpace(text[1 : len(text)-1])
+	}
+	if strings.HasSuffix(text, ";;") {
+		text = strings.TrimRight(text, ";")
+	}
+	return text
+}
+
+func isBlank(text string) bool { return strings.Trim(text, ";=_") == "" }
+
 // cellsIn counts what would be cells on a line, stray characters included.
 func cellsIn(line string) int {
 	count := 0
 	for _, r := range line {
-		if !unicode.IsSpace(r) && !strings.ContainsRune(rowEnds+",", r) {
+		if !unicode.IsSpace(r) && !strings.ContainsRune(rowEnds+",[]", r) {
 			count++
 		}
 	}
@@ -33,8 +47,27 @@ func hasSeveralRows(line string) bool {
 	return strings.ContainsAny(strings.Trim(line, rowEnds+" \t"), rowEnds)
 }
 
+// isColumn reports whether every cell on a line has a row end after it, as in "1;1;0" or "|x|x|-|".
+func isColumn(line string) bool {
+	if len(line) > 1 && isDigits(line[:2]) { // as nearly every line is
+		return false
+	}
+	cells := 0
+	for cell := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(rowEnds, r) }) {
+		cells++
+		if cellsIn(cell) > 1 {
+			return false
+		}
+	}
+	return cells > 1
+}
+
+func startsMatrix(line string, notation puzzle.Notation) bool {
+	return strings.Contains(line, "[") && (matrixStart.MatchString(line) || line[0] == '[' && !isWords(line, notation))
+}
+
 var (
-	matrixStart = regexp.MustCompile(`^([A-Za-z_]\w*\s*=\s*)?\[[\s\[]*([01]|$)`)
+	matrixStart = regexp.MustCompile(`^([A-Za-z_]\w*\s*=\s*)?\[[\s\[]*([01]|-\d|\d\s*[,;]|true|false|$)`)
 	// Two rows of cells or a long run of them: whatever else is on the line, it was meant as a board.
 	boardStretch = regexp.MustCompile(`(?i)[01xo●○·#*.-]{3,}[/|;][01xo●○·#*.-]{3,}|[01]{9}|([01][ ,]+){5}[01]`)
 	shortName    = regexp.MustCompile(`^[A-NP-WYZ][ox]{2}$`) // such as Box or Zoo
@@ -45,7 +78,8 @@ var (
 // at least as many letters as cells. One letter repeated, as in "lll01", stands for a cell.
 func isWords(line string, notation puzzle.Notation) bool {
 	isForeignLetter := func(r rune) bool { return r > '9' && unicode.IsLetter(r) && !notation.IsCell(r) }
-	if !strings.ContainsFunc(line, isForeignLetter) || boardStretch.MatchString(line) || hasEvenRows(line) {
+	if !strings.ContainsFunc(line, isForeignLetter) || boardStretch.MatchString(line) || hasEvenRows(line) ||
+		numberList.MatchString(line) || usesOn(line, notation.On) {
 		return false
 	}
 	count := func(text string) (letters, different, cells int) {
@@ -69,6 +103,19 @@ func isWords(line string, notation puzzle.Notation) bool {
 	return letters >= cells && (letters == 1 || different > 1)
 }
 
+// usesOn reports whether a line is written with the user's symbol for on and one other.
+func usesOn(line string, on rune) bool {
+	on, line = unicode.ToLower(on), strings.ToLower(line)
+	others := strings.Map(func(r rune) rune {
+		if r == on || cellsIn(string(r)) == 0 {
+			return -1
+		}
+		return r
+	}, line)
+	other, _ := utf8.DecodeRuneInString(others)
+	return on != 0 && strings.ContainsRune(line, on) && strings.Trim(others, string(other)) == ""
+}
+
 // hasEvenRows reports whether a line is split like a board, whatever its symbols.
 func hasEvenRows(line string) bool {
 	rows := strings.FieldsFunc(line, func(r rune) bool { return r == '/' || r == '|' })
@@ -78,47 +125,4 @@ func hasEvenRows(line string) bool {
 // isComment tells a comment from a row whose first light is written "#".
 func isComment(line string, notation puzzle.Notation) bool {
 	return line[0] == '#' && (isWords(line[1:], notation) || commentedOut.MatchString(line))
-}
-
-// splitClaim separates a board from the minimum that may follow it. A claim such as 1 or 10 looks
-// like cells, so it counts as one only where the rest is a whole board and the gap is not between cells.
-func splitClaim(line string, size puzzle.Size) (board string, claim int) {
-	const gaps = " \t,;"
-	beforeDigits := strings.TrimRight(line, "0123456789")
-	board = strings.TrimRight(beforeDigits, gaps)
-	number, gap := line[len(beforeDigits):], beforeDigits[len(board):]
-	if number == "" || len(number) > 4 || gap == "" || board == "" {
-		return line, NoClaim
-	}
-	likeCells, newGap := strings.Trim(number, "01") == "", !strings.Contains(board, gap)
-	var isClaim bool
-	switch cells := cellsIn(board); {
-	case strings.HasSuffix(board, "]"):
-		isClaim = true
-	case hasSeveralRows(board):
-		first, _, _ := strings.Cut(strings.NewReplacer("|", "/", ";", "/").Replace(strings.TrimLeft(board, rowEnds)), "/")
-		// The digits may be the last row, or the end of it.
-		lastRow := strings.Contains(gap, ";") && len(number) == cellsIn(first)
-		isClaim = !likeCells || !lastRow && cells%max(1, cellsIn(first)) == 0 && (newGap || len(number) > 1)
-	default:
-		whole := cells == size.Cells() || size == puzzle.Size{} && (isSquare(cells) || strings.HasSuffix(board, "/"))
-		isClaim = whole && (newGap && (!likeCells || len(number) < cells) || !likeCells && cells > 9)
-	}
-	if !isClaim {
-		return line, NoClaim
-	}
-	claim, _ = strconv.Atoi(number)
-	return board, claim
-}
-
-var headingClaim = regexp.MustCompile(`(?i)\s*\((\d{1,4}) press(?:es)?\)$`)
-
-// splitHeading separates a name from the minimum that may follow it, as in "Level 3 (5 presses)".
-func splitHeading(heading string) (name string, claim int) {
-	found := headingClaim.FindStringSubmatch(heading)
-	if found == nil {
-		return strings.TrimSuffix(heading, ":"), NoClaim
-	}
-	claim, _ = strconv.Atoi(found[1])
-	return strings.TrimSuffix(heading, found[0]), claim
 }

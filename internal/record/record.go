@@ -13,7 +13,7 @@ import (
 
 const (
 	maxListedSolutions = 1 << 20
-	maxSolversKept     = 16
+	maxSolverBytes     = 256 << 20
 )
 
 // Record is a level and all that was asked about it.
@@ -28,9 +28,11 @@ type Record struct {
 	Pressed   int // in the rated attempt, counting repeats
 }
 
-// Solvers answers for levels of any game, and keeps the algebra of recent ones. The zero value is ready.
+// Solvers answers for levels of any game, and keeps their algebra. The zero value is ready.
 type Solvers struct {
-	recent []*solver
+	known  map[puzzle.Game]*solver
+	latest *solver
+	bytes  int
 }
 
 type solver struct {
@@ -53,17 +55,23 @@ func fieldsOf(game puzzle.Game) gameFields {
 var noSolutions = new(big.Int)
 
 func (s *Solvers) of(game puzzle.Game) (*solver, error) {
-	for _, known := range s.recent {
-		if known.Game() == game {
-			return known, nil
+	if s.latest != nil && s.latest.Game() == game {
+		return s.latest, nil
+	}
+	if s.known[game] == nil {
+		made, err := analyze.NewSolver(game)
+		if err != nil {
+			return nil, err
 		}
+		// A solver's matrices have about this many bytes.
+		size := game.Size.Cells() * (game.Size.Cells()/4 + 128)
+		if s.known == nil || s.bytes+size > maxSolverBytes {
+			s.known, s.bytes = map[puzzle.Game]*solver{}, 0
+		}
+		s.known[game], s.bytes = &solver{made, made.SolutionsPerBoard(), fieldsOf(game)}, s.bytes+size
 	}
-	made, err := analyze.NewSolver(game)
-	if err != nil {
-		return nil, err
-	}
-	s.recent = slices.Insert(s.recent[:min(len(s.recent), maxSolversKept-1)], 0, &solver{made, made.SolutionsPerBoard(), fieldsOf(game)})
-	return s.recent[0], nil
+	s.latest = s.known[game]
+	return s.latest, nil
 }
 
 // Questions are the extras that a record may answer.

@@ -6,6 +6,8 @@ import (
 	"io"
 	"slices"
 
+	"lightsout/puzzle"
+
 	"golang.org/x/sync/errgroup"
 )
 
@@ -36,7 +38,7 @@ func NewAnswerWriter(to io.Writer, format string, asked Questions) *Writer {
 // NewPackWriter prints records as generate does: its text and grid formats give away no solution.
 func NewPackWriter(to io.Writer, format string) *Writer {
 	if NeedsOnlyLevels(format) {
-		return newWriter(to, levelLayout(format == "grid"))
+		return newWriter(to, levelLayout(format == "grid", puzzle.Classic(), func(board string) string { return board }))
 	}
 	return NewAnswerWriter(to, format, Questions{})
 }
@@ -48,12 +50,13 @@ func NeedsOnlyLevels(format string) bool { return format == "text" || format == 
 type Writer struct {
 	batch   []Record
 	batches chan []Record
+	printed chan []Record // empty again, to be reused
 	printer *errgroup.Group
 	failed  context.Context
 }
 
 func newWriter(to io.Writer, lay layout) *Writer {
-	w := &Writer{batches: make(chan []Record, 1)}
+	w := &Writer{batches: make(chan []Record, 1), printed: make(chan []Record, 4)}
 	w.printer, w.failed = errgroup.WithContext(context.Background())
 	w.printer.Go(func() error {
 		out, count := bufio.NewWriterSize(to, 64<<10), 0
@@ -64,6 +67,7 @@ func newWriter(to io.Writer, lay layout) *Writer {
 				}
 			}
 			count += len(batch)
+			w.printed <- batch[:0]
 			if err := out.Flush(); err != nil {
 				return err
 			}
@@ -95,7 +99,11 @@ func (w *Writer) Flush() {
 	case w.batches <- w.batch:
 	case <-w.failed.Done():
 	}
-	w.batch = make([]Record, 0, len(w.batch))
+	select {
+	case w.batch = <-w.printed:
+	default:
+		w.batch = nil
+	}
 }
 
 // Close completes the output, so that it is well formed even after bad input. With no records, there is none.

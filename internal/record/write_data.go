@@ -5,12 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/big"
-	"slices"
-	"strconv"
-	"strings"
-
-	"lightsout/internal/pack"
-	"lightsout/puzzle"
 )
 
 // data is a record in the data formats, whose field names are a promise to users.
@@ -96,102 +90,4 @@ func writeJSONArray(out *bufio.Writer, index int, record *Record) error {
 	text, err := json.Marshal(dataOf(record))
 	fmt.Fprintf(out, "\n%s", text)
 	return err
-}
-
-func csvLayout(asked Questions) layout {
-	row := []string{
-		"name", "board", "rule", "wrap", "lights", "solvable", "solutions",
-		"min_presses", "optimal_solutions", "solution", "presses", "proof", "repairs",
-	}
-	if asked.All {
-		row = append(row, "all_solutions")
-	}
-	if asked.Attempt != nil {
-		row = append(row, "attempt_pressed", "attempt_presses", "attempt_solved", "attempt_over_minimum", "attempt_left", "attempt_rest")
-	}
-	list := func(items []string) string { return strings.Join(items, " ") }
-	return func(out *bufio.Writer, index int, record *Record) error {
-		if index == 0 {
-			writeRow(out, row)
-		}
-		if record == nil {
-			return nil
-		}
-		d := dataOf(record)
-		solution := ""
-		if d.Solution != nil {
-			solution = *d.Solution
-		}
-		row = append(row[:0], csvText(d.Name), d.Board, record.game.ruleText, record.game.wrapText, strconv.Itoa(d.Lights),
-			strconv.FormatBool(d.Solvable), decimal(d.Solutions), orEmpty(d.MinPresses), orEmpty(d.OptimalSolutions),
-			solution, list(d.Presses), list(d.Proof), list(d.Repairs))
-		if asked.All {
-			row = append(row, list(d.AllSolutions))
-		}
-		if a := d.Attempt; a != nil {
-			row = append(row, strconv.Itoa(a.Pressed), list(a.Presses), strconv.FormatBool(a.Solved), orEmpty(a.OverMinimum), a.Left, list(a.Rest))
-		}
-		writeRow(out, row)
-		return nil
-	}
-}
-
-// writeRow does not search fields for commas, as encoding/csv would: only a name can hold one.
-func writeRow(out *bufio.Writer, fields []string) {
-	line := out.AvailableBuffer()
-	for _, field := range fields {
-		line = append(append(line, field...), ',')
-	}
-	line[len(line)-1] = '\n'
-	out.Write(line)
-}
-
-func csvText(text string) string {
-	text = pack.GuardFormula(text)
-	if strings.ContainsAny(text, ",;\t\"\r\n") {
-		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
-	}
-	return text
-}
-
-func decimal(n *big.Int) string {
-	if n.IsInt64() {
-		return strconv.FormatInt(n.Int64(), 10)
-	}
-	return n.String()
-}
-
-func orEmpty(n *int) string {
-	if n == nil {
-		return ""
-	}
-	return strconv.Itoa(*n)
-}
-
-// writeMATLAB prints presses as MATLAB indexes a matrix: from 1, down each column in turn.
-func writeMATLAB(out *bufio.Writer, _ int, record *Record) error {
-	if record == nil {
-		return nil
-	}
-	if !record.Solvable {
-		out.WriteString("NaN % unsolvable\n")
-		return nil
-	}
-	solutions, size := record.All, record.Game.Size
-	if solutions == nil {
-		solutions = []puzzle.Board{record.Solution}
-	}
-	for _, solution := range solutions {
-		indices := solution.Cells()
-		for i, cell := range indices {
-			indices[i] = cell%size.Width*size.Height + cell/size.Width + 1
-		}
-		slices.Sort(indices)
-		fmt.Fprint(out, indices)
-		if !record.Proven {
-			out.WriteString(" % not proven minimal")
-		}
-		out.WriteString("\n")
-	}
-	return nil
 }

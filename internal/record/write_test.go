@@ -36,8 +36,8 @@ func TestEveryFormatReadsBack(t *testing.T) {
 				t.Errorf("a spreadsheet would run the name in\n%s", &text)
 			}
 			var got []pack.Level
-			for level, err := range pack.Read(bytes.NewReader(text.Bytes()), format, pack.Options{}) {
-				level.Line = 0
+			for level, err := range pack.Read(bytes.NewReader(text.Bytes()), format, pack.Options{Note: func(note string) { t.Error(note) }}) {
+				level.Line, level.GameLine, level.Stored = 0, 0, ""
 				if err != nil {
 					t.Fatalf("%v in\n%s", err, &text)
 				}

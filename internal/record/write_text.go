@@ -12,16 +12,17 @@ import (
 )
 
 // levelLayout prints boards so that pack.Read takes them back.
-func levelLayout(drawn bool) layout {
+// The game above is the one in force where they start.
+func levelLayout(drawn bool, above puzzle.Game, spell func(board string) string) layout {
 	return func(out *bufio.Writer, index int, r *Record) error {
 		if r == nil {
 			return nil
 		}
-		if index == 0 && r.Game != puzzle.Classic() {
+		if index == 0 && r.Game != above {
 			fmt.Fprintln(out, pack.GameComment, r.Game)
 		}
 		if !drawn {
-			out.WriteString(r.Board.String() + "\n")
+			out.WriteString(spell(r.Board.String()) + "\n")
 			return nil
 		}
 		if index > 0 {
@@ -30,7 +31,7 @@ func levelLayout(drawn bool) layout {
 		if r.Name != "" {
 			fmt.Fprintf(out, "Level %s ", r.Name)
 		}
-		fmt.Fprintf(out, "(%s)\n%s\n", strings.ReplaceAll(prose.Count(r.Claim, "press"), ",", ""), strings.Join(r.Board.Draw(), "\n"))
+		fmt.Fprintf(out, "(%s)\n%s\n", strings.ReplaceAll(prose.Count(r.Claim, "press"), ",", ""), spell(strings.Join(r.Board.Draw(), "\n")))
 		return nil
 	}
 }

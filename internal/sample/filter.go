@@ -7,6 +7,9 @@ import (
 	"lightsout/puzzle"
 )
 
+// AnyPresses is the Presses of the class of all solvable boards.
+const AnyPresses = -2
+
 // Class is the boards of one minimum that pass some filters.
 type Class struct {
 	Presses                            int
@@ -62,6 +65,13 @@ func (f *filter) accept(presses linear.Vector, from *family) bool {
 }
 
 func (f *filter) isOptimum(presses linear.Vector) bool {
+	if f.Presses == AnyPresses { // whose source has one press set for each board
+		if !f.UniqueOptimum {
+			return true
+		}
+		_, ties := f.m.Optimum(presses)
+		return ties == 1
+	}
 	ties, ok := f.m.IsOptimum(presses, f.scratch)
 	return ok && (ties == 1 || !f.UniqueOptimum)
 }

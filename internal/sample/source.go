@@ -2,6 +2,7 @@ package sample
 
 import (
 	"math/big"
+	"slices"
 
 	"lightsout/internal/census"
 	"lightsout/internal/linear"
@@ -24,6 +25,22 @@ func allSets(m *linear.Map, presses int) source {
 	only := family{choices: []choice{{cells: cells, count: presses}}}
 	return source{
 		size: census.At(census.Binomials(len(cells)), presses),
+		pick: func(random) family { return only },
+		each: func(visit func(family)) { visit(only) },
+	}
+}
+
+// everyBoard is one press set for each solvable board.
+func everyBoard(m *linear.Map) source {
+	var cells []int
+	for cell := range m.Cells() {
+		if !slices.ContainsFunc(m.Quiet, func(pattern linear.Vector) bool { return pattern.Top() == cell }) {
+			cells = append(cells, cell)
+		}
+	}
+	only := family{choices: []choice{{cells: cells, count: anyCount}}}
+	return source{
+		size: new(big.Int).Lsh(big.NewInt(1), uint(len(cells))),
 		pick: func(random) family { return only },
 		each: func(visit func(family)) { visit(only) },
 	}

@@ -70,6 +70,9 @@ func NewStream(m *linear.Map, group puzzle.Symmetries, class Class, seed uint64)
 }
 
 func (s *Stream) narrowestSource() source {
+	if s.Presses == AnyPresses {
+		return everyBoard(s.m)
+	}
 	// An optimal solution holds no quiet pattern, so its presses are independent.
 	if s.Presses > s.m.Cells()-s.m.Nullity() {
 		return source{size: new(big.Int), each: func(func(family)) {}}

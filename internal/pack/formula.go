@@ -1,0 +1,24 @@
+package pack
+
+import "strings"
+
+// isFormula reports whether a spreadsheet would run the text, were any leading apostrophes gone.
+func isFormula(text string) bool {
+	text = strings.TrimLeft(text, "'")
+	return text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0]))
+}
+
+// GuardFormula adds the apostrophe that makes a spreadsheet keep a cell as text.
+func GuardFormula(text string) string {
+	if isFormula(text) {
+		return "'" + text
+	}
+	return text
+}
+
+func unguardFormula(text string) string {
+	if isFormula(text) {
+		return strings.TrimPrefix(text, "'")
+	}
+	return text
+}

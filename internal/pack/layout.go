@@ -1,0 +1,48 @@
+package pack
+
+import (
+	"bytes"
+
+	"lightsout/puzzle"
+)
+
+// Layout is how a pack is written, as far as adding to it needs.
+type Layout struct {
+	Format string // text, csv, json or jsonl
+	End    int    // the offset at which more levels belong
+
+	Game  *puzzle.Game // named by the last game line
+	Drawn bool         // the last board was a grid
+
+	Header               []string // the columns, or the last record's fields
+	BoardName, ClaimName string   // those that were taken
+	Separator            rune
+	Rows                 []RowEnd
+	EmptyArray           bool
+	Nested               bool // the last record's board was an array
+
+	keepsRows bool
+}
+
+// RowEnd is where a row of a CSV file ends.
+type RowEnd struct {
+	Offset, Fields int
+	IsHeader       bool
+}
+
+func (l *Layout) mark(offset, fields int, isHeader bool) {
+	if l.keepsRows {
+		l.Rows = append(l.Rows, RowEnd{offset, fields, isHeader})
+	}
+}
+
+// Inspect reads a whole pack of UTF-8 text, which must have no fault.
+func Inspect(text []byte, name string, options Options) (levels []Level, layout Layout, err error) {
+	r := newReader(bytes.NewReader(text), name, options, func(level Level, fault error) bool {
+		levels, err = append(levels, level), fault
+		return fault == nil
+	})
+	r.layout = Layout{Format: "text", End: len(text), keepsRows: true}
+	r.readLines()
+	return levels, r.layout, err
+}
