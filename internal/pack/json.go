@@ -79,9 +79,9 @@ func (j *jsonReader) readObject() error {
 		return err
 	}
 	j.rows.finish()
-	if c, values, err := j.columnsOf(whole); whole != nil && (err != nil || c.has("board") || !holdsLevels(whole, j.isLevels)) {
+	if c, err := j.columnsOf(whole); whole != nil && (err != nil || c.has("board") || !holdsLevels(whole, j.isLevels)) {
 		j.layout.Format = "jsonl"
-		j.takeRecord(c, values, err)
+		j.takeRecord(whole, j.source.line)
 		return nil
 	}
 	for _, name := range slices.Sorted(maps.Keys(whole)) {
@@ -159,7 +159,7 @@ func (j *jsonReader) isLevels(name string, first json.RawMessage) bool {
 	}
 	var record members
 	if json.Unmarshal(first, &record) == nil {
-		c, _, _ := j.columnsOf(record)
+		c, _ := j.columnsOf(record)
 		return c.has("board")
 	}
 	level, err := j.options.Level(jsonText(first))
@@ -217,11 +217,11 @@ func (j *jsonReader) readArray(wanted func(first json.RawMessage) bool) (taken b
 }
 
 func (j *jsonReader) readRecord() error {
-	j.source.takeTo(j.source.offset + bytes.IndexByte(j.source.ahead, '{'))
+	before, _, _ := bytes.Cut(j.source.ahead, []byte("{"))
+	number := j.source.line + bytes.Count(before, []byte("\n"))
 	record, err := j.decodeObject()
 	if err == nil {
-		j.rows.finish()
-		j.takeRecord(j.columnsOf(record))
+		j.takeRecord(record, number)
 	}
 	return err
 }
@@ -241,10 +241,9 @@ func (j *jsonReader) takeItem(raw json.RawMessage) {
 	var cells []string
 	switch {
 	case raw[0] == '{' && json.Unmarshal(raw, &record) == nil:
-		j.rows.finish()
-		j.takeRecord(j.columnsOf(record))
+		j.takeRecord(record, l.number)
 	case len(j.settings) > 0:
-		j.takeRecord(j.columnsOf(members{cmp.Or(j.options.Columns["board"], "board"): raw}))
+		j.takeRecord(members{cmp.Or(j.options.Columns["board"], "board"): raw}, l.number)
 	case j.options.Numbers:
 		j.rows.takeBoard(l, NoClaim)
 	case raw[0] == '[' && json.Unmarshal(raw, &cells) == nil && isColumn(strings.Join(cells, "/")):
@@ -264,17 +263,23 @@ func (j *jsonReader) takeItem(raw json.RawMessage) {
 	}
 }
 
-func (j *jsonReader) takeRecord(c columns, values []string, err error) {
+func (j *jsonReader) takeRecord(record members, number int) {
+	j.rows.finish()
+	c, err := j.columnsOf(record)
 	if err != nil {
-		j.fail(j.source.line, err)
+		j.fail(number, err)
 		return
 	}
+	values := make([]string, len(c.names))
+	for i, name := range c.names {
+		values[i] = jsonText(record[name])
+	}
 	j.layout.Header, j.layout.Nested = c.names, strings.HasPrefix(c.value(values, "board"), "[")
-	j.fields.take(c, values, j.source.line)
+	j.fields.take(c, values, number)
 }
 
-// columnsOf lays a record out as a row, over the settings of its pack.
-func (j *jsonReader) columnsOf(record members) (c columns, values []string, err error) {
+// columnsOf finds a record's fields, having added the settings of its pack.
+func (j *jsonReader) columnsOf(record members) (c columns, err error) {
 	for name, raw := range j.settings {
 		if _, own := record[name]; !own && record != nil {
 			record[name] = raw
@@ -287,11 +292,7 @@ func (j *jsonReader) columnsOf(record members) (c columns, values []string, err 
 			j.fields.latest = c
 		}
 	}
-	values = make([]string, len(c.names))
-	for i, name := range c.names {
-		values[i] = jsonText(record[name])
-	}
-	return c, values, err
+	return c, err
 }
 
 // jsonText returns a string's value, and anything else as it is written.
