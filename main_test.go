@@ -17,11 +17,12 @@ import (
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"lightsout": main}) }
 
 func TestCommands(t *testing.T) {
-	stored := testkit.Must(filepath.Abs("testdata/v1"))
+	stored := testkit.Must(filepath.Abs("testdata"))
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
-			return os.CopyFS(filepath.Join(env.WorkDir, "v1"), os.DirFS(stored))
+			return errors.Join(os.CopyFS(filepath.Join(env.WorkDir, "v1"), os.DirFS(filepath.Join(stored, "v1"))),
+				os.CopyFS(filepath.Join(env.WorkDir, "v2"), os.DirFS(filepath.Join(stored, "v2"))))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})

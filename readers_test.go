@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math/big"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -122,24 +123,33 @@ by = lambda rows, key: rows.group_by(key).aggregate([([], 'count_all')]).sort_by
 
 func TestMacrosAgreeWithGo(t *testing.T) {
 	testkit.Need(t, "duckdb")
-	for _, name := range []string{"3x3", "4x2 knight wrap", "3x3 010/110/000", "4x1 rowcol", "1x1", "31x2 rowcol", "7x7 wrap"} {
-		game, folder := testkit.Game(t, name), t.TempDir()
-		shards := uint64(1) << max(0, game.Size.Cells()-9)
+	const gate = `{"size": "3x1", "states": 4, "buttons": [{"at": 0, "toggles": [0, 0, 2]}, {"name": "it's --", "toggles": [1]}]}`
+	for _, name := range []string{
+		"3x3", "4x2 knight wrap", "3x3 010/110/000", "4x1 rowcol", "1x1", "31x2 rowcol", "7x7 wrap",
+		"2000", "merlin", "cube", "3x3 states=10 shape=010/111/010", "6x3 states=10", gate,
+	} {
+		folder := t.TempDir()
+		game, err := puzzle.ParseGame(name)
+		if err != nil {
+			game, _, _ = puzzle.ParseGameFile([]byte(name))
+		}
+		testkit.Check(os.WriteFile(filepath.Join(folder, "game.json"), game.File(), 0o600))
+		shards := uint64(1) << max(0, game.Boards().BitLen()-10)
 		// The path has all that SQL, globs and Hive partitioning could mistake.
 		const odd = "it's a [1] *?\nlights=9"
-		testkit.Output(t, folder, "lightsout", "enumerate", "-o", odd, "--shard", fmt.Sprint(shards, "/", shards),
-			"--size", game.Size.String(), "--rule", game.Rule.String(), fmt.Sprint("--wrap=", game.Wrap))
+		testkit.Output(t, folder, "lightsout", "enumerate", "-o", odd, "--shard", fmt.Sprint(shards, "/", shards), "--game", "game.json")
 		writePrelude(t, folder, filepath.Join(odd, fmt.Sprintf("boards-%d-of-%[1]d.parquet", shards)))
 
-		rows := strings.Split(duck(t, folder, `SELECT board, board_text(board), replace(board_grid(board), chr(10), '|'),
-			'<' || press_list(board) || '>', apply_presses(1, board), canonical_board(board), board_number(board_text(board)), lights
-			FROM boards`), "\n")
-		group := game.Symmetries()
+		pressSets := game.Number(append(make([]byte, len(game.Buttons())), 1)).Uint64()
+		rows := strings.Split(duck(t, folder, fmt.Sprintf(`SELECT board, board_text(board), replace(board_grid(board), chr(10), '|'),
+			'<' || press_list(board %% %d) || '>', apply_presses(1, board %% %[1]d), canonical_board(board), board_number(board_text(board)), lights
+			FROM boards`, pressSets)), "\n")
+		group, numberOf := game.Symmetries(), func(board puzzle.Board) *big.Int { return game.Number(game.Digits(board)) }
 		for i, row := range rows {
-			number := uint64(1)<<game.Size.Cells() - uint64(len(rows)-i)
-			board := puzzle.NewBoard(game.Size, number)
-			want := fmt.Sprintf("%d,%s,%s,<%s>,%d,%d,%[1]d,%[7]d", number, board, strings.Join(board.Draw(), "|"), strings.Join(board.CellNames(), " "),
-				game.Press(puzzle.NewBoard(game.Size, 1), board).Number()[0], group.Canonical(board).Number()[0], board.Count())
+			number := game.Boards().Uint64() - uint64(len(rows)-i)
+			board, presses := game.BoardNumbered(number), game.PressesNumbered(number%pressSets)
+			want := fmt.Sprintf("%d,%s,%s,<%s>,%d,%d,%[1]d,%[7]d", number, board, strings.Join(game.Draw(board), "|"), strings.Join(game.PressNames(presses), " "),
+				numberOf(game.Press(game.BoardNumbered(1), presses)), numberOf(group.Canonical(board)), board.Count())
 			if got := strings.ReplaceAll(row, `"`, ""); got != want {
 				t.Fatalf("%s: got %s, want %s", name, got, want)
 			}
@@ -149,7 +159,7 @@ func TestMacrosAgreeWithGo(t *testing.T) {
 		if got := duck(t, folder, nulls); got != "none" {
 			t.Errorf("%s: NULL gave %s", name, got)
 		}
-		for _, call := range []string{"board_text(-1)", "board_number('2')", "apply_presses(0, 1::BIGINT << 62)"} {
+		for _, call := range []string{"board_text(-1)", "board_number('x')", "apply_presses(0, 1::BIGINT << 62)"} {
 			said, err := exec.Command("duckdb", "-init", filepath.Join(folder, "init.sql"), "-c", "SELECT "+call).CombinedOutput()
 			if err == nil || !strings.Contains(string(said), game.Size.String()+" board is") {
 				t.Errorf("%s: %s gave %s", name, call, said)

@@ -52,20 +52,19 @@ func (tooFewError) Is(target error) bool { return target == ErrTooFew }
 // The same request gives the same boards on every machine and in every release, and a larger Count
 // only appends.
 func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
-	game, limit := s.m.Game, sample.MaxBoards(s.m.Cells())
+	game, limit := s.m.Game, sample.MaxBoards(s.m.Game)
 	switch {
-	case s.m.Nullity() > linear.MaxProvenNullity:
-		return nil, fmt.Errorf("%s has 2^%d solutions per board, but a minimum is proven only up to 2^%d",
-			game, s.m.Nullity(), linear.MaxProvenNullity)
+	case !s.m.SolutionsWithin(linear.MaxProvenSolutions):
+		return nil, fmt.Errorf("%s has %s solutions per board, but a minimum is proven only up to 2^24", game, linear.Factors(s.m.Solutions))
 	case request.Presses < 0 && request.Presses != Any || request.Count < 1 && request.Count != All:
 		return nil, fmt.Errorf("cannot generate %d boards of %d presses", request.Count, request.Presses)
-	case request.Count > limit && s.m.Cells() > sample.AlwaysListable:
+	case request.Count > limit && !sample.AlwaysListable(game):
 		return nil, fmt.Errorf("%d boards are too many; the limit for %s is %d", request.Count, game.Size, limit)
 	}
 
 	class := sample.Class{
 		Presses: request.Presses, Distinct: request.Distinct, UniqueOptimum: request.UniqueOptimum,
-		Symmetric: request.Symmetric, MostLights: s.m.Cells(), Exclude: request.Exclude,
+		Symmetric: request.Symmetric, MostLights: s.m.Lights, Exclude: request.Exclude,
 	}
 	if request.Lights != nil {
 		class.FewestLights, class.MostLights = request.Lights.Low, request.Lights.High

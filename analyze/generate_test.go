@@ -18,10 +18,10 @@ import (
 func class(game puzzle.Game, truths []testkit.Truth, request analyze.Request) map[puzzle.Board]bool {
 	group, boards := game.Symmetries(), map[puzzle.Board]bool{}
 	for number, truth := range truths {
-		if truth.Solutions == 0 || truth.Minimum != request.Presses {
+		if truth.Solutions == 0 || truth.Minimum != request.Presses && request.Presses != analyze.Any {
 			continue
 		}
-		board := puzzle.NewBoard(game.Size, uint64(number))
+		board := game.BoardNumbered(uint64(number))
 		symmetric := slices.ContainsFunc(group[1:], func(s puzzle.Symmetry) bool { return s.Apply(board) == board })
 		lit := request.Lights == nil || board.Count() >= request.Lights.Low && board.Count() <= request.Lights.High
 		if lit && (symmetric || !request.Symmetric) && (truth.Optimal == 1 || !request.UniqueOptimum) {
@@ -81,6 +81,9 @@ func TestUniformity(t *testing.T) {
 		{"4x4", analyze.Request{Presses: 6, Count: 1, Distinct: true}},
 		{"4x4", analyze.Request{Presses: 4, Count: 1, Symmetric: true}},
 		{"7x2", analyze.Request{Presses: 6, Count: 1}}, // by cell classes
+		{"3x2 states=4", analyze.Request{Presses: 6, Count: 1}},
+		{"3x2 states=4", analyze.Request{Presses: 6, Count: 1, Symmetric: true}},
+		{"3x2 states=4", analyze.Request{Presses: analyze.Any, Count: 1}},
 	} {
 		solver := solverOf(t, c.game)
 		game, group := solver.Game(), solver.Game().Symmetries()
@@ -144,6 +147,9 @@ func TestSeedsArePinned(t *testing.T) {
 		{"4x4", analyze.Request{Presses: 6, Count: 300, Seed: 7}, "7474642a1695b4b9"},
 		{"9x9", analyze.Request{Presses: 30, Count: 50, Seed: 8}, "457f035a0e3b66a6"},
 		{"14x14", analyze.Request{Presses: 70, Count: 50, Seed: 9}, "94a14888e24c1c14"},
+		{"2000", analyze.Request{Presses: 18, Count: 50, Seed: 10}, "715d33af7673de38"},
+		{"4x4 states=4 goal=on", analyze.Request{Presses: 12, Count: 50, Seed: 11, Symmetric: true}, "ba213ef2a8ee56e8"},
+		{"cube", analyze.Request{Presses: 20, Count: 50, Seed: 12}, "2703a63270798260"},
 		{"7x7", analyze.Request{Presses: 20, Count: 50, Seed: math.MaxUint64}, "09caf5d22b9f9836"},
 		{"9x9", analyze.Request{Presses: 24, Count: 50, Seed: 5, Symmetric: true}, "3b5b88b675728700"},
 		{"17x17", analyze.Request{Presses: 199, Count: 50, Seed: 6}, "ebd24fad0c45addf"},

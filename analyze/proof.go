@@ -1,38 +1,46 @@
 package analyze
 
 import (
-	"slices"
-
 	"lightsout/internal/linear"
 	"lightsout/puzzle"
 )
 
 // Proof shows that a board cannot be solved.
 type Proof struct {
-	// Cells is a set of which every press changes an even number, and the board has an odd number lit.
-	// One of them therefore always stays on.
+	// Cells holds a weight for each light. Every press adds 0, modulo the states, to the weighted sum of the
+	// lights, but the board and the goal differ in that sum. With two states it is a set of which every
+	// press changes an even number, while an odd number differ from the goal.
 	Cells puzzle.Board
-	// Repairs holds each light that, changed alone, makes the board solvable. It may be empty.
+	// Repairs holds each light that, changed alone, makes the board solvable, with the least amount to add.
+	// It may be empty.
 	Repairs puzzle.Board
 }
 
 // Disprove returns the proof that a board is unsolvable, or false if it is solvable.
 func (s *Solver) Disprove(board puzzle.Board) (Proof, bool) {
-	_, residue := s.image(board)
+	m, need, checks := s.m, s.need(board), s.checks()
 	var smallest linear.Vector
-	for failed := range residue.Bits() {
-		if check := s.checks()[failed]; smallest == nil || check.Count() < smallest.Count() {
+	sums := make([]int, len(checks))
+	for i, check := range checks {
+		sums[i] = m.Weigh(check, need)
+		if sums[i] != 0 && (smallest == nil || m.Sum(check) < m.Sum(smallest)) {
 			smallest = check
 		}
 	}
 	if smallest == nil {
 		return Proof{}, false
 	}
-	repairs := linear.NewVector(s.m.Cells())
-	for light, own := range s.m.Residues {
-		if slices.Equal(own, residue) {
-			repairs.Flip(light)
+	repairs := m.New(m.Lights)
+	for light := range m.Lights {
+		for amount := m.States - 1; amount > 0; amount-- {
+			mended := 0
+			for mended < len(checks) && amount*m.At(checks[mended], light)%m.States == sums[mended] {
+				mended++
+			}
+			if mended == len(checks) {
+				m.Set(repairs, light, amount)
+			}
 		}
 	}
-	return Proof{Cells: s.m.Board(smallest), Repairs: s.m.Board(repairs)}, true
+	return Proof{Cells: m.Board(smallest), Repairs: m.Board(repairs)}, true
 }

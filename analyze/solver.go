@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"iter"
+	"math"
 	"math/big"
 	"slices"
 	"sync"
@@ -16,21 +17,23 @@ import (
 )
 
 // Solver answers for one game. It is safe for concurrent use.
-// Its methods panic if given a board of another size.
+// Its methods panic if given a board of another size, or with a digit past the game's states.
 type Solver struct {
 	m          *linear.Map
 	symmetries func() puzzle.Symmetries
 	checks     func() []linear.Vector
+	chases     bool
 	census     func() census.Result
 }
 
 // NewSolver does the algebra that all of a game's boards share.
 func NewSolver(game puzzle.Game) (*Solver, error) {
-	if err := game.Size.Validate(); err != nil {
+	if err := game.Validate(); err != nil {
 		return nil, err
 	}
 	m := linear.New(game)
 	s := &Solver{m: m, symmetries: sync.OnceValue(game.Symmetries), checks: sync.OnceValue(m.Checks)}
+	_, s.chases = linear.NewChaser(game)
 	s.census = sync.OnceValue(func() census.Result {
 		counted, _ := census.Count(context.Background(), m, census.Request{OnlyMaximum: true}) // only cancelling fails it
 		return counted
@@ -42,9 +45,7 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 func (s *Solver) Game() puzzle.Game { return s.m.Game }
 
 // SolutionsPerBoard returns the number of solutions that each solvable board has.
-func (s *Solver) SolutionsPerBoard() *big.Int {
-	return new(big.Int).Lsh(big.NewInt(1), uint(s.m.Nullity()))
-}
+func (s *Solver) SolutionsPerBoard() *big.Int { return new(big.Int).Set(s.m.Solutions) }
 
 // MaxPresses returns the most presses that any board needs, if that is known.
 func (s *Solver) MaxPresses() (most int, known bool) {
@@ -54,7 +55,8 @@ func (s *Solver) MaxPresses() (most int, known bool) {
 // Result is the answer for one board. It is zero for an unsolvable one.
 type Result struct {
 	Solvable bool
-	// Solution turns every light off. If Proven, it is the lowest-numbered of the smallest solutions.
+	// Solution reaches the goal. If Proven, it is the lowest-numbered of the smallest solutions.
+	// The game's PressNames and PressText write it.
 	Solution puzzle.Board
 	// Proven is false where a game has over 2^24 solutions per board, too many to try.
 	// MinPresses and OptimalSolutions are then zero.
@@ -65,57 +67,62 @@ type Result struct {
 
 // Solve finds a board's minimum and an optimal solution.
 func (s *Solver) Solve(board puzzle.Board) Result {
-	lowest, residue := s.image(board)
+	lowest, residue := s.m.Solve(s.need(board))
 	switch {
 	case residue.Top() >= 0:
 		return Result{}
 	case lowest.Top() < 0:
-		return Result{Solvable: true, Solution: board, Proven: true, OptimalSolutions: 1}
-	case s.m.Nullity() > linear.MaxProvenNullity:
-		return Result{Solvable: true, Solution: s.m.Board(s.shrink(lowest))}
+		return Result{Solvable: true, Solution: s.m.PressBoard(lowest), Proven: true, OptimalSolutions: 1}
+	case !s.m.SolutionsWithin(linear.MaxProvenSolutions):
+		return Result{Solvable: true, Solution: s.m.PressBoard(s.m.Shrink(lowest))}
 	}
-	best, ties := s.m.Optimum(lowest)
-	return Result{Solvable: true, Solution: s.m.Board(best), Proven: true, MinPresses: best.Count(), OptimalSolutions: ties}
+	walker := s.m.NewWalker()
+	best, ties := walker.Optimum(lowest)
+	return Result{Solvable: true, Solution: s.m.PressBoard(best), Proven: true, MinPresses: s.m.Sum(best), OptimalSolutions: ties}
 }
 
-func (s *Solver) image(board puzzle.Board) (lowest, residue linear.Vector) {
-	return s.m.Solve(s.vector(board))
-}
-
-func (s *Solver) vector(board puzzle.Board) linear.Vector {
-	if board.Size() != s.m.Game.Size {
-		panic(fmt.Sprintf("analyze: a %s board given to the solver of %s", board.Size(), s.m.Game))
+// need returns what must be added to a board to make the goal.
+func (s *Solver) need(board puzzle.Board) linear.Vector {
+	game := s.m.Game
+	if board.Size() != game.Size || board.Sum() > board.Count() && int(slices.Max(game.Digits(board))) >= game.States() {
+		panic(fmt.Sprintf("analyze: the %s board %s given to the solver of %s", board.Size(), board, game))
 	}
-	return board.Number()
-}
-
-// shrink adds basis quiet patterns to a solution for as long as one makes it smaller.
-func (s *Solver) shrink(solution linear.Vector) linear.Vector {
-	for shrunk := true; shrunk; {
-		shrunk = false
-		for _, pattern := range s.m.Quiet {
-			other := slices.Clone(solution)
-			other.Xor(pattern)
-			if other.Count() < solution.Count() {
-				solution, shrunk = other, true
-			}
-		}
+	if game.IsPlain() && board.HasHoles() {
+		panic(fmt.Sprintf("analyze: the board %s has holes, but %s has none", board, game))
 	}
-	return solution
+	return s.m.Need(s.m.Vector(board))
 }
 
 // Solutions yields a board's solutions, lowest number first.
 func (s *Solver) Solutions(board puzzle.Board) iter.Seq[puzzle.Board] {
-	lowest, residue := s.image(board)
+	lowest, residue := s.m.Solve(s.need(board))
 	return func(yield func(puzzle.Board) bool) {
 		if residue.Top() >= 0 {
 			return
 		}
-		// No caller can reach the solutions past the first 2^62.
-		for solution := range linear.Span(lowest, s.m.Quiet[:min(s.m.Nullity(), 62)]) {
-			if !yield(s.m.Board(solution)) {
+		for solution := range s.m.Ascending(lowest) {
+			if !yield(s.m.PressBoard(solution)) {
 				return
 			}
+		}
+	}
+}
+
+// SolutionsBySize yields a board's solutions, fewest presses first and then lowest number first. It goes
+// through them all once for each size, and so holds none.
+func (s *Solver) SolutionsBySize(board puzzle.Board) iter.Seq[puzzle.Board] {
+	lowest, residue := s.m.Solve(s.need(board))
+	return func(yield func(puzzle.Board) bool) {
+		for size := -1; residue.Top() < 0 && size < math.MaxInt; {
+			next := math.MaxInt
+			for solution := range s.m.Ascending(lowest) {
+				if presses := s.m.Sum(solution); presses > size {
+					next = min(next, presses)
+				} else if presses == size && !yield(s.m.PressBoard(solution)) {
+					return
+				}
+			}
+			size = next
 		}
 	}
 }

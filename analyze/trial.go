@@ -1,25 +1,44 @@
 package analyze
 
 import (
-	"lightsout/internal/linear"
+	"math/big"
+
 	"lightsout/puzzle"
 )
 
-// Trial is one chase: some presses in the top row, then in each later row a press under every light
-// still on. Each solution of a board is the trial of its own top row.
+// Trial is one chase: some presses in the top row, then in each later row the presses that bring the
+// lights above to the goal. Each solution of a board is the trial of its own top row.
 type Trial struct {
 	Presses puzzle.Board
-	Left    uint64 // the lights left in the bottom row, with bit 0 leftmost; 0 if the trial succeeds
+	// Left is what the bottom row still needs, as a number with the leftmost light lowest. With two
+	// states and no goal, that is the lights left on. It is 0 if the trial succeeds.
+	Left uint64
 }
 
-// Chase runs the trial that presses top in the top row, with bit 0 leftmost. It reports false where
-// chasing does not apply: on a torus, and unless the only light that a press changes in the rows
-// above it is the one overhead.
+// Chase runs the trial whose top row has the given number, with the leftmost cell lowest. It reports
+// false where ChaseFrom does, and where a row's number does not fit 64 bits.
 func (s *Solver) Chase(board puzzle.Board, top uint64) (Trial, bool) {
-	chaser, ok := linear.NewChaser(s.m.Game)
-	if !ok {
+	m, width := s.m, s.m.Game.Size.Width
+	if last := new(big.Int).Sub(m.Power(width), big.NewInt(1)); !s.chases || !last.IsUint64() {
 		return Trial{}, false
 	}
-	presses, left := chaser.Chase(s.vector(board), top&(1<<s.m.Game.Size.Width-1))
-	return Trial{Presses: s.m.Board(presses), Left: left}, true
+	presses := m.New(m.Buttons)
+	for cell := range width {
+		m.Set(presses, cell, int(top%uint64(m.States)))
+		top /= uint64(m.States)
+	}
+	left := m.Unpack(m.ChaseDigits(s.need(board), presses), m.Lights)[m.Lights-width:]
+	return Trial{Presses: m.PressBoard(presses), Left: m.Number(m.Pack(left))}, true
+}
+
+// ChaseFrom keeps the top row of some presses, and returns all those of its trial. It reports false
+// where chasing does not apply: on a torus, with holes or a game's own buttons, and unless the only
+// light that a press changes in the rows above it is the one overhead.
+func (s *Solver) ChaseFrom(board, top puzzle.Board) (puzzle.Board, bool) {
+	if !s.chases {
+		return puzzle.Board{}, false
+	}
+	presses := s.m.Vector(top)
+	s.m.ChaseDigits(s.need(board), presses)
+	return s.m.PressBoard(presses), true
 }

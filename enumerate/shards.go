@@ -59,7 +59,7 @@ func Shards(ctx context.Context, want output.Part, folder string, options Option
 		}
 		files = append(files, file)
 	}
-	return newRun(fill, files, options).write(ctx)
+	return newRun(want.Game, fill, files, options).write(ctx)
 }
 
 // refuseStrays keeps a folder to one game and one shard count.

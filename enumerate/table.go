@@ -7,7 +7,6 @@ package enumerate
 import (
 	"context"
 	"fmt"
-	"math/bits"
 	"os"
 
 	"lightsout/internal/kernel"
@@ -54,7 +53,7 @@ func Table(ctx context.Context, game puzzle.Game, path string, options Options) 
 			return Summary{}, fmt.Errorf("%s holds %s; use --force to replace it", path, held.Part)
 		}
 	}
-	return newRun(fill, []output.File{{Part: part, Path: path}}, options).write(ctx)
+	return newRun(game, fill, []output.File{{Part: part, Path: path}}, options).write(ctx)
 }
 
 // filler solves the count boards from first into a block. It is safe for concurrent use.
@@ -65,8 +64,8 @@ func fillerOf(part output.Part) (filler, error) {
 		return nil, err
 	}
 	m := linear.New(part.Game)
-	if limit := bits.Len(output.MaxSolutions) - 1; m.Nullity() > limit {
-		return nil, fmt.Errorf("%s has 2^%d solutions per board, but a table's limit is 2^%d", part.Game, m.Nullity(), limit)
+	if !m.SolutionsWithin(output.MaxSolutions) {
+		return nil, fmt.Errorf("%s has %s solutions per board, but a table's limit is 2^30", part.Game, linear.Factors(m.Solutions))
 	}
-	return kernel.New(m).Fill, nil
+	return kernel.New(m), nil
 }

@@ -8,6 +8,7 @@ import (
 	"lightsout/internal/atomicfile"
 	"lightsout/internal/pool"
 	"lightsout/output"
+	"lightsout/puzzle"
 )
 
 // groupRows is the number of rows in a full row group.
@@ -28,8 +29,8 @@ type run struct {
 	writer  *output.Writer
 }
 
-func newRun(fill filler, files []output.File, options Options) *run {
-	r := &run{Options: options, fill: fill, encoder: &output.Encoder{}, files: files}
+func newRun(game puzzle.Game, fill filler, files []output.File, options Options) *run {
+	r := &run{Options: options, fill: fill, encoder: output.NewEncoder(game), files: files}
 	groups := 0
 	for _, file := range files {
 		groups += int((file.Rows() + groupRows - 1) / groupRows)

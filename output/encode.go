@@ -1,7 +1,10 @@
 package output
 
 import (
+	"encoding/binary"
+	"fmt"
 	"math/bits"
+	"slices"
 
 	"lightsout/internal/parquetfile"
 )
@@ -13,6 +16,7 @@ type (
 
 // encoder encodes row groups in memory that it reuses.
 type encoder struct {
+	states  int
 	cache   *cache
 	builder parquetfile.ChunkBuilder
 	group   *Block
@@ -23,12 +27,11 @@ type encoder struct {
 func (e *encoder) encode(group *Block) (RowGroup, error) {
 	e.group, e.pages = group, paginate(group)
 	e.body = parquetfile.AppendBitmap(e.body[:0], group.Solvable, group.Count)
-	solvability := string(e.body)
-	highLights := string(rune(bits.OnesCount64(group.First)))
+	solvability := string(binary.AppendUvarint(e.body, uint64(group.Count)))
 
 	return RowGroup{[]*chunk{
 		boardColumn:      e.boards(),
-		lightsColumn:     e.cache.get(lightsColumn, highLights, e.lights),
+		lightsColumn:     e.lights(),
 		solvableColumn:   e.cache.get(solvableColumn, solvability, func() *chunk { return e.booleans(solvableColumn, group.Solvable) }),
 		solutionsColumn:  e.cache.get(solutionsColumn, solvability, e.solutions),
 		minPressesColumn: e.minPresses(),
@@ -99,13 +102,38 @@ func (e *encoder) smallIntegers(column int, values valueRange, base int64, fill 
 	return e.builder.Finish(values)
 }
 
+// lights has few distinct chunks with two states, where a block's boards share their high bits.
 func (e *encoder) lights() *chunk {
-	fewest := int64(bits.OnesCount64(e.group.First))
-	values := valueRange{Low: fewest, High: fewest + int64(bits.TrailingZeros(uint(e.group.Count)))}
-	return e.smallIntegers(lightsColumn, values, fewest, func(indices []byte, p page, width int) {
-		for row := range p.rows {
+	if e.states > 2 {
+		return e.countLights()
+	}
+	return e.cache.get(lightsColumn, fmt.Sprint(bits.OnesCount64(e.group.First), e.group.Count), e.countLights)
+}
+
+func (e *encoder) countLights() *chunk {
+	var digits [64]byte
+	var lit byte
+	for i, rest := 0, e.group.First; rest > 0; i, rest = i+1, rest/uint64(e.states) {
+		digits[i] = byte(rest % uint64(e.states))
+		lit += min(digits[i], 1)
+	}
+	counts, last := make([]byte, e.group.Count), byte(e.states-1)
+	for row := range counts {
+		counts[row] = lit
+		place := 0
+		for ; digits[place] == last; place++ {
+			digits[place] = 0
+			lit--
+		}
+		lit += 1 - min(digits[place], 1)
+		digits[place]++
+	}
+	fewest := slices.Min(counts)
+	values := valueRange{Low: int64(fewest), High: int64(slices.Max(counts))}
+	return e.smallIntegers(lightsColumn, values, values.Low, func(indices []byte, p page, width int) {
+		for row, count := range counts[p.start:][:p.rows] {
 			bit := uint(row * width)
-			indices[bit/8] |= byte(bits.OnesCount(uint(p.start+row))) << (bit % 8)
+			indices[bit/8] |= (count - fewest) << (bit % 8)
 		}
 	})
 }

@@ -75,7 +75,7 @@ func TestOtherFilesAreRefused(t *testing.T) {
 		"column lights is missing":   writePlainly(t, table, make([]onlyBoard, 16)),
 		"it has 9 columns":           writePlainly(t, table, make([]extra, 16)),
 		"board is not a plain INT64": writePlainly(t, table, make([]unsigned, 16)),
-		"format version 2":           writePlainly(t, table, rows, parquet.KeyValueMetadata("lightsout.format_version", "2")),
+		"format version 3":           writePlainly(t, table, rows, parquet.KeyValueMetadata("lightsout.format_version", "3")),
 		"lightsout.first_board":      writePlainly(t, table, rows, parquet.KeyValueMetadata("lightsout.first_board", "1")),
 		"footer is damaged":          writePlainly(t, table, rows, parquet.KeyValueMetadata("lightsout.size", "9x9")),
 	} {

@@ -11,14 +11,19 @@ import (
 const (
 	keyPrefix     = "lightsout."
 	versionKey    = keyPrefix + "format_version"
-	newestVersion = 1
+	newestVersion = 2
 )
 
 // ErrNewer marks a table of a later format version, which is neither ours to read nor damaged.
 var ErrNewer = errors.New("upgrade lightsout to read it")
 
 // Version returns the format version of the part's file: the oldest that can describe its game.
-func (p Part) Version() int { return 1 }
+func (p Part) Version() int {
+	if p.Game.IsPlain() {
+		return 1
+	}
+	return 2
+}
 
 // footer returns the keys and values that say what a file holds.
 func (p Part) footer() (pairs [][2]string) {
@@ -26,6 +31,9 @@ func (p Part) footer() (pairs [][2]string) {
 	add("format_version", p.Version())
 	for _, field := range p.Game.Fields() {
 		add(field.Name, field.Value)
+	}
+	if p.Version() > 1 {
+		add("game", p.Game)
 	}
 	add("first_board", p.First())
 	add("last_board", p.First()+p.Rows()-1)

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	maxCells    = 62 // so that the number of boards fits a signed 64-bit integer
-	maxFileBits = 34 // Parquet numbers row groups with 16 signed bits
+	maxBoards   = 1 << 62 // so that numbers fit a signed 64-bit integer
+	maxFileRows = 1 << 34 // Parquet numbers row groups with 16 signed bits
 )
 
 // MaxSolutions is the most solutions per board that the solutions column can hold.
@@ -24,32 +24,47 @@ type Part struct {
 
 // Validate reports a part that the format cannot hold.
 func (p Part) Validate() error {
-	if err := p.Game.Size.Validate(); err != nil {
+	game := p.Game
+	if err := game.Validate(); err != nil {
 		return err
 	}
-	cells := p.Game.Size.Cells()
+	states, most := game.States(), 0 // the digits that a number may have
+	for room := uint64(maxBoards); room >= uint64(states); room /= uint64(states) {
+		most++
+	}
+	lights, buttons := len(game.Lights()), len(game.Buttons())
 	switch {
-	case cells > maxCells:
-		return fmt.Errorf("a %s board has %d cells, but a table's limit is %d; "+
-			"`lightsout report` needs no table", p.Game.Size, cells, maxCells)
+	case lights > most || buttons > most:
+		return fmt.Errorf("%s has %d lights and %d buttons, but with %d states a table's limit is %d of each; `lightsout report` needs no table",
+			game, lights, buttons, states, most)
 	case p.Shards&(p.Shards-1) != 0:
 		return fmt.Errorf("the number of shards must be a power of two, not %d", p.Shards)
-	case p.Shards > 1<<cells:
-		return fmt.Errorf("%s has %d boards, too few for %d shards", p.Game.Size, 1<<cells, p.Shards)
+	case p.Shards > p.boards():
+		return fmt.Errorf("%s has %d boards, too few for %d shards", game, p.boards(), p.Shards)
 	case p.Shard > p.Shards || p.Shard == 0 && p.Shards > 0:
 		return fmt.Errorf("there is no shard %d of %d; they are numbered from 1", p.Shard, p.Shards)
-	case p.Rows() > 1<<maxFileBits:
-		return fmt.Errorf("2^%d rows are too many for one file, whose limit is 2^%d; use --shards %d or more",
-			bits.TrailingZeros64(p.Rows()), maxFileBits, 1<<(cells-maxFileBits))
+	}
+	if largest := (p.boards()-1)/max(p.Shards, 1) + 1; largest > maxFileRows {
+		return fmt.Errorf("%d rows are too many for one file, whose limit is 2^34; use --shards %d or more",
+			largest, 1<<bits.Len64((p.boards()-1)/maxFileRows))
 	}
 	return nil
 }
 
-// Rows returns the number of boards in the part.
-func (p Part) Rows() uint64 { return 1 << p.Game.Size.Cells() / max(p.Shards, 1) }
+func (p Part) boards() uint64 { return p.Game.Boards().Uint64() }
+
+// after returns the number of boards in so many shards.
+func (p Part) after(shards uint64) uint64 {
+	high, low := bits.Mul64(p.boards(), shards)
+	shift := bits.Len64(max(p.Shards, 1)) - 1
+	return high<<(64-shift) | low>>shift
+}
 
 // First returns the number of the part's first board.
-func (p Part) First() uint64 { return (max(p.Shard, 1) - 1) * p.Rows() }
+func (p Part) First() uint64 { return p.after(max(p.Shard, 1) - 1) }
+
+// Rows returns the number of boards in the part.
+func (p Part) Rows() uint64 { return p.after(max(p.Shard, 1)) - p.First() }
 
 func (p Part) String() string {
 	if p.Shards == 0 {

@@ -31,10 +31,10 @@ type Column struct {
 
 var columns = [columnCount]Column{
 	boardColumn:      {"board", "INT64", false, "The board's number"},
-	lightsColumn:     {"lights", "INT32", false, "Lights on"},
-	solvableColumn:   {"solvable", "BOOLEAN", false, "Whether any set of presses turns every light off"},
+	lightsColumn:     {"lights", "INT32", false, "Lights on: those that are not 0"},
+	solvableColumn:   {"solvable", "BOOLEAN", false, "Whether any presses reach the goal"},
 	solutionsColumn:  {"solutions", "INT32", false, "Press sets that solve it; 0 if unsolvable"},
-	minPressesColumn: {"min_presses", "INT32", true, "Size of the smallest solution; NULL if unsolvable"},
+	minPressesColumn: {"min_presses", "INT32", true, "Presses in the smallest solution; NULL if unsolvable"},
 	optimalColumn:    {"optimal_solutions", "INT32", false, "Solutions of that size; 0 if unsolvable"},
 	solutionColumn:   {"solution", "INT64", true, "The lowest-numbered optimal solution; NULL if unsolvable"},
 	canonicalColumn:  {"canonical", "BOOLEAN", false, "No symmetry of the game maps it to a lower number"},

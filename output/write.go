@@ -6,10 +6,12 @@ import (
 	"sync"
 
 	"lightsout/internal/parquetfile"
+	"lightsout/puzzle"
 )
 
 // Block is the Count boards from First, as whole columns. Bit i of a bitmap is about board First+i.
-// The other slices have one entry per solvable board, in board order.
+// The other slices have one entry per solvable board, in board order. With two states, Count is a
+// power of two that divides First.
 type Block struct {
 	First               uint64
 	Count               int
@@ -33,12 +35,16 @@ func (g RowGroup) Size() int {
 	return size
 }
 
-// Encoder encodes the blocks of one game. The zero Encoder is ready, and safe for concurrent use.
+// Encoder encodes the blocks of one game. It is safe for concurrent use.
 type Encoder struct {
-	cache cache
-	mutex sync.Mutex
-	idle  []*encoder
+	states int
+	cache  cache
+	mutex  sync.Mutex
+	idle   []*encoder
 }
+
+// NewEncoder returns an encoder for the game's table and shards.
+func NewEncoder(game puzzle.Game) *Encoder { return &Encoder{states: game.States()} }
 
 // Encode returns the same bytes for the same rows, whatever was encoded before.
 func (e *Encoder) Encode(block *Block) (RowGroup, error) {
@@ -52,7 +58,7 @@ func (e *Encoder) borrow() *encoder {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	if len(e.idle) == 0 {
-		return &encoder{cache: &e.cache}
+		return &encoder{states: e.states, cache: &e.cache}
 	}
 	worker := e.idle[len(e.idle)-1]
 	e.idle = e.idle[:len(e.idle)-1]

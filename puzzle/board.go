@@ -8,16 +8,21 @@ import (
 	"strings"
 )
 
-// Board is a set of cells: the lights that are on, or the cells to press.
-// Its number has bit i set where cell i is in the set.
-// Boards are immutable, and can be compared with == and used as map keys.
+// Board is a digit in each cell, or a hole: the state of each light, or how often to press each cell.
+// With two states it is a set of cells. Boards are immutable, and can be compared with == and used as
+// map keys.
 type Board struct {
-	size   Size
-	packed string // the number's bytes, lowest first
+	width, height int32
+	// A board with a hole or a digit past 1 is wide, and its data is its cells' text. That of any other
+	// is its number's bytes, lowest first.
+	wide bool
+	data string
 }
 
-// NewBoard returns the board with the given number, in 64-bit words with the lowest first.
-// Missing words are zero, and bits beyond the last cell are dropped.
+const hole = '_'
+
+// NewBoard returns the board of two states and no holes that has the given number, in 64-bit words with
+// the lowest first. Missing words are zero, and bits beyond the last cell are dropped.
 func NewBoard(size Size, number ...uint64) Board {
 	return build(size, func(packed []byte) {
 		for i := range min(len(packed), 8*len(number)) {
@@ -45,95 +50,195 @@ func BoardOf(size Size, cells ...int) Board {
 func build(size Size, fill func(packed []byte)) Board {
 	packed := make([]byte, (size.Cells()+7)/8)
 	fill(packed)
-	return Board{size, string(packed)}
+	return Board{width: int32(size.Width), height: int32(size.Height), data: string(packed)}
 }
 
-// Size returns the board's shape.
-func (b Board) Size() Size { return b.size }
+// fromSymbols returns the board with a digit's character, or a hole, in each cell.
+func fromSymbols(size Size, symbols []byte) Board {
+	if slices.ContainsFunc(symbols, func(symbol byte) bool { return symbol > '1' }) {
+		return Board{int32(size.Width), int32(size.Height), true, string(symbols)}
+	}
+	return build(size, func(packed []byte) {
+		for cell, symbol := range symbols {
+			packed[cell/8] |= symbol & 1 << (cell % 8)
+		}
+	})
+}
 
-// Has reports whether the cell is in the set.
-func (b Board) Has(cell int) bool { return b.packed[cell>>3]>>(cell&7)&1 != 0 }
+func (b Board) symbol(cell int) byte {
+	if b.wide {
+		return b.data[cell]
+	}
+	return '0' + b.data[cell>>3]>>(cell&7)&1
+}
 
-// Count returns the number of cells in the set.
+func (b Board) symbols() []byte {
+	symbols := make([]byte, b.Size().Cells())
+	for cell := range symbols {
+		symbols[cell] = b.symbol(cell)
+	}
+	return symbols
+}
+
+// Size returns the board's width and height.
+func (b Board) Size() Size { return Size{int(b.width), int(b.height)} }
+
+// IsHole reports whether the cell has no light.
+func (b Board) IsHole(cell int) bool { return b.symbol(cell) == hole }
+
+// At returns the cell's digit, which is 0 for a hole.
+func (b Board) At(cell int) int {
+	if symbol := b.symbol(cell); symbol != hole {
+		return int(symbol - '0')
+	}
+	return 0
+}
+
+// Has reports whether the cell's digit is not 0.
+func (b Board) Has(cell int) bool { return b.At(cell) != 0 }
+
+// Count returns the number of cells whose digit is not 0.
 func (b Board) Count() int {
+	if b.wide {
+		return len(b.data) - strings.Count(b.data, "0") - strings.Count(b.data, "_")
+	}
 	count := 0
-	for i := range len(b.packed) {
-		count += bits.OnesCount8(b.packed[i])
+	for i := range len(b.data) {
+		count += bits.OnesCount8(b.data[i])
 	}
 	return count
 }
 
-// Cells returns the cells in the set, in reading order.
-func (b Board) Cells() []int {
-	cells := make([]int, 0, b.Count())
-	for i := range len(b.packed) {
-		for rest := b.packed[i]; rest != 0; rest &= rest - 1 {
-			cells = append(cells, 8*i+bits.TrailingZeros8(rest))
+// Sum adds up the digits. For a solution, that is its number of presses.
+func (b Board) Sum() int {
+	if !b.wide {
+		return b.Count()
+	}
+	sum := 0
+	for cell := range len(b.data) {
+		sum += b.At(cell)
+	}
+	return sum
+}
+
+// each visits the cells whose digit is not 0, in reading order.
+func (b Board) each(visit func(cell, digit int)) {
+	for i := range len(b.data) {
+		if b.wide {
+			if b.Has(i) {
+				visit(i, b.At(i))
+			}
+			continue
+		}
+		for rest := b.data[i]; rest != 0; rest &= rest - 1 {
+			visit(8*i+bits.TrailingZeros8(rest), 1)
 		}
 	}
+}
+
+// Cells returns the cells whose digit is not 0, in reading order.
+func (b Board) Cells() []int {
+	cells := make([]int, 0, b.Count())
+	b.each(func(cell, _ int) { cells = append(cells, cell) })
 	return cells
 }
 
-// CellNames returns the names of the cells in the set, in reading order.
+// CellNames names each cell as often as its digit says, in reading order.
 func (b Board) CellNames() []string {
-	cells := b.Cells()
-	names := make([]string, len(cells))
-	for i, cell := range cells {
-		names[i] = b.size.CellName(cell)
-	}
+	names, size := make([]string, 0, b.Sum()), b.Size()
+	b.each(func(cell, digit int) {
+		for range digit {
+			names = append(names, size.CellName(cell))
+		}
+	})
 	return names
 }
 
-// Number returns the board's number in 64-bit words, the lowest first.
-// For a board of a table, Number()[0] is its value in the board column.
+// Number returns the number of a board of two states, in 64-bit words with the lowest first. It has a
+// bit for each light, holes skipped. Game.Number is for any number of states.
 func (b Board) Number() []uint64 {
-	words := make([]uint64, (len(b.packed)+7)/8)
-	for i := range len(b.packed) {
-		words[i/8] |= uint64(b.packed[i]) << (i % 8 * 8)
+	if b.wide {
+		lights := slices.DeleteFunc(b.symbols(), func(symbol byte) bool { return symbol == hole })
+		words := make([]uint64, (len(lights)+63)/64)
+		for i, symbol := range lights {
+			words[i/64] |= uint64(min(symbol-'0', 1)) << (i % 64)
+		}
+		return words
+	}
+	words := make([]uint64, (len(b.data)+7)/8)
+	for i := range len(b.data) {
+		words[i/8] |= uint64(b.data[i]) << (i % 8 * 8)
 	}
 	return words
 }
 
-// String returns the board's text: rows of 1 and 0, top first, joined by "/".
+// String returns the board's text: rows of digits, top first, joined by "/", with "_" for a hole.
 // A single row ends in "/", so that it does not read back as a flattened square.
 func (b Board) String() string {
-	width, cell := b.size.Width, 0
-	text := make([]byte, b.size.Height*(width+1))
-	for row := range slices.Chunk(text, width+1) {
-		for column := range row[:width] {
-			row[column] = '0' + b.packed[cell>>3]>>(cell&7)&1
+	var text strings.Builder
+	text.Grow(int(b.height * (b.width + 1)))
+	var buffer [MaxSide]byte
+	row, cell := append(buffer[:0], make([]byte, b.width)...), 0
+	for above := range b.height {
+		for column := range row {
+			row[column] = b.symbol(cell)
 			cell++
 		}
-		row[width] = '/'
+		text.Write(row)
+		if above+1 < b.height || b.height == 1 && b.width > 1 {
+			text.WriteByte('/')
+		}
 	}
-	if b.size.Height > 1 || width == 1 {
-		text = text[:len(text)-1]
-	}
-	return string(text)
+	return text.String()
 }
 
-// Draw returns the board as lines of ● and ·, top first.
-func (b Board) Draw() []string {
-	lines := make([]string, b.size.Height)
-	cells := make([]string, b.size.Width)
+// Draw returns the board as lines, top first, with · for 0 and ● for 1.
+func (b Board) Draw() []string { return b.draw(map[byte]string{'0': "·", '1': "●"}) }
+
+func (b Board) draw(pictures map[byte]string) []string {
+	lines, cells := make([]string, b.height), make([]string, b.width)
 	for row := range lines {
 		for column := range cells {
-			cells[column] = "·"
-			if b.Has(row*b.size.Width + column) {
-				cells[column] = "●"
-			}
+			symbol := b.symbol(row*len(cells) + column)
+			cells[column] = cmp.Or(pictures[symbol], string(rune(symbol)))
 		}
 		lines[row] = strings.Join(cells, " ")
 	}
 	return lines
 }
 
-// compare orders two boards of one size by their numbers.
+// compare orders two boards of one shape by their numbers.
 func (b Board) compare(other Board) int {
-	for i := len(b.packed) - 1; i >= 0; i-- {
-		if order := cmp.Compare(b.packed[i], other.packed[i]); order != 0 {
+	first, second := b.data, other.data
+	if b.wide != other.wide {
+		first, second = string(b.symbols()), string(other.symbols())
+	}
+	for i := len(first) - 1; i >= 0; i-- {
+		if order := cmp.Compare(first[i], second[i]); order != 0 {
 			return order
 		}
 	}
 	return 0
+}
+
+// mapped returns the board with each cell's symbol replaced.
+func (b Board) mapped(replace func(cell int, symbol byte) byte) Board {
+	symbols := b.symbols()
+	for cell, symbol := range symbols {
+		symbols[cell] = replace(cell, symbol)
+	}
+	return fromSymbols(b.Size(), symbols)
+}
+
+// HasHoles reports whether any cell is a hole.
+func (b Board) HasHoles() bool { return b.wide && strings.IndexByte(b.data, hole) >= 0 }
+
+// filled returns the board with one digit in all its lights.
+func (b Board) filled(digit byte) Board {
+	return b.mapped(func(_ int, symbol byte) byte {
+		if symbol == hole {
+			return hole
+		}
+		return digit
+	})
 }

@@ -1,19 +1,42 @@
 package puzzle
 
+import "slices"
+
 // Field is one part of what a game is, by the name that flags, footers and records give it.
 type Field struct {
 	Name  string
 	Value any // a string, a bool or an int
 }
 
-// Fields returns all that the game is. ParseFields reads it back.
-func (g Game) Fields() []Field {
-	return []Field{{"size", g.Size.String()}, {"rule", g.Rule.String()}, {"wrap", g.Wrap}}
+// allFields gives nil for what the game lacks, and the buttons in full or as their hash.
+func (g Game) allFields(inFull bool) []Field {
+	e := g.extra()
+	var rule, shape, buttons any = g.Rule.String(), nil, nil
+	if e.blank.wide {
+		shape = shapeText(e.blank)
+	}
+	if e.wiring != nil {
+		rule, buttons = nil, e.wiring.hash
+		if inFull {
+			buttons = e.wiring.json()
+		}
+	}
+	return []Field{
+		{"size", g.Size.String()}, {"rule", rule}, {"wrap", g.Wrap},
+		{"states", g.States()}, {"goal", goal{e.goalOn, e.goal}.String()}, {"shape", shape}, {"buttons", buttons},
+	}
 }
 
-// Field returns the value of one of Fields, or nil.
+// Fields returns all that the game is: for a plain one, its size, rule and wrap. ParseFields reads it back.
+func (g Game) Fields() []Field {
+	return slices.DeleteFunc(g.allFields(true), func(field Field) bool {
+		return field.Value == nil || g.IsPlain() && (field.Name == "states" || field.Name == "goal")
+	})
+}
+
+// Field returns the game's size, rule, wrap, states, goal or shape, or nil if it has none.
 func (g Game) Field(name string) any {
-	for _, field := range g.Fields() {
+	for _, field := range g.allFields(false) {
 		if field.Name == name {
 			return field.Value
 		}
@@ -21,29 +44,29 @@ func (g Game) Field(name string) any {
 	return nil
 }
 
-var fieldNames = []string{"size", "rule", "wrap"}
-
 // ParseFields returns the game whose fields have the given texts, which are empty where absent.
 func ParseFields(text func(name string) string) (Game, error) {
 	var spec Spec
-	for _, name := range fieldNames {
+	for _, name := range []string{"size", "rule", "wrap", "states", "goal", "shape"} {
 		if value := text(name); value != "" {
 			if err := spec.Set(name, value); err != nil {
 				return Game{}, err
 			}
 		}
 	}
-	return spec.Game(Size{}), nil
-}
-
-// Flags returns the command-line flags that name the game, such as "--size 6x6 --wrap".
-func (g Game) Flags() string {
-	flags := "--size " + g.Size.String()
-	if g.Rule != (Rule{}) {
-		flags += " --rule " + g.Rule.String()
+	game, err := spec.Game(Size{})
+	buttons, edges := text("buttons"), text("edges")
+	if err != nil || buttons+edges == "" {
+		return game, err
 	}
-	if g.Wrap {
-		flags += " --wrap"
+	if spec.rule != nil {
+		return Game{}, errOwnButtons
 	}
-	return flags
+	wiring, err := parseWiring(game, buttons, edges)
+	if err != nil {
+		return Game{}, err
+	}
+	spec = game.Spec()
+	spec.wiring = &wiring
+	return spec.Game(Size{})
 }

@@ -2,69 +2,134 @@ package puzzle
 
 import (
 	"fmt"
-	"strings"
+	"slices"
+	"unique"
 )
 
-// Game is one variant of Lights Out. Game{Size: Size{5, 5}} is the classic one.
+// MaxStates is the most states that a light may count through.
+const MaxStates = 10
+
+// Game is lights on a grid, buttons that each add 1 to some of them, a number of states that they count
+// through, and a goal. Game{Size: Size{5, 5}} is the classic one. ParseGame, ParseGameFile and Spec make
+// games with more states, a goal, holes or their own buttons.
+//
+// Games can be compared with ==, and are equal however they were spelled.
 type Game struct {
 	Size Size
-	Rule Rule
+	Rule Rule // unused by a game with its own buttons
 	Wrap bool // opposite edges are joined, making a torus
+
+	extras unique.Handle[extras]
 }
 
-// ParseGame reads what Game.String writes.
-func ParseGame(text string) (Game, error) {
-	var game Game
-	fields := strings.Fields(text)
-	game.Wrap = len(fields) > 1 && strings.EqualFold(fields[len(fields)-1], "wrap")
-	if game.Wrap {
-		fields = fields[:len(fields)-1]
-	}
-	if len(fields) < 1 || len(fields) > 2 {
-		return Game{}, fmt.Errorf("%q is not a game; write a size, then any rule and wrap, such as \"6x6 moore wrap\"", text)
-	}
-	var err error
-	if game.Size, err = ParseSize(fields[0]); err == nil && len(fields) == 2 {
-		game.Rule, err = ParseRule(fields[1])
-	}
-	return game, err
+// extras is how a game differs from a full rectangle of two-state lights to be turned off by a rule.
+type extras struct {
+	moreStates int
+	goalOn     bool
+	goal       Board // unless it is all off or all on
+	blank      Board // the dark board, if it has holes
+	wiring     *wiring
 }
 
-// String names the game, leaving out the classic rule: "5x5", "6x6 wrap", "7x4 knight wrap".
-func (g Game) String() string {
-	name := g.Size.String()
-	if g.Rule != (Rule{}) {
-		name += " " + g.Rule.String()
+func (g Game) extra() extras {
+	if g.IsPlain() {
+		return extras{}
 	}
-	if g.Wrap {
-		name += " wrap"
-	}
-	return name
+	return g.extras.Value()
 }
 
-// Toggles returns the lights that pressing the cell changes.
+// Classic returns the game meant where none is named: 5x5, with the rule cross.
+func Classic() Game { return Game{Size: Size{Width: 5, Height: 5}} }
+
+// IsPlain reports whether the game's size, rule and wrap say all of it.
+func (g Game) IsPlain() bool { return g.extras == unique.Handle[extras]{} }
+
+// HasOwnButtons reports whether buttons take the place of the game's rule.
+func (g Game) HasOwnButtons() bool { return g.extra().wiring != nil }
+
+// Validate reports a size that is out of range, or that was changed under a goal, a shape or buttons.
+func (g Game) Validate() error {
+	e := g.extra()
+	for _, size := range []Size{e.goal.Size(), e.blank.Size(), e.wiring.size()} {
+		if size != (Size{}) && size != g.Size {
+			return fmt.Errorf("the game is %s, but its goal, shape or buttons are for %s", g.Size, size)
+		}
+	}
+	return g.Size.Validate()
+}
+
+// States returns the number of states that a light counts through.
+func (g Game) States() int { return 2 + g.extra().moreStates }
+
+// Dark returns the board with every light at 0, which shows the game's holes.
+func (g Game) Dark() Board {
+	if blank := g.extra().blank; blank.wide {
+		return blank
+	}
+	return NewBoard(g.Size)
+}
+
+// Goal returns the board to reach.
+func (g Game) Goal() Board {
+	switch e := g.extra(); {
+	case e.goalOn:
+		return g.Dark().filled('1')
+	case e.goal != Board{}:
+		return e.goal
+	}
+	return g.Dark()
+}
+
+// Lights returns the cell of each light, in reading order. A light's number is its index here.
+func (g Game) Lights() []int {
+	blank, cells := g.extra().blank, make([]int, 0, g.Size.Cells())
+	for cell := range g.Size.Cells() {
+		if !blank.wide || !blank.IsHole(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// Draw is Board.Draw, but in digits for a game of more than two states.
+func (g Game) Draw(board Board) []string {
+	if g.States() > 2 {
+		return board.draw(nil)
+	}
+	return board.Draw()
+}
+
+// Toggles returns what pressing the cell adds to each light.
 // A light that wrapping reaches twice is still toggled once.
 func (g Game) Toggles(cell int) Board {
-	width, height := g.Size.Width, g.Size.Height
-	return build(g.Size, func(packed []byte) {
-		for _, o := range g.Rule.offsets(g.Size) {
-			row, column := cell/width+o.row, cell%width+o.column
-			if g.Wrap {
-				row, column = (row%height+height)%height, (column%width+width)%width
-			}
-			if row >= 0 && row < height && column >= 0 && column < width {
-				light := row*width + column
-				packed[light/8] |= 1 << (light % 8)
-			}
+	symbols := g.Dark().symbols()
+	if g.HasOwnButtons() {
+		if at := slices.IndexFunc(g.extra().wiring.buttons, func(b Button) bool { return b.Cell == cell }); at >= 0 {
+			g.add(symbols, g.extra().wiring.buttons[at].Toggles, 1)
 		}
-	})
+	} else if symbols[cell] != hole {
+		g.add(symbols, g.reach(cell, g.Rule.offsets(g.Size)), 1)
+	}
+	return fromSymbols(g.Size, symbols)
 }
 
-// Press returns the board after pressing each cell of presses. Both must have the game's size.
-func (g Game) Press(board, presses Board) Board {
-	cells := board.Cells()
-	for _, cell := range presses.Cells() {
-		cells = append(cells, g.Toggles(cell).Cells()...)
+func (g Game) add(symbols []byte, cells []int, times int) {
+	states := g.States()
+	for _, cell := range cells {
+		symbols[cell] = '0' + byte((int(symbols[cell]-'0')+times)%states)
 	}
-	return BoardOf(g.Size, cells...)
+}
+
+// Press returns one of the game's boards after some presses, which are laid out as a solution is.
+func (g Game) Press(board, presses Board) Board {
+	symbols, wiring := g.BoardFrom(g.Digits(board)).symbols(), g.extra().wiring
+	if wiring != nil {
+		for button, times := range g.PressDigits(presses) {
+			g.add(symbols, wiring.buttons[button].Toggles, int(times))
+		}
+	} else {
+		offsets := g.Rule.offsets(g.Size)
+		presses.each(func(cell, times int) { g.add(symbols, g.reach(cell, offsets), times) })
+	}
+	return fromSymbols(g.Size, symbols)
 }

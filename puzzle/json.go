@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -63,17 +64,17 @@ func jsonRow(cells []any, number int) (string, error) {
 		case json.Number:
 			whole := jsonCell.FindStringSubmatch(value.String())
 			if whole == nil {
-				return "", &RowError{number, fmt.Sprintf("has %s, which is no state of a light", value)}
+				return "", &RowError{number, fmt.Errorf("has %s, which is no state of a light", value)}
 			}
 			text = whole[1]
 		case []any:
-			return "", &RowError{number, "holds rows of its own; give one board"}
+			return "", &RowError{number, errors.New("holds rows of its own; give one board")}
 		}
 		switch {
 		case strings.TrimSpace(text) == "":
-			return "", &RowError{number, fmt.Sprintf("has an empty cell, number %d", len(row)+1)}
+			return "", &RowError{number, fmt.Errorf("has an empty cell, number %d", len(row)+1)}
 		case len(row) > 0 && utf8.RuneCountInString(text) != utf8.RuneCountInString(row[0]):
-			return "", &RowError{number, fmt.Sprintf("has both %s and %s; write each cell as one symbol", row[0], text)}
+			return "", &RowError{number, fmt.Errorf("has both %s and %s; write each cell as one symbol", row[0], text)}
 		}
 		row = append(row, text)
 	}

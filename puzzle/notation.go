@@ -14,21 +14,26 @@ import (
 type Notation struct {
 	Size Size // if set, the board must have this size, and a flat run of cells is folded to it
 	On   rune // if set, the symbol of a light that is on; any one other is then off
+	// States, if more than 2, lets lights be digits below it.
+	States int
 }
 
 // Errors of Parse that a field of Notation would settle.
 var (
-	ErrNeedsSize = errors.New("give the size")
-	ErrNeedsOn   = errors.New("say which symbol is on")
+	ErrNeedsSize   = errors.New("give the size")
+	ErrNeedsStates = errors.New("give the number of states")
+	ErrNeedsOn     = errors.New("say which symbol is on")
 )
 
 // RowError is an error of Parse that lies in one row.
 type RowError struct {
 	Row   int // counted from 1
-	cause string
+	cause error
 }
 
 func (e *RowError) Error() string { return fmt.Sprintf("row %d %s", e.Row, e.cause) }
+
+func (e *RowError) Unwrap() error { return e.cause }
 
 // ParseBoard reads a board with the zero Notation.
 func ParseBoard(text string) (Board, error) { return Notation{}.Parse(text) }
@@ -36,6 +41,7 @@ func ParseBoard(text string) (Board, error) { return Notation{}.Parse(text) }
 // Parse reads one board.
 //
 // Lights that are on are written 1, ●, x, # or *, and those that are off 0, ·, ○, - or a full stop.
+// Unless On is set, other states are their digits, and "_" is a hole.
 // Rows end at "/", "|", ";" or a line break, and cells may be separated by spaces or commas.
 // MATLAB matrices, JSON arrays and flat runs of a square number of cells are read too.
 func (n Notation) Parse(text string) (Board, error) {
@@ -48,7 +54,7 @@ func (n Notation) Parse(text string) (Board, error) {
 	if n.Size.Width != 1 && strings.Contains(text, "\n") && columnLines.MatchString(text) {
 		text = strings.NewReplacer("/", ",", "|", ",", ";", ",", "\n", "/\n").Replace(strings.TrimSpace(text))
 	}
-	scan := scanner{symbols: symbols{on: unicode.ToLower(n.On)}}
+	scan := scanner{symbols: symbols{on: unicode.ToLower(n.On)}, states: max(2, n.States)}
 	if err := scan.read(text); err != nil {
 		return Board{}, err
 	}

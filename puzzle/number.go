@@ -3,11 +3,68 @@ package puzzle
 import (
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 )
 
-// ParseNumber returns the board that has the given number in the game's table. The number is
-// decimal, or starts with 0x or 0b.
+// Digits returns the state of each of the game's lights on a board.
+func (g Game) Digits(board Board) []byte {
+	blank, digits := g.extra().blank, make([]byte, 0, g.Size.Cells())
+	for cell := range g.Size.Cells() {
+		if !blank.wide || !blank.IsHole(cell) {
+			digits = append(digits, byte(board.At(cell)))
+		}
+	}
+	return digits
+}
+
+// BoardFrom undoes Digits.
+func (g Game) BoardFrom(digits []byte) Board {
+	symbols := g.Dark().symbols()
+	for cell, symbol := range symbols {
+		if symbol != hole {
+			symbols[cell], digits = '0'+digits[0], digits[1:]
+		}
+	}
+	return fromSymbols(g.Size, symbols)
+}
+
+// Boards returns the number of boards that the game has, solvable or not.
+func (g Game) Boards() *big.Int {
+	lights := g.Size.Cells() - strings.Count(g.extra().blank.data, "_")
+	return new(big.Int).Exp(big.NewInt(int64(g.States())), big.NewInt(int64(lights)), nil)
+}
+
+// Number returns the number that has these digits, the first lowest, in the base of the game's states.
+// With Digits or PressDigits, it gives a table's board or solution.
+func (g Game) Number(digits []byte) *big.Int {
+	text := []byte{'0'}
+	for _, digit := range slices.Backward(digits) {
+		text = append(text, '0'+digit)
+	}
+	number, _ := new(big.Int).SetString(string(text), g.States())
+	return number
+}
+
+func (g Game) digitsOf(number *big.Int, count int) []byte {
+	text, digits := number.Text(g.States()), make([]byte, count)
+	for i := range min(count, len(text)) {
+		digits[i] = text[len(text)-1-i] - '0'
+	}
+	return digits
+}
+
+// BoardNumbered returns the board that a table's board column stands for.
+func (g Game) BoardNumbered(number uint64) Board {
+	return g.BoardFrom(g.digitsOf(new(big.Int).SetUint64(number), g.Size.Cells()))
+}
+
+// PressesNumbered returns the presses that a table's solution column stands for.
+func (g Game) PressesNumbered(number uint64) Board {
+	return g.PressesFrom(g.digitsOf(new(big.Int).SetUint64(number), len(g.PressDigits(g.noPresses()))))
+}
+
+// ParseNumber returns the board that has the given number, which is decimal or starts with 0x or 0b.
 func (g Game) ParseNumber(text string) (Board, error) {
 	digits, base := strings.ToLower(strings.TrimSpace(text)), 10
 	if strings.HasPrefix(digits, "0x") || strings.HasPrefix(digits, "0b") {
@@ -20,15 +77,8 @@ func (g Game) ParseNumber(text string) (Board, error) {
 	if !ok || number.Sign() < 0 {
 		return Board{}, fmt.Errorf("%.60q is not a board's number", text)
 	}
-	boards := new(big.Int).Lsh(big.NewInt(1), uint(g.Size.Cells()))
-	if number.Cmp(boards) >= 0 {
+	if boards := g.Boards(); number.Cmp(boards) >= 0 {
 		return Board{}, fmt.Errorf("%.60s is too large; the last %s board is %s", text, g.Size, boards.Sub(boards, big.NewInt(1)))
 	}
-	var cells []int
-	for cell := range number.BitLen() {
-		if number.Bit(cell) == 1 {
-			cells = append(cells, cell)
-		}
-	}
-	return BoardOf(g.Size, cells...), nil
+	return g.BoardFrom(g.digitsOf(number, g.Size.Cells())), nil
 }

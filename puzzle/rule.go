@@ -61,11 +61,13 @@ func ParseRule(text string) (Rule, error) {
 	if err != nil {
 		return Rule{}, fmt.Errorf("the rule's stencil: %w", err)
 	}
-	switch size := stencil.size; {
+	switch size := stencil.Size(); {
 	case size.Width%2 == 0 || size.Height%2 == 0:
 		return Rule{}, fmt.Errorf("a %s stencil has no centre; both sides must be odd", size)
 	case max(size.Width, size.Height) > maxStencilSide:
 		return Rule{}, fmt.Errorf("a %s stencil is too large; the limit is %d a side", size, maxStencilSide)
+	case stencil.wide:
+		return Rule{}, errors.New("a stencil has no holes; write 0 for a cell that is not toggled")
 	case stencil.Count() == 0:
 		return Rule{}, errors.New("the stencil toggles nothing; set at least one cell")
 	}
@@ -123,7 +125,7 @@ func (r Rule) offsets(size Size) []offset {
 		}
 		return offsets
 	}
-	width, height := stencil.size.Width, stencil.size.Height
+	width, height := stencil.Size().Width, stencil.Size().Height
 	for _, cell := range stencil.Cells() {
 		offsets = append(offsets, offset{cell/width - height/2, cell%width - width/2})
 	}

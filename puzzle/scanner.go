@@ -12,11 +12,19 @@ import (
 type scanner struct {
 	symbols     symbols
 	second      [MaxSide * MaxSide / 64]uint64 // the cells written with the second symbol seen
+	states      int
+	others      []otherCell
 	cells       int
 	rows, width int
 	inRow       int    // cells in the row being read
 	gaps        [2]int // the commas and the tabs since the last cell
 	justEnded   bool   // a row separator has been read since the last cell or line break
+}
+
+// otherCell is a hole, or a digit past 1.
+type otherCell struct {
+	cell   int
+	symbol byte
 }
 
 func (s *scanner) read(text string) error {
@@ -39,6 +47,12 @@ func (s *scanner) read(text string) error {
 		case r == '\t':
 			s.gaps[1]++
 		case r == '[' || isGap(r):
+		case s.symbols.on == 0 && (r == hole || r >= '2' && r <= '9'):
+			if r != hole && int(r-'0') >= s.states {
+				return s.failure("has a stray %q, but the game has %d states; %w", r, s.states, ErrNeedsStates)
+			}
+			s.others = append(s.others, otherCell{s.cells, byte(r)})
+			err = s.addCell(0)
 		default:
 			which, unknown := s.symbols.index(unicode.ToLower(r))
 			if unknown != nil {
@@ -62,7 +76,7 @@ func (s *scanner) read(text string) error {
 var negative = regexp.MustCompile(`[ \t,](-\d)(?:$|[\s,;/|\]])|(?:^|[\n;/|\[])(-\d)[ \t,]`)
 
 func (s *scanner) failure(format string, args ...any) error {
-	return &RowError{Row: s.rows + 1, cause: fmt.Sprintf(format, args...)}
+	return &RowError{Row: s.rows + 1, cause: fmt.Errorf(format, args...)}
 }
 
 func (s *scanner) addCell(which uint64) error {
@@ -102,7 +116,15 @@ func (s *scanner) board(size Size) (Board, error) {
 			number[i] = ^number[i]
 		}
 	}
-	return NewBoard(size, number...), nil
+	board := NewBoard(size, number...)
+	if len(s.others) == 0 {
+		return board, nil
+	}
+	symbols := board.symbols()
+	for _, other := range s.others {
+		symbols[other.cell] = other.symbol
+	}
+	return fromSymbols(size, symbols), nil
 }
 
 func isGap(r rune) bool { return r == ',' || r != '\n' && unicode.IsSpace(r) }

@@ -14,7 +14,7 @@ import (
 // MaxSide is the most cells that a board may have across or down.
 const MaxSide = 64
 
-// Size is the shape of a board.
+// Size is a board's width and height.
 type Size struct {
 	Width, Height int
 }
@@ -67,7 +67,7 @@ var cellPattern = regexp.MustCompile(`^[rR](\d{1,9})[cC](\d{1,9})$`)
 // ParseCells reads cell names such as "R1C5 R2C2", keeping their order and any repeats.
 func (s Size) ParseCells(text string) ([]int, error) {
 	var cells []int
-	for _, name := range strings.FieldsFunc(text, func(r rune) bool { return isGap(r) || r == ';' || r == '\n' }) {
+	for _, name := range splitNames(text) {
 		place := cellPattern.FindStringSubmatch(name)
 		if place == nil {
 			return nil, fmt.Errorf("%q is not a cell; write its row and column, such as R1C5", name)
@@ -79,6 +79,10 @@ func (s Size) ParseCells(text string) ([]int, error) {
 		cells = append(cells, (row-1)*s.Width+column-1)
 	}
 	return cells, nil
+}
+
+func splitNames(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return isGap(r) || r == ';' || r == '\n' })
 }
 
 // digits converts text that a pattern has already limited to nine digits.

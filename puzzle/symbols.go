@@ -17,7 +17,8 @@ const (
 // IsCell reports whether the character stands for a cell in this notation.
 func (n Notation) IsCell(r rune) bool {
 	r = unicode.ToLower(r)
-	return r == undecidedSymbol || strings.ContainsRune(onSymbols+offSymbols, r) || n.On != 0 && r == unicode.ToLower(n.On)
+	isOther := r == hole || r >= '2' && int(r-'0') < n.States
+	return isOther || r == undecidedSymbol || strings.ContainsRune(onSymbols+offSymbols, r) || n.On != 0 && r == unicode.ToLower(n.On)
 }
 
 // symbols holds the one or two lower-case characters that a board is written with.
@@ -47,6 +48,9 @@ func (s *symbols) index(r rune) (uint64, error) {
 
 func (s *symbols) firstIsOn() (bool, error) {
 	first, second, alone := s.seen[0], s.seen[1], s.count == 1
+	if s.count == 0 {
+		return false, nil
+	}
 	if s.on != 0 {
 		// A board of ones is not dark merely because the user named another symbol.
 		if first == s.on || second == s.on || alone && (first != '1' || s.on == '0') {

@@ -1,17 +1,25 @@
 package puzzle
 
-import "slices"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // Symmetry is a rotation or reflection. It moves cell c to cell Symmetry[c].
 type Symmetry []int
 
 // Apply returns the board with every cell moved.
 func (s Symmetry) Apply(board Board) Board {
-	cells := board.Cells()
-	for i, cell := range cells {
-		cells[i] = s[cell]
+	if board.wide {
+		symbols := make([]byte, len(s))
+		for cell, to := range s {
+			symbols[to] = board.symbol(cell)
+		}
+		return fromSymbols(board.Size(), symbols)
 	}
-	return BoardOf(board.size, cells...)
+	return build(board.Size(), func(packed []byte) {
+		board.each(func(cell, _ int) { packed[s[cell]/8] |= 1 << (s[cell] % 8) })
+	})
 }
 
 // Symmetries is a group of symmetries, with the identity first.
@@ -28,13 +36,10 @@ func (group Symmetries) Canonical(board Board) Board {
 	return lowest
 }
 
-// Symmetries returns the distinct rotations and reflections, diagonals included, that map the game
-// onto itself: moving a press and moving its effect come to the same thing.
+// Symmetries returns the distinct rotations and reflections, diagonals included, that keep the shape,
+// the goal and the buttons: moving a press and moving its effect come to the same thing.
 func (g Game) Symmetries() Symmetries {
-	toggles := make([]Board, g.Size.Cells())
-	for cell := range toggles {
-		toggles[cell] = g.Toggles(cell)
-	}
+	buttons, goal, lights := g.Buttons(), g.Goal(), g.Lights()
 	turns := 4
 	if g.Size.Width == g.Size.Height {
 		turns = 8
@@ -42,22 +47,53 @@ func (g Game) Symmetries() Symmetries {
 	var group Symmetries
 	for turn := range turns {
 		candidate := g.Size.turned(turn&1 != 0, turn&2 != 0, turn&4 != 0)
-		// On a board one cell thick, different turns move the cells alike.
-		known := slices.ContainsFunc(group, func(s Symmetry) bool { return slices.Equal(s, candidate) })
-		if !known && candidate.preserves(toggles) {
+		// On a board one cell thick, different turns move the lights alike.
+		known := slices.ContainsFunc(group, func(s Symmetry) bool {
+			return !slices.ContainsFunc(lights, func(cell int) bool { return s[cell] != candidate[cell] })
+		})
+		if turn == 0 || !known && candidate.Apply(goal) == goal && candidate.MoveButtons(buttons, g.States()) != nil {
 			group = append(group, candidate)
 		}
 	}
 	return group
 }
 
-func (s Symmetry) preserves(toggles []Board) bool {
-	for cell, lights := range toggles {
-		if s.Apply(lights) != toggles[s[cell]] {
-			return false
+// MoveButtons returns the number of the button that each becomes, or nil if some has no image.
+func (s Symmetry) MoveButtons(buttons []Button, states int) []int {
+	key := func(button Button, move func(cell int) int) string {
+		cells := make([]int, len(button.Toggles))
+		for i, cell := range button.Toggles {
+			cells[i] = move(cell)
 		}
+		slices.Sort(cells)
+		key := binary.AppendVarint(nil, NoCell)
+		if button.Cell != NoCell {
+			key = binary.AppendVarint(nil, int64(move(button.Cell)))
+		}
+		for len(cells) > 0 {
+			// Adding as much as there are states adds nothing.
+			if len(cells) >= states && cells[states-1] == cells[0] {
+				cells = cells[states:]
+			} else {
+				key, cells = binary.AppendVarint(key, int64(cells[0])), cells[1:]
+			}
+		}
+		return string(key)
 	}
-	return true
+	unmatched := make(map[string][]int, len(buttons))
+	for number, button := range buttons {
+		own := key(button, func(cell int) int { return cell })
+		unmatched[own] = append(unmatched[own], number)
+	}
+	moves := make([]int, len(buttons))
+	for number, button := range buttons {
+		image := key(button, func(cell int) int { return s[cell] })
+		if len(unmatched[image]) == 0 {
+			return nil
+		}
+		moves[number], unmatched[image] = unmatched[image][0], unmatched[image][1:]
+	}
+	return moves
 }
 
 func (s Size) turned(mirror, upend, transpose bool) Symmetry {

@@ -1,34 +1,77 @@
 package puzzle
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
 
 // Title names the game for a heading, such as "6×6 Lights Out on a torus".
 func (g Game) Title() string {
+	e := g.extra()
 	title := fmt.Sprintf("%d×%d Lights Out", g.Size.Width, g.Size.Height)
-	if g.Wrap {
-		title += " on a torus"
+	name, _ := g.base()
+	base := namedGames()[name]
+	if name != "" {
+		title = base.title
 	}
-	if g.Rule != (Rule{}) {
-		title += ", rule " + g.Rule.String()
+	add := func(applies bool, words string) {
+		if applies {
+			title += words
+		}
+	}
+	add(g.Wrap, " on a torus")
+	add(g.Rule != Rule{}, ", rule "+g.Rule.String())
+	add(g.States() != base.game.States(), fmt.Sprintf(", %d states", g.States()))
+	add(name == "" && e.blank.wide, ", with holes")
+	add(name == "" && e.wiring != nil, ", with its own buttons")
+	if usual := base.game.extra(); e.goalOn != usual.goalOn || e.goal != usual.goal {
+		add(e.goalOn, ", all lights on")
+		add(e.goal != Board{}, ", with a pattern as its goal")
+		add(!e.goalOn && e.goal == Board{}, ", all lights off")
 	}
 	return title
 }
 
+var ruleWords = map[string]string{
+	"cross":     "it and the lights above, below and beside it",
+	"x":         "it and its diagonal neighbours",
+	"moore":     "it and the eight lights around it",
+	"knight":    "it and the lights a knight's move away",
+	"neighbors": "the lights above, below and beside it, but not itself",
+	"rowcol":    "its whole row and column",
+}
+
 // Describe says in plain words how the game is played.
 func (g Game) Describe() string {
-	toggled, named := map[string]string{
-		"cross":     "it and the lights above, below and beside it",
-		"x":         "it and its diagonal neighbours",
-		"moore":     "it and the eight lights around it",
-		"knight":    "it and the lights a knight's move away",
-		"neighbors": "the lights above, below and beside it, but not itself",
-		"rowcol":    "its whole row and column",
-	}[g.Rule.String()]
-	if !named {
-		toggled = "the lights in the pattern " + g.Rule.String() + " centred on it"
+	e, verb := g.extra(), "toggles"
+	var sentences []string
+	if g.States() > 2 {
+		verb = "adds 1 to"
+		sentences = append(sentences, fmt.Sprintf("Each light counts from 0 to %d, and then starts again.", g.States()-1))
 	}
-	if g.Wrap {
-		toggled += ", wrapping round the edges"
+	if e.blank.wide {
+		sentences = append(sentences, fmt.Sprintf("Lights fill %d of the %d cells; the others are holes.", len(g.Lights()), g.Size.Cells()))
 	}
-	return "Pressing a cell toggles " + toggled + ". The goal is to turn every light off."
+	switch reach := cmp.Or(ruleWords[g.Rule.String()], "the lights in the pattern "+g.Rule.String()+" centred on it"); {
+	case e.wiring != nil && len(e.wiring.buttons) == 1:
+		sentences = append(sentences, "The one button "+verb+" its own set of lights.")
+	case e.wiring != nil:
+		sentences = append(sentences, fmt.Sprintf("Each of the %d buttons %s its own set of lights.", len(e.wiring.buttons), verb))
+	case g.Wrap:
+		sentences = append(sentences, "Pressing a cell "+verb+" "+reach+", wrapping round the edges.")
+	default:
+		sentences = append(sentences, "Pressing a cell "+verb+" "+reach+".")
+	}
+	switch {
+	case e.goal != Board{}:
+		sentences = append(sentences, "The goal is to reach "+e.goal.String()+".")
+	case e.goalOn && g.States() > 2:
+		sentences = append(sentences, "The goal is to bring every light to 1.")
+	case e.goalOn:
+		sentences = append(sentences, "The goal is to turn every light on.")
+	default:
+		sentences = append(sentences, "The goal is to turn every light off.")
+	}
+	return strings.Join(sentences, " ")
 }

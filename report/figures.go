@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"math/big"
+	"slices"
 
 	"lightsout/internal/census"
 	"lightsout/internal/linear"
@@ -43,7 +44,8 @@ type Figures struct {
 
 	Hardest []puzzle.Board // known only by enumeration
 
-	nullity, symmetries int
+	m          *linear.Map
+	symmetries int
 	// quiet is every non-empty quiet pattern or, where they are many, a basis of them.
 	quiet        []puzzle.Board
 	quietIsBasis bool
@@ -54,7 +56,10 @@ func (f *Figures) Maximum() int { return len(f.ByMinimum) - 1 }
 
 // Compute finds a game's figures by the most informative method that can reach it.
 func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, error) {
-	if err := cmp.Or(game.Size.Validate(), checkLayout(options.Format, options.Tables), checkTables(game, options.Tables)); err != nil {
+	if err := game.Validate(); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(checkLayout(options.Format, options.Tables), checkTables(game, options.Tables)); err != nil {
 		return nil, err
 	}
 	m := linear.New(game)
@@ -92,31 +97,39 @@ func figuresOf(ctx context.Context, m *linear.Map, request census.Request) (*Fig
 	} else {
 		f.Tables = append(f.Tables, f.lightsTable(tally), f.jointTable(tally))
 		for _, board := range tally.Hardest {
-			f.Hardest = append(f.Hardest, puzzle.NewBoard(m.Game.Size, board))
+			f.Hardest = append(f.Hardest, m.Game.BoardNumbered(board))
 		}
 	}
-	f.Tables = append(f.Tables, f.scrambleTable(counts, tally))
+	if m.IsBits() {
+		f.Tables = append(f.Tables, f.scrambleTable(counts, tally))
+	}
 	return f, nil
 }
 
-func powerOfTwo(exponent int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(exponent)) }
-
 func algebraOf(m *linear.Map, method census.Method) *Figures {
+	const mostListed = 16
 	f := &Figures{
-		Game: m.Game, Method: string(method), nullity: m.Nullity(), symmetries: len(m.Game.Symmetries()), quietIsBasis: m.Nullity() > 4,
-		Boards: powerOfTwo(m.Cells()), Solvable: powerOfTwo(m.Cells() - m.Nullity()), Solutions: powerOfTwo(m.Nullity()),
+		Game: m.Game, Method: string(method), m: m, symmetries: len(m.Game.Symmetries()), quietIsBasis: !m.SolutionsWithin(mostListed),
+		Boards: m.Game.Boards(), Solvable: m.Solvable(), Solutions: m.Solutions,
 	}
+	patterns := m.Ascending(m.New(m.Buttons))
 	if f.quietIsBasis {
-		for _, pattern := range m.Quiet {
-			f.quiet = append(f.quiet, m.Board(pattern))
+		patterns = slices.Values(m.Quiet)
+	}
+	for pattern := range patterns {
+		if pattern.Top() >= 0 {
+			f.quiet = append(f.quiet, m.PressBoard(pattern))
 		}
-		return f
 	}
-	for pattern := range linear.Span(linear.NewVector(m.Cells()), m.Quiet) {
-		f.quiet = append(f.quiet, m.Board(pattern))
-	}
-	f.quiet = f.quiet[1:]
 	return f
+}
+
+// nullityOf is nil unless the states are prime: otherwise the quiet patterns have no dimension.
+func nullityOf(m *linear.Map) figure {
+	if big.NewInt(int64(m.States)).ProbablyPrime(0) {
+		return m.Nullity()
+	}
+	return nil
 }
 
 func (f *Figures) summarise(counts census.Counts) {

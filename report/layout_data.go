@@ -46,8 +46,8 @@ func (t *Table) bFile() ([]byte, error) {
 	return text, nil
 }
 
-// maxNumberCells is the largest game whose counts survive as JavaScript numbers.
-const maxNumberCells = 53
+// maxNumber is the largest count that survives as a JavaScript number.
+var maxNumber = big.NewInt(1 << 53)
 
 func jsonCell(cell figure, countsAsText bool) json.RawMessage {
 	text := forPrograms(cell)
@@ -74,7 +74,7 @@ func (t *Table) objects(countsAsText bool) []json.RawMessage {
 
 // json writes the report, whose field names are a promise to users.
 func (f *Figures) json(tables []*Table) ([]byte, error) {
-	countsAsText := f.Game.Size.Cells() > maxNumberCells
+	countsAsText := f.Boards.Cmp(maxNumber) > 0 || f.m.Power(f.m.Buttons).Cmp(maxNumber) > 0
 	cell := func(value figure) json.RawMessage { return jsonCell(value, countsAsText) }
 	byName := map[string][]json.RawMessage{}
 	for _, table := range tables {
@@ -92,12 +92,15 @@ func (f *Figures) json(tables []*Table) ([]byte, error) {
 		Size         any                          `json:"size"`
 		Rule         any                          `json:"rule"`
 		Wrap         any                          `json:"wrap"`
+		Game         string                       `json:"game"`
+		States       int                          `json:"states"`
+		Description  string                       `json:"description"`
 		Method       string                       `json:"method"`
 		Note         *string                      `json:"note"`
 		Boards       json.RawMessage              `json:"boards"`
 		Solvable     json.RawMessage              `json:"solvable_boards"`
 		Solutions    json.RawMessage              `json:"solutions_per_board"`
-		Nullity      int                          `json:"nullity"`
+		Nullity      figure                       `json:"nullity"`
 		Symmetries   int                          `json:"symmetries"`
 		Mean         json.RawMessage              `json:"mean_min_presses"`
 		Median       json.RawMessage              `json:"median_min_presses"`
@@ -107,16 +110,16 @@ func (f *Figures) json(tables []*Table) ([]byte, error) {
 		Hardest      []string                     `json:"hardest_boards"`
 		Tables       map[string][]json.RawMessage `json:"tables"`
 	}{
-		f.Game.Field("size"), f.Game.Field("rule"), f.Game.Field("wrap"), f.Method, note,
-		cell(f.Boards), cell(f.Solvable), cell(f.Solutions), f.nullity, f.symmetries,
+		f.Game.Field("size"), f.Game.Field("rule"), f.Game.Field("wrap"), f.Game.String(), f.m.States, f.Game.Describe(), f.Method, note,
+		cell(f.Boards), cell(f.Solvable), cell(f.Solutions), nullityOf(f.m), f.symmetries,
 		cell(meanOf(f.Mean)), cell(meanOf(f.Median)), cell(maximum),
-		append([]string{}, texts(f.quiet)...), f.quietIsBasis, texts(f.Hardest), byName,
+		append([]string{}, texts(f.quiet, f.Game.PressText)...), f.quietIsBasis, texts(f.Hardest, puzzle.Board.String), byName,
 	})
 }
 
-func texts(boards []puzzle.Board) (texts []string) {
+func texts(boards []puzzle.Board, write func(puzzle.Board) string) (texts []string) {
 	for _, board := range boards {
-		texts = append(texts, board.String())
+		texts = append(texts, write(board))
 	}
 	return texts
 }

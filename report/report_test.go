@@ -32,6 +32,13 @@ func TestKnownDistributions(t *testing.T) {
 	}{
 		{"5x5", 4, "[1 25 300 2300 12650 53130 176176 467104 982335 1596279 1935294 1684446 1004934 383670 82614 7350]"}, // OEIS A079873
 		{"3x2", 4, "[1 6 7 2]"},
+		{"2x2 states=3", 3, "[1 4 10 12]"},
+		{"3x3 states=3", 1, "[1 9 45 156 414 882 1554 2304 2907 3139 2907 2304 1554 882 414 156 45 9 1]"},
+		{"4x3 states=3 goal=on", 9, "[1 12 78 352 1220 3398 7684 13682 17350 12488 2784]"},
+		{"3x2 states=4", 8, "[1 6 20 50 86 106 104 78 41 16 4]"},
+		{"3x2 states=6", 12, "[1 6 20 50 105 196 311 426 505 538 519 446 336 216 123 60 24 6]"},
+		{"5x5 shape=00100/01110/11111/01110/00100", 4, "[1 13 78 286 611 671 334 54]"},
+		{"5x5 shape=01110/11111/11111/11111/01110", 8, "[1 21 210 1330 5778 17602 37826 57474 61667 46343 23916 8140 1674 162]"},
 		{"4x4", 16, "[1 16 120 560 1387 1440 540 32]"},
 		{"5x5 wrap", 256, "[1 25 300 2300 11775 36571 51540 26640 1920]"},
 		{"5x5 x", 16, "[1 25 300 2300 12442 49402 145824 317136 493505 525929 363348 150868 33156 2916]"},
@@ -139,11 +146,11 @@ func TestATableThatWouldMiscountIsRefused(t *testing.T) {
 		},
 	} {
 		var block output.Block
-		testkit.Check(kernel.New(linear.New(game)).Fill(t.Context(), 0, 64, &block))
+		testkit.Check(kernel.New(linear.New(game))(t.Context(), 0, 64, &block))
 		spoil(&block)
 		var data bytes.Buffer
 		writer := output.NewWriter(&data, output.Part{Game: game})
-		testkit.Check(writer.Append(testkit.Must(new(output.Encoder).Encode(&block))))
+		testkit.Check(writer.Append(testkit.Must(output.NewEncoder(game).Encode(&block))))
 		testkit.Must(writer.Finish())
 		path := filepath.Join(t.TempDir(), "spoilt.parquet")
 		testkit.Check(os.WriteFile(path, data.Bytes(), 0o600))

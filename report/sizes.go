@@ -1,9 +1,9 @@
 package report
 
 import (
+	"bytes"
 	"cmp"
 	"context"
-	"slices"
 
 	"lightsout/internal/census"
 	"lightsout/internal/linear"
@@ -24,18 +24,22 @@ func Sizes(ctx context.Context, like puzzle.Game, first, last int, options Optio
 	rowOf := func(job int) ([]figure, error) {
 		game := like
 		game.Size = puzzle.Size{Width: first + job, Height: first + job}
+		if err := game.Validate(); err != nil {
+			return nil, err
+		}
 		m := linear.New(game)
 		var allOn, most figure
-		lowest, residue := m.Solve(m.Board(slices.Repeat([]uint64{^uint64(0)}, puzzle.MaxSide)).Number())
-		if residue.Top() < 0 && m.Nullity() <= linear.MaxProvenNullity {
-			best, _ := m.Optimum(lowest)
-			allOn = best.Count()
+		lowest, residue := m.Solve(m.Need(m.Pack(bytes.Repeat([]byte{1}, m.Lights))))
+		if residue.Top() < 0 && m.SolutionsWithin(linear.MaxProvenSolutions) {
+			walker := m.NewWalker()
+			best, _ := walker.Optimum(lowest)
+			allOn = m.Sum(best)
 		}
 		counted, err := census.Count(ctx, m, census.Request{OnlyMaximum: true})
 		if counted.Method != census.OutOfReach {
 			most = counted.Maximum
 		}
-		return []figure{first + job, m.Nullity(), allOn, most}, err
+		return []figure{first + job, nullityOf(m), allOn, most}, err
 	}
 	err := pool.Run(ctx, last-first+1, options.Workers, func() func(int) ([]figure, error) { return rowOf }, func(job int, row []figure) error {
 		t.rows = append(t.rows, row)

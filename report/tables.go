@@ -19,9 +19,11 @@ func TableNames() []string {
 // checkTables refuses, before a census that may take minutes, the tables that no census gives.
 func checkTables(game puzzle.Game, names []string) error {
 	for _, name := range names {
-		if strings.HasPrefix(name, "lights") && game.Size.Cells() > census.MaxTallyCells {
-			return fmt.Errorf("the report of %s has no %s table: that takes a table, or a game of at most %d cells",
-				game, name, census.MaxTallyCells)
+		if strings.HasPrefix(name, "lights") && !census.CanTally(game) {
+			return fmt.Errorf("the report of %s has no %s table: that takes a table, or a game of at most 2^32 boards (2^28 past two states)", game, name)
+		}
+		if name == "scramble" && game.States() > 2 {
+			return fmt.Errorf("the report of %s has no scramble table: that is about sets of distinct presses, for two states", game)
 		}
 	}
 	return nil
@@ -81,7 +83,7 @@ func (f *Figures) lightsTable(tally *census.Tally) *Table {
 		Name: "lights", Title: "Boards by lights on", sequence: "boards",
 		columns: []string{"lights", "boards", "solvable_boards", "mean_min_presses"},
 	}
-	for lights, boards := range census.Binomials(f.Game.Size.Cells()) {
+	for lights, boards := range census.Power([]int64{1, int64(f.m.States - 1)}, f.m.Lights, f.m.Lights) {
 		byMinimum := bigs(tally.Lights[lights][:])
 		t.rows = append(t.rows, []figure{lights, boards, sum(byMinimum), meanOf(meanIndex(byMinimum))})
 	}
@@ -111,7 +113,7 @@ func (f *Figures) scrambleTable(counts census.Counts, tally *census.Tally) *Tabl
 		columns: []string{"presses", "press_sets", "minimal_sets", "chance", "mean_min_presses"},
 	}
 	optimalSets := weightedSum(counts, func(ties int) int { return ties })
-	for presses, sets := range census.Binomials(f.Game.Size.Cells()) {
+	for presses, sets := range census.Binomials(f.m.Buttons) {
 		var meanMinimum figure
 		if tally != nil {
 			meanMinimum = meanOf(meanIndex(bigs(tally.Scrambles[presses][:])))

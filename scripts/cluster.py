@@ -4,7 +4,7 @@
     scripts/cluster.py --size 6x6 --shards 4096 -o shards
     scripts/cluster.py --size 6x6 --shards 4096 -o /shared/shards --scheduler tcp://HOST:8786
 
-Every worker needs lightsout and the same output folder. A rerun writes only what is missing.
+Every worker needs lightsout and the same output folder and game file. A rerun writes only what is missing.
 """
 
 import argparse
@@ -19,6 +19,7 @@ from distributed import Client, KilledWorker, as_completed
 
 RETRIES = 3
 MOST_SHARDS = 2**20
+GAME_FLAGS = ["size", "rule", "states", "goal", "shape", "game"]
 
 
 def write_shard(shard: int, shards: int, lightsout: str, folder: Path, game: list[str]) -> None:
@@ -43,8 +44,8 @@ def positive(text: str) -> int:
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--size", default="5x5", metavar="WxH")
-    parser.add_argument("--rule", default="cross")
+    for flag in GAME_FLAGS:
+        parser.add_argument(f"--{flag}", help="as for lightsout enumerate")
     parser.add_argument("--wrap", action="store_true")
     parser.add_argument("--shards", type=positive, required=True, metavar="N", help="a power of two")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FOLDER")
@@ -62,7 +63,9 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> int:
     args = parse_arguments()
-    game = [f"--size={args.size}", f"--rule={args.rule}", f"--wrap={args.wrap}"]
+    if args.game and args.game.lower().endswith(".json"):
+        args.game = Path(args.game).absolute()
+    game = [f"--{flag}={getattr(args, flag)}" for flag in [*GAME_FLAGS, "wrap"] if getattr(args, flag)]
     task = {"shards": args.shards, "lightsout": args.lightsout, "folder": args.output.absolute(), "game": game}
     local = {
         "n_workers": args.processes,

@@ -77,29 +77,29 @@ func (a *Audit) judgeClaim(r *record.Record) (kind, message string) {
 	switch {
 	case !r.Solvable:
 		a.Unsolvable++
-		return "unsolvable", "unsolvable; " + prose.RepairAdvice(*r.Proof) + r.UnderGameLine()
+		return "unsolvable", "unsolvable; " + prose.RepairAdvice(r.Game, *r.Proof) + r.UnderGameLine()
 	case r.Claim == pack.NoClaim || r.Proven && r.Claim == r.MinPresses:
 		return "", ""
 	case r.Proven:
 		a.WrongClaims++
-		return "wrong_claim", fmt.Sprintf("wrong claim of %d; the minimum is %s%s", r.Claim, prose.Presses(r.Solution), r.UnderGameLine())
-	case r.Claim > r.Solution.Count():
+		return "wrong_claim", fmt.Sprintf("wrong claim of %d; the minimum is %s%s", r.Claim, prose.Presses(r.Game, r.Solution), r.UnderGameLine())
+	case r.Claim > r.Solution.Sum():
 		a.WrongClaims++
-		return "wrong_claim", fmt.Sprintf("wrong claim of %d; it can be solved in %d%s", r.Claim, r.Solution.Count(), r.UnderGameLine())
+		return "wrong_claim", fmt.Sprintf("wrong claim of %d; it can be solved in %d%s", r.Claim, r.Solution.Sum(), r.UnderGameLine())
 	}
 	a.Unverified++
 	return "unverified", fmt.Sprintf("could not verify the claim of %d: %s has too many solutions per board to try", r.Claim, r.Game)
 }
 
 func (a *Audit) judgeSolution(r *record.Record) (kind, message string) {
-	if r.Stored == "" || !r.Solvable || r.Stored == r.Solution.String() {
+	if r.Stored == "" || !r.Solvable || r.Stored == r.Game.PressText(r.Solution) {
 		return "", ""
 	}
 	presses, pressed, err := parseSolution(r.Game, r.Stored)
 	if err != nil {
 		return "unread_solution", fmt.Sprintf("could not read the stored solution: %v", err)
 	}
-	if left := r.Game.Press(r.Board, presses); left.Count() > 0 {
+	if left := r.Game.Press(r.Board, presses); left != r.Game.Goal() {
 		a.WrongSolutions++
 		return "wrong_solution", fmt.Sprintf("the stored solution does not solve it, but leaves %s%s", left, r.UnderGameLine())
 	}
@@ -111,11 +111,14 @@ func (a *Audit) judgeSolution(r *record.Record) (kind, message string) {
 
 // parseSolution reads a list of names, or the text of a set of presses.
 func parseSolution(game puzzle.Game, text string) (presses puzzle.Board, pressed int, err error) {
-	if cells, err := game.Size.ParseCells(strings.NewReplacer("[", "", "]", "", `"`, "").Replace(text)); err == nil {
-		return puzzle.BoardOf(game.Size, cells...), len(cells), nil
+	presses, err = game.ParsePressText(text)
+	if err == nil {
+		return presses, presses.Sum(), nil
 	}
-	presses, err = puzzle.Notation{Size: game.Size}.Parse(text)
-	return presses, presses.Count(), err
+	if buttons, err := game.ParseButtons(strings.NewReplacer("[", "", "]", "", `"`, "").Replace(text)); err == nil {
+		return game.PressesOf(buttons...), len(buttons), nil
+	}
+	return presses, 0, err
 }
 
 func (a *Audit) findTwin(r *record.Record) (kind, message string) {

@@ -4,9 +4,11 @@ package census
 import (
 	"context"
 	"fmt"
+	"math/big"
 
 	"lightsout/internal/linear"
 	"lightsout/internal/pool"
+	"lightsout/puzzle"
 )
 
 // Method is how a game's boards were counted.
@@ -21,11 +23,19 @@ const (
 )
 
 const (
-	// MaxTallyCells is the largest game that is tallied board by board without a table.
-	MaxTallyCells = 32
 	// quickStepBits is log2 of a fraction of a second's work.
 	quickStepBits = 27
 )
+
+// CanTally reports whether a game has few enough boards and press sets to go through them all: 2^32 for
+// two states, and 2^28 for more.
+func CanTally(game puzzle.Game) bool {
+	digits, limit := max(len(game.Lights()), len(game.Buttons())), int64(1)<<32
+	if game.States() > 2 {
+		limit = 1 << 28
+	}
+	return linear.Ring{States: game.States()}.Power(digits).Cmp(big.NewInt(limit)) <= 0
+}
 
 // Request says what is wanted of a census.
 type Request struct {
@@ -50,12 +60,15 @@ type Result struct {
 
 // Count uses the most informative method that can reach the game.
 func Count(ctx context.Context, m *linear.Map, request Request) (Result, error) {
-	if request.Tally != nil && (request.FromTable || m.Cells() <= MaxTallyCells) {
+	if request.Tally != nil && (request.FromTable || CanTally(m.Game)) {
 		tally, err := request.Tally()
 		if err != nil {
 			return Result{}, err
 		}
 		return found(ByEnumeration, tally.Ties.Counts(), tally), nil
+	}
+	if !m.IsBits() {
+		return Result{Method: OutOfReach, Obstacle: "another method"}, nil
 	}
 	if m.Nullity() <= maxClassNullity {
 		if request.OnlyMaximum {

@@ -27,7 +27,7 @@ type Classes struct {
 func NewClasses(m *linear.Map) *Classes {
 	c := &Classes{}
 	byPatterns := []*[]int{&c.Free, &c.B, &c.C, &c.A}
-	for cell := range m.Cells() {
+	for cell := range m.Buttons {
 		held := 0
 		for i, pattern := range m.Quiet {
 			if pattern.Has(cell) {

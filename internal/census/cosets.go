@@ -31,7 +31,7 @@ type cosets struct {
 
 // newCosets plans the census of any game.
 func newCosets(m *linear.Map) *cosets {
-	covered, tops := linear.NewVector(m.Cells()), linear.NewVector(m.Cells())
+	covered, tops := linear.NewVector(m.Buttons), linear.NewVector(m.Buttons)
 	for _, pattern := range m.Quiet {
 		tops.Flip(pattern.Top())
 		for i, word := range pattern {
@@ -40,10 +40,10 @@ func newCosets(m *linear.Map) *cosets {
 	}
 	covered.Xor(tops)
 	varied := covered.Count()
-	c := &cosets{inner: min(varied, m.Nullity(), maxInnerCells), free: m.Cells() - varied - m.Nullity()}
+	c := &cosets{inner: min(varied, m.Nullity(), maxInnerCells), free: m.Buttons - varied - m.Nullity()}
 	c.outer = varied - c.inner
 	for i, pattern := range m.Quiet {
-		renumbered, place := linear.NewVector(m.Cells()), 0
+		renumbered, place := linear.NewVector(m.Buttons), 0
 		for cell := range covered.Bits() {
 			if pattern.Has(cell) {
 				renumbered.Flip(place)

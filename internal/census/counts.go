@@ -41,27 +41,12 @@ func (c Counts) withFreeCells(free int) Counts {
 	return extended
 }
 
-// Binomials returns row n of Pascal's triangle.
-func Binomials(n int) []*big.Int {
-	row := []*big.Int{big.NewInt(1)}
-	for k := 1; k <= n; k++ {
-		next := new(big.Int).Mul(row[k-1], big.NewInt(int64(n-k+1)))
-		row = append(row, next.Quo(next, big.NewInt(int64(k))))
-	}
-	return row
-}
-
-// At returns one of a row of counts, such as Binomials, or zero outside the row.
-func At(counts []*big.Int, index int) *big.Int {
-	if index < 0 || index >= len(counts) {
-		return new(big.Int)
-	}
-	return counts[index]
-}
+// minima is more than any minimum of a game whose solutions' numbers fit one word.
+const minima = 192
 
 // TieTally counts boards by minimum and number of optimal solutions, in machine words.
 type TieTally struct {
-	few  [64][64]uint64
+	few  [minima][64]uint64
 	many map[[2]int]uint64
 }
 

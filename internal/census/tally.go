@@ -13,22 +13,34 @@ const hardestKept = 5
 // Tally holds all that a full enumeration learns from a game's solvable boards.
 type Tally struct {
 	Ties      TieTally
-	Canonical [64]uint64     // by minimum
-	Lights    [64][64]uint64 // by lights on, then minimum
-	Scrambles [64][64]uint64 // press sets by their size, then the minimum of the board they make
-	Hardest   []uint64       // the lowest-numbered canonical boards with the largest minimum
+	Canonical [minima]uint64     // by minimum
+	Lights    [64][minima]uint64 // by lights on, then minimum
+	Scrambles [64][64]uint64     // with two states: press sets by their size, then the minimum of the board they make
+	Hardest   []uint64           // the lowest-numbered canonical boards with the largest minimum
 	most      int
 	quiet     []uint64
+	ring      linear.Ring
+	digits    linear.Vector
 }
 
 // NewTally starts an empty tally of a game whose boards fit one word.
-func NewTally(m *linear.Map) *Tally { return &Tally{quiet: linear.Words(m.Quiet)} }
+func NewTally(m *linear.Map) *Tally {
+	return &Tally{quiet: linear.Words(m.Quiet), ring: m.Ring, digits: m.New(m.Lights)}
+}
 
-// Add counts one solvable board, given an optimal solution and how many it has.
+// Add counts one solvable board, given its minimum, an optimal solution and how many it has.
 // Once the context is cancelled it may count wrongly.
-func (t *Tally) Add(ctx context.Context, board, solution uint64, ties int, canonical bool) {
-	minimum := bits.OnesCount64(solution)
+func (t *Tally) Add(ctx context.Context, board, solution uint64, minimum, ties int, canonical bool) {
 	t.Ties.add(minimum, ties, 1)
+	if canonical {
+		t.Canonical[minimum]++
+		t.considerHardest(board, minimum)
+	}
+	if !t.ring.IsBits() {
+		t.ring.SetNumber(t.digits, board)
+		t.Lights[t.ring.Count(t.digits)][minimum]++
+		return
+	}
 	t.Lights[bits.OnesCount64(board)][minimum]++
 	t.Scrambles[minimum][minimum]++
 	for step := uint64(1); step < 1<<len(t.quiet); step++ {
@@ -37,10 +49,6 @@ func (t *Tally) Add(ctx context.Context, board, solution uint64, ties int, canon
 		}
 		solution ^= t.quiet[bits.TrailingZeros64(step)] // a Gray code
 		t.Scrambles[bits.OnesCount64(solution)][minimum]++
-	}
-	if canonical {
-		t.Canonical[minimum]++
-		t.considerHardest(board, minimum)
 	}
 }
 
@@ -58,12 +66,15 @@ func (t *Tally) considerHardest(board uint64, minimum int) {
 // Merge adds another tally of the same game to this one.
 func (t *Tally) Merge(other *Tally) {
 	t.Ties.Merge(&other.Ties)
-	for i := range t.Canonical {
-		t.Canonical[i] += other.Canonical[i]
-		for j := range t.Lights[i] {
-			t.Lights[i][j] += other.Lights[i][j]
-			t.Scrambles[i][j] += other.Scrambles[i][j]
+	addTo := func(sums, terms []uint64) {
+		for i, term := range terms {
+			sums[i] += term
 		}
+	}
+	addTo(t.Canonical[:], other.Canonical[:])
+	for i := range t.Lights {
+		addTo(t.Lights[i][:], other.Lights[i][:])
+		addTo(t.Scrambles[i][:], other.Scrambles[i][:])
 	}
 	for _, board := range other.Hardest {
 		t.considerHardest(board, other.most)

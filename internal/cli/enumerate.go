@@ -36,7 +36,7 @@ the same game, and shards that are already whole are skipped, so a rerun resumes
 	addFlag(command, &part.Shards, "shards", "N", "write all of N shards that are missing", parsePositive)
 
 	command.RunE = func(*cobra.Command, []string) error {
-		part.Game = given.game()
+		part.Game = given.game
 		switch changed := command.Flags().Changed; {
 		case changed("shard") && changed("shards"):
 			return errors.New("give --shard or --shards, not both")

@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
 	"strings"
 	"unicode"
 
@@ -15,7 +18,10 @@ import (
 // gameFlags is what the user's flags say of the game, and of how its boards are written.
 type gameFlags struct {
 	spec    puzzle.Spec
+	base    *puzzle.Game // that --game names
+	title   string       // of a game file
 	on      rune
+	game    puzzle.Game // at the classic size unless the flags give another
 	numbers bool
 	columns map[string]string
 	stderr  func() io.Writer
@@ -32,7 +38,50 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 	complete(command, "rule", "cross", "x", "moore", "knight", "neighbors", "rowcol")
 	add("wrap", "bool", "join opposite edges, making a torus")
 	command.Flags().Lookup("wrap").NoOptDefVal = "true"
+	add("states", "K", "the states that a light counts through, from 2 (default) to 10")
+	add("goal", "GOAL", "the board to reach: off (default), on, or a board")
+	add("shape", "BOARD", "a board with 0 for each hole, such as 010/111/010")
+	command.Flags().Var(&parsedFlag{kind: "GAME", parse: g.load}, "game", strings.Join(puzzle.GameNames(), ", ")+", a game's text, or a game file")
+	complete(command, "goal", "off", "on")
+	command.PreRunE = func(*cobra.Command, []string) error { return g.settle() }
 	return g
+}
+
+const maxGameFileBytes = 64 << 20
+
+// load takes a game's name or text before a file of that name.
+func (g *gameFlags) load(text string) error {
+	game, err := puzzle.ParseGame(text)
+	g.base = &game
+	if err == nil {
+		return nil
+	}
+	file, openErr := os.Open(text)
+	if openErr != nil && (strings.HasSuffix(strings.ToLower(text), ".json") || !errors.Is(openErr, fs.ErrNotExist) && !strings.Contains(text, "=")) {
+		return openErr
+	} else if openErr != nil {
+		return err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(pack.Decode(file), maxGameFileBytes+1))
+	if err == nil && len(data) > maxGameFileBytes {
+		err = errors.New("the file is longer than the limit of 64 MiB")
+	}
+	if err == nil {
+		game, g.title, err = puzzle.ParseGameFile(data)
+	}
+	return err
+}
+
+// settle lets the other flags refine --game, in whatever order they came, and refuses any that clash.
+func (g *gameFlags) settle() (err error) {
+	if g.base != nil {
+		g.game, err = g.spec.Refine(*g.base)
+		g.spec = g.game.Spec()
+		return err
+	}
+	g.game, err = g.spec.Game(puzzle.Size{})
+	return err
 }
 
 // addReadingFlags adds the flags that settle how boards and packs are read.
@@ -55,12 +104,9 @@ func (g *gameFlags) addReadingFlags(command *cobra.Command) {
 	})
 }
 
-// game returns the game that the flags name, at the classic size unless they give another.
-func (g *gameFlags) game() puzzle.Game { return g.spec.Game(puzzle.Size{}) }
-
 func (g *gameFlags) reading() pack.Options {
 	return pack.Options{
-		Game: g.spec, On: g.on, Numbers: g.numbers, Columns: g.columns,
+		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, Columns: g.columns,
 		Note: func(message string) { warn(g.stderr(), "%s", message) },
 	}
 }

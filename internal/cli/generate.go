@@ -21,7 +21,10 @@ import (
 	"lightsout/puzzle"
 )
 
-const mostCells = puzzle.MaxSide * puzzle.MaxSide
+const (
+	mostCells   = puzzle.MaxSide * puzzle.MaxSide
+	mostPresses = mostCells * (puzzle.MaxStates - 1)
+)
 
 func generateCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -56,7 +59,7 @@ printed and the exit code is 1, unless --at-most is given.`,
 		if g.counts == nil {
 			return errors.New("say which minimum, such as --presses 12")
 		}
-		g.game = g.flags.game()
+		g.game = g.flags.game
 		for _, path := range *excluded {
 			if err := g.exclude(path); err != nil {
 				return err
@@ -113,7 +116,7 @@ func (g *generation) classes() (map[int][]puzzle.Board, error) {
 	if err != nil {
 		return nil, err
 	}
-	limit := sample.MaxBoards(g.game.Size.Cells())
+	limit := sample.MaxBoards(g.game)
 	tooMany := fmt.Errorf("that is too many boards; the limit for %s is %d in all", g.game.Size, limit)
 	asked := 0
 	for minimum, count := range g.counts {
@@ -121,7 +124,7 @@ func (g *generation) classes() (map[int][]puzzle.Board, error) {
 		asked += min(max(g.counts[minimum], 0), limit+1)
 	}
 	// A small game has too few boards to reach the limit, and says how many instead.
-	if asked > limit && g.game.Size.Cells() > sample.AlwaysListable {
+	if asked > limit && !sample.AlwaysListable(g.game) {
 		return nil, tooMany
 	}
 

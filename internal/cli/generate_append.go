@@ -31,6 +31,10 @@ func (g *generation) appendTo(path, format string) error {
 	reading := g.flags.reading()
 	reading.Game, reading.Mixed, reading.Numbers = puzzle.Spec{}.Sized(g.game.Size), true, false
 	stored, err := record.OpenStored(before, path, format, reading)
+	if errors.Is(err, puzzle.ErrNeedsStates) { // so the pack is not classic, and leaves its game to the flags
+		reading.Game = g.game.Spec()
+		stored, err = record.OpenStored(before, path, format, reading)
+	}
 	if err != nil {
 		return err
 	}

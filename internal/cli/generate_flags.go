@@ -27,7 +27,7 @@ func parsePresses(text string) (map[int]int, error) {
 	counts := map[int]int{}
 	for item := range strings.SplitSeq(text, ",") {
 		span, countText, hasCount := strings.Cut(item, ":")
-		minima, err := rangeIn(0, mostCells)(span)
+		minima, err := rangeIn(0, mostPresses)(span)
 		if strings.EqualFold(strings.TrimSpace(span), "any") {
 			minima, err = analyze.Range{Low: analyze.Any, High: analyze.Any}, nil
 			if item != text {

@@ -53,7 +53,7 @@ are computed directly. CSV, LaTeX and b-files hold one table, presses by default
 		case len(*by) > 0 && *format != "bfile":
 			return errors.New("with --sizes, --by picks the column of a b-file; add --format bfile")
 		default:
-			text, err = sizesReport(given.game(), *sides, work, options)
+			text, err = sizesReport(given.game, *sides, work, options)
 		}
 		if err == nil {
 			_, err = command.OutOrStdout().Write(text)
@@ -83,7 +83,7 @@ func figuresOf(table *output.Table, given *gameFlags, work *work, options report
 	defer stop()
 	options.Workers, options.Progress = running.Workers, running.Progress
 	if table == nil {
-		return report.Compute(work.command.Context(), given.game(), options)
+		return report.Compute(work.command.Context(), given.game, options)
 	}
 	return report.Read(work.command.Context(), table, options)
 }

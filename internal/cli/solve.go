@@ -15,7 +15,7 @@ import (
 func solveCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "solve [BOARD...]",
-		Short: "Find the fewest presses that turn every light off.",
+		Short: "Find the fewest presses that solve a board.",
 		Example: `  lightsout solve 01011/11111/01111/10011/11011
   lightsout solve --id 4325 --all --format grid
   lightsout solve -f levels.txt --format csv
@@ -34,6 +34,7 @@ and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 		if asked.Attempt != nil && *format == "matlab" {
 			return errors.New("the matlab format has no place for --attempt; use text, grid, csv or json")
 		}
+		asked.Game = !boards.given.game.IsPlain()
 		// Little of the heap is live, so collecting it often would cost more than solving.
 		debug.SetGCPercent(300)
 		out := record.NewAnswerWriter(command.OutOrStdout(), *format, asked)

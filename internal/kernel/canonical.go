@@ -2,8 +2,6 @@ package kernel
 
 import (
 	"math/bits"
-
-	"lightsout/puzzle"
 )
 
 // lanesLit[c] marks the lanes in which cell c is lit, for the cells that vary within a word.
@@ -18,7 +16,7 @@ type laneSymmetry struct {
 	varying  uint64     // the cells that vary by lane, before or after
 }
 
-func newLaneSymmetry(symmetry puzzle.Symmetry) laneSymmetry {
+func newLaneSymmetry(symmetry []int) laneSymmetry {
 	var t laneSymmetry
 	for cell, moved := range symmetry[:min(laneBits, len(symmetry))] {
 		t.lanesLit[moved] = lanesLit[cell]
@@ -29,7 +27,7 @@ func newLaneSymmetry(symmetry puzzle.Symmetry) laneSymmetry {
 
 // canonicalLanes keeps those of the lanes that no symmetry maps to a lower number. It compares all
 // 64 boards with their images at once, from the top bit down, until no lane is still tied.
-func (k *Kernel) canonicalLanes(board uint64, of *image, lanes uint64) uint64 {
+func (k *bitKernel) canonicalLanes(board uint64, of *image, lanes uint64) uint64 {
 	for i := 0; i < len(k.symmetries) && lanes != 0; i++ {
 		t, moved := &k.symmetries[i], of.moved[i]
 		for tied, unequal := lanes, t.varying|(board^moved); tied != 0 && unequal != 0; {

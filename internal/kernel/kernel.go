@@ -1,117 +1,35 @@
-// Package kernel solves whole ranges of boards, 64 at a time, for games whose boards fit one word.
-//
-// The 64 boards that share all but their lowest six bits are the lanes of one word. Solving and
-// turning are linear, so a board's image is its lane's image XOR its word's, and the next word's
-// image is one more XOR.
+// Package kernel solves whole ranges of boards into columns, for games whose boards and solutions have
+// numbers that fit one word.
 package kernel
 
 import (
 	"context"
-	"math/bits"
 
 	"lightsout/internal/linear"
 	"lightsout/output"
 )
 
-const laneBits = 6
+// Fill solves the count boards from first into a block, reusing its memory. It is safe for concurrent use.
+type Fill = func(ctx context.Context, first uint64, count int, block *output.Block) error
 
-// Kernel holds a game's images. It is safe for concurrent use.
-type Kernel struct {
-	cells       []image // of each single light
-	lanePresses [1 << laneBits]uint64
-	laneResidue []uint64 // per residue bit, the lanes that have it
-	quiet       []linear.Vector
-	symmetries  []laneSymmetry
+// New prepares a game that a table can hold.
+func New(m *linear.Map) Fill {
+	if m.IsBits() {
+		return newBitKernel(m).fill
+	}
+	return newDigitKernel(m).fill
 }
 
-// image is everything linear about a board.
-type image struct {
-	presses, residue uint64
-	moved            [7]uint64 // under each symmetry but the identity
-}
-
-func (a *image) xor(b *image) {
-	a.presses ^= b.presses
-	a.residue ^= b.residue
-	for i := range a.moved {
-		a.moved[i] ^= b.moved[i]
-	}
-}
-
-// New prepares a game of at most 62 cells and nullity at most 30.
-func New(m *linear.Map) *Kernel {
-	k := &Kernel{cells: make([]image, m.Cells()), laneResidue: make([]uint64, m.Nullity()), quiet: m.Quiet}
-	presses, residues := linear.Words(m.Presses), linear.Words(m.Residues)
-	for cell := range k.cells {
-		k.cells[cell] = image{presses: presses[cell], residue: residues[cell]}
-	}
-	for i, symmetry := range m.Game.Symmetries()[1:] {
-		k.symmetries = append(k.symmetries, newLaneSymmetry(symmetry))
-		for cell, to := range symmetry {
-			k.cells[cell].moved[i] = 1 << to
-		}
-	}
-	for lane := range 1 << min(laneBits, m.Cells()) {
-		of := k.imageOf(uint64(lane))
-		k.lanePresses[lane] = of.presses
-		for bit := range k.laneResidue {
-			k.laneResidue[bit] |= of.residue >> bit & 1 << lane
-		}
-	}
-	return k
-}
-
-func (k *Kernel) imageOf(board uint64) image {
-	var sum image
-	for ; board != 0; board &= board - 1 {
-		sum.xor(&k.cells[bits.TrailingZeros64(board)])
-	}
-	return sum
-}
-
-// Fill fills block with the count boards from first, reusing its memory.
-// The count is a power of two, and first is a multiple of it.
-func (k *Kernel) Fill(ctx context.Context, first uint64, count int, block *output.Block) error {
+// reset empties a block, and sizes its bitmaps.
+func reset(block *output.Block, first uint64, count int, solutions int32) {
 	words := (count + 63) / 64
 	*block = output.Block{
-		First: first, Count: count, Solutions: 1 << len(k.quiet),
+		First: first, Count: count, Solutions: solutions,
 		Solvable: resized(block.Solvable, words), Canonical: resized(block.Canonical, words),
 		// Room for every board costs nothing until it is used, and growing would leave garbage.
 		MinPresses: resized(block.MinPresses, count)[:0], Optimal: resized(block.Optimal, count)[:0],
 		Solution: resized(block.Solution, count)[:0],
 	}
-	// A block of under 64 boards is some of one word's lanes.
-	skipped := first % 64
-	lanes := ^uint64(0) >> (64 - min(count, 64)) << skipped
-	board := first - skipped
-
-	// steps[t] takes a word's image to the next word's, when the count carries t places.
-	steps := make([]image, bits.Len(uint(words-1)))
-	for t := range steps {
-		steps[t] = k.imageOf((2<<t - 1) << laneBits)
-	}
-
-	var batch batch
-	current := k.imageOf(board)
-	for word := range words {
-		if word > 0 {
-			current.xor(&steps[bits.TrailingZeros(uint(word))])
-			board += 64
-		}
-		solvable := lanes
-		for bit, odd := range k.laneResidue {
-			solvable &^= odd ^ -(current.residue >> (bit & 63) & 1)
-		}
-		block.Solvable[word] = solvable >> skipped
-		block.Canonical[word] = k.canonicalLanes(board, &current, lanes) >> skipped
-		batch.add(solvable, current.presses, &k.lanePresses)
-		if batch.full() || word == words-1 {
-			if err := batch.optimise(ctx, k.quiet, block); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }
 
 func resized[T any](s []T, length int) []T {

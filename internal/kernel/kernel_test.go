@@ -36,7 +36,7 @@ func TestEveryBlockMatchesBruteForce(t *testing.T) {
 		var block output.Block
 		for _, count := range []int{len(truths), min(len(truths), 128), min(len(truths), 8), 1} {
 			for first := 0; first < min(len(truths), 300*count); first += count {
-				testkit.Check(k.Fill(t.Context(), uint64(first), count, &block))
+				testkit.Check(k(t.Context(), uint64(first), count, &block))
 				checkBlock(t, &block, func(board uint64) testkit.Truth { return truths[board] })
 			}
 		}
@@ -50,7 +50,7 @@ func TestHighBoardsMatchTheSolver(t *testing.T) {
 		k, solver, group := New(linear.New(game)), testkit.Must(analyze.NewSolver(game)), game.Symmetries()
 		var block output.Block
 		for range 10 {
-			testkit.Check(k.Fill(t.Context(), random.Uint64N(1<<game.Size.Cells())&^1023, 1024, &block))
+			testkit.Check(k(t.Context(), random.Uint64N(1<<game.Size.Cells())&^1023, 1024, &block))
 			checkBlock(t, &block, func(number uint64) testkit.Truth {
 				board := puzzle.NewBoard(game.Size, number)
 				truth := testkit.Truth{Canonical: group.Canonical(board) == board}
@@ -69,7 +69,7 @@ func BenchmarkKernel(b *testing.B) {
 	var block output.Block
 	for b.Loop() {
 		for group := range uint64(32) {
-			testkit.Check(k.Fill(b.Context(), group<<20, 1<<20, &block))
+			testkit.Check(k(b.Context(), group<<20, 1<<20, &block))
 		}
 	}
 	b.ReportMetric(float64(b.N)*(1<<25)/b.Elapsed().Seconds(), "boards/s")

@@ -3,7 +3,8 @@ package linear
 import "lightsout/puzzle"
 
 // Chaser solves by chasing the lights: once the top row's presses are chosen, the only way to turn
-// off a light is to press the cell under it, so every later row is forced. A row is one word.
+// off a light is to press the cell under it, so every later row is forced. With two states a
+// row is one word.
 type Chaser struct {
 	size  puzzle.Size
 	reach []shift
@@ -12,9 +13,10 @@ type Chaser struct {
 type shift struct{ down, right int }
 
 // NewChaser reports false unless a press changes, in the rows above it, just the light overhead.
+// A hole would leave the light above it with no press.
 func NewChaser(game puzzle.Game) (Chaser, bool) {
 	stencil, ok := game.Rule.Stencil()
-	if !ok || game.Wrap {
+	if !ok || game.Wrap || game.HasOwnButtons() || len(game.Lights()) < game.Size.Cells() {
 		return Chaser{}, false
 	}
 	chaser, overhead := Chaser{size: game.Size}, false
@@ -55,6 +57,19 @@ func (c Chaser) Chase(board Vector, top uint64) (presses Vector, left uint64) {
 	return presses, pressed
 }
 
+// ChaseDigits does the same in any ring, for a game that has a Chaser. It makes the presses in the top
+// row, completes them, and returns what is still needed.
+func (m *Map) ChaseDigits(need, presses Vector) Vector {
+	width := m.Game.Size.Width
+	for cell, lights := range m.Toggles {
+		if cell >= width {
+			m.Set(presses, cell, m.At(need, cell-width))
+		}
+		m.AddTimes(need, lights, m.States-m.At(presses, cell))
+	}
+	return need
+}
+
 // invert inverts the whole game by eliminating over one row only: chasing is linear, so what a top
 // row leaves in the bottom row is a width-by-width map.
 func (c Chaser) invert() inverse {
@@ -63,9 +78,9 @@ func (c Chaser) invert() inverse {
 		_, left := c.Chase(nil, 1<<column)
 		leftBy[column] = Vector{left}
 	}
-	rows := invert(leftBy)
+	rows := Ring{2}.Eliminate(leftBy, c.size.Width).invert(c.size.Width)
 
-	var result inverse
+	result := inverse{residueBits: rows.residueBits}
 	for _, top := range rows.kernel {
 		quiet, _ := c.Chase(nil, top[0])
 		result.kernel = append(result.kernel, quiet)

@@ -2,77 +2,146 @@ package linear
 
 import "slices"
 
-// inverse undoes a square linear map as far as it can be undone. A target has a preimage exactly
+// Row is a reachable output, with the input that undoes it. Its top digit divides the states.
+type Row struct{ Output, Undo Vector }
+
+// Echelon is a linear map's outputs in Howell form: row i, if it is set, has its top digit at place i.
+//
+// Where the states are not prime, a multiple of a row can lose its top digit. Plain elimination would
+// drop that multiple, and solutions with it. Here it is inserted too, so every output is a sum of rows
+// in exactly one way, each row taken fewer than Order times.
+type Echelon struct {
+	Ring
+	Rows   []Row
+	Kernel []Vector // inputs that together make all those with no output
+}
+
+// Eliminate returns the echelon of the map that sends place i to columns[i].
+func (r Ring) Eliminate(columns []Vector, outputs int) *Echelon {
+	e := &Echelon{Ring: r, Rows: make([]Row, outputs)}
+	for i, column := range columns {
+		undo := r.New(len(columns))
+		r.Set(undo, i, r.States-1)
+		e.insert(Row{slices.Clone(column), undo})
+	}
+	return e
+}
+
+func (e *Echelon) times(row Row, times int) Row {
+	return Row{e.Times(row.Output, times), e.Times(row.Undo, times)}
+}
+
+func (e *Echelon) insert(row Row) {
+	for top := e.Top(row.Output); top >= 0; top = e.Top(row.Output) {
+		held := e.Rows[top]
+		if held.Output == nil {
+			e.Rows[top] = e.times(row, e.unitFor(e.At(row.Output, top)))
+			row = e.times(e.Rows[top], e.Order(e.Rows[top].Output))
+			continue
+		}
+		e.lower(row, top)
+		if e.At(row.Output, top) != 0 { // a step of Euclid's algorithm: the smaller top digit takes the place
+			e.Rows[top] = Row{}
+			e.insert(row)
+			row = held
+		}
+	}
+	if row.Undo.Top() >= 0 {
+		e.Kernel = append(e.Kernel, row.Undo)
+	}
+}
+
+// unitFor returns the invertible multiple that makes a digit divide the states.
+func (r Ring) unitFor(digit int) int {
+	for unit := 1; ; unit++ {
+		if gcd(unit, r.States) == 1 && unit*digit%r.States == gcd(digit, r.States) {
+			return unit
+		}
+	}
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// Order returns how many multiples of an echelon's row differ in its top digit.
+func (r Ring) Order(row Vector) int { return r.States / r.At(row, r.Top(row)) }
+
+// lower makes one of a row's digits as small as the echelon's row for that place can.
+func (e *Echelon) lower(row Row, place int) {
+	held, digit := e.Rows[place], e.At(row.Output, place)
+	if digit == 0 || held.Output == nil {
+		return
+	}
+	times := e.States - digit/e.At(held.Output, place)
+	e.AddTimes(row.Output, held.Output, times)
+	if row.Undo != nil {
+		e.AddTimes(row.Undo, held.Undo, times)
+	}
+}
+
+// Reduce leaves in target the lowest-numbered vector that differs from it by an output. Unless input is
+// nil, it adds to that the input whose output was taken away.
+func (e *Echelon) Reduce(target, input Vector) {
+	for place := e.Top(target); place >= 0; place-- {
+		e.lower(Row{target, input}, place)
+	}
+}
+
+// Basis returns the one reduced echelon of the vectors' span, and its rows with their tops ascending.
+func (r Ring) Basis(vectors []Vector, length int) (*Echelon, []Vector) {
+	e := &Echelon{Ring: r, Rows: make([]Row, length)}
+	for _, vector := range vectors {
+		e.insert(Row{Output: slices.Clone(vector)})
+	}
+	var basis []Vector
+	for top, row := range e.Rows {
+		if row.Output == nil {
+			continue
+		}
+		for place := top - 1; place >= 0; place-- {
+			e.lower(Row{Output: row.Output}, place)
+		}
+		basis = append(basis, row.Output)
+	}
+	return e, basis
+}
+
+// inverse undoes a map over two states as far as it can be undone. A target has a preimage exactly
 // when the residues of its bits cancel, and the sum of its bits' preimages is then one.
 type inverse struct {
 	preimages, residues []Vector
 	kernel              []Vector
+	residueBits         int
 }
 
-// pivot is a reachable output, filed under its top bit, with the input that reaches it.
-type pivot struct{ output, input Vector }
-
-// eliminate runs Gaussian elimination on the map that sends bit i to columns[i].
-func eliminate(columns []Vector, outputBits int) (pivots []pivot, kernel []Vector) {
-	pivots = make([]pivot, outputBits)
-	for i, column := range columns {
-		output, input := slices.Clone(column), NewVector(len(columns))
-		input.Flip(i)
-		top := output.Top()
-		for ; top >= 0 && pivots[top].output != nil; top = output.Top() {
-			output.Xor(pivots[top].output)
-			input.Xor(pivots[top].input)
-		}
-		if top < 0 {
-			kernel = append(kernel, input)
-		} else {
-			pivots[top] = pivot{output, input}
+func (e *Echelon) invert(inputs int) inverse {
+	result := inverse{kernel: e.Kernel}
+	for _, row := range e.Rows {
+		if row.Output == nil {
+			result.residueBits++
 		}
 	}
-	return pivots, kernel
-}
-
-// Kernel returns a basis of the inputs that the map with these columns sends to zero.
-func Kernel(columns []Vector, outputBits int) []Vector {
-	_, kernel := eliminate(columns, outputBits)
-	return kernel
-}
-
-func invert(columns []Vector) inverse {
-	n := len(columns)
-	pivots, kernel := eliminate(columns, n)
-	result := inverse{kernel: kernel}
-
-	// A bit with a pivot is that pivot plus lower bits, which are already known.
+	// A bit with a row is that row plus lower bits, which are already known.
 	// Each bit without one is out of reach, and gets a residue bit of its own.
 	unreachable := 0
-	for bit, p := range pivots {
-		preimage, residue := NewVector(n), NewVector(len(result.kernel))
-		if p.output == nil {
+	for bit, row := range e.Rows {
+		preimage, residue := NewVector(inputs), NewVector(result.residueBits)
+		if row.Output == nil {
 			residue.Flip(unreachable)
 			unreachable++
 		} else {
-			p.output.Flip(bit)
-			preimage.Xor(p.input)
-			preimage.AddImage(result.preimages, p.output)
-			residue.AddImage(result.residues, p.output)
+			lower := slices.Clone(row.Output)
+			lower.Flip(bit)
+			preimage.Xor(row.Undo)
+			preimage.AddImage(result.preimages, lower)
+			residue.AddImage(result.residues, lower)
 		}
 		result.preimages = append(result.preimages, preimage)
 		result.residues = append(result.residues, residue)
 	}
 	return result
-}
-
-// echelon rewrites a basis in place as the one reduced basis of its span: top bits ascend, and no
-// vector holds another's top bit.
-func echelon(basis []Vector) {
-	for i, vector := range basis {
-		top := vector.Top()
-		for j, other := range basis {
-			if j != i && other.Has(top) {
-				other.Xor(vector)
-			}
-		}
-	}
-	slices.SortFunc(basis, func(a, b Vector) int { return a.Top() - b.Top() })
 }

@@ -27,12 +27,12 @@ func TestChasingAgreesWithElimination(t *testing.T) {
 		if _, ok := NewChaser(m.Game); !ok {
 			t.Fatalf("%s is not chased", name)
 		}
-		eliminated := invert(m.Toggles)
+		eliminated := m.Echelon().invert(m.Buttons)
 		if !reflect.DeepEqual(eliminated.kernel, m.Quiet) {
 			t.Errorf("%s: the quiet patterns differ", name)
 		}
 		for cell, board := range m.Toggles {
-			want := NewVector(m.Cells())
+			want := NewVector(m.Buttons)
 			want.AddImage(eliminated.preimages, board)
 			if got, residue := m.Solve(board); residue.Top() >= 0 || !reflect.DeepEqual(got, want) {
 				t.Fatalf("%s: the solutions of press %d differ", name, cell)

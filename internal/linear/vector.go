@@ -1,14 +1,17 @@
-// Package linear turns a game into a linear map over GF(2), by chasing where the rule allows it and
-// by elimination elsewhere. Everything that solves boards sees only that map.
+// Package linear turns a game into a linear map modulo its states, by chasing where the rule allows it
+// and by elimination elsewhere. Everything that solves boards sees only that map.
 package linear
 
 import (
+	"cmp"
+	"encoding/binary"
 	"iter"
 	"math/bits"
 	"slices"
 )
 
-// Vector is a set of bits, such as a board's number, in words with the lowest first.
+// Vector is digits in words, the lowest first. A Ring says how wide they are, and works for any.
+// The methods here are the quick ones for bits.
 type Vector []uint64
 
 // NewVector returns a zero vector with room for the given number of bits.
@@ -107,4 +110,23 @@ func Words(vectors []Vector) []uint64 {
 		}
 	}
 	return words
+}
+
+// Compare orders two vectors of one length by their numbers, in any ring.
+func (v Vector) Compare(other Vector) int {
+	for i := len(v) - 1; i >= 0; i-- {
+		if v[i] != other[i] {
+			return cmp.Compare(v[i], other[i])
+		}
+	}
+	return 0
+}
+
+// Key returns the vector as a map key.
+func (v Vector) Key() string {
+	var key []byte
+	for _, word := range v {
+		key = binary.LittleEndian.AppendUint64(key, word)
+	}
+	return string(key)
 }

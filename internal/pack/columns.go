@@ -9,9 +9,9 @@ import (
 )
 
 // Fields lists what a record may say, by the names that --column takes.
-var Fields = append([]string{"board", "name", "min_presses", "solution", "width", "height"}, gameFields...)
+var Fields = append([]string{"board", "name", "min_presses", "solution"}, gameFields...)
 
-var gameFields = []string{"size", "rule", "wrap"}
+var gameFields = []string{"rule", "wrap", "game", "size", "states", "shape", "goal", "width", "height"}
 
 // otherNames are the names that stand for a field, in lower case without punctuation.
 var otherNames = map[string]*regexp.Regexp{
@@ -33,6 +33,7 @@ func FieldName(column string) string {
 type columns struct {
 	names  []string
 	at     map[string]int // per field that has a column
+	game   []int          // those of gameFields
 	claims []int          // where there is no min_presses, the columns whose name could stand for it
 }
 
@@ -62,6 +63,11 @@ func (o Options) findColumns(names []string) (columns, error) {
 			default:
 				c.at[field], at = i, i
 			}
+		}
+	}
+	for _, field := range gameFields {
+		if c.has(field) {
+			c.game = append(c.game, c.at[field])
 		}
 	}
 	// "Moves" may be a player's count, so a name that says "least" goes first.

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,6 +14,7 @@ import (
 // fields turns a CSV or JSON record into a level.
 type fields struct {
 	*reader
+	same      sameGame
 	object    members // the last JSON record
 	latest    columns // of the last JSON record
 	claimName string  // the column that has been taken for min_presses under another name
@@ -38,18 +40,24 @@ func (f *fields) parse(c columns, values []string, number int, options Options) 
 			f.note("board", number, "took %q as the board", name)
 		}
 	}
-	var said puzzle.Spec
-	for _, field := range []string{"rule", "wrap"} {
-		if value := c.value(values, field); value != "" {
-			if err := said.Set(field, value); err != nil {
-				return Level{}, err
-			}
+	board := c.value(values, "board")
+	// Most records say of their game what the one before did.
+	if f.same.holdsFor(c, values) {
+		if level, err := f.level(f.same.options, number, board); err == nil {
+			level.Claim, err = f.claim(c, values, number)
+			return level, err
 		}
 	}
-	board := c.value(values, "board")
-	options, err := options.with(f.withHints(said, c, values, number, options))
+	said, allFit, err := f.gameOf(c, values, number, options)
+	if err == nil {
+		options, err = options.with(said)
+	}
 	if err != nil {
 		return Level{}, err
+	}
+	f.same = sameGame{}
+	if allFit && c.has("width") == c.has("height") {
+		f.same = sameGame{c.names, slices.Clone(values), options}
 	}
 	level, err := f.level(options, number, board)
 	if err == nil {
@@ -58,25 +66,71 @@ func (f *fields) parse(c columns, values []string, number int, options Options) 
 	return level, err
 }
 
-// withHints adds the fields that packs also use for other things. They count only where they fit the board.
-func (f *fields) withHints(said puzzle.Spec, c columns, values []string, number int, options Options) puzzle.Spec {
-	board, size := c.value(values, "board"), c.value(values, "size")
-	if width, height := c.value(values, "width"), c.value(values, "height"); size == "" && width+height != "" {
-		size = sizeFromSides(width, height, cellsIn(board))
+// sameGame is a record, and how its board was read.
+type sameGame struct {
+	names, values []string
+	options       Options
+}
+
+func (s *sameGame) holdsFor(c columns, values []string) bool {
+	return slices.Equal(s.names, c.names) && !slices.ContainsFunc(c.game, func(at int) bool { return valueAt(s.values, at) != valueAt(values, at) })
+}
+
+// gameOf returns what a record says of its game. Packs use all but rule and wrap for other things too,
+// so those count only where they fit the board.
+func (f *fields) gameOf(c columns, values []string, number int, options Options) (said puzzle.Spec, allFit bool, err error) {
+	board, allFit := c.value(values, "board"), true
+	for _, field := range gameFields[:slices.Index(gameFields, "width")] {
+		value := c.value(values, field)
+		if width, height := c.value(values, "width"), c.value(values, "height"); field == "size" && value == "" && width+height != "" {
+			value = sizeFromSides(width, height, cellsIn(board))
+		}
+		if value == "" {
+			continue
+		}
+		more, err := options.parseField(field, value)
+		if err == nil {
+			more, err = said.With(more)
+		}
+		if isStrict := field == "rule" || field == "wrap"; err != nil && isStrict || errors.Is(err, puzzle.ErrNeedsGameFile) {
+			return said, false, err
+		} else if err == nil && !isStrict {
+			err = options.fits(field, more, board)
+		}
+		if err != nil {
+			allFit = false
+			f.note("field "+field, number, "ignored the %s %.40q: %v", field, value, err)
+			continue
+		}
+		said = more
 	}
-	if size == "" {
-		return said
+	return said, allFit, nil
+}
+
+func (o Options) parseField(field, value string) (spec puzzle.Spec, err error) {
+	if field != "game" {
+		err = spec.Set(field, value)
+		return spec, err
 	}
-	hinted := said
-	err := hinted.Set("size", size)
-	if err == nil {
-		_, err = Options{Game: hinted, On: options.On, Numbers: options.Numbers}.Level(board)
+	if isDigits(value) && !slices.Contains(puzzle.GameNames(), value) {
+		return spec, errors.New("a number alone names no game")
 	}
-	if err != nil {
-		f.note("size", number, "ignored the size %.40q: %v", size, err)
-		return said
+	game, err := o.Known.ParseGame(value)
+	return game.Spec(), err
+}
+
+// fits reports why a board cannot belong to the game as said so far, up to the field.
+func (o Options) fits(field string, said puzzle.Spec, board string) error {
+	var open puzzle.Spec
+	if err := open.Set("states", strconv.Itoa(max(2, o.notation().States))); err != nil {
+		return err
 	}
-	return hinted
+	_, err := Options{Game: open.Under(said), On: o.On, Numbers: o.Numbers}.Level(board)
+	// Each of these may be settled by a field that comes later.
+	if field == "size" && errors.Is(err, puzzle.ErrNeedsStates) || field == "states" && errors.Is(err, puzzle.ErrNeedsSize) {
+		return nil
+	}
+	return err
 }
 
 // sizeFromSides works out a missing side from the board's cells.

@@ -169,7 +169,7 @@ func (j *jsonReader) isLevels(name string, first json.RawMessage) bool {
 // takeSetting reports whether a member of the pack's own object says something of its game.
 func (j *jsonReader) takeSetting(name string, raw json.RawMessage) bool {
 	field := FieldName(name)
-	if column, chosen := j.options.Columns[field]; chosen && column == "" || !slices.Contains(Fields[slices.Index(Fields, "width"):], field) {
+	if column, chosen := j.options.Columns[field]; chosen && column == "" || !slices.Contains(gameFields, field) {
 		return false
 	}
 	if j.settings == nil {

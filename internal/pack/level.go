@@ -52,7 +52,9 @@ func (l Level) UnderGameLine() string {
 type Options struct {
 	Game puzzle.Spec
 	// Mixed lets the pack hold other games too. Game then applies only where it fits.
-	Mixed   bool
+	Mixed bool
+	// Known has the buttons that the pack may name by their hash.
+	Known   puzzle.Spec
 	On      rune
 	Numbers bool              // boards are given by their numbers in the table
 	Columns map[string]string // the column to take for a field, or "" to ignore the field
@@ -60,7 +62,7 @@ type Options struct {
 	Note func(message string)
 }
 
-func (o Options) notation() puzzle.Notation { return puzzle.Notation{Size: o.Game.Size(), On: o.On} }
+func (o Options) notation() puzzle.Notation { return o.Game.Notation(o.On) }
 
 // with adds what the input says of its game.
 func (o Options) with(input puzzle.Spec) (_ Options, err error) {
@@ -73,23 +75,26 @@ func (o Options) with(input puzzle.Spec) (_ Options, err error) {
 }
 
 // Level reads one board.
-func (o Options) Level(text string) (Level, error) {
-	level := Level{Game: o.Game.Game(puzzle.Size{}), Claim: NoClaim}
-	var err error
+func (o Options) Level(text string) (level Level, err error) {
+	level.Claim = NoClaim
 	if o.Numbers {
-		level.Board, err = level.Game.ParseNumber(text)
+		if level.Game, err = o.Game.Game(puzzle.Size{}); err == nil {
+			level.Board, err = level.Game.ParseNumber(text)
+		}
 		return level, err
 	}
-	level.Board, err = o.notation().Parse(text)
-	if err != nil && o.Mixed {
-		o.Game = o.Game.Sized(puzzle.Size{})
-		level.Board, err = o.notation().Parse(text)
+	level.Game, level.Board, err = o.Game.ParseBoard(text, o.On)
+	if err == nil {
+		return level, nil
 	}
-	if err != nil {
-		return level, o.advise(text, err)
+	if o.Mixed {
+		for _, looser := range []puzzle.Spec{o.Game.Sized(puzzle.Size{}), {}} {
+			if level.Game, level.Board, err = looser.ParseBoard(text, o.On); err == nil {
+				return level, nil
+			}
+		}
 	}
-	level.Game = o.Game.Game(level.Board.Size())
-	return level, nil
+	return level, o.advise(text, err)
 }
 
 var numberList = regexp.MustCompile(`^(?i)(\s*\b(\d+|0x[\da-f]+|0b[01]+)\b\s*)+$`)
@@ -101,6 +106,8 @@ func (o Options) advise(text string, err error) error {
 		err = fmt.Errorf("%w with --size", err)
 	case errors.Is(err, puzzle.ErrNeedsOn):
 		err = fmt.Errorf("%w with --on", err)
+	case errors.Is(err, puzzle.ErrNeedsStates):
+		err = fmt.Errorf("%w with --states", err)
 	}
 	text = strings.TrimSpace(text)
 	if size := o.Game.Size(); isDigits(text) && (errors.Is(err, puzzle.ErrNeedsSize) || len(text) < size.Cells()) {

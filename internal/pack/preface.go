@@ -33,9 +33,9 @@ func (p *preface) takeLine(l line) bool {
 	next, cells := tidy(p.source.nextFilled()), cellsIn(l.text)
 	_, err := p.options.notation().Parse(l.text)
 	onlyCells := !strings.ContainsFunc(l.text, func(r rune) bool { return cellsIn(string(r)) == 1 && !p.options.notation().IsCell(r) })
-	// A list of numbers is left to the error that names --numbers.
-	isList := !onlyCells && isDigits(l.text) && numberList.MatchString(next) && strings.TrimFunc(next, p.isCellOrGap) != ""
-	if next == "" || isList || onlyCells && (cellsIn(next) == cells || err == nil && cells > 1 || cells > 3) {
+	// A list of numbers is left to the error that names --states and --numbers.
+	isList := isDigits(l.text) && numberList.MatchString(next) && (cellsIn(next) == cells || !onlyCells && strings.TrimFunc(next, p.isCellOrGap) != "")
+	if next == "" || isList || onlyCells && (cellsIn(next) == cells || cells == p.options.Game.Size().Width || err == nil && cells > 1 || cells > 3) {
 		return false
 	}
 	for _, text := range found[1:] {

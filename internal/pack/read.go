@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -17,9 +18,13 @@ import (
 // After a malformed level it goes on where it can, so that a caller may list them all.
 func Read(input io.Reader, name string, options Options) iter.Seq2[Level, error] {
 	return func(yield func(Level, error) bool) {
-		text := transform.NewReader(input, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-		newReader(text, name, options, yield).readLines()
+		newReader(Decode(input), name, options, yield).readLines()
 	}
+}
+
+// Decode turns UTF-8, or UTF-16 with a byte order mark, into UTF-8 with none.
+func Decode(input io.Reader) io.Reader {
+	return transform.NewReader(input, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 }
 
 // reader joins the stages, and is where their levels, faults and notes end up.
@@ -62,6 +67,7 @@ func (r *reader) level(options Options, number int, text string) (Level, error) 
 		if i := strings.IndexAny(text, r.tookAsOn); i >= 0 && errors.Is(err, puzzle.ErrNeedsOn) {
 			err = fmt.Errorf("%w; the answers above took %c as on", err, text[i])
 		}
+		level.Game = *cmp.Or(r.layout.Game, &level.Game)
 		return level, fmt.Errorf("%w%s", err, level.UnderGameLine())
 	}
 	for _, symbol := range "#*xX" {

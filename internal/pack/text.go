@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"lightsout/puzzle"
@@ -42,7 +43,7 @@ func (r *reader) take(l line, previous string) {
 	raw := l.text
 	l.text = tidy(raw)
 	switch notation := r.options.notation(); {
-	case isBlank(l.text) && !r.isRowOfUnderscores(l.text, previous):
+	case isBlank(l.text) && !r.isRowOfUnderscores(l, previous):
 		r.rows.blank()
 		r.headings.blank()
 	case l.text[0] == '#' && r.takeGameLine(l):
@@ -61,10 +62,22 @@ func (r *reader) take(l line, previous string) {
 	}
 }
 
-// isRowOfUnderscores tells a row from a ruled line, where "_" may be the symbol for off.
-func (r *reader) isRowOfUnderscores(text, previous string) bool {
-	isLike := func(other string) bool { return strings.Contains(other, "_") && cellsIn(other) == len(text) }
-	return text != "" && strings.Trim(text, "_") == "" && r.options.On != 0 && (isLike(previous) || isLike(r.source.nextFilled()))
+// isRowOfUnderscores tells a row from a ruled line, where "_" is a hole or may be the symbol for off.
+func (r *reader) isRowOfUnderscores(l line, previous string) bool {
+	if l.text == "" || strings.Trim(l.text, "_") != "" {
+		return false
+	}
+	if r.options.Game.HasHoles() && len(l.text) == r.options.Game.Size().Width {
+		return true
+	}
+	isLike := func(other string) bool {
+		return strings.Contains(other, "_") && cellsIn(other) == len(l.text) && !isWords(other, r.options.notation())
+	}
+	amongRows := isLike(previous) || isLike(r.source.nextFilled())
+	if amongRows && r.options.On == 0 {
+		r.note("ruled", l.number, "took %q as a ruled line; if it is a row of holes, give --shape", l.text)
+	}
+	return amongRows && r.options.On != 0
 }
 
 var (
@@ -79,11 +92,11 @@ func (r *reader) takeGameLine(l line) bool {
 		return false
 	}
 	hasColon, size := found[1] == ":", leadingSize.FindStringSubmatch(found[2])
-	game, err := puzzle.ParseGame(found[2])
+	game, err := r.flags.Known.ParseGame(found[2])
 	switch {
 	case !hasColon && (size == nil || size[1] == ""):
 		return true
-	case err != nil && (!hasColon || size == nil):
+	case err != nil && (!hasColon || size == nil && !refinesNamedGame(found[2])):
 		r.note("no game", l.number, "%.60q names no game, so it is a comment", l.text)
 		return true
 	}
@@ -95,8 +108,13 @@ func (r *reader) takeGameLine(l line) bool {
 	if err != nil {
 		r.giveUp(l.number, err)
 	}
-	r.gameLine, r.layout.Game = l.number, &game
+	r.gameLine, r.layout.Game, r.fields.same = l.number, &game, sameGame{}
 	return true
+}
+
+func refinesNamedGame(text string) bool {
+	first, rest, _ := strings.Cut(strings.ToLower(text), " ")
+	return slices.Contains(puzzle.GameNames(), first) && strings.Contains(rest, "=")
 }
 
 // completeMatrix reads on to the bracket that closes a matrix, or to the end of what it may take.

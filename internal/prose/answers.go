@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"fmt"
 	"strings"
 
 	"lightsout/analyze"
@@ -8,25 +9,34 @@ import (
 )
 
 // Presses writes a set of presses as "2 presses: R1C5 R2C2".
-func Presses(presses puzzle.Board) string {
-	return strings.TrimSuffix(Count(presses.Count(), "press")+": "+strings.Join(presses.CellNames(), " "), ": ")
+func Presses(game puzzle.Game, presses puzzle.Board) string {
+	return strings.TrimSuffix(Count(presses.Sum(), "press")+": "+strings.Join(game.PressNames(presses), " "), ": ")
 }
 
 // ProofLines puts the proof that a board is unsolvable into words.
-func ProofLines(proof analyze.Proof) []string {
-	return []string{
-		"unsolvable: an odd number of these cells are lit, and every press changes an even number of them:",
-		strings.Join(proof.Cells.CellNames(), " "),
-		RepairAdvice(proof),
+func ProofLines(game puzzle.Game, proof analyze.Proof) []string {
+	reason := "an odd number of these cells are lit, and every press changes an even number of them:"
+	if game.States() > 2 {
+		reason = fmt.Sprintf("the board and the goal differ, modulo %d, in the sum of these lights, each counted as often as it is listed, "+
+			"and every press adds a multiple of %[1]d to it:", game.States())
+	} else if game.Goal().Count() > 0 {
+		reason = "an odd number of these cells differ from the goal, and every press changes an even number of them:"
 	}
+	return []string{"unsolvable: " + reason, strings.Join(proof.Cells.CellNames(), " "), RepairAdvice(game, proof)}
 }
 
 // RepairAdvice says which one light would make a board solvable.
-func RepairAdvice(proof analyze.Proof) string {
-	switch names := proof.Repairs.CellNames(); len(names) {
-	case 0:
+func RepairAdvice(game puzzle.Game, proof analyze.Proof) string {
+	switch names := proof.Repairs.CellNames(); {
+	case len(names) == 0:
 		return "changing one light cannot make it solvable"
-	case 1:
+	case game.States() > 2:
+		var ways []string
+		for _, cell := range proof.Repairs.Cells() {
+			ways = append(ways, fmt.Sprint(proof.Repairs.At(cell), " to ", game.Size.CellName(cell)))
+		}
+		return "to make it solvable, add " + strings.Join(ways, ", or ")
+	case len(names) == 1:
 		return "to make it solvable, change the light at " + names[0]
 	default:
 		return "to make it solvable, change one light of " + strings.Join(names, " ")

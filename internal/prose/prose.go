@@ -102,7 +102,7 @@ func Histogram(byMinimum []uint64) string {
 	return Columns(rows, true)
 }
 
-// SideBySide sets equally tall drawings next to each other, as many to a band as fit 80 columns.
+// SideBySide sets drawings next to each other, as many to a band as fit 80 columns.
 func SideBySide(drawings ...[]string) string {
 	const gap = 4
 	width := 0
@@ -112,10 +112,14 @@ func SideBySide(drawings ...[]string) string {
 	var bands []string
 	for band := range slices.Chunk(drawings, max(1, 80/max(1, width))) {
 		var text strings.Builder
-		for row := range band[0] {
+		for row := range slices.MaxFunc(band, func(a, b []string) int { return len(a) - len(b) }) {
 			line := "  "
 			for _, drawing := range band {
-				line += fmt.Sprintf("%-*s", width, drawing[row])
+				text := ""
+				if row < len(drawing) {
+					text = drawing[row]
+				}
+				line += fmt.Sprintf("%-*s", width, text)
 			}
 			text.WriteString(strings.TrimRight(line, " ") + "\n")
 		}
@@ -132,4 +136,17 @@ func OneLine(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// Wrap breaks a paragraph into lines that fit a terminal.
+func Wrap(text string) string {
+	var lines []string
+	for _, word := range strings.Fields(text) {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(word) < 90 {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n")
 }

@@ -57,14 +57,16 @@ func extra(column string, record *Record) string {
 	width, height := strconv.Itoa(size.Width), strconv.Itoa(size.Height)
 	return map[string]string{
 		"size": size.String(), "width": width, "cols": width, "columns": width, "height": height, "rows": height,
+		"states": strconv.Itoa(record.Game.States()),
 	}[pack.FieldName(column)]
 }
 
 // addCSV returns the rows that were there, widened to any new columns, and the new ones.
 func (s *Stored) addCSV(records []Record) (before []byte, added string) {
 	header, separator := slices.Clone(s.layout.Header), string(s.layout.Separator)
+	withGame := !records[0].Game.IsPlain()
 	var places []int
-	for _, field := range csvHeader(Questions{}) {
+	for _, field := range csvHeader(Questions{Game: withGame}) {
 		own := s.ownName(field)
 		at := slices.IndexFunc(header, func(name string) bool { return pack.FieldName(name) == pack.FieldName(own) })
 		if at < 0 {
@@ -93,7 +95,7 @@ func (s *Stored) addCSV(records []Record) (before []byte, added string) {
 		for at, column := range header[:had] {
 			row[at] = extra(column, &records[i])
 		}
-		fields := appendCSV(nil, &records[i])
+		fields := appendCSV(nil, &records[i], withGame)
 		fields[1] = s.inOwnSymbols(fields[1])
 		for field, at := range places {
 			row[at] = fields[field]
@@ -142,7 +144,7 @@ func (s *Stored) addJSON(records []Record) string {
 func nested(board string) string {
 	var rows []string
 	for row := range strings.SplitSeq(strings.TrimSuffix(board, "/"), "/") {
-		rows = append(rows, "["+strings.Join(strings.Split(row, ""), ",")+"]")
+		rows = append(rows, "["+strings.ReplaceAll(strings.Join(strings.Split(row, ""), ","), "_", `"_"`)+"]")
 	}
 	return "[" + strings.Join(rows, ",") + "]"
 }

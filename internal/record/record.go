@@ -3,10 +3,11 @@ package record
 
 import (
 	"fmt"
+	"iter"
 	"math/big"
-	"slices"
 
 	"lightsout/analyze"
+	"lightsout/internal/linear"
 	"lightsout/internal/pack"
 	"lightsout/puzzle"
 )
@@ -21,9 +22,9 @@ type Record struct {
 	pack.Level
 	game *gameFields
 	analyze.Result
-	Solutions *big.Int       // shared between records; never changed
-	Proof     *analyze.Proof // if unsolvable
-	All       []puzzle.Board // if asked for: every solution, smallest first
+	Solutions *big.Int               // shared between records; never changed
+	Proof     *analyze.Proof         // if unsolvable
+	All       iter.Seq[puzzle.Board] // if asked for: every solution, smallest first
 	Rating    *analyze.Rating
 	Pressed   int // in the rated attempt, counting repeats
 }
@@ -45,11 +46,18 @@ type solver struct {
 type gameFields struct {
 	rule, wrap         any
 	ruleText, wrapText string
+	text               string          // empty for a plain game
+	buttons            []puzzle.Button // unless it is plain
 }
 
 func fieldsOf(game puzzle.Game) gameFields {
 	rule, wrap := game.Field("rule"), game.Field("wrap")
-	return gameFields{rule, wrap, fmt.Sprint(rule), fmt.Sprint(wrap)}
+	fields := gameFields{rule: rule, wrap: wrap, wrapText: fmt.Sprint(wrap)}
+	fields.ruleText, _ = rule.(string)
+	if !game.IsPlain() {
+		fields.text, fields.buttons = game.String(), game.Buttons()
+	}
+	return fields
 }
 
 var noSolutions = new(big.Int)
@@ -65,6 +73,9 @@ func (s *Solvers) of(game puzzle.Game) (*solver, error) {
 		}
 		// A solver's matrices have about this many bytes.
 		size := game.Size.Cells() * (game.Size.Cells()/4 + 128)
+		if game.States() > 2 {
+			size *= 8
+		}
 		if s.known == nil || s.bytes+size > maxSolverBytes {
 			s.known, s.bytes = map[puzzle.Game]*solver{}, 0
 		}
@@ -78,6 +89,7 @@ func (s *Solvers) of(game puzzle.Game) (*solver, error) {
 type Questions struct {
 	All     bool
 	Attempt *string // a player's presses
+	Game    bool    // a CSV column for the game's text, even if the first record's game is plain
 }
 
 // Record solves a level.
@@ -87,17 +99,17 @@ func (s *Solvers) Record(level pack.Level, asked Questions) (Record, error) {
 		return Record{}, err
 	}
 	if asked.All && solver.solutions.Cmp(big.NewInt(maxListedSolutions)) > 0 {
-		return Record{}, fmt.Errorf("%s has 2^%d solutions per board, but --all lists at most 2^20", level.Game, solver.solutions.BitLen()-1)
+		return Record{}, fmt.Errorf("%s has %s solutions per board, but --all lists at most 2^20", level.Game, linear.Factors(solver.solutions))
 	}
 	record := Record{Level: level, game: &solver.fields, Solutions: solver.solutions}
 	if asked.Attempt == nil {
 		record.Result = solver.Solve(level.Board)
 	} else {
-		cells, err := level.Game.Size.ParseCells(*asked.Attempt)
+		buttons, err := level.Game.ParseButtons(*asked.Attempt)
 		if err != nil {
 			return Record{}, fmt.Errorf("--attempt: %w", err)
 		}
-		record.Rating, record.Pressed = new(solver.Rate(level.Board, cells)), len(cells)
+		record.Rating, record.Pressed = new(solver.Rate(level.Board, buttons)), len(buttons)
 		record.Result = record.Rating.Best
 	}
 	if !record.Solvable {
@@ -105,16 +117,7 @@ func (s *Solvers) Record(level pack.Level, asked Questions) (Record, error) {
 		record.Proof, record.Solutions = &proof, noSolutions
 	}
 	if asked.All {
-		record.All = smallestFirst(solver.Solver, level.Board)
+		record.All = solver.SolutionsBySize(level.Board)
 	}
 	return record, nil
-}
-
-func smallestFirst(solver *analyze.Solver, board puzzle.Board) []puzzle.Board {
-	bySize := make([][]puzzle.Board, board.Size().Cells()+1)
-	for solution := range solver.Solutions(board) {
-		size := solution.Count()
-		bySize[size] = append(bySize[size], solution)
-	}
-	return append([]puzzle.Board{}, slices.Concat(bySize...)...)
 }

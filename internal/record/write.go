@@ -2,6 +2,7 @@ package record
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -63,7 +64,7 @@ func newWriter(to io.Writer, lay layout) *Writer {
 		for batch := range w.batches {
 			for i := range batch {
 				if err := lay(out, count+i, &batch[i]); err != nil {
-					return err
+					return cmp.Or(out.Flush(), err)
 				}
 			}
 			count += len(batch)
@@ -85,9 +86,8 @@ func newWriter(to io.Writer, lay layout) *Writer {
 
 // Write queues one record. It reports false once printing has failed; Close then says why.
 func (w *Writer) Write(record Record) bool {
-	// A record with all its solutions can be large, so it does not wait for others.
 	w.batch = append(w.batch, record)
-	if len(w.batch) == batchRecords || record.All != nil {
+	if len(w.batch) == batchRecords {
 		w.Flush()
 	}
 	return w.failed.Err() == nil

@@ -3,7 +3,9 @@ package record
 import (
 	"bufio"
 	"encoding/csv"
+	"fmt"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,6 +17,9 @@ func csvHeader(asked Questions) []string {
 		"name", "board", "rule", "wrap", "lights", "solvable", "solutions",
 		"min_presses", "optimal_solutions", "solution", "presses", "proof", "repairs",
 	}
+	if asked.Game {
+		header = append(header, "game")
+	}
 	if asked.All {
 		header = append(header, "all_solutions")
 	}
@@ -24,9 +29,9 @@ func csvHeader(asked Questions) []string {
 	return header
 }
 
-// appendCSV appends a record's fields in the order of csvHeader.
-func appendCSV(row []string, record *Record) []string {
-	list := func(items []string) string { return strings.Join(items, " ") }
+// appendCSV appends a record's fields in the order of csvHeader. That of all_solutions is left empty.
+func appendCSV(row []string, record *Record, withGame bool) []string {
+	list := func(items []string) string { return pack.GuardFormula(strings.Join(items, " ")) }
 	d, solution := dataOf(record), ""
 	if d.Solution != nil {
 		solution = *d.Solution
@@ -34,8 +39,11 @@ func appendCSV(row []string, record *Record) []string {
 	row = append(row, pack.GuardFormula(d.Name), d.Board, record.game.ruleText, record.game.wrapText, strconv.Itoa(d.Lights),
 		strconv.FormatBool(d.Solvable), decimal(d.Solutions), orEmpty(d.MinPresses), orEmpty(d.OptimalSolutions),
 		solution, list(d.Presses), list(d.Proof), list(d.Repairs))
-	if d.AllSolutions != nil {
-		row = append(row, list(d.AllSolutions))
+	if withGame {
+		row = append(row, d.Game)
+	}
+	if record.All != nil {
+		row = append(row, "")
 	}
 	if a := d.Attempt; a != nil {
 		row = append(row, strconv.Itoa(a.Pressed), list(a.Presses), strconv.FormatBool(a.Solved), orEmpty(a.OverMinimum), a.Left, list(a.Rest))
@@ -45,22 +53,36 @@ func appendCSV(row []string, record *Record) []string {
 
 func csvLayout(asked Questions) layout {
 	var rows *csv.Writer
-	var row []string
+	var header, row []string
 	return func(out *bufio.Writer, index int, record *Record) error {
 		if record == nil {
 			return nil
 		}
 		if index == 0 {
+			asked.Game = asked.Game || record.game.text != ""
+			header = csvHeader(asked)
 			rows = csv.NewWriter(out) // which writes straight into out, since that is buffered
-			_ = rows.Write(csvHeader(asked))
+			_ = rows.Write(header)
 		}
-		row = appendCSV(row[:0], record)
+		if record.game.text != "" && !asked.Game {
+			return fmt.Errorf("record %d is of the game %s, but the CSV header has no game column; use --format jsonl", index+1, record.Game)
+		}
+		row = appendCSV(row[:0], record, asked.Game)
 		// A spreadsheet may split at a semicolon or a tab, so a name is quoted as if that were the separator.
 		if at := strings.IndexAny(row[0], ";\t"); at >= 0 {
 			out.WriteString(strings.TrimSuffix(csvLine(row[:1], rune(row[0][at])), "\n"))
 			row[0] = ""
 		}
-		return rows.Write(row)
+		if record.All == nil {
+			return rows.Write(row)
+		}
+		// The solutions may be too many to hold, so they are written between the two ends of the row.
+		at := slices.Index(header, "all_solutions")
+		out.WriteString(strings.TrimSuffix(csvLine(row[:at+1], ','), "\n"))
+		if err := writeAll(out, record, "", " "); err != nil {
+			return err
+		}
+		return rows.Write(row[at:])
 	}
 }
 

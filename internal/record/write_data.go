@@ -13,6 +13,7 @@ type data struct {
 	Board            string       `json:"board"`
 	Rule             any          `json:"rule"`
 	Wrap             any          `json:"wrap"`
+	Game             string       `json:"game,omitempty"`
 	Lights           int          `json:"lights"`
 	Solvable         bool         `json:"solvable"`
 	Solutions        *big.Int     `json:"solutions"`
@@ -22,7 +23,6 @@ type data struct {
 	Presses          []string     `json:"presses"`
 	Proof            []string     `json:"proof,omitzero"`
 	Repairs          []string     `json:"repairs,omitzero"`
-	AllSolutions     []string     `json:"all_solutions,omitzero"`
 	Attempt          *attemptData `json:"attempt,omitzero"`
 }
 
@@ -37,7 +37,7 @@ type attemptData struct {
 
 func dataOf(r *Record) data {
 	d := data{
-		Name: r.Name, Board: r.Board.String(), Rule: r.game.rule, Wrap: r.game.wrap,
+		Name: r.Name, Board: r.Board.String(), Rule: r.game.rule, Wrap: r.game.wrap, Game: r.game.text,
 		Lights: r.Board.Count(), Solvable: r.Solvable, Solutions: r.Solutions,
 	}
 	if r.Proven || !r.Solvable {
@@ -47,47 +47,77 @@ func dataOf(r *Record) data {
 		d.MinPresses = &r.MinPresses
 	}
 	if r.Solvable {
-		d.Solution, d.Presses = new(r.Solution.String()), r.Solution.CellNames()
+		d.Solution, d.Presses = new(r.Game.PressText(r.Solution)), r.Game.PressNames(r.Solution)
 	} else {
 		d.Proof, d.Repairs = r.Proof.Cells.CellNames(), r.Proof.Repairs.CellNames()
 	}
-	if r.All != nil {
-		d.AllSolutions = make([]string, len(r.All))
-		for i, solution := range r.All {
-			d.AllSolutions[i] = solution.String()
-		}
-	}
 	if rating := r.Rating; rating != nil {
-		d.Attempt = &attemptData{Pressed: r.Pressed, Presses: rating.Presses.CellNames(), Solved: rating.Left.Count() == 0, Left: rating.Left.String()}
+		d.Attempt = &attemptData{Pressed: r.Pressed, Presses: r.Game.PressNames(rating.Presses), Solved: rating.Left == r.Game.Goal(), Left: rating.Left.String()}
 		if rating.Known {
 			d.Attempt.OverMinimum = &rating.Over
 		}
 		if rating.Rest.Solvable {
-			d.Attempt.Rest = rating.Rest.Solution.CellNames()
+			d.Attempt.Rest = r.Game.PressNames(rating.Rest.Solution)
 		}
 	}
 	return d
+}
+
+// writeJSON puts all_solutions in by hand, since they may be too many to hold.
+func writeJSON(out *bufio.Writer, record *Record) error {
+	d := dataOf(record)
+	attempt := d.Attempt
+	if record.All != nil {
+		d.Attempt = nil
+	}
+	text, err := json.Marshal(d)
+	if err != nil || record.All == nil {
+		out.Write(text)
+		return err
+	}
+	out.Write(text[:len(text)-1])
+	out.WriteString(`,"all_solutions":[`)
+	if err := writeAll(out, record, `"`, ","); err != nil {
+		return err
+	}
+	out.WriteString("]")
+	if attempt != nil {
+		text, err = json.Marshal(attempt)
+		fmt.Fprintf(out, `,"attempt":%s`, text)
+	}
+	out.WriteString("}")
+	return err
+}
+
+// writeAll lists every solution's text, which needs no escaping in any format.
+func writeAll(out *bufio.Writer, record *Record, quote, separator string) error {
+	before := ""
+	for solution := range record.All {
+		if _, err := out.WriteString(before + quote + record.Game.PressText(solution) + quote); err != nil {
+			return err
+		}
+		before = separator
+	}
+	return nil
 }
 
 func writeJSONLine(out *bufio.Writer, _ int, record *Record) error {
 	if record == nil {
 		return nil
 	}
-	return json.NewEncoder(out).Encode(dataOf(record))
+	defer out.WriteString("\n")
+	return writeJSON(out, record)
 }
 
 func writeJSONArray(out *bufio.Writer, index int, record *Record) error {
-	if index == 0 {
-		out.WriteString("[")
-	}
-	if record == nil {
+	switch {
+	case record == nil:
 		out.WriteString("\n]\n")
 		return nil
+	case index == 0:
+		out.WriteString("[\n")
+	default:
+		out.WriteString(",\n")
 	}
-	if index > 0 {
-		out.WriteString(",")
-	}
-	text, err := json.Marshal(dataOf(record))
-	fmt.Fprintf(out, "\n%s", text)
-	return err
+	return writeJSON(out, record)
 }

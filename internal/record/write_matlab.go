@@ -9,6 +9,7 @@ import (
 )
 
 // writeMATLAB prints presses as MATLAB indexes a matrix: from 1, down each column in turn.
+// A button with no cell has its own number, from 1.
 func writeMATLAB(out *bufio.Writer, _ int, record *Record) error {
 	if record == nil {
 		return nil
@@ -19,19 +20,30 @@ func writeMATLAB(out *bufio.Writer, _ int, record *Record) error {
 	}
 	solutions, size := record.All, record.Game.Size
 	if solutions == nil {
-		solutions = []puzzle.Board{record.Solution}
+		solutions = slices.Values([]puzzle.Board{record.Solution})
 	}
-	for _, solution := range solutions {
-		indices := solution.Cells()
-		for i, cell := range indices {
-			indices[i] = cell%size.Width*size.Height + cell/size.Width + 1
+	for solution := range solutions {
+		var indices []int
+		for button, times := range record.Game.PressDigits(solution) {
+			index, cell := button+1, button
+			if record.game.buttons != nil {
+				cell = record.game.buttons[button].Cell
+			}
+			if cell != puzzle.NoCell {
+				index = cell%size.Width*size.Height + cell/size.Width + 1
+			}
+			for range times {
+				indices = append(indices, index)
+			}
 		}
 		slices.Sort(indices)
 		fmt.Fprint(out, indices)
 		if !record.Proven {
 			out.WriteString(" % not proven minimal")
 		}
-		out.WriteString("\n")
+		if _, err := out.WriteString("\n"); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -12,14 +12,14 @@ import (
 )
 
 func TestEveryFormatReadsBack(t *testing.T) {
-	testkit.EachGame(t, []string{"1x1", "4x1", "1x4", "4x4", "5x5", "9x2"}, func(t *testing.T, game puzzle.Game) {
+	readsBack := func(t *testing.T, game puzzle.Game) {
 		for _, format := range PackFormats {
 			var text bytes.Buffer
 			var solvers Solvers
 			var want []pack.Level
 			out := NewPackWriter(&text, format)
 			for i, name := range []string{`=HYPERLINK("a", "b")`, "'-1", "two\nlines"} {
-				level := pack.Level{Name: name, Game: game, Board: game.Toggles(i % game.Size.Cells())}
+				level := pack.Level{Name: name, Game: game, Board: game.Press(game.Goal(), game.PressesOf(i%len(game.Buttons())))}
 				record := testkit.Must(solvers.Record(level, Questions{}))
 				record.Claim = record.MinPresses
 				if NeedsOnlyLevels(format) {
@@ -36,7 +36,7 @@ func TestEveryFormatReadsBack(t *testing.T) {
 				t.Errorf("a spreadsheet would run the name in\n%s", &text)
 			}
 			var got []pack.Level
-			for level, err := range pack.Read(bytes.NewReader(text.Bytes()), format, pack.Options{Note: func(note string) { t.Error(note) }}) {
+			for level, err := range pack.Read(bytes.NewReader(text.Bytes()), format, pack.Options{Known: game.Spec(), Note: func(note string) { t.Error(note) }}) {
 				level.Line, level.GameLine, level.Stored = 0, 0, ""
 				if err != nil {
 					t.Fatalf("%v in\n%s", err, &text)
@@ -47,5 +47,7 @@ func TestEveryFormatReadsBack(t *testing.T) {
 				t.Errorf("%s: got %v, want %v", format, got, want)
 			}
 		}
-	})
+	}
+	testkit.EachGame(t, []string{"1x1", "4x1", "1x4", "4x4", "5x5", "9x2"}, readsBack)
+	testkit.EachRandomGame(t, 40, readsBack)
 }

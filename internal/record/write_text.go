@@ -31,7 +31,7 @@ func levelLayout(drawn bool, above puzzle.Game, spell func(board string) string)
 		if r.Name != "" {
 			fmt.Fprintf(out, "Level %s ", r.Name)
 		}
-		fmt.Fprintf(out, "(%s)\n%s\n", strings.ReplaceAll(prose.Count(r.Claim, "press"), ",", ""), spell(strings.Join(r.Board.Draw(), "\n")))
+		fmt.Fprintf(out, "(%s)\n%s\n", strings.ReplaceAll(prose.Count(r.Claim, "press"), ",", ""), spell(strings.Join(r.Game.Draw(r.Board), "\n")))
 		return nil
 	}
 }
@@ -55,10 +55,26 @@ func answerLayout(drawn bool) layout {
 		if drawn {
 			out.WriteString(drawAnswer(r))
 		}
-		for _, line := range answerLines(r) {
-			fmt.Fprintf(out, "  %s\n", line)
+		indented := func(lines ...string) (err error) {
+			for _, line := range lines {
+				_, err = fmt.Fprintf(out, "  %s\n", line)
+			}
+			return err
 		}
-		return nil
+		err := indented(answerLines(r)...)
+		if r.All != nil {
+			number := 0
+			for solution := range r.All {
+				number++
+				if err := indented(fmt.Sprintf("solution %d, %s", number, prose.Presses(r.Game, solution))); err != nil {
+					return err
+				}
+			}
+		}
+		if r.Rating != nil {
+			err = indented(ratingLines(r.Game, r.Rating, r.Pressed)...)
+		}
+		return err
 	}
 }
 
@@ -67,31 +83,25 @@ func drawAnswer(r *Record) string {
 	if !r.Solvable {
 		caption, cells = "proof", r.Proof.Cells
 	}
-	return prose.SideBySide(append([]string{"board"}, r.Board.Draw()...), append([]string{caption}, cells.Draw()...))
+	return prose.SideBySide(append([]string{"board"}, r.Game.Draw(r.Board)...), append([]string{caption}, r.Game.Draw(cells)...))
 }
 
 func answerLines(r *Record) []string {
 	var lines []string
 	switch solutions := prose.BigCount(r.Solutions, "solution"); {
 	case !r.Solvable:
-		lines = prose.ProofLines(*r.Proof)
+		lines = prose.ProofLines(r.Game, *r.Proof)
 	case r.Proven:
-		lines = []string{prose.Presses(r.Solution), fmt.Sprintf("%s, %d optimal", solutions, r.OptimalSolutions)}
+		lines = []string{prose.Presses(r.Game, r.Solution), fmt.Sprintf("%s, %d optimal", solutions, r.OptimalSolutions)}
 	default:
-		lines = []string{prose.Presses(r.Solution), "not proven minimal: its " + solutions + " are too many to try"}
-	}
-	for i, solution := range r.All {
-		lines = append(lines, fmt.Sprintf("solution %d, %s", i+1, prose.Presses(solution)))
-	}
-	if r.Rating != nil {
-		lines = append(lines, ratingLines(r.Rating, r.Pressed)...)
+		lines = []string{prose.Presses(r.Game, r.Solution), "not proven minimal: its " + solutions + " are too many to try"}
 	}
 	return lines
 }
 
-func ratingLines(rating *analyze.Rating, pressed int) []string {
-	summary, solved := "attempt: "+prose.Count(pressed, "press"), rating.Left.Count() == 0
-	if net := rating.Presses.Count(); net < pressed {
+func ratingLines(game puzzle.Game, rating *analyze.Rating, pressed int) []string {
+	summary, solved := "attempt: "+prose.Count(pressed, "press"), rating.Left == game.Goal()
+	if net := rating.Presses.Sum(); net < pressed {
 		summary += fmt.Sprintf(", %d after repeats cancel", net)
 	}
 	over := ""
@@ -104,10 +114,10 @@ func ratingLines(rating *analyze.Rating, pressed int) []string {
 	lines := []string{summary + "; not solved, leaving " + rating.Left.String()}
 	switch {
 	case rating.Known:
-		lines = append(lines, "the best way on is "+prose.Presses(rating.Rest.Solution),
-			fmt.Sprintf("that makes %d in all%s", rating.Presses.Count()+rating.Rest.MinPresses, over))
+		lines = append(lines, "the best way on is "+prose.Presses(game, rating.Rest.Solution),
+			fmt.Sprintf("that makes %d in all%s", rating.Presses.Sum()+rating.Rest.MinPresses, over))
 	case rating.Rest.Solvable:
-		lines = append(lines, "one way on is "+prose.Presses(rating.Rest.Solution))
+		lines = append(lines, "one way on is "+prose.Presses(game, rating.Rest.Solution))
 	}
 	return lines
 }

@@ -2,22 +2,33 @@ package sample
 
 import (
 	"lightsout/internal/linear"
-	"lightsout/puzzle"
 )
 
-// family is the press sets made by flipping a fixed base and one outcome of each choice.
+// family is some press sets, each of which it can draw with equal chance.
 type family struct {
+	members
+	// mirror, if set, is the symmetry of every board that the family makes.
+	mirror *mirror
+}
+
+type members interface {
+	// draw sets presses to a uniform member.
+	draw(r random, presses linear.Vector)
+	// each sets presses to every member in turn, and calls visit.
+	each(presses linear.Vector, visit func())
+}
+
+// subsets is the press sets of two states made by flipping a fixed base and one outcome of each choice.
+type subsets struct {
 	base    []int
 	choices []choice
-	// mirror, if set, is the symmetry of every board that the family makes.
-	mirror *puzzle.Symmetry
 }
 
 // choice flips count of its cells, each together with its partner if there are partners.
 type choice struct {
 	cells    []int
 	count    int
-	partners puzzle.Symmetry
+	partners []int
 }
 
 // anyCount makes a choice flip any subset of its cells.
@@ -30,15 +41,15 @@ func (c *choice) flip(presses linear.Vector, i int) {
 	}
 }
 
-func (f family) start(presses linear.Vector) {
+func (f subsets) start(presses linear.Vector) {
 	clear(presses)
 	for _, cell := range f.base {
 		presses.Flip(cell)
 	}
 }
 
-// draw sets presses to a uniform member. It reorders the choices' cells.
-func (f family) draw(r random, presses linear.Vector) {
+// draw reorders the choices' cells.
+func (f subsets) draw(r random, presses linear.Vector) {
 	f.start(presses)
 	for _, c := range f.choices {
 		for i := range c.count {
@@ -54,8 +65,7 @@ func (f family) draw(r random, presses linear.Vector) {
 	}
 }
 
-// each sets presses to every member in turn, and calls visit.
-func (f family) each(presses linear.Vector, visit func()) {
+func (f subsets) each(presses linear.Vector, visit func()) {
 	f.start(presses)
 	for _, c := range f.choices {
 		inner := visit

@@ -1,8 +1,6 @@
 package sample
 
 import (
-	"slices"
-
 	"lightsout/internal/linear"
 	"lightsout/puzzle"
 )
@@ -22,19 +20,28 @@ type Class struct {
 // sets uniformly the same as drawing boards uniformly.
 type filter struct {
 	Class
-	m              *linear.Map
-	group          puzzle.Symmetries
-	mirrors        []puzzle.Symmetry
-	excluded       map[puzzle.Board]bool
-	board, scratch linear.Vector
+	m        *linear.Map
+	group    puzzle.Symmetries
+	moves    [][]int // of the lights, by each symmetry but the identity
+	mirrors  []*mirror
+	walker   linear.Walker
+	excluded map[puzzle.Board]bool
+	board    linear.Vector
 }
 
 func newFilter(m *linear.Map, group puzzle.Symmetries, class Class) *filter {
 	f := &filter{
-		Class: class, m: m, group: group, mirrors: mirrors(group), excluded: map[puzzle.Board]bool{},
-		board: linear.NewVector(m.Cells()), scratch: linear.NewVector(m.Cells()),
+		Class: class, m: m, group: group, excluded: map[puzzle.Board]bool{},
+		moves: m.MoveLights(group[1:]), walker: m.NewWalker(), board: m.New(m.Lights),
+	}
+	if class.Symmetric {
+		f.mirrors = mirrorsOf(m, group)
 	}
 	for _, board := range class.Exclude {
+		if board.Size() != m.Game.Size {
+			continue
+		}
+		board = m.Board(m.Vector(board)) // which may have had 0 for a hole
 		if class.Distinct {
 			board = group.Canonical(board)
 		}
@@ -46,13 +53,11 @@ func newFilter(m *linear.Map, group puzzle.Symmetries, class Class) *filter {
 // accept leaves the presses' board in f.board.
 func (f *filter) accept(presses linear.Vector, from *family) bool {
 	// Trying the quiet patterns comes first where it is cheap, and last where it is not.
-	cheap := f.m.Nullity() <= 4
+	cheap := f.m.SolutionsWithin(32)
 	if cheap && !f.isOptimum(presses) {
 		return false
 	}
-	clear(f.board)
-	f.board.AddImage(f.m.Toggles, presses)
-	if lights := f.board.Count(); lights < f.FewestLights || lights > f.MostLights {
+	if lights := f.m.Count(f.m.SolvedBy(presses, f.board)); lights < f.FewestLights || lights > f.MostLights {
 		return false
 	}
 	if f.Symmetric && !f.isFirstMirror(from.mirror) || f.Distinct && !f.isCanonical() {
@@ -69,26 +74,26 @@ func (f *filter) isOptimum(presses linear.Vector) bool {
 		if !f.UniqueOptimum {
 			return true
 		}
-		_, ties := f.m.Optimum(presses)
+		_, ties := f.walker.Optimum(presses)
 		return ties == 1
 	}
-	ties, ok := f.m.IsOptimum(presses, f.scratch)
+	ties, ok := f.walker.IsOptimum(presses)
 	return ok && (ties == 1 || !f.UniqueOptimum)
 }
 
 // isFirstMirror reports whether the board has a mirror and, if it was drawn for one, has none that
 // comes earlier: otherwise boards with several mirrors would be drawn more often.
-func (f *filter) isFirstMirror(drawnFor *puzzle.Symmetry) bool {
+func (f *filter) isFirstMirror(drawnFor *mirror) bool {
 	for _, mirror := range f.mirrors {
-		if f.compareTurned(mirror) == 0 {
-			return drawnFor == nil || slices.Equal(*drawnFor, mirror)
+		if f.compareTurned(mirror.lights) == 0 {
+			return drawnFor == nil || drawnFor == mirror
 		}
 	}
 	return false
 }
 
 func (f *filter) isCanonical() bool {
-	for _, symmetry := range f.group[1:] {
+	for _, symmetry := range f.moves {
 		if f.compareTurned(symmetry) > 0 {
 			return false
 		}
@@ -98,13 +103,10 @@ func (f *filter) isCanonical() bool {
 
 // compareTurned compares the board's number with that of its image under the symmetry's inverse,
 // which serves as well, since a group holds the inverse of each member.
-func (f *filter) compareTurned(symmetry puzzle.Symmetry) int {
+func (f *filter) compareTurned(symmetry []int) int {
 	for cell := len(symmetry) - 1; cell >= 0; cell-- {
-		if lit := f.board.Has(cell); lit != f.board.Has(symmetry[cell]) {
-			if lit {
-				return 1
-			}
-			return -1
+		if order := f.m.At(f.board, cell) - f.m.At(f.board, symmetry[cell]); order != 0 {
+			return order
 		}
 	}
 	return 0

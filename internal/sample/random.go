@@ -65,6 +65,13 @@ func (l *lottery[T]) draw(r random) T {
 	if len(l.items) == 1 {
 		return l.items[0]
 	}
+	if total := l.total(); total.IsUint64() { // the same draw as below, in one word
+		for {
+			if ticket := r.source.Uint64() >> (64 - total.BitLen()); ticket < total.Uint64() {
+				return l.items[sort.Search(len(l.upTo), func(i int) bool { return l.upTo[i].Uint64() > ticket })]
+			}
+		}
+	}
 	ticket := r.belowBig(l.total())
 	return l.items[sort.Search(len(l.upTo), func(i int) bool { return l.upTo[i].Cmp(ticket) > 0 })]
 }

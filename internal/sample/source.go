@@ -2,7 +2,6 @@ package sample
 
 import (
 	"math/big"
-	"slices"
 
 	"lightsout/internal/census"
 	"lightsout/internal/linear"
@@ -16,34 +15,34 @@ type source struct {
 	each func(visit func(family))
 }
 
-// allSets is every set of so many presses.
-func allSets(m *linear.Map, presses int) source {
-	cells := make([]int, m.Cells())
-	for cell := range cells {
-		cells[cell] = cell
-	}
-	only := family{choices: []choice{{cells: cells, count: presses}}}
+func sourceOf(only members, size *big.Int) source {
 	return source{
-		size: census.At(census.Binomials(len(cells)), presses),
-		pick: func(random) family { return only },
-		each: func(visit func(family)) { visit(only) },
+		size: size,
+		pick: func(random) family { return family{members: only} },
+		each: func(visit func(family)) { visit(family{members: only}) },
 	}
 }
 
-// everyBoard is one press set for each solvable board.
-func everyBoard(m *linear.Map) source {
-	var cells []int
-	for cell := range m.Cells() {
-		if !slices.ContainsFunc(m.Quiet, func(pattern linear.Vector) bool { return pattern.Top() == cell }) {
-			cells = append(cells, cell)
+// sourceOfAll is the members of several families.
+func sourceOfAll(families *lottery[family]) source {
+	return source{size: families.total(), pick: families.draw, each: func(visit func(family)) {
+		for _, f := range families.items {
+			visit(f)
 		}
+	}}
+}
+
+// allSets is every set of so many presses.
+func allSets(m *linear.Map, presses int) source {
+	buttons := make([]int, m.Buttons)
+	for button := range buttons {
+		buttons[button] = button
 	}
-	only := family{choices: []choice{{cells: cells, count: anyCount}}}
-	return source{
-		size: new(big.Int).Lsh(big.NewInt(1), uint(len(cells))),
-		pick: func(random) family { return only },
-		each: func(visit func(family)) { visit(only) },
+	if !m.IsBits() {
+		sets := newDigitCounter(m.Ring, presses).sets([]slots{{buttons: buttons, shift: unpaired}})
+		return sourceOf(sets, sets.size())
 	}
+	return sourceOf(subsets{choices: []choice{{cells: buttons, count: presses}}}, census.At(census.Binomials(len(buttons)), presses))
 }
 
 // optimalSets is only the optimal sets, chosen by their presses per cell class. Near a large game's
@@ -65,10 +64,10 @@ func optimalSets(m *linear.Map, presses int, untied bool) source {
 		return inB
 	}
 	familyOf := func(s share, b int) family {
-		return family{choices: []choice{
+		return family{members: subsets{choices: []choice{
 			{cells: classes.A, count: s.a}, {cells: classes.B, count: b},
 			{cells: classes.C, count: s.bc - b}, {cells: classes.Free, count: presses - s.a - s.bc},
-		}}
+		}}}
 	}
 	return source{
 		size: shares.total(),

@@ -12,10 +12,6 @@ import (
 )
 
 const (
-	// AlwaysListable is the most cells at which every class is listable. Rejection stops at the first
-	// better solution, so all of a game's press sets together take only about nullity steps each.
-	AlwaysListable = 25
-
 	// maxClassNullity is the largest nullity at which presses are drawn by cell classes. It must not
 	// follow what a census can do.
 	maxClassNullity = 2
@@ -26,8 +22,19 @@ const (
 	patienceSteps      = 1 << 32
 )
 
-// MaxBoards bounds the boards held in memory: 2^25 of up to 64 cells, and fewer of larger ones.
-func MaxBoards(cells int) int { return 1 << 25 / ((cells + 63) / 64) }
+// AlwaysListable reports whether every class of the game is listable, as it is with up to 2^25 press
+// sets. Rejection stops at the first better solution, so each takes only about nullity steps.
+func AlwaysListable(game puzzle.Game) bool {
+	return linear.Ring{States: game.States()}.Power(len(game.Buttons())).Cmp(big.NewInt(1<<25)) <= 0
+}
+
+// MaxBoards bounds the boards held in memory: 2^25 of up to 64 cells and two states, and fewer of others.
+func MaxBoards(game puzzle.Game) int {
+	if game.States() > 2 || game.Dark().HasHoles() {
+		return 1 << 25 / ((game.Size.Cells() + 15) / 16)
+	}
+	return 1 << 25 / ((game.Size.Cells() + 63) / 64)
+}
 
 // Stream yields a class's boards in a random order, which does not depend on how many are taken.
 //
@@ -52,29 +59,31 @@ type Stream struct {
 func NewStream(m *linear.Map, group puzzle.Symmetries, class Class, seed uint64) *Stream {
 	s := &Stream{
 		filter: newFilter(m, group, class), random: newRandom(seed, class.Presses),
-		presses: linear.NewVector(m.Cells()), seen: map[puzzle.Board]bool{},
+		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
 	}
 	s.source = s.narrowestSource()
-	words, solutions := len(s.presses), int64(1)<<m.Nullity()
+	words, solutions := len(s.presses), m.Solutions.Int64()
 	// Where draws keep failing, each fails early: after a sixteenth of the solutions, or fewer.
-	s.patience = int(patienceSteps / (int64(64+8*m.Cells()+min(class.Presses, m.Cells())*(words-1)) + solutions*int64(words)/16))
-	if m.Nullity() > 0 && m.Nullity() <= maxClassNullity {
-		s.patience /= 8 // a draw by cell classes multiplies big numbers
+	s.patience = int(patienceSteps / (int64(64+8*m.Buttons+min(max(class.Presses, 0), m.Buttons)*(words-1)) + solutions*int64(words)/16))
+	if !m.IsBits() || m.Nullity() > 0 && m.Nullity() <= maxClassNullity {
+		s.patience /= 8 // a draw by cell classes or by digits takes big numbers
 	}
-	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Cells())))) <= 0 {
+	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)))) <= 0 {
 		size := s.source.size.Int64()
-		s.listable = size*solutions*int64(words) <= maxListingSteps || m.Cells() <= AlwaysListable
+		s.listable = size*solutions*int64(words) <= maxListingSteps || AlwaysListable(m.Game)
 		s.draws = size / drawsBeforeListing
 	}
 	return s
 }
 
 func (s *Stream) narrowestSource() source {
-	if s.Presses == AnyPresses {
+	if s.Presses == AnyPresses && s.Symmetric {
+		return everySymmetricBoard(s.m, s.mirrors)
+	} else if s.Presses == AnyPresses {
 		return everyBoard(s.m)
 	}
 	// An optimal solution holds no quiet pattern, so its presses are independent.
-	if s.Presses > s.m.Cells()-s.m.Nullity() {
+	if s.Presses > (s.m.States-1)*s.m.Buttons || s.m.IsBits() && s.Presses > s.m.Buttons-s.m.Nullity() {
 		return source{size: new(big.Int), each: func(func(family)) {}}
 	}
 	if s.Symmetric {
@@ -82,7 +91,7 @@ func (s *Stream) narrowestSource() source {
 			return symmetric
 		}
 	}
-	if s.m.Nullity() <= maxClassNullity {
+	if s.m.IsBits() && s.m.Nullity() <= maxClassNullity {
 		return optimalSets(s.m, s.Presses, s.UniqueOptimum)
 	}
 	return allSets(s.m, s.Presses)

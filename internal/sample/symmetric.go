@@ -2,6 +2,7 @@ package sample
 
 import (
 	"math/big"
+	"slices"
 
 	"lightsout/internal/census"
 	"lightsout/internal/linear"
@@ -11,20 +12,24 @@ import (
 // maxDifferenceBits bounds the quiet patterns that symmetricSets goes through per mirror.
 const maxDifferenceBits = 14
 
-// mirrors returns the symmetries that undo themselves: the reflections and the half turn.
+// mirror is a symmetry that undoes itself: a reflection or the half turn.
 // A board with any symmetry has one of these.
-func mirrors(group puzzle.Symmetries) []puzzle.Symmetry {
-	var found []puzzle.Symmetry
+type mirror struct {
+	lights, buttons []int // where it takes each
+}
+
+func mirrorsOf(m *linear.Map, group puzzle.Symmetries) (mirrors []*mirror) {
+	buttons := m.Game.Buttons()
 next:
-	for _, symmetry := range group[1:] {
-		for cell, moved := range symmetry {
-			if symmetry[moved] != cell {
+	for i, lights := range m.MoveLights(group[1:]) {
+		for light, moved := range lights {
+			if lights[moved] != light {
 				continue next
 			}
 		}
-		found = append(found, symmetry)
+		mirrors = append(mirrors, &mirror{lights, group[i+1].MoveButtons(buttons, m.States)})
 	}
-	return found
+	return mirrors
 }
 
 // symmetricSets is the press sets whose boards are symmetric, once for each mirror that they have.
@@ -33,21 +38,24 @@ next:
 // A set's board equals its mirror image exactly when the set differs from its own image by a quiet
 // pattern. Given that difference, the set holds one cell of each mirrored pair in the pattern, both
 // cells or neither of every other pair, and any of the cells on the axis.
-func symmetricSets(m *linear.Map, mirrors []puzzle.Symmetry, presses int) (source, bool) {
+func symmetricSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool) {
+	if !m.IsBits() {
+		return symmetricDigitSets(m, mirrors, presses)
+	}
 	type kind struct {
-		mirror     puzzle.Symmetry
-		difference puzzle.Board
+		mirror     *mirror
+		difference linear.Vector
 		wholePairs *lottery[int]
 	}
 	var kinds lottery[kind]
 	for _, mirror := range mirrors {
-		basis := possibleDifferences(m, mirror)
+		basis := possibleDifferences(m, mirror.buttons)
 		if len(basis) > maxDifferenceBits {
 			return source{}, false
 		}
-		_, pairs, axis := sortCells(mirror, m.Board(nil))
+		_, pairs, axis := sortCells(mirror.buttons, m.New(m.Buttons))
 		axisWays, bySplit := census.Binomials(len(axis)), map[int]*lottery[int]{}
-		for difference := range linear.Span(linear.NewVector(m.Cells()), basis) {
+		for difference := range linear.Span(linear.NewVector(m.Buttons), basis) {
 			split := difference.Count() / 2
 			if bySplit[split] == nil {
 				bySplit[split] = &lottery[int]{}
@@ -55,16 +63,16 @@ func symmetricSets(m *linear.Map, mirrors []puzzle.Symmetry, presses int) (sourc
 					bySplit[split].add(whole, new(big.Int).Mul(way, census.At(axisWays, presses-split-2*whole)))
 				}
 			}
-			kinds.add(kind{mirror, m.Board(difference), bySplit[split]}, new(big.Int).Lsh(bySplit[split].total(), uint(split)))
+			kinds.add(kind{mirror, slices.Clone(difference), bySplit[split]}, new(big.Int).Lsh(bySplit[split].total(), uint(split)))
 		}
 	}
 	familyOf := func(k kind, whole int) family {
-		split, pairs, axis := sortCells(k.mirror, k.difference)
-		return family{mirror: &k.mirror, base: split, choices: []choice{
-			{cells: split, count: anyCount, partners: k.mirror},
-			{cells: pairs, count: whole, partners: k.mirror},
+		split, pairs, axis := sortCells(k.mirror.buttons, k.difference)
+		return family{mirror: k.mirror, members: subsets{base: split, choices: []choice{
+			{cells: split, count: anyCount, partners: k.mirror.buttons},
+			{cells: pairs, count: whole, partners: k.mirror.buttons},
 			{cells: axis, count: presses - len(split) - 2*whole},
-		}}
+		}}}
 	}
 	return source{
 		size: kinds.total(),
@@ -83,7 +91,7 @@ func symmetricSets(m *linear.Map, mirrors []puzzle.Symmetry, presses int) (sourc
 }
 
 // sortCells returns the lower cell of each mirrored pair, in the difference or not, and the axis.
-func sortCells(mirror puzzle.Symmetry, difference puzzle.Board) (split, pairs, axis []int) {
+func sortCells(mirror []int, difference linear.Vector) (split, pairs, axis []int) {
 	for cell, moved := range mirror {
 		switch {
 		case moved == cell:
@@ -98,17 +106,17 @@ func sortCells(mirror puzzle.Symmetry, difference puzzle.Board) (split, pairs, a
 }
 
 // possibleDifferences returns a basis of the quiet patterns that are symmetric and avoid the axis.
-func possibleDifferences(m *linear.Map, mirror puzzle.Symmetry) []linear.Vector {
+func possibleDifferences(m *linear.Map, mirror []int) []linear.Vector {
 	flaws := make([]linear.Vector, m.Nullity())
 	for i, pattern := range m.Quiet {
-		flaws[i] = linear.NewVector(m.Cells())
+		flaws[i] = linear.NewVector(m.Buttons)
 		for cell := range pattern.Bits() {
 			flaws[i].Flip(min(cell, mirror[cell]))
 		}
 	}
 	var basis []linear.Vector
-	for _, combination := range linear.Kernel(flaws, m.Cells()) {
-		pattern := linear.NewVector(m.Cells())
+	for _, combination := range m.Eliminate(flaws, m.Buttons).Kernel {
+		pattern := linear.NewVector(m.Buttons)
 		pattern.AddImage(m.Quiet, combination)
 		basis = append(basis, pattern)
 	}

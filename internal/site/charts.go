@@ -170,7 +170,7 @@ func heatMap(f *report.Figures, table *report.Table) *chart {
 	top := max(1, log10(slices.MaxFunc(boards, (*big.Int).Cmp)))
 	c := &chart{
 		Name: table.Name, Title: table.Title,
-		x: wholeAxis("Lights on", f.Game.Size.Cells()), y: wholeAxis("Minimum presses", f.Maximum()),
+		x: wholeAxis("Lights on", len(f.Game.Lights())), y: wholeAxis("Minimum presses", f.Maximum()),
 		key: &chart{x: logAxis("Boards (log scale)", top), y: axis{max: 1}},
 	}
 	for i, count := range boards {

@@ -31,7 +31,7 @@ type playable struct {
 // playOf returns nil for a game that has no boards to offer.
 func playOf(figures *report.Figures) (*play, error) {
 	game := figures.Game
-	if figures.Solutions.BitLen()-1 > largestPlayedNullity {
+	if figures.Solutions.BitLen()-1 > largestPlayedNullity || !game.IsPlain() {
 		return nil, nil
 	}
 	solver, err := analyze.NewSolver(game)

@@ -61,6 +61,9 @@ func (c Content) files() (files map[string][]byte, err error) {
 			return nil, err
 		}
 	}
+	if strings.Contains(c.Figures.Game.Flags(), "game.json") {
+		files["game.json"] = c.Figures.Game.File()
+	}
 	charts := chartsOf(c.Figures)
 	for _, chart := range charts {
 		files[chart.Name+".svg"] = chart.standalone(c.Figures.Game.Title(), c.Title)

@@ -2,7 +2,7 @@
 package testkit
 
 import (
-	"math/bits"
+	"slices"
 	"testing"
 
 	"lightsout/puzzle"
@@ -17,31 +17,36 @@ type Truth struct {
 
 // BruteForce plays every set of presses, and returns the truth about each board by its number.
 func BruteForce(game puzzle.Game) []Truth {
-	size := game.Size
-	toggles := make([]uint64, size.Cells())
-	for cell := range toggles {
-		toggles[cell] = game.Toggles(cell).Number()[0]
-	}
-	truths := make([]Truth, 1<<size.Cells())
-	for presses := range uint64(len(truths)) {
-		var board uint64
-		for cell, lights := range toggles {
-			if presses>>cell&1 != 0 {
-				board ^= lights
-			}
+	p, goal, boards := newPlayer(game)
+	truths := make([]Truth, boards)
+	var play func(button, board, count int, presses uint64)
+	play = func(button, board, count int, presses uint64) {
+		for times := 0; button >= 0 && times < p.states; times++ {
+			play(button-1, board, count+times, presses*uint64(p.states)+uint64(times))
+			board = p.unpress(board, button)
 		}
-		truth, count := &truths[board], bits.OnesCount64(presses)
-		if truth.Solutions++; truth.Solutions == 1 || count < truth.Minimum {
+		if button >= 0 {
+			return
+		}
+		truth := &truths[board]
+		truth.Solutions++
+		if truth.Solutions == 1 || count < truth.Minimum {
 			truth.Minimum, truth.Solution, truth.Optimal = count, presses, 0
 		}
 		if count == truth.Minimum {
 			truth.Optimal++
 		}
 	}
+	play(len(p.buttons)-1, goal, 0, 0)
 	group := game.Symmetries()
 	for number := range truths {
-		board := puzzle.NewBoard(size, uint64(number))
-		truths[number].Canonical = group.Canonical(board) == board
+		truths[number].Canonical = !slices.ContainsFunc(group, func(symmetry puzzle.Symmetry) bool {
+			image := 0
+			for cell, place := range p.places {
+				image += number / place % p.states * p.places[symmetry[cell]]
+			}
+			return image < number
+		})
 	}
 	return truths
 }

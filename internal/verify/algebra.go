@@ -1,142 +1,154 @@
 package verify
 
 import (
-	"context"
-	"math/bits"
+	"slices"
 
 	"lightsout/puzzle"
 )
 
-// algebra is what verification knows of a game. It is derived here from the rule alone, by textbook
-// row reduction, so that a mistake in the solver cannot hide itself.
+// algebra is what verification knows of a game. It is derived here from the buttons alone, by making
+// their matrix diagonal, so that a mistake in the solver cannot hide itself.
+//
+// With A the matrix, left × A × right is diagonal modulo the states. So presses right × y add the
+// need t exactly when diagonal[i] × y[i] is (left × t)[i] for every i.
 type algebra struct {
-	cells      int
-	press      byteTable // presses to the lights they change
-	parities   byteTable // a board to its parity on each set of lights that no press changes the parity of
-	solve      byteTable // a solvable board to some solution; only used to name the right value
-	symmetries []byteTable
-	quiet      []uint64 // a basis of the press sets that change nothing
+	states, lights, buttons int
+	matrix, left, right     [][]int // by row
+	diagonal                []int   // 0 past the last pivot
+	goal                    []int
+	symmetries              [][]int // where each but the identity takes each light
+
+	quiet     [][]int // every quiet pattern is one sum of these, each taken fewer than its order times
+	orders    []int
+	solutions float64 // exact wherever a table can hold it
+}
+
+func grid(rows, columns, onDiagonal int) [][]int {
+	cells := make([][]int, rows)
+	for row := range cells {
+		cells[row] = make([]int, columns)
+		if row < columns {
+			cells[row][row] = onDiagonal
+		}
+	}
+	return cells
 }
 
 func newAlgebra(game puzzle.Game) *algebra {
-	cells := game.Size.Cells()
-	toggles := make([]uint64, cells)
-	for cell := range toggles {
-		toggles[cell] = game.Toggles(cell).Number()[0]
-	}
-
-	// One equation per light: the sum of these presses equals the sum of these lights.
-	type equation struct{ presses, lights uint64 }
-	equations := make([]equation, cells)
-	for light, presses := range transpose(toggles, cells) {
-		equations[light] = equation{presses, 1 << light}
-	}
-	var pivots, free []int
-	for press := range cells {
-		rank, row := len(pivots), len(pivots)
-		for row < cells && equations[row].presses>>press&1 == 0 {
-			row++
+	cells, buttons := game.Lights(), game.Buttons()
+	a := &algebra{states: game.States(), lights: len(cells), buttons: len(buttons), solutions: 1}
+	a.matrix = grid(a.lights, a.buttons, 0)
+	for number, button := range buttons {
+		for _, cell := range button.Toggles {
+			entry := &a.matrix[slices.Index(cells, cell)][number]
+			*entry = (*entry + 1) % a.states
 		}
-		if row == cells {
-			free = append(free, press)
-			continue
-		}
-		equations[rank], equations[row] = equations[row], equations[rank]
-		for other := range equations {
-			if other != rank && equations[other].presses>>press&1 != 0 {
-				equations[other].presses ^= equations[rank].presses
-				equations[other].lights ^= equations[rank].lights
-			}
-		}
-		pivots = append(pivots, press)
 	}
-
-	a := &algebra{cells: cells, press: newByteTable(toggles)}
-	// An equation left with no presses says that an even number of its lights must be on.
-	var conditions []uint64
-	for _, e := range equations[len(pivots):] {
-		conditions = append(conditions, e.lights)
-	}
-	a.parities = newByteTable(transpose(conditions, cells))
-	pressedBy := make([]uint64, cells)
-	for row, press := range pivots {
-		pressedBy[press] = equations[row].lights
-	}
-	a.solve = newByteTable(transpose(pressedBy, cells))
-	for _, press := range free {
-		pattern := uint64(1) << press
-		for row, pivot := range pivots {
-			pattern |= equations[row].presses >> press & 1 << pivot
-		}
-		a.quiet = append(a.quiet, pattern)
+	for _, cell := range cells {
+		a.goal = append(a.goal, game.Goal().At(cell))
 	}
 	for _, symmetry := range game.Symmetries()[1:] {
-		moved := make([]uint64, cells)
-		for cell, to := range symmetry {
-			moved[cell] = 1 << to
+		var moves []int
+		for _, cell := range cells {
+			moves = append(moves, slices.Index(cells, symmetry[cell]))
 		}
-		a.symmetries = append(a.symmetries, newByteTable(moved))
+		a.symmetries = append(a.symmetries, moves)
+	}
+
+	a.diagonalise()
+	for i := range a.buttons {
+		if order := a.divisor(i); order > 1 {
+			pattern := make([]int, a.buttons)
+			for button := range pattern {
+				pattern[button] = a.right[button][i] * (a.states / order) % a.states
+			}
+			a.quiet, a.orders, a.solutions = append(a.quiet, pattern), append(a.orders, order), a.solutions*float64(order)
+		}
 	}
 	return a
 }
 
-// optimum tries a solution with every quiet pattern, which gives all the solutions of its board.
-// It finds no ties once the context is cancelled.
-func (a *algebra) optimum(ctx context.Context, solution uint64) (best uint64, ties int) {
-	best, ties = solution, 1
-	for step := uint64(1); step < 1<<len(a.quiet); step++ {
-		if step%(1<<12) == 0 && ctx.Err() != nil {
-			return best, 0
-		}
-		solution ^= a.quiet[bits.TrailingZeros64(step)] // a Gray code
-		switch size, least := bits.OnesCount64(solution), bits.OnesCount64(best); {
-		case size < least:
-			best, ties = solution, 1
-		case size == least:
-			best, ties = min(best, solution), ties+1
-		}
+// divisor returns what every multiple of diagonal[i], modulo the states, is a multiple of.
+func (a *algebra) divisor(i int) int {
+	divisor := a.states
+	for a.diagonal[i]%divisor != 0 || a.states%divisor != 0 {
+		divisor--
 	}
-	return best, ties
+	return divisor
 }
 
-func (a *algebra) isCanonical(board uint64) bool {
-	for _, symmetry := range a.symmetries {
-		if symmetry.apply(board) < board {
-			return false
+// diagonalise moves the least entry to the corner, and divides its row and column by it, until no
+// remainder is left.
+func (a *algebra) diagonalise() {
+	work := grid(a.lights, a.buttons, 0)
+	for row := range work {
+		copy(work[row], a.matrix[row])
+	}
+	a.left, a.right, a.diagonal = grid(a.lights, a.lights, 1), grid(a.buttons, a.buttons, 1), make([]int, max(a.lights, a.buttons))
+	less := func(entry, times, other int) int { return (entry + (a.states-times)*other) % a.states }
+	for corner := 0; corner < min(a.lights, a.buttons); {
+		row, column := leastEntry(work, corner)
+		if row < 0 {
+			return
+		}
+		work[corner], work[row], a.left[corner], a.left[row] = work[row], work[corner], a.left[row], a.left[corner]
+		for _, entries := range slices.Concat(work, a.right) {
+			entries[corner], entries[column] = entries[column], entries[corner]
+		}
+		pivot, remainders := work[corner][corner], 0
+		for row := corner + 1; row < a.lights; row++ {
+			times := work[row][corner] / pivot
+			for _, rows := range [][][]int{work, a.left} {
+				for i, other := range rows[corner] {
+					rows[row][i] = less(rows[row][i], times, other)
+				}
+			}
+			remainders += work[row][corner]
+		}
+		for column := corner + 1; column < a.buttons; column++ {
+			times := work[corner][column] / pivot
+			for _, entries := range slices.Concat(work, a.right) {
+				entries[column] = less(entries[column], times, entries[corner])
+			}
+			remainders += work[corner][column]
+		}
+		if remainders == 0 {
+			a.diagonal[corner] = pivot
+			corner++
 		}
 	}
-	return true
 }
 
-func transpose(rows []uint64, columns int) []uint64 {
-	result := make([]uint64, columns)
-	for column := range result {
-		for i, row := range rows {
-			result[column] |= row >> column & 1 << i
-		}
-	}
-	return result
-}
-
-// byteTable is a linear map, looked up one byte of its input at a time.
-type byteTable [][256]uint64
-
-func newByteTable(images []uint64) byteTable {
-	table := make(byteTable, (len(images)+7)/8)
-	for bit, image := range images {
-		for value := range 256 {
-			if value>>(bit%8)&1 != 0 {
-				table[bit/8][value] ^= image
+// leastEntry finds the least entry other than 0 from a corner on, or gives -1.
+func leastEntry(work [][]int, corner int) (row, column int) {
+	row = -1
+	for i := corner; i < len(work); i++ {
+		for j := corner; j < len(work[i]); j++ {
+			if work[i][j] != 0 && (row < 0 || work[i][j] < work[row][column]) {
+				row, column = i, j
 			}
 		}
 	}
-	return table
+	return row, column
 }
 
-func (t byteTable) apply(input uint64) (image uint64) {
-	for i := range t {
-		image ^= t[i][byte(input)]
-		input >>= 8
+// solve returns some presses that add a need, which must be one that can be met.
+func (a *algebra) solve(need []int) []int {
+	y, presses := make([]int, a.buttons), make([]int, a.buttons)
+	for i := range min(a.lights, a.buttons) {
+		for y[i] < a.states && a.diagonal[i]*y[i]%a.states != dot(a.left[i], need)%a.states {
+			y[i]++
+		}
 	}
-	return image
+	for button := range presses {
+		presses[button] = dot(a.right[button], y) % a.states
+	}
+	return presses
+}
+
+func dot(a, b []int) (sum int) {
+	for i, entry := range a {
+		sum += entry * b[i]
+	}
+	return sum
 }

@@ -1,0 +1,110 @@
+package kernel
+
+import (
+	"context"
+	"math/bits"
+
+	"lightsout/internal/linear"
+	"lightsout/output"
+)
+
+const laneBits = 6
+
+// bitKernel solves boards of two states, 64 at a time.
+//
+// The 64 boards that share all but their lowest six bits are the lanes of one word. Solving and
+// turning are linear, so a board's image is its lane's image XOR its word's, and the next word's
+// image is one more XOR.
+type bitKernel struct {
+	cells       []image // of each single light
+	goal        image   // its presses and residue
+	lanePresses [1 << laneBits]uint64
+	laneResidue []uint64 // per residue bit, the lanes that have it
+	quiet       []linear.Vector
+	symmetries  []laneSymmetry
+}
+
+// image is everything linear about a board.
+type image struct {
+	presses, residue uint64
+	moved            [7]uint64 // under each symmetry but the identity
+}
+
+func (a *image) xor(b *image) {
+	a.presses ^= b.presses
+	a.residue ^= b.residue
+	for i := range a.moved {
+		a.moved[i] ^= b.moved[i]
+	}
+}
+
+func newBitKernel(m *linear.Map) *bitKernel {
+	k := &bitKernel{cells: make([]image, m.Lights), laneResidue: make([]uint64, m.ResidueBits), quiet: m.Quiet}
+	presses, residues := linear.Words(m.Presses), linear.Words(m.Residues)
+	for cell := range k.cells {
+		k.cells[cell] = image{presses: presses[cell], residue: residues[cell]}
+	}
+	for i, symmetry := range m.MoveLights(m.Game.Symmetries()[1:]) {
+		k.symmetries = append(k.symmetries, newLaneSymmetry(symmetry))
+		for cell, to := range symmetry {
+			k.cells[cell].moved[i] = 1 << to
+		}
+	}
+	goal := k.imageOf(m.Goal[0])
+	k.goal = image{presses: goal.presses, residue: goal.residue}
+	for lane := range 1 << min(laneBits, m.Lights) {
+		of := k.imageOf(uint64(lane))
+		k.lanePresses[lane] = of.presses
+		for bit := range k.laneResidue {
+			k.laneResidue[bit] |= of.residue >> bit & 1 << lane
+		}
+	}
+	return k
+}
+
+func (k *bitKernel) imageOf(board uint64) image {
+	var sum image
+	for ; board != 0; board &= board - 1 {
+		sum.xor(&k.cells[bits.TrailingZeros64(board)])
+	}
+	return sum
+}
+
+// fill needs a count that is a power of two and divides first, as it does in every table and shard.
+func (k *bitKernel) fill(ctx context.Context, first uint64, count int, block *output.Block) error {
+	words := (count + 63) / 64
+	reset(block, first, count, 1<<len(k.quiet))
+	// A block of under 64 boards is some of one word's lanes.
+	skipped := first % 64
+	lanes := ^uint64(0) >> (64 - min(count, 64)) << skipped
+	board := first - skipped
+
+	// steps[t] takes a word's image to the next word's, when the count carries t places.
+	steps := make([]image, bits.Len(uint(words-1)))
+	for t := range steps {
+		steps[t] = k.imageOf((2<<t - 1) << laneBits)
+	}
+
+	var batch batch
+	current := k.imageOf(board)
+	current.xor(&k.goal)
+	for word := range words {
+		if word > 0 {
+			current.xor(&steps[bits.TrailingZeros(uint(word))])
+			board += 64
+		}
+		solvable := lanes
+		for bit, odd := range k.laneResidue {
+			solvable &^= odd ^ -(current.residue >> (bit & 63) & 1)
+		}
+		block.Solvable[word] = solvable >> skipped
+		block.Canonical[word] = k.canonicalLanes(board, &current, lanes) >> skipped
+		batch.add(solvable, current.presses, &k.lanePresses)
+		if batch.full() || word == words-1 {
+			if err := batch.optimise(ctx, k.quiet, block); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

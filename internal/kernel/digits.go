@@ -1,0 +1,106 @@
+package kernel
+
+import (
+	"context"
+
+	"lightsout/internal/linear"
+	"lightsout/output"
+)
+
+// maxRun keeps the tables of a run in cache.
+const maxRun = 4096
+
+// digitKernel solves boards of more than two states, a run at a time.
+//
+// The boards that share all but their lowest digits are a run. A board's need is its run's need less
+// its low digits, so it is solvable exactly when those two have one residue.
+type digitKernel struct {
+	*linear.Map
+	run       int
+	moves     [][]int // of the lights, by each symmetry but the identity
+	places    []uint64
+	byResidue map[string][]lowPart
+	moved     [][]uint64 // per symmetry and low part, the number of its image
+}
+
+type lowPart struct {
+	offset int
+	undo   linear.Vector // the negative of its presses
+}
+
+func newDigitKernel(m *linear.Map) *digitKernel {
+	k := &digitKernel{Map: m, run: 1, moves: m.MoveLights(m.Game.Symmetries()[1:]), byResidue: map[string][]lowPart{}}
+	for light := range m.Lights {
+		k.places = append(k.places, m.Power(light).Uint64())
+		if k.run*m.States <= maxRun {
+			k.run *= m.States
+		}
+	}
+	k.moved = make([][]uint64, len(k.moves))
+	low := m.New(m.Lights)
+	for offset := range k.run {
+		m.SetNumber(low, uint64(offset))
+		presses, residue := m.Solve(low)
+		k.byResidue[residue.Key()] = append(k.byResidue[residue.Key()], lowPart{offset, m.Times(presses, m.States-1)})
+		for i, moves := range k.moves {
+			k.moved[i] = append(k.moved[i], k.image(low, moves))
+		}
+	}
+	return k
+}
+
+func (k *digitKernel) image(board linear.Vector, moves []int) (number uint64) {
+	for light, to := range moves {
+		number += uint64(k.At(board, light)) * k.places[to]
+	}
+	return number
+}
+
+func (k *digitKernel) fill(ctx context.Context, first uint64, count int, block *output.Block) error {
+	reset(block, first, count, int32(k.Solutions.Int64()))
+	clear(block.Solvable)
+	clear(block.Canonical)
+	walker, high, presses, lowest := k.NewWalker(), k.New(k.Lights), k.New(k.Buttons), make([]uint64, k.run)
+	walker.Stop = func() bool { return ctx.Err() != nil }
+	// The first run may start before the block, at a negative row.
+	for row := -int(first % uint64(k.run)); row < count; row += k.run {
+		start, from, to := first+uint64(row), max(0, -row), min(k.run, count-row)
+		k.SetNumber(high, start)
+		k.lowestImages(high, start, lowest)
+		for offset := from; offset < to; offset++ {
+			if lowest[offset] == start+uint64(offset) {
+				linear.Vector(block.Canonical).Flip(row + offset)
+			}
+		}
+
+		runPresses, residue := k.Solve(k.Need(high))
+		for _, low := range k.byResidue[residue.Key()] {
+			if low.offset < from || low.offset >= to {
+				continue
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			copy(presses, runPresses)
+			k.AddTimes(presses, low.undo, 1)
+			best, ties := walker.Optimum(presses)
+			linear.Vector(block.Solvable).Flip(row + low.offset)
+			block.MinPresses, block.Optimal = append(block.MinPresses, int32(k.Sum(best))), append(block.Optimal, int32(ties))
+			block.Solution = append(block.Solution, int64(k.Number(best)))
+		}
+	}
+	return ctx.Err()
+}
+
+// lowestImages finds the lowest number that a symmetry makes of each board of a run.
+func (k *digitKernel) lowestImages(high linear.Vector, start uint64, lowest []uint64) {
+	for offset := range lowest {
+		lowest[offset] = start + uint64(offset)
+	}
+	for i, moves := range k.moves {
+		base := k.image(high, moves)
+		for offset, low := range k.moved[i][:len(lowest)] {
+			lowest[offset] = min(lowest[offset], base+low)
+		}
+	}
+}

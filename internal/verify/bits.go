@@ -1,0 +1,123 @@
+package verify
+
+import (
+	"context"
+	"math/bits"
+
+	"lightsout/output"
+)
+
+// bitChecker works out rows for two states, with the algebra in tables.
+type bitChecker struct {
+	buttons    int
+	goal       uint64
+	press      byteTable // presses to the lights they change
+	parities   byteTable // a need to its parity on each set of lights that no press changes the parity of
+	solve      byteTable // a need to some solution; only used to name the right value
+	symmetries []byteTable
+	quiet      []uint64 // a basis of the press sets that change nothing
+}
+
+func word(digits []int) (number uint64) {
+	for i, digit := range digits {
+		number |= uint64(digit) << i
+	}
+	return number
+}
+
+func newBitChecker(a *algebra) *bitChecker {
+	toggles, parities, solutions := make([]uint64, a.buttons), make([]uint64, a.lights), make([]uint64, a.lights)
+	for light := range a.lights {
+		for button, entry := range a.matrix[light] {
+			toggles[button] |= uint64(entry) << light
+		}
+		for i, weights := range a.left {
+			if a.diagonal[i] == 0 {
+				parities[light] |= uint64(weights[light]) << i
+			}
+		}
+		need := make([]int, a.lights)
+		need[light] = 1
+		solutions[light] = word(a.solve(need))
+	}
+	c := &bitChecker{
+		buttons: a.buttons, goal: word(a.goal), press: newByteTable(toggles), parities: newByteTable(parities), solve: newByteTable(solutions),
+	}
+	for _, pattern := range a.quiet {
+		c.quiet = append(c.quiet, word(pattern))
+	}
+	for _, moves := range a.symmetries {
+		moved := make([]uint64, a.lights)
+		for light, to := range moves {
+			moved[light] = 1 << to
+		}
+		c.symmetries = append(c.symmetries, newByteTable(moved))
+	}
+	return c
+}
+
+func (c *bitChecker) rightRow(ctx context.Context, board, claimed uint64) row {
+	lights, canonical := int64(bits.OnesCount64(board)), int64(0)
+	if c.isCanonical(board) {
+		canonical = 1
+	}
+	if c.parities.apply(board^c.goal) != 0 {
+		return row{int64(board), lights, 0, 0, output.Null, 0, output.Null, canonical}
+	}
+	if claimed>>c.buttons != 0 || c.press.apply(claimed) != board^c.goal {
+		claimed = c.solve.apply(board ^ c.goal)
+	}
+	best, ties := c.optimum(ctx, claimed)
+	return row{int64(board), lights, 1, 1 << len(c.quiet), int64(bits.OnesCount64(best)), int64(ties), int64(best), canonical}
+}
+
+// optimum tries a solution with every quiet pattern, which gives all the solutions of its board.
+// It finds no ties once the context is cancelled.
+func (c *bitChecker) optimum(ctx context.Context, solution uint64) (best uint64, ties int) {
+	best, ties = solution, 1
+	for step := uint64(1); step < 1<<len(c.quiet); step++ {
+		if step%(1<<12) == 0 && ctx.Err() != nil {
+			return best, 0
+		}
+		solution ^= c.quiet[bits.TrailingZeros64(step)] // a Gray code
+		switch size, least := bits.OnesCount64(solution), bits.OnesCount64(best); {
+		case size < least:
+			best, ties = solution, 1
+		case size == least:
+			best, ties = min(best, solution), ties+1
+		}
+	}
+	return best, ties
+}
+
+func (c *bitChecker) isCanonical(board uint64) bool {
+	for _, symmetry := range c.symmetries {
+		if symmetry.apply(board) < board {
+			return false
+		}
+	}
+	return true
+}
+
+// byteTable is a linear map, looked up one byte of its input at a time.
+type byteTable [][256]uint64
+
+func newByteTable(images []uint64) byteTable {
+	table := make(byteTable, (len(images)+7)/8)
+	for bit, image := range images {
+		for value := range 256 {
+			if value>>(bit%8)&1 != 0 {
+				table[bit/8][value] ^= image
+			}
+		}
+	}
+	return table
+}
+
+func (t byteTable) apply(input uint64) (image uint64) {
+	for i := range t {
+		image ^= t[i][byte(input)]
+		input >>= 8
+	}
+	return image
+}

@@ -1,0 +1,111 @@
+package puzzle
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"lightsout/games"
+)
+
+var fileKeys = []string{"name", "size", "states", "goal", "shape", "rule", "wrap", "buttons", "edges"}
+
+// ParseGameFile reads a game file, which docs/games.md defines. The title is its name, if it has one.
+func ParseGameFile(data []byte) (game Game, title string, err error) {
+	fields, err := parseObject(data, fileKeys)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		err = fmt.Errorf("line %d: it is not JSON: %w", 1+bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n")), err)
+	}
+	if err != nil {
+		return Game{}, "", err
+	}
+	if fields["size"] == "" {
+		return Game{}, "", errors.New(`it has no "size", such as "5x5"`)
+	}
+	game, err = ParseFields(func(name string) string { return fields[name] })
+	return game, fields["name"], err
+}
+
+// parseObject returns each member's text: a string's value, and anything else as it is written.
+func parseObject(data []byte, keys []string) (map[string]string, error) {
+	var whole json.RawMessage
+	if err := json.Unmarshal(data, &whole); err != nil {
+		return nil, err
+	}
+	// The text is valid JSON, so the decoder cannot fail.
+	decoder, fields := json.NewDecoder(bytes.NewReader(whole)), map[string]string{}
+	if opening, _ := decoder.Token(); opening != json.Delim('{') {
+		return nil, fmt.Errorf("it is not an object with the keys %s", strings.Join(keys, ", "))
+	}
+	for decoder.More() {
+		token, _ := decoder.Token()
+		key := strings.ToLower(fmt.Sprint(token))
+		if _, repeated := fields[key]; repeated {
+			return nil, fmt.Errorf("the key %q is given twice", key)
+		} else if !slices.Contains(keys, key) {
+			return nil, fmt.Errorf("%.60q is not a key; use %s", token, strings.Join(keys, ", "))
+		}
+		var value json.RawMessage
+		_ = decoder.Decode(&value)
+		fields[key] = jsonText(value)
+	}
+	return fields, nil
+}
+
+func jsonText(value json.RawMessage) (text string) {
+	if json.Unmarshal(value, &text) != nil {
+		return string(value)
+	}
+	return text
+}
+
+// File returns the game as a game file.
+func (g Game) File() []byte {
+	var members []string
+	for _, field := range g.Fields() {
+		value, _ := json.Marshal(field.Value) // plain values cannot fail
+		if field.Name == "buttons" {
+			value = fmt.Append(nil, field.Value)
+		}
+		members = append(members, fmt.Sprintf("  %q: %s", field.Name, value))
+	}
+	return []byte("{\n" + strings.Join(members, ",\n") + "\n}\n")
+}
+
+type namedGame struct {
+	game  Game
+	title string
+}
+
+var named struct {
+	sync.Once
+	games map[string]namedGame
+}
+
+func namedGames() map[string]namedGame {
+	named.Do(func() {
+		named.games = map[string]namedGame{}
+		for _, name := range GameNames() {
+			data, _ := games.Files.ReadFile(name + ".json")
+			game, title, err := ParseGameFile(data)
+			if err != nil {
+				panic(err)
+			}
+			named.games[name] = namedGame{game, title}
+		}
+	})
+	return named.games
+}
+
+// GameNames lists the named games.
+func GameNames() (names []string) {
+	entries, _ := games.Files.ReadDir(".")
+	for _, entry := range entries {
+		names = append(names, strings.TrimSuffix(entry.Name(), ".json"))
+	}
+	return names
+}

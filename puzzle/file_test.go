@@ -1,0 +1,51 @@
+package puzzle_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"lightsout/internal/testkit"
+	"lightsout/puzzle"
+)
+
+func TestBadGameFilesSayWhere(t *testing.T) {
+	for text, cause := range map[string]string{
+		"{\n\"size\": 3,}":                          "line 2: it is not JSON",
+		`[]`:                                        "not an object",
+		`{"states": 3}`:                             `no "size"`,
+		`{"size": 3, "colour": 1}`:                  `"colour" is not a key`,
+		`{"size": 3, "size": 4}`:                    "given twice",
+		`{"size": 3, "goal": "11/10"}`:              "its goal is 2x2",
+		`{"size": 3, "buttons": []}`:                "it has 0 buttons",
+		`{"size": 3, "edges": [[0, 1, 2]]}`:         "edge 1: it has 3 lights",
+		`{"size": 3, "edges": [[0, 9]]}`:            "edge 1: light 9 is off the board",
+		`{"size": 3, "edges": [], "rule": "x"}`:     "own buttons",
+		`{"size": 3, "buttons": [{"toggle": [0]}]}`: `button 1: "toggle" is not a key`,
+		`{"size": 2, "shape": "11/10", "buttons": [{"toggles": ["R2C2"]}]}`:            "button 1: R2C2 is a hole",
+		`{"size": 2, "buttons": [{"toggles": [0]}, {"name": "b1", "toggles": [1]}]}`:   `button 2: the name "b1" is repeated from button 1`,
+		`{"size": 1, "buttons": [` + strings.Repeat(`{"toggles": []},`, 4096) + `{}]}`: "limit is from 1 to 4096",
+	} {
+		_, _, err := puzzle.ParseGameFile([]byte(text))
+		testkit.WantError(t, err, cause)
+	}
+}
+
+func TestGamesHaveOneText(t *testing.T) {
+	for text, want := range map[string]string{
+		"classic": "5x5", "MINI": "4x4 wrap", "2000": "5x5 states=3", "3 shape=111/111/111 goal=off states=2": "3x3",
+		"3x3 shape=_1_/111/_1_ wrap": "3x3 wrap shape=010/111/010", "2x2 goal=_1/11": "2x2 goal=on shape=01/11",
+		"merlin goal=111/101/111": "merlin", "cube states=3": "cube states=3", "4x1 goal=0101/": "4x1 goal=0101/",
+	} {
+		if game := testkit.Game(t, text); game.String() != want || game != testkit.Game(t, want) {
+			t.Errorf("%q gave %s, want %s", text, game, want)
+		}
+	}
+}
+
+func TestEveryCellOfTheCubeHasFourNeighbours(t *testing.T) {
+	buttons := testkit.Game(t, "cube").Buttons()
+	if len(buttons) != 54 || slices.ContainsFunc(buttons, func(b puzzle.Button) bool { return len(b.Toggles) != 5 }) {
+		t.Errorf("got %v", buttons)
+	}
+}

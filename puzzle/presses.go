@@ -1,0 +1,137 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// PressesFrom lays out how often each button is pressed. That is a board of the game if each button
+// has its own cell, and otherwise one row in button order.
+func (g Game) PressesFrom(digits []byte) Board {
+	wiring := g.extra().wiring
+	if wiring == nil {
+		return g.BoardFrom(digits)
+	}
+	size, symbols := Size{Width: len(digits), Height: 1}, make([]byte, len(digits))
+	if wiring.placed {
+		size, symbols = g.Size, g.Dark().symbols()
+	}
+	for button, digit := range digits {
+		symbols[wiring.place(button)] = '0' + digit
+	}
+	return fromSymbols(size, symbols)
+}
+
+func (w *wiring) place(button int) int {
+	if w.placed {
+		return w.buttons[button].Cell
+	}
+	return button
+}
+
+// PressDigits undoes PressesFrom.
+func (g Game) PressDigits(presses Board) []byte {
+	wiring := g.extra().wiring
+	if wiring == nil {
+		return g.Digits(presses)
+	}
+	digits := make([]byte, len(wiring.buttons))
+	for button := range digits {
+		digits[button] = byte(presses.At(wiring.place(button)))
+	}
+	return digits
+}
+
+// PressNames names each button as often as it is pressed.
+func (g Game) PressNames(presses Board) []string {
+	wiring := g.extra().wiring
+	if wiring == nil {
+		return presses.CellNames()
+	}
+	names := make([]string, 0, presses.Sum())
+	for button, times := range g.PressDigits(presses) {
+		for range times {
+			names = append(names, wiring.buttons[button].Name)
+		}
+	}
+	return names
+}
+
+// PressText writes presses as a board if each button has its own cell, and otherwise as a run of digits.
+func (g Game) PressText(presses Board) string {
+	if wiring := g.extra().wiring; wiring != nil && !wiring.placed {
+		return string(presses.symbols())
+	}
+	return presses.String()
+}
+
+// ParsePressText reads what PressText writes, or a board in any notation where that writes a board.
+func (g Game) ParsePressText(text string) (Board, error) {
+	if wiring := g.extra().wiring; wiring != nil && !wiring.placed {
+		digits := []byte(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return isGap(r) || strings.ContainsRune("[]/\n", r) }), ""))
+		for i := range digits {
+			digits[i] -= '0'
+		}
+		if len(digits) != len(wiring.buttons) || int(slices.Max(digits)) >= g.States() {
+			return Board{}, fmt.Errorf("%.60q is not a digit below %d for each of the %d buttons", text, g.States(), len(wiring.buttons))
+		}
+		return g.PressesFrom(digits), nil
+	}
+	_, presses, err := g.Spec().ParseBoard(text, 0)
+	if err == nil && g.PressesFrom(g.PressDigits(presses)) != presses {
+		return Board{}, errors.New("it presses a cell that has no button")
+	}
+	return presses, err
+}
+
+// ParseButtons reads names such as "R1C5 R2C2", and returns the buttons' numbers in order, with any repeats.
+func (g Game) ParseButtons(text string) (numbers []int, err error) {
+	if g.IsPlain() {
+		return g.Size.ParseCells(text)
+	}
+	byName, byCell, longest := map[string]int{}, map[int]int{}, 1
+	for number, button := range slices.Backward(g.Buttons()) {
+		byName[strings.ToLower(button.Name)], byCell[button.Cell] = number, number
+		longest = max(longest, len(strings.Fields(button.Name)))
+	}
+next:
+	for words := splitNames(text); len(words) > 0; {
+		for length := min(longest, len(words)); length > 0; length-- {
+			if number, known := byName[strings.ToLower(strings.Join(words[:length], " "))]; known {
+				numbers, words = append(numbers, number), words[length:]
+				continue next
+			}
+		}
+		if !cellPattern.MatchString(words[0]) {
+			return nil, fmt.Errorf("%.60q is not a button; write its name, such as %s", words[0], g.Buttons()[0].Name)
+		}
+		cells, err := g.Size.ParseCells(words[0])
+		if err != nil {
+			return nil, err
+		}
+		number, known := byCell[cells[0]]
+		if !known {
+			return nil, fmt.Errorf("there is no button at %s", words[0])
+		}
+		numbers, words = append(numbers, number), words[1:]
+	}
+	return numbers, nil
+}
+
+// PressesOf lays out presses given by button number. As many presses of one as there are states cancel.
+func (g Game) PressesOf(buttons ...int) Board {
+	digits := g.PressDigits(g.noPresses())
+	for _, button := range buttons {
+		digits[button] = (digits[button] + 1) % byte(g.States())
+	}
+	return g.PressesFrom(digits)
+}
+
+func (g Game) noPresses() Board {
+	if wiring := g.extra().wiring; wiring != nil && !wiring.placed {
+		return NewBoard(Size{Width: len(wiring.buttons), Height: 1})
+	}
+	return g.Dark()
+}
