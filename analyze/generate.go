@@ -32,6 +32,9 @@ type Request struct {
 
 	// AtMost has the boards of a short class returned beside the error that says how short it is.
 	AtMost bool
+	// Search, from 1, searches for boards that are too rare to draw, with so many times a budget of a few
+	// seconds' work for each. Their minimum is exact, but they are not equally likely.
+	Search int
 }
 
 // Range is the integers from Low to High, inclusive.
@@ -42,9 +45,17 @@ type Range struct {
 // ErrTooFew matches the error of a request for more boards than exist or can be found.
 var ErrTooFew = errors.New("too few boards")
 
-type tooFewError struct{ error }
+// ErrPastMaximum also matches it if no board needs so many presses, or more.
+var ErrPastMaximum = errors.New("past the largest minimum")
 
-func (tooFewError) Is(target error) bool { return target == ErrTooFew }
+type tooFewError struct {
+	error
+	pastMaximum bool
+}
+
+func (e tooFewError) Is(target error) bool {
+	return target == ErrTooFew || target == ErrPastMaximum && e.pastMaximum
+}
 
 // Generate returns boards with the requested minimum, each equally likely and none twice.
 // It returns all that were asked for, or an error.
@@ -70,6 +81,9 @@ func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 		class.FewestLights, class.MostLights = request.Lights.Low, request.Lights.High
 	}
 	stream := sample.NewStream(s.m, s.symmetries(), class, request.Seed)
+	if request.Search > 0 {
+		stream.UseSearch(request.Search)
+	}
 	if request.Count == All && !stream.Listable() {
 		return nil, fmt.Errorf("the %s boards that need %s are too many to go through; ask for a number of them", game, request.describe())
 	}
@@ -77,7 +91,7 @@ func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 	for len(boards) != request.Count {
 		board, ok := stream.Next()
 		if !ok && (request.Count != All || len(boards) == 0) {
-			err := tooFewError{s.shortage(request, stream, len(boards))}
+			err := s.tooFew(request, stream, len(boards))
 			if request.AtMost {
 				return boards, err
 			}
@@ -91,16 +105,26 @@ func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 	return boards, nil
 }
 
+func (s *Solver) tooFew(request Request, stream *sample.Stream, found int) error {
+	if found > 0 || request.Presses <= s.quickCensus().AtMost {
+		return tooFewError{error: s.shortage(request, stream, found)}
+	}
+	most := fmt.Sprint("the most is ", s.quickCensus().AtMost)
+	if s.quickCensus().AtLeast < s.quickCensus().AtMost {
+		most = fmt.Sprint("none needs more than ", s.quickCensus().AtMost)
+	}
+	return tooFewError{fmt.Errorf("no %s board needs %s; %s", s.m.Game, Request{Presses: request.Presses}.describe(), most), true}
+}
+
 func (s *Solver) shortage(request Request, stream *sample.Stream, found int) error {
 	game := s.m.Game
-	if found == 0 {
-		if most, known := s.MaxPresses(); known && request.Presses > most {
-			return fmt.Errorf("no %s board needs %s; the most is %d", game, Request{Presses: request.Presses}.describe(), most)
-		}
-	}
 	switch {
+	case stream.Searches():
+		return fmt.Errorf("the search found only %d of %d %s boards that need %s; --effort lets it go on for longer",
+			found, request.Count, game, request.describe())
 	case !stream.Listable():
-		return fmt.Errorf("%s boards that need %s are too rare to sample, if they exist: %d draws in a row failed, with %d of %d found",
+		return fmt.Errorf("%s boards that need %s are too rare to sample, if they exist: %d draws in a row failed, with %d of %d found; "+
+			"--search looks for them instead",
 			game, request.describe(), stream.Patience(), found, request.Count)
 	case found == 0:
 		return fmt.Errorf("no %s board needs %s", game, request.describe())

@@ -131,6 +131,7 @@ func TestKnownClassSizes(t *testing.T) {
 func TestRareClassesGiveUp(t *testing.T) {
 	_, err := solverOf(t, "17x17").Generate(analyze.Request{Presses: 199, Count: 1, Lights: &analyze.Range{Low: 1, High: 2}})
 	testkit.WantError(t, err, "too rare")
+	testkit.WantError(t, err, "--search")
 }
 
 // TestSeedsArePinned holds users' seeds fixed, on every way of sampling. Never update these hashes.

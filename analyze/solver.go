@@ -19,11 +19,11 @@ import (
 // Solver answers for one game. It is safe for concurrent use.
 // Its methods panic if given a board of another size, or with a digit past the game's states.
 type Solver struct {
-	m          *linear.Map
-	symmetries func() puzzle.Symmetries
-	checks     func() []linear.Vector
-	chases     bool
-	census     func() census.Result
+	m           *linear.Map
+	symmetries  func() puzzle.Symmetries
+	checks      func() []linear.Vector
+	chases      bool
+	quickCensus func() census.Result
 }
 
 // NewSolver does the algebra that all of a game's boards share.
@@ -34,8 +34,9 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 	m := linear.New(game)
 	s := &Solver{m: m, symmetries: sync.OnceValue(game.Symmetries), checks: sync.OnceValue(m.Checks)}
 	_, s.chases = linear.NewChaser(game)
-	s.census = sync.OnceValue(func() census.Result {
-		counted, _ := census.Count(context.Background(), m, census.Request{OnlyMaximum: true}) // only cancelling fails it
+	s.quickCensus = sync.OnceValue(func() census.Result {
+		const quick = 20                                                                                              // of a default budget
+		counted, _ := census.Count(context.Background(), m, census.Request{Budget: census.NewBudget(1).Share(quick)}) // only cancelling fails it
 		return counted
 	})
 	return s, nil
@@ -47,9 +48,11 @@ func (s *Solver) Game() puzzle.Game { return s.m.Game }
 // SolutionsPerBoard returns the number of solutions that each solvable board has.
 func (s *Solver) SolutionsPerBoard() *big.Int { return new(big.Int).Set(s.m.Solutions) }
 
-// MaxPresses returns the most presses that any board needs, if that is known.
-func (s *Solver) MaxPresses() (most int, known bool) {
-	return s.census().Maximum, s.census().Method != census.OutOfReach
+// MaxPresses returns proven bounds on the most presses that any board needs. Where they meet, it is known.
+// The effort, from 1, multiplies a budget of a few seconds' work.
+func (s *Solver) MaxPresses(ctx context.Context, effort int) (Range, error) {
+	counted, err := census.Count(ctx, s.m, census.Request{Budget: census.NewBudget(effort)})
+	return Range{counted.AtLeast, counted.AtMost}, err
 }
 
 // Result is the answer for one board. It is zero for an unsolvable one.

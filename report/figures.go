@@ -3,7 +3,6 @@
 package report
 
 import (
-	"cmp"
 	"context"
 	"math/big"
 	"slices"
@@ -20,90 +19,137 @@ type Options struct {
 	Workers int
 	// Progress is told how much of the total is done, in the method's own unit.
 	Progress func(done, total int64)
-	// Format and Tables, if set, are the only layout that will be asked for. If the game cannot have it,
-	// it is refused at once.
+	// Format and Tables, if set, are the only layout that will be asked for. Nothing else need be computed,
+	// and if the game cannot have it, it is refused at once.
 	Format string
 	Tables []string
+	// Effort multiplies the budget of work and memory for a game that is hard to count. 0 means 1.
+	Effort int
+	// Estimate, if positive, adds a table from so many random solvable boards, which Seed picks.
+	Estimate int
+	Seed     uint64
 	// Verify has Read prove every row right, in the same pass.
 	Verify bool
 }
 
 func (o Options) pool() pool.Options { return pool.Options{Workers: o.Workers, Progress: o.Progress} }
 
-// Figures is all that is known of a game. Every count is exact.
+// Figures is all that is known of a game. Every figure is exact, but for those in the table "estimate".
 type Figures struct {
 	Game                        puzzle.Game
 	Method                      string // as in the JSON report
 	Note                        string // what is left out, and why
 	Boards, Solvable, Solutions *big.Int
+	// The largest minimum lies within these proven bounds.
+	AtLeast, AtMost int
+	// Hardest is boards that need AtLeast presses: by enumeration the lowest-numbered canonical ones, and
+	// otherwise one, if any is known.
+	Hardest []puzzle.Board
+	Tables  []*Table
 
 	// These are unset if the game is out of reach.
 	ByMinimum    []*big.Int
 	Mean, Median *big.Rat
-	Tables       []*Table
-
-	Hardest []puzzle.Board // known only by enumeration
 
 	m          *linear.Map
 	symmetries int
 	// quiet is every non-empty quiet pattern or, where they are many, a basis of them.
 	quiet        []puzzle.Board
 	quietIsBasis bool
+	sample       *sampleFacts
 }
 
 // Maximum returns the largest minimum, or -1 if it is not known.
-func (f *Figures) Maximum() int { return len(f.ByMinimum) - 1 }
+func (f *Figures) Maximum() int {
+	if f.AtLeast < f.AtMost {
+		return -1
+	}
+	return f.AtMost
+}
 
 // Compute finds a game's figures by the most informative method that can reach it.
 func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, error) {
 	if err := game.Validate(); err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(checkLayout(options.Format, options.Tables), checkTables(game, options.Tables)); err != nil {
-		return nil, err
-	}
 	m := linear.New(game)
-	return figuresOf(ctx, m, census.Request{
-		Options: options.pool(), Tally: func() (*census.Tally, error) { return tallyGame(ctx, m, options) },
+	return figuresOf(ctx, m, options, census.Request{
+		Options: options.pool(), Budget: census.NewBudget(options.Effort),
+		Tally: func() (*census.Tally, error) { return tallyGame(ctx, m, options) },
 	})
 }
 
 // Read finds the figures in the rows of a whole table.
 func Read(ctx context.Context, table *output.Table, options Options) (*Figures, error) {
-	if err := checkLayout(options.Format, options.Tables); err != nil {
-		return nil, err
-	}
 	m := linear.New(table.Game)
-	return figuresOf(ctx, m, census.Request{
+	return figuresOf(ctx, m, options, census.Request{
 		FromTable: true, Tally: func() (*census.Tally, error) { return tallyTable(ctx, m, table, options) },
 	})
 }
 
-func figuresOf(ctx context.Context, m *linear.Map, request census.Request) (*Figures, error) {
-	counted, err := census.Count(ctx, m, request)
-	if err != nil {
+func figuresOf(ctx context.Context, m *linear.Map, options Options, request census.Request) (_ *Figures, err error) {
+	var counted census.Result
+	var needed bool
+	if request.Want, needed, err = options.want(m, request.FromTable); err != nil {
 		return nil, err
 	}
-	f, counts, tally := algebraOf(m, counted.Method), counted.Counts, counted.Tally
-	if counted.Method == census.OutOfReach {
-		f.Note = "The minimum presses are left out: counting them would take " + counted.Obstacle + "."
-		return f, nil
-	}
-	f.summarise(counts)
-	f.Tables = []*Table{f.pressesTable(counts, tally), f.optimalTable(counts)}
-	if tally == nil {
-		f.Note = "Left out, because only going through every board gives them: the counts up to symmetry and by lights, " +
-			"the hardest boards, and a scramble's mean minimum."
-	} else {
-		f.Tables = append(f.Tables, f.lightsTable(tally), f.jointTable(tally))
-		for _, board := range tally.Hardest {
-			f.Hardest = append(f.Hardest, m.Game.BoardNumbered(board))
+	if needed {
+		if counted, err = census.Count(ctx, m, request); err != nil {
+			return nil, err
 		}
 	}
-	if m.IsBits() {
+	f := algebraOf(m, counted.Method)
+	f.AtLeast, f.AtMost, f.Note = counted.AtLeast, counted.AtMost, noteOn(m, counted)
+	if counted.Hardest != nil {
+		f.Hardest = []puzzle.Board{*counted.Hardest}
+	}
+	if !needed {
+		f.AtMost, f.Tables = census.AtMost(m), []*Table{f.lightsTable(nil)}
+	}
+	if counted.ByMinimum != nil {
+		f.summarise(counted.ByMinimum)
+		f.addTables(counted.Counts, counted.Tally)
+	}
+	if options.Estimate > 0 {
+		err = f.addEstimate(ctx, options)
+	}
+	return f, err
+}
+
+func (f *Figures) addTables(counts census.Counts, tally *census.Tally) {
+	f.Tables = []*Table{f.pressesTable(counts, tally)}
+	if counts == nil {
+		return
+	}
+	f.Tables = append(f.Tables, f.optimalTable(counts))
+	if tally != nil {
+		f.Tables, f.Hardest = append(f.Tables, f.lightsTable(tally), f.jointTable(tally)), nil
+		for _, board := range tally.Hardest {
+			f.Hardest = append(f.Hardest, f.Game.BoardNumbered(board))
+		}
+	}
+	if f.m.IsBits() {
 		f.Tables = append(f.Tables, f.scrambleTable(counts, tally))
 	}
-	return f, nil
+}
+
+func noteOn(m *linear.Map, counted census.Result) string {
+	const byEnumeration = "Left out, because only going through every board gives them: the counts up to symmetry and by lights, " +
+		"the list of hardest boards, and a scramble's mean minimum."
+	switch {
+	case counted.Tally != nil:
+		return ""
+	case counted.Counts != nil:
+		return byEnumeration
+	case counted.ByMinimum != nil:
+		return "Left out, because the census by profiles does not give them: the counts of optimal solutions, " +
+			"the counts up to symmetry and by lights, and the scrambles."
+	case !m.SolutionsWithin(linear.MaxProvenSolutions):
+		return "The counts by minimum are left out, and no hardest board is shown: a board has too many solutions to try them all. " +
+			"The bounds on the largest minimum are proven."
+	}
+	return "The counts by minimum are left out: they are beyond the budget, which --effort N multiplies. " +
+		"The bounds on the largest minimum are proven, and --estimate N samples the rest."
 }
 
 func algebraOf(m *linear.Map, method census.Method) *Figures {
@@ -130,57 +176,4 @@ func nullityOf(m *linear.Map) figure {
 		return m.Nullity()
 	}
 	return nil
-}
-
-func (f *Figures) summarise(counts census.Counts) {
-	f.ByMinimum = weightedSum(counts, func(int) int { return 1 })
-	f.Mean = meanIndex(f.ByMinimum)
-
-	// The median is halfway between the first minimum to reach half the boards and the first to pass it.
-	var reaches, passes int
-	twice := new(big.Int)
-	for minimum, boards := range f.ByMinimum {
-		if twice.Cmp(f.Solvable) < 0 {
-			reaches = minimum
-		}
-		if twice.Cmp(f.Solvable) <= 0 {
-			passes = minimum
-		}
-		twice.Add(twice, boards).Add(twice, boards)
-	}
-	f.Median = big.NewRat(int64(reaches+passes), 2)
-}
-
-// weightedSum adds up the boards of each minimum, weighted by their number of optimal solutions.
-func weightedSum(counts census.Counts, weight func(ties int) int) []*big.Int {
-	sums := make([]*big.Int, counts.Maximum()+1)
-	for minimum := range sums {
-		sums[minimum] = new(big.Int)
-	}
-	for ties, byMinimum := range counts {
-		for minimum, boards := range byMinimum {
-			sums[minimum].Add(sums[minimum], new(big.Int).Mul(boards, big.NewInt(int64(weight(ties)))))
-		}
-	}
-	return sums
-}
-
-func sum(counts []*big.Int) *big.Int {
-	total := new(big.Int)
-	for _, count := range counts {
-		total.Add(total, count)
-	}
-	return total
-}
-
-// meanIndex returns the mean of a histogram, or nil for an empty one.
-func meanIndex(counts []*big.Int) *big.Rat {
-	total, weighted := sum(counts), new(big.Int)
-	if total.Sign() == 0 {
-		return nil
-	}
-	for index, count := range counts {
-		weighted.Add(weighted, new(big.Int).Mul(count, big.NewInt(int64(index))))
-	}
-	return new(big.Rat).SetFrac(weighted, total)
 }

@@ -26,9 +26,7 @@ func (f *Figures) Layout(format string, names ...string) ([]byte, error) {
 	if err := checkLayout(format, names); err != nil {
 		return nil, err
 	}
-	if len(names) == 0 && holdsOneTable(format) {
-		names = []string{"presses"}
-	}
+	names = chosenTables(format, names, f.sample != nil)
 	tables := f.Tables
 	if len(names) > 0 {
 		tables = nil

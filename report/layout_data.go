@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"lightsout/internal/census"
 	"lightsout/puzzle"
 )
 
@@ -28,7 +29,7 @@ func (t *Table) csv() []byte {
 func (t *Table) bFile() ([]byte, error) {
 	column := slices.Index(t.columns, t.sequence)
 	if column < 0 {
-		return nil, fmt.Errorf("a b-file lists boards by one number, which the %s table does not; use presses, optimal or lights", t.Name)
+		return nil, fmt.Errorf("a b-file lists exact figures by one number, which the %s table does not; use presses, optimal, lights or --sizes 1-N", t.Name)
 	}
 	var text []byte
 	indices := t.Counts(t.columns[0])
@@ -81,8 +82,16 @@ func (f *Figures) json(tables []*Table) ([]byte, error) {
 		byName[table.Name] = table.objects(countsAsText)
 	}
 	var maximum figure
-	if f.ByMinimum != nil {
+	if f.Maximum() >= 0 {
 		maximum = f.Maximum()
+	}
+	var found *string
+	hardest := texts(f.Hardest, puzzle.Board.String)
+	if len(hardest) > 0 {
+		found = &hardest[0]
+	}
+	if f.Method != string(census.ByEnumeration) {
+		hardest = nil
 	}
 	var note *string
 	if f.Note != "" {
@@ -105,6 +114,10 @@ func (f *Figures) json(tables []*Table) ([]byte, error) {
 		Mean         json.RawMessage              `json:"mean_min_presses"`
 		Median       json.RawMessage              `json:"median_min_presses"`
 		Maximum      json.RawMessage              `json:"max_presses"`
+		AtLeast      int                          `json:"max_presses_at_least"`
+		AtMost       int                          `json:"max_presses_at_most"`
+		Found        *string                      `json:"hardest_found"`
+		Sample       *sampleFacts                 `json:"estimate,omitempty"`
 		Quiet        []string                     `json:"quiet_patterns"`
 		QuietIsBasis bool                         `json:"quiet_patterns_are_basis"`
 		Hardest      []string                     `json:"hardest_boards"`
@@ -112,8 +125,8 @@ func (f *Figures) json(tables []*Table) ([]byte, error) {
 	}{
 		f.Game.Field("size"), f.Game.Field("rule"), f.Game.Field("wrap"), f.Game.String(), f.m.States, f.Game.Describe(), f.Method, note,
 		cell(f.Boards), cell(f.Solvable), cell(f.Solutions), nullityOf(f.m), f.symmetries,
-		cell(meanOf(f.Mean)), cell(meanOf(f.Median)), cell(maximum),
-		append([]string{}, texts(f.quiet, f.Game.PressText)...), f.quietIsBasis, texts(f.Hardest, puzzle.Board.String), byName,
+		cell(meanOf(f.Mean)), cell(meanOf(f.Median)), cell(maximum), f.AtLeast, f.AtMost, found, f.sample,
+		append([]string{}, texts(f.quiet, f.Game.PressText)...), f.quietIsBasis, hardest, byName,
 	})
 }
 

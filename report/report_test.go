@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"lightsout/analyze"
 	"lightsout/enumerate"
 	"lightsout/internal/census"
 	"lightsout/internal/kernel"
@@ -46,10 +47,72 @@ func TestKnownDistributions(t *testing.T) {
 		{"5x5 knight", 1, fmt.Sprint(census.Binomials(25))},
 		{"6x6 wrap", 256, "[1 36 630 7140 58905 376992 1942252 8206128 27829329 67992712 93913928 57454984 10471075 179736 1608]"},
 	} {
+		if testing.Short() && c.solutions > 8 {
+			continue
+		}
 		f := testkit.Must(Compute(t.Context(), testkit.Game(t, c.game), Options{}))
 		if got := fmt.Sprint(f.ByMinimum); got != c.boards || f.Solutions.Int64() != c.solutions {
 			t.Errorf("%s: %d solutions each, and boards %s", c.game, f.Solutions, got)
 		}
+	}
+}
+
+// The distributions are Jaap Scherphuis' (OEIS A079875 and A079876). The OEIS lacks the cube's last term.
+func TestCensusByProfiles(t *testing.T) {
+	for name, ending := range map[string]string{
+		"2000": "[1 25 325 2900 19850 110630 520948 2125078 7644164 24561916 71147752 186876765 446015084 964537892 1872111656 3203446007 " +
+			"4709112417 5767439109 5710406148 4433675458 2590026921 1073252214 279734731 36143633 2147985] 24",
+		"cube": "[1 54 1431 24804 316251 3162510 25827165 177100560 1040446486 5317168916 23913642226 95457369144 339930538185 1080757481134 " +
+			"3053070032511 7576816216796 16233040500987 29396466092822 44029343202869 53442675203992 51578158468634 38836356522788 " +
+			"22350616115974 9607958387296 3013785631536 680837208384 113169453024 14576836608 1391192064 89579520 2985984] 30",
+		"9x9 wrap": " 56031589938164101632] 39", "6x8": " 6967296] 22", "14x14": " 1277987716962498933712132233117696000] 123",
+	} {
+		if testing.Short() && strings.Count(ending, " ") == 2 {
+			continue
+		}
+		f := testkit.Must(Compute(t.Context(), testkit.Game(t, name), Options{}))
+		if got := fmt.Sprint(f.ByMinimum, f.Maximum()); !strings.HasSuffix(got, ending) || sum(f.ByMinimum).Cmp(f.Solvable) != 0 {
+			t.Errorf("%s: got %s", name, got)
+		}
+		checkHardest(t, f)
+	}
+}
+
+func checkHardest(t *testing.T, f *Figures) {
+	t.Helper()
+	if got := testkit.Must(analyze.NewSolver(f.Game)).Solve(f.Hardest[0]); got.MinPresses != f.AtLeast {
+		t.Errorf("%s: the hardest board needs %d presses, not %d", f.Game, got.MinPresses, f.AtLeast)
+	}
+}
+
+func TestBoundsWhereCountsAreOutOfReach(t *testing.T) {
+	if testing.Short() {
+		t.Skip("spends two whole budgets")
+	}
+	for name, want := range map[string][3]int{"9x9": {37, 41, -1}, "11x11": {65, 65, 65}} {
+		f := testkit.Must(Compute(t.Context(), testkit.Game(t, name), Options{}))
+		if got := [3]int{f.AtLeast, f.AtMost, f.Maximum()}; got != want || !strings.Contains(f.Note, "--effort") {
+			t.Errorf("%s: got %v, and %q", name, got, f.Note)
+		}
+		checkHardest(t, f)
+	}
+}
+
+func TestEstimatesCoverTheTruth(t *testing.T) {
+	game, covered, rows := testkit.Game(t, "4x3 states=3"), 0, 0
+	exact := testkit.Must(testkit.Must(Compute(t.Context(), game, Options{})).Table("presses")).Shares("share")
+	for seed := range uint64(100) {
+		options := Options{Estimate: 2000, Seed: seed, Format: "csv"}
+		table := testkit.Must(testkit.Must(Compute(t.Context(), game, options)).Table("estimate"))
+		for i, minimum := range table.Counts("min_presses") {
+			rows++
+			if share := exact[minimum.Int64()]; table.Shares("low")[i] <= share && share <= table.Shares("high")[i] {
+				covered++
+			}
+		}
+	}
+	if share := float64(covered) / float64(rows); share < 0.92 || share > 0.98 {
+		t.Errorf("%d of %d intervals hold the true share", covered, rows)
 	}
 }
 
@@ -59,6 +122,7 @@ func TestHardestLargeBoardsMatchBoyles(t *testing.T) {
 		if f.Maximum() != want || sum(f.ByMinimum).Cmp(f.Solvable) != 0 {
 			t.Errorf("%s: the maximum is %d, over %d boards", name, f.Maximum(), sum(f.ByMinimum))
 		}
+		checkHardest(t, f)
 		if got := f.ByMinimum[want].String(); want == 199 && got != "444267232482556640564512989594732384591166800061200" {
 			t.Errorf("%s boards need 199", got)
 		}
@@ -116,7 +180,7 @@ func checkScrambles(t *testing.T, f *Figures, truths []testkit.Truth) {
 		}
 	}
 	for k, row := range testkit.Must(f.Table("scramble")).rows {
-		if row[3].(share).Cmp(big.NewRat(minimal[k], sets[k])) != 0 || row[4].(mean).Cmp(big.NewRat(minimumSum[k], sets[k])) != 0 {
+		if fmt.Sprint(row[3].(share).part, row[3].(share).whole) != fmt.Sprint(minimal[k], sets[k]) || row[4].(mean).Cmp(big.NewRat(minimumSum[k], sets[k])) != 0 {
 			t.Errorf("wrong scramble row %v", row)
 		}
 	}
@@ -162,7 +226,7 @@ func TestATableThatWouldMiscountIsRefused(t *testing.T) {
 }
 
 func TestCancellingStopsEveryMethod(t *testing.T) {
-	for _, name := range []string{"4x8", "32x1 010/000/000", "6x6 wrap"} {
+	for _, name := range []string{"4x8", "32x1 010/000/000", "6x6 wrap", "9x9", "30x30"} {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 		_, err := Compute(ctx, testkit.Game(t, name), Options{})
 		cancel()

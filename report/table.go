@@ -20,11 +20,11 @@ type Table struct {
 type figure any
 
 type (
-	share struct{ *big.Rat }
+	share struct{ part, whole *big.Int } // not reduced, which would cost a large game minutes
 	mean  struct{ *big.Rat }
 )
 
-func shareOf(part, whole *big.Int) figure { return share{new(big.Rat).SetFrac(part, whole)} }
+func shareOf(part, whole *big.Int) figure { return share{part, whole} }
 
 func meanOf(value *big.Rat) figure {
 	if value == nil {
@@ -41,7 +41,7 @@ func forPeople(cell figure) string {
 	case *big.Int:
 		return prose.Commas(value)
 	case share:
-		return prose.Percent(value.Rat)
+		return prose.Percent(value.part, value.whole)
 	case mean:
 		return value.FloatString(4)
 	}
@@ -50,18 +50,32 @@ func forPeople(cell figure) string {
 
 // forPrograms writes a cell as a plain number. Shares and means are rounded to 12 digits.
 func forPrograms(cell figure) string {
-	rounded := func(r *big.Rat) string { return new(big.Float).SetPrec(128).SetRat(r).Text('g', 12) }
 	switch value := cell.(type) {
 	case int:
 		return strconv.Itoa(value)
 	case *big.Int:
 		return value.String()
 	case share:
-		return rounded(value.Rat)
+		return quotient(value.part, value.whole).Text('g', 12)
 	case mean:
-		return rounded(value.Rat)
+		return quotient(value.Num(), value.Denom()).Text('g', 12)
 	}
 	return ""
+}
+
+func quotient(part, whole *big.Int) *big.Float {
+	return new(big.Float).SetPrec(128).Quo(new(big.Float).SetInt(part), new(big.Float).SetInt(whole))
+}
+
+// Shares returns the shares in the named column, as fractions, with 0 for any other figure.
+func (t *Table) Shares(column string) []float64 {
+	shares, at := make([]float64, len(t.rows)), slices.Index(t.columns, column)
+	for i := 0; at >= 0 && i < len(shares); i++ {
+		if value, isShare := t.rows[i][at].(share); isShare {
+			shares[i], _ = quotient(value.part, value.whole).Float64()
+		}
+	}
+	return shares
 }
 
 // Counts returns the whole numbers in the named column, with nil for any other figure.

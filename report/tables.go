@@ -5,28 +5,13 @@ import (
 	"maps"
 	"math/big"
 	"slices"
-	"strings"
 
 	"lightsout/internal/census"
-	"lightsout/puzzle"
 )
 
 // TableNames lists the tables that a game's figures may have.
 func TableNames() []string {
-	return []string{"presses", "optimal", "lights", "lights-presses", "scramble"}
-}
-
-// checkTables refuses, before a census that may take minutes, the tables that no census gives.
-func checkTables(game puzzle.Game, names []string) error {
-	for _, name := range names {
-		if strings.HasPrefix(name, "lights") && !census.CanTally(game) {
-			return fmt.Errorf("the report of %s has no %s table: that takes a table, or a game of at most 2^32 boards (2^28 past two states)", game, name)
-		}
-		if name == "scramble" && game.States() > 2 {
-			return fmt.Errorf("the report of %s has no scramble table: that is about sets of distinct presses, for two states", game)
-		}
-	}
-	return nil
+	return []string{"presses", "optimal", "lights", "lights-presses", "scramble", "estimate"}
 }
 
 // Table returns the table of that name, or says why the game has none.
@@ -36,7 +21,7 @@ func (f *Figures) Table(name string) (*Table, error) {
 			return table, nil
 		}
 	}
-	return nil, fmt.Errorf("the report of %s has no %s table. %s", f.Game, name, f.Note)
+	return nil, fmt.Errorf("the report of %s has no %s table. Its largest minimum is %s. %s", f.Game, name, f.largest(), f.Note)
 }
 
 func bigs(counts []uint64) []*big.Int {
@@ -54,13 +39,16 @@ func (f *Figures) pressesTable(counts census.Counts, tally *census.Tally) *Table
 	}
 	soFar := new(big.Int)
 	for minimum, boards := range f.ByMinimum {
-		var canonical figure
+		var unique, canonical figure
+		if counts != nil {
+			unique = census.At(counts[1], minimum)
+		}
 		if tally != nil {
 			canonical = new(big.Int).SetUint64(tally.Canonical[minimum])
 		}
-		soFar.Add(soFar, boards)
+		soFar = new(big.Int).Add(soFar, boards)
 		t.rows = append(t.rows, []figure{
-			minimum, boards, census.At(counts[1], minimum), canonical, shareOf(boards, f.Solvable), shareOf(soFar, f.Solvable),
+			minimum, boards, unique, canonical, shareOf(boards, f.Solvable), shareOf(soFar, f.Solvable),
 		})
 	}
 	return t
@@ -84,8 +72,12 @@ func (f *Figures) lightsTable(tally *census.Tally) *Table {
 		columns: []string{"lights", "boards", "solvable_boards", "mean_min_presses"},
 	}
 	for lights, boards := range census.Power([]int64{1, int64(f.m.States - 1)}, f.m.Lights, f.m.Lights) {
-		byMinimum := bigs(tally.Lights[lights][:])
-		t.rows = append(t.rows, []figure{lights, boards, sum(byMinimum), meanOf(meanIndex(byMinimum))})
+		var solvable, meanMinimum figure
+		if tally != nil {
+			byMinimum := bigs(tally.Lights[lights][:])
+			solvable, meanMinimum = sum(byMinimum), meanOf(meanIndex(byMinimum))
+		}
+		t.rows = append(t.rows, []figure{lights, boards, solvable, meanMinimum})
 	}
 	return t
 }
@@ -112,7 +104,7 @@ func (f *Figures) scrambleTable(counts census.Counts, tally *census.Tally) *Tabl
 		Name: "scramble", Title: "Scrambles by number of distinct random presses",
 		columns: []string{"presses", "press_sets", "minimal_sets", "chance", "mean_min_presses"},
 	}
-	optimalSets := weightedSum(counts, func(ties int) int { return ties })
+	optimalSets := counts.Weighted(func(ties int) int { return ties })
 	for presses, sets := range census.Binomials(f.m.Buttons) {
 		var meanMinimum figure
 		if tally != nil {

@@ -3,7 +3,7 @@ package census
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"math/big"
 
 	"lightsout/internal/linear"
@@ -19,12 +19,15 @@ const (
 	ByEnumeration Method = "enumeration"
 	ByCellClasses Method = "cell classes"
 	ByCosets      Method = "cosets"
+	ByProfiles    Method = "profiles"
 	OutOfReach    Method = "none"
 )
 
 const (
 	// quickStepBits is log2 of a fraction of a second's work.
 	quickStepBits = 27
+	// searchShare is the part of a budget that is kept for the search.
+	searchShare = 6
 )
 
 // CanTally reports whether a game has few enough boards and press sets to go through them all: 2^32 for
@@ -37,60 +40,166 @@ func CanTally(game puzzle.Game) bool {
 	return linear.Ring{States: game.States()}.Power(digits).Cmp(big.NewInt(limit)) <= 0
 }
 
+// Want is how much is asked of a census. Each asks for all that those before it do.
+type Want int
+
+// What may be wanted.
+const (
+	Maximum      Want = iota // the largest minimum, and a board that needs it
+	Distribution             // the boards of each minimum
+	Ties                     // and by their number of optimal solutions
+	Everything               // that going through every board gives
+)
+
 // Request says what is wanted of a census.
 type Request struct {
 	pool.Options
-	// Tally goes through every board. If it is set, it is used wherever that is in reach.
+	Want Want
+	// Budget is for the census by profiles and the search for hard boards. Without one they are not tried.
+	Budget *Budget
+	// Tally, if set, goes through every board.
 	Tally func() (*Tally, error)
-	// FromTable says that Tally reads a table, and so is in reach for any game.
+	// FromTable says that Tally reads a table, and so must be used.
 	FromTable bool
-	// OnlyMaximum asks for the largest minimum alone, and only if that is quick to find.
-	OnlyMaximum bool
 }
 
-// Result is what a census found.
+// Result is what a census found, which may be more or less than was wanted.
 type Result struct {
-	Method  Method
-	Maximum int
-	Counts  Counts
-	Tally   *Tally // only by enumeration
-	// Obstacle says, if the game is out of reach, what counting it would take.
-	Obstacle string
+	Method Method
+	// The largest minimum lies within these proven bounds.
+	AtLeast, AtMost int
+	// Hardest is a board that needs AtLeast presses, if one is known.
+	Hardest   *puzzle.Board
+	ByMinimum []*big.Int
+	Counts    Counts // with ties
+	Tally     *Tally
 }
 
-// Count uses the most informative method that can reach the game.
+// Count uses the quickest method that gives what is wanted or, failing that, the one that gives the most.
 func Count(ctx context.Context, m *linear.Map, request Request) (Result, error) {
-	if request.Tally != nil && (request.FromTable || CanTally(m.Game)) {
-		tally, err := request.Tally()
-		if err != nil {
-			return Result{}, err
-		}
-		return found(ByEnumeration, tally.Ties.Counts(), tally), nil
+	c := counter{ctx, m, request}
+	canTally := request.Tally != nil && CanTally(m.Game)
+	var cosets *cosets
+	if m.IsBits() {
+		cosets = newCosets(m)
 	}
-	if !m.IsBits() {
-		return Result{Method: OutOfReach, Obstacle: "another method"}, nil
+	switch {
+	case request.FromTable, canTally && request.Want == Everything:
+		return c.tally()
+	case m.IsBits() && m.Nullity() <= maxClassNullity:
+		return c.classes()
+	case cosets.within(quickStepBits), request.Want >= Ties && cosets.within(maxStepBits):
+		return c.cosets(cosets)
+	case canTally && request.Want == Ties && m.Nullity() > 0:
+		return c.tally()
 	}
-	if m.Nullity() <= maxClassNullity {
-		if request.OnlyMaximum {
-			return Result{Method: ByCellClasses, Maximum: NewClasses(m).maximum()}, nil
-		}
-		counts, err := NewClasses(m).counts(ctx)
-		return found(ByCellClasses, counts, nil), err
+	result, err := c.withinBudget()
+	switch {
+	case err != nil || result.Method != OutOfReach || request.Want == Maximum:
+		return result, err
+	case cosets.within(maxStepBits):
+		return c.cosets(cosets)
+	case canTally:
+		return c.tally()
 	}
-	stepBits := maxStepBits
-	if request.OnlyMaximum {
-		stepBits = quickStepBits
-	}
-	cosets := newCosets(m)
-	if !cosets.within(stepBits) {
-		return Result{
-			Method: OutOfReach, Obstacle: fmt.Sprintf("about 2^%d steps, and the limit is 2^%d", cosets.steps().BitLen(), stepBits),
-		}, nil
-	}
-	counts, err := cosets.count(ctx, request.Options)
-	return found(ByCosets, counts, nil), err
+	return result, nil
 }
 
-func found(method Method, counts Counts, tally *Tally) Result {
-	return Result{Method: method, Maximum: counts.Maximum(), Counts: counts, Tally: tally}
+// HasTies reports whether a census can count a game's boards by their optimal solutions.
+func HasTies(m *linear.Map) bool {
+	return m.Nullity() == 0 || CanTally(m.Game) || m.IsBits() && (m.Nullity() <= maxClassNullity || newCosets(m).within(maxStepBits))
+}
+
+type counter struct {
+	ctx context.Context
+	m   *linear.Map
+	Request
+}
+
+// exact completes the result of a method that has found the largest minimum, which the presses make.
+func (c counter) exact(method Method, counts Counts, presses linear.Vector) Result {
+	walker := c.m.NewWalker()
+	best, _ := walker.Optimum(presses)
+	return Result{
+		Method: method, AtLeast: c.m.Sum(best), AtMost: c.m.Sum(best), Hardest: c.boardOf(presses),
+		Counts: counts, ByMinimum: counts.Weighted(func(int) int { return 1 }),
+	}
+}
+
+func (c counter) boardOf(presses linear.Vector) *puzzle.Board {
+	if presses == nil {
+		return nil
+	}
+	return new(c.m.Board(c.m.SolvedBy(presses, c.m.New(c.m.Lights))))
+}
+
+func (c counter) tally() (Result, error) {
+	tally, err := c.Tally()
+	if err != nil {
+		return Result{}, err
+	}
+	counts := tally.Ties.Counts()
+	result := Result{
+		Method: ByEnumeration, AtLeast: counts.Maximum(), AtMost: counts.Maximum(),
+		Counts: counts, ByMinimum: counts.Weighted(func(int) int { return 1 }), Tally: tally,
+	}
+	if len(tally.Hardest) > 0 {
+		result.Hardest = new(c.m.Game.BoardNumbered(tally.Hardest[0]))
+	}
+	return result, nil
+}
+
+func (c counter) classes() (_ Result, err error) {
+	var counts Counts
+	classes := NewClasses(c.m)
+	if c.Want > Maximum {
+		counts, err = classes.counts(c.ctx)
+	}
+	return c.exact(ByCellClasses, counts, classes.hardest(c.m)), err
+}
+
+func (c counter) cosets(cosets *cosets) (Result, error) {
+	counts, presses, err := cosets.count(c.ctx, c.Options)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Method: ByCosets, AtLeast: counts.Maximum(), AtMost: counts.Maximum(), Hardest: c.boardOf(presses), Counts: counts}
+	result.ByMinimum = counts.Weighted(func(int) int { return 1 })
+	return result, nil
+}
+
+// withinBudget tries the census by profiles, and the search where that fails or may be spared.
+func (c counter) withinBudget() (Result, error) {
+	result := Result{Method: OutOfReach, AtMost: AtMost(c.m)}
+	if c.Budget == nil {
+		return result, nil
+	}
+	searchBudget := c.Budget.Share(searchShare)
+	defer c.Budget.Return(searchBudget)
+	search := func() {
+		var presses linear.Vector
+		result.AtLeast, presses = hardestFound(c.ctx, c.m, result.AtMost, searchBudget)
+		result.Hardest = c.boardOf(presses)
+	}
+	toBeat := countAll
+	if c.Want == Maximum {
+		search()
+		toBeat = result.AtLeast
+	}
+	if toBeat == result.AtMost {
+		return result, c.ctx.Err()
+	}
+	switch boards, presses, err := byProfiles(c.ctx, c.m, c.Budget, toBeat, c.Options); {
+	case err == nil && presses == nil:
+		result.AtMost = result.AtLeast
+	case err == nil:
+		result = c.exact(ByProfiles, nil, presses)
+		result.ByMinimum = boards
+		if c.m.Nullity() == 0 && boards != nil {
+			result.Counts = Counts{1: boards}
+		}
+	case errors.Is(err, errOverBudget) && c.Want > Maximum:
+		search()
+	}
+	return result, c.ctx.Err()
 }

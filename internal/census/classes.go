@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 	"math/bits"
+	"slices"
 
 	"lightsout/internal/linear"
 )
@@ -94,12 +95,22 @@ func (c *Classes) Splits(limits Limits, a, bc int, visit func(b int, ways *big.I
 	}
 }
 
-func (c *Classes) maximum() int {
-	limits, most := c.Limits(0), 0
+// hardest returns a largest optimal press set.
+func (c *Classes) hardest(m *linear.Map) linear.Vector {
+	var best []int
+	limits := c.Limits(0)
 	for a := range min(len(c.A), limits[0], limits[1]) + 1 {
-		most = max(most, a+min(limits[2], min(len(c.B), limits[0]-a)+min(len(c.C), limits[1]-a)))
+		inB := min(len(c.B), limits[0]-a, limits[2])
+		inC := min(len(c.C), limits[1]-a, limits[2]-inB)
+		if a+inB+inC > len(best) {
+			best = slices.Concat(c.A[:a], c.B[:inB], c.C[:inC])
+		}
 	}
-	return most + len(c.Free)
+	presses := m.New(m.Buttons)
+	for _, button := range append(best, c.Free...) {
+		presses.Flip(button)
+	}
+	return presses
 }
 
 // counts counts the optimal press sets by the patterns that tie with them. A board whose sets tie

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/big"
 	"math/bits"
+	"slices"
 
 	"lightsout/internal/linear"
 	"lightsout/internal/pool"
@@ -25,11 +26,12 @@ const (
 // each pattern is measured once on the outer cells, and the results then spread over the inner ones.
 // That takes about d steps per board in place of 2^d.
 type cosets struct {
-	inner, outer, free int
-	quiet              []linear.Vector // renumbered: inner cells, outer cells, then the unpressed ones
+	inner, outer      int
+	varied, freeCells linear.Vector
+	quiet             []linear.Vector // renumbered: inner cells, outer cells, then the unpressed ones
 }
 
-// newCosets plans the census of any game.
+// newCosets plans the census of any game of two states.
 func newCosets(m *linear.Map) *cosets {
 	covered, tops := linear.NewVector(m.Buttons), linear.NewVector(m.Buttons)
 	for _, pattern := range m.Quiet {
@@ -40,7 +42,12 @@ func newCosets(m *linear.Map) *cosets {
 	}
 	covered.Xor(tops)
 	varied := covered.Count()
-	c := &cosets{inner: min(varied, m.Nullity(), maxInnerCells), free: m.Buttons - varied - m.Nullity()}
+	c := &cosets{inner: min(varied, m.Nullity(), maxInnerCells), varied: covered, freeCells: m.New(m.Buttons)}
+	for cell := range m.Buttons {
+		if !covered.Has(cell) && !tops.Has(cell) {
+			c.freeCells.Flip(cell)
+		}
+	}
 	c.outer = varied - c.inner
 	for i, pattern := range m.Quiet {
 		renumbered, place := linear.NewVector(m.Buttons), 0
@@ -65,7 +72,7 @@ func (c *cosets) steps() *big.Int {
 
 // within reports whether the census takes at most 2^stepBits steps, and its cells fit one word.
 func (c *cosets) within(stepBits int) bool {
-	return c.steps().Cmp(big.NewInt(1<<stepBits)) <= 0 && c.inner+c.outer+len(c.quiet) < 64
+	return c != nil && c.steps().Cmp(big.NewInt(1<<stepBits)) <= 0 && c.inner+c.outer+len(c.quiet) < 64
 }
 
 func (c *cosets) blockBitsPerJob() int { return min(c.outer, max(0, jobStepBits-len(c.quiet))) }
@@ -86,8 +93,14 @@ func (a nearest) merge(b nearest) nearest {
 	return merged
 }
 
+// farthest is a press set, renumbered, and its distance to the nearest quiet pattern.
+type farthest struct {
+	presses  uint64
+	distance int
+}
+
 // walk adds one job's boards to the tally.
-func (c *cosets) walk(ctx context.Context, job int, tally *TieTally) error {
+func (c *cosets) walk(ctx context.Context, job int, tally *TieTally) (hardest farthest, _ error) {
 	quiet, block := linear.Words(c.quiet), make([]nearest, 1<<c.inner)
 	innerMask, blocks := uint64(len(block)-1), 1<<c.blockBitsPerJob()
 	for outer := job * blocks; outer < (job+1)*blocks; outer++ {
@@ -102,16 +115,20 @@ func (c *cosets) walk(ctx context.Context, job int, tally *TieTally) error {
 				break
 			}
 			if step%(1<<jobStepBits) == 0 && ctx.Err() != nil {
-				return ctx.Err()
+				return hardest, ctx.Err()
 			}
 			presses ^= quiet[bits.TrailingZeros64(step)] // a Gray code
 		}
 		spread(block)
-		for _, found := range block {
-			tally.add(int(found/oneFurther), int(found%oneFurther), 1)
+		for inner, found := range block {
+			distance := int(found / oneFurther)
+			tally.add(distance, int(found%oneFurther), 1)
+			if distance > hardest.distance {
+				hardest = farthest{uint64(outer<<c.inner | inner), distance}
+			}
 		}
 	}
-	return nil
+	return hardest, nil
 }
 
 // spread takes in one inner cell at a time: a pattern is one further from a set that differs there.
@@ -128,15 +145,29 @@ func spread(block []nearest) {
 	}
 }
 
-func (c *cosets) count(ctx context.Context, options pool.Options) (Counts, error) {
+// count also returns the presses of the first hardest board.
+func (c *cosets) count(ctx context.Context, options pool.Options) (Counts, linear.Vector, error) {
 	var tallies pool.Parts[*TieTally]
-	err := pool.Each(ctx, c.jobs(), options, func() func(int) error {
+	var hardest farthest
+	err := pool.Run(ctx, c.jobs(), options.Workers, func() func(int) (farthest, error) {
 		tally := tallies.Add(&TieTally{})
-		return func(job int) error { return c.walk(ctx, job, tally) }
+		return func(job int) (farthest, error) { return c.walk(ctx, job, tally) }
+	}, func(job int, found farthest) error {
+		if found.distance > hardest.distance {
+			hardest = found
+		}
+		options.Report(int64(job+1), int64(c.jobs()))
+		return nil
 	})
 	var sum TieTally
 	for _, tally := range tallies.All {
 		sum.Merge(tally)
 	}
-	return sum.Counts().withFreeCells(c.free), err
+	presses := slices.Clone(c.freeCells)
+	for place, cell := range slices.Collect(c.varied.Bits()) {
+		if hardest.presses>>place&1 != 0 {
+			presses.Flip(cell)
+		}
+	}
+	return sum.Counts().withFreeCells(c.freeCells.Count()), presses, err
 }

@@ -27,6 +27,20 @@ func (c Counts) Maximum() int {
 	return most
 }
 
+// Weighted adds up the boards of each minimum, weighted by their number of optimal solutions.
+func (c Counts) Weighted(weight func(ties int) int) []*big.Int {
+	if c == nil {
+		return nil
+	}
+	sums := zeros(c.Maximum() + 1)
+	for ties, byMinimum := range c {
+		for minimum, boards := range byMinimum {
+			sums[minimum].Add(sums[minimum], new(big.Int).Mul(boards, big.NewInt(int64(weight(ties)))))
+		}
+	}
+	return sums
+}
+
 // withFreeCells extends counts by cells that lie in no quiet pattern.
 // All of a board's solutions agree on such a cell, so any j of them add j presses and no ties.
 func (c Counts) withFreeCells(free int) Counts {

@@ -44,7 +44,7 @@ printed and the exit code is 1, unless --at-most is given.`,
 	g.flags.addReadingFlags(command)
 	format, request := addFormatFlag(command, record.PackFormats), &g.request
 	var seed *uint64
-	addFlag(command, &g.counts, "presses", "LIST", "the minimum: 12, a range 3-15, with counts 1:3,2:7,3-12:14, or any", parsePresses)
+	addFlag(command, &g.counts, "presses", "LIST", "the minimum: 12, a range 3-15, with counts 1:3,2:7,3-12:14, max, or any", parsePresses)
 	addFlag(command, &request.Count, "count", "N", "boards for each minimum, or all (default 1)", parseCount)
 	addFlag(command, &seed, "seed", "TEXT", "a number or any text (default: a new number, printed on stderr)", optional(parseSeed))
 	addFlag(command, &request.Lights, "lights", "RANGE", "only boards with so many lights on, such as 5-10", optional(rangeIn(0, mostCells)))
@@ -52,6 +52,8 @@ printed and the exit code is 1, unless --at-most is given.`,
 	command.Flags().BoolVar(&request.UniqueOptimum, "unique-optimum", false, "only boards with one optimal solution")
 	command.Flags().BoolVar(&request.Symmetric, "symmetric", false, "only boards with a mirror or half-turn symmetry")
 	command.Flags().BoolVar(&request.AtMost, "at-most", false, "give what a short class has, instead of refusing")
+	search := command.Flags().Bool("search", false, "search for boards too rare to draw; they are not equally likely")
+	addEffortFlag(command, &g.effort)
 	excluded := command.Flags().StringArray("exclude", nil, "leave out the boards in this `FILE`; may be repeated")
 	appendTo := command.Flags().String("append", "", "add the boards to this `PACK`, or create it, in its own format")
 
@@ -60,6 +62,9 @@ printed and the exit code is 1, unless --at-most is given.`,
 			return errors.New("say which minimum, such as --presses 12")
 		}
 		g.game = g.flags.game
+		if *search {
+			request.Search = max(1, g.effort)
+		}
 		for _, path := range *excluded {
 			if err := g.exclude(path); err != nil {
 				return err
@@ -73,6 +78,9 @@ printed and the exit code is 1, unless --at-most is given.`,
 			err = g.appendTo(*appendTo, *format)
 		default:
 			err = g.appendTo(*appendTo, "")
+		}
+		if err == nil && *search {
+			warn(command.ErrOrStderr(), "with --search each minimum is exact, but the boards are not equally likely")
 		}
 		if err == nil && seed == nil {
 			warn(command.ErrOrStderr(), "repeat this with --seed %d", request.Seed)
@@ -89,6 +97,7 @@ type generation struct {
 	game    puzzle.Game
 	request analyze.Request
 	counts  map[int]int // by minimum
+	effort  int
 }
 
 func (g *generation) exclude(path string) error {
@@ -110,10 +119,34 @@ func (g *generation) exclude(path string) error {
 	return nil
 }
 
+// findLargest puts the largest minimum in the place of max.
+func (g *generation) findLargest(solver *analyze.Solver) error {
+	count, asked := g.counts[largestMinimum]
+	if !asked {
+		return nil
+	}
+	most, err := solver.MaxPresses(g.command.Context(), g.effort)
+	_, repeated := g.counts[most.High]
+	switch {
+	case err != nil:
+		return err
+	case most.Low < most.High:
+		return fmt.Errorf("the largest minimum of %s is not known, but is from %d to %d; try --presses %[2]d --search, or --effort", g.game, most.Low, most.High)
+	case repeated:
+		return fmt.Errorf("the minimum %d is given twice, once as max", most.High)
+	}
+	delete(g.counts, largestMinimum)
+	g.counts[most.High] = count
+	return nil
+}
+
 // classes returns the boards of every minimum, or none.
 func (g *generation) classes() (map[int][]puzzle.Board, error) {
 	solver, err := analyze.NewSolver(g.game)
 	if err != nil {
+		return nil, err
+	}
+	if err := g.findLargest(solver); err != nil {
 		return nil, err
 	}
 	limit := sample.MaxBoards(g.game)
@@ -144,7 +177,7 @@ func (g *generation) classes() (map[int][]puzzle.Board, error) {
 			continue
 		}
 		short = append(short, err)
-		if most, known := solver.MaxPresses(); known && minimum > most && i+1 < len(minima) {
+		if errors.Is(err, analyze.ErrPastMaximum) && i+1 < len(minima) {
 			short[len(short)-1] = fmt.Errorf("%w, so none needs more, up to %d, either", err, minima[len(minima)-1])
 			break
 		}

@@ -22,12 +22,18 @@ func parseCount(text string) (int, error) {
 	return count, nil
 }
 
+// largestMinimum stands for max, until the game is known.
+const largestMinimum = -1
+
 // parsePresses returns each minimum's count, or 0 where --count is to decide.
 func parsePresses(text string) (map[int]int, error) {
 	counts := map[int]int{}
 	for item := range strings.SplitSeq(text, ",") {
 		span, countText, hasCount := strings.Cut(item, ":")
 		minima, err := rangeIn(0, mostPresses)(span)
+		if strings.EqualFold(strings.TrimSpace(span), "max") {
+			minima, err = analyze.Range{Low: largestMinimum, High: largestMinimum}, nil
+		}
 		if strings.EqualFold(strings.TrimSpace(span), "any") {
 			minima, err = analyze.Range{Low: analyze.Any, High: analyze.Any}, nil
 			if item != text {

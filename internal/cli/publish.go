@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/site"
-	"lightsout/report"
 )
 
 func publishCommand() *cobra.Command {
@@ -25,6 +24,8 @@ Publishing again replaces only the files written before.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	given, work := addGameFlags(command, "5x5"), addWorkFlags(command)
+	options := addCensusFlags(command)
+	options.Verify = true
 	var content site.Content
 	path := command.Flags().StringP("output", "o", "site", "the `FOLDER` to write")
 	force := command.Flags().Bool("force", false, "write into a folder that holds other files, replacing any of the same name")
@@ -46,7 +47,7 @@ Publishing again replaces only the files written before.`,
 				return err
 			}
 		}
-		if content.Figures, err = figuresOf(content.Table, given, work, report.Options{Verify: true}); err != nil {
+		if content.Figures, err = figuresOf(content.Table, given, work, *options); err != nil {
 			return err
 		}
 		if err := folder.Publish(content); err != nil {

@@ -1,13 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"lightsout/analyze"
 	"lightsout/output"
 	"lightsout/puzzle"
 	"lightsout/report"
@@ -20,22 +20,25 @@ func reportCommand() *cobra.Command {
 		Example: `  lightsout report
   lightsout report boards.parquet --by lights --format csv
   lightsout report --size 17x17 --format bfile
-  lightsout report --size 6x6 --wrap
-  lightsout report --sizes 1-30`,
+  lightsout report --game cube
+  lightsout report --size 9x9 --estimate 100000
+  lightsout report --sizes 1-8x1-8 --states 3`,
 		Long: `With a TABLE, a file or a folder of shards, the figures come from its rows. Without one they
-are computed directly. CSV, LaTeX and b-files hold one table, presses by default.`,
+are computed directly. Where counts are out of reach, the largest minimum gets proven bounds.
+CSV, LaTeX and b-files hold one table, presses by default.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	given, work, format := addGameFlags(command, "5x5"), addWorkFlags(command), addFormatFlag(command, report.Formats())
 	by := command.Flags().StringSlice("by", nil, "only this `TABLE`: "+strings.Join(report.TableNames(), ", ")+
 		"\nwith --sizes, a b-file's column: "+strings.Join(report.SizeColumns(), ", "))
 	complete(command, "by", report.TableNames()...)
-	var sides *analyze.Range
-	addFlag(command, &sides, "sizes", "RANGE", "compare the square games with these sides, such as 1-30", optional(rangeIn(1, puzzle.MaxSide)))
+	var sizes *sizeRanges
+	addFlag(command, &sizes, "sizes", "RANGE", "compare the squares with these sides, such as 1-30, or every size in 1-8x1-8", optional(parseSizes))
+	options := addCensusFlags(command)
 
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		choices := report.TableNames()
-		if sides != nil {
+		if sizes != nil {
 			choices = report.SizeColumns()
 		}
 		for i, name := range *by {
@@ -44,16 +47,18 @@ are computed directly. CSV, LaTeX and b-files hold one table, presses by default
 			}
 		}
 		var text []byte
-		options := report.Options{Format: *format, Tables: *by}
+		options.Format, options.Tables = *format, *by
 		switch {
-		case sides == nil:
-			text, err = gameReport(args, given, work, options)
-		case len(args) > 0 || given.spec.Size() != puzzle.Size{}:
+		case sizes == nil:
+			text, err = gameReport(args, given, work, *options)
+		case len(args) > 0 || command.Flags().Changed("size"):
 			return errors.New("--sizes takes the place of a table or --size; give only one")
+		case options.Estimate > 0:
+			return errors.New("--estimate is for one game, not for --sizes")
 		case len(*by) > 0 && *format != "bfile":
 			return errors.New("with --sizes, --by picks the column of a b-file; add --format bfile")
 		default:
-			text, err = sizesReport(given.game, *sides, work, options)
+			text, err = sizesReport(given.game, *sizes, work, *options)
 		}
 		if err == nil {
 			_, err = command.OutOrStdout().Write(text)
@@ -61,6 +66,38 @@ are computed directly. CSV, LaTeX and b-files hold one table, presses by default
 		return err
 	}
 	return command
+}
+
+type sizeRanges struct{ widths, heights []int }
+
+func parseSizes(text string) (sizes sizeRanges, err error) {
+	sides := func(text string) (all []int) {
+		r, rangeErr := rangeIn(1, puzzle.MaxSide)(text)
+		for side := r.Low; rangeErr == nil && side <= r.High; side++ {
+			all = append(all, side)
+		}
+		err = cmp.Or(err, rangeErr)
+		return all
+	}
+	widths, heights, isGrid := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	sizes.widths = sides(widths)
+	if isGrid {
+		sizes.heights = sides(heights)
+	}
+	return sizes, err
+}
+
+// addCensusFlags adds the flags that report and publish share.
+func addCensusFlags(command *cobra.Command) *report.Options {
+	options := &report.Options{}
+	addEffortFlag(command, &options.Effort)
+	addFlag(command, &options.Estimate, "estimate", "N", "add an estimate from so many random solvable boards", numberIn(1, 1e9))
+	addFlag(command, &options.Seed, "seed", "TEXT", "the estimate's seed (default 0)", parseSeed)
+	return options
+}
+
+func addEffortFlag(command *cobra.Command, effort *int) {
+	addFlag(command, effort, "effort", "N", "multiply the budget, of about 5 s and 1 GB, for a game that is hard to count", numberIn(1, 1e6))
 }
 
 func gameReport(args []string, given *gameFlags, work *work, options report.Options) (text []byte, err error) {
@@ -88,11 +125,11 @@ func figuresOf(table *output.Table, given *gameFlags, work *work, options report
 	return report.Read(work.command.Context(), table, options)
 }
 
-func sizesReport(like puzzle.Game, sides analyze.Range, work *work, options report.Options) ([]byte, error) {
+func sizesReport(like puzzle.Game, sizes sizeRanges, work *work, options report.Options) ([]byte, error) {
 	running, stop := work.start("counting", false)
 	defer stop()
 	options.Workers, options.Progress = running.Workers, running.Progress
-	table, err := report.Sizes(work.command.Context(), like, sides.Low, sides.High, options)
+	table, err := report.Sizes(work.command.Context(), like, sizes.widths, sizes.heights, options)
 	if err != nil {
 		return nil, err
 	}

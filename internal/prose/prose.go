@@ -39,14 +39,15 @@ func Commas(n *big.Int) string {
 }
 
 // Percent writes a share with three decimals. Only none and all are written as 0% and 100%.
-func Percent(share *big.Rat) string {
-	switch text := new(big.Rat).Mul(share, big.NewRat(100, 1)).FloatString(3); {
-	case text == "0.000" && !share.IsInt():
+func Percent(part, whole *big.Int) string {
+	halves := new(big.Int).Mul(part, big.NewInt(200_000))
+	switch thousandths := (halves.Quo(halves, whole).Int64() + 1) / 2; {
+	case thousandths == 0 && part.Sign() > 0:
 		return "<0.001%"
-	case text == "100.000" && !share.IsInt():
+	case thousandths == 100_000 && part.Cmp(whole) < 0:
 		return ">99.999%"
 	default:
-		return text + "%"
+		return fmt.Sprintf("%d.%03d%%", thousandths/1000, thousandths%1000)
 	}
 }
 
@@ -97,7 +98,7 @@ func Histogram(byMinimum []uint64) string {
 	rows := [][]string{{"presses", "boards", "share", ""}}
 	for minimum := first; minimum <= last; minimum++ {
 		boards := new(big.Int).SetUint64(byMinimum[minimum])
-		rows = append(rows, []string{strconv.Itoa(minimum), Commas(boards), Percent(new(big.Rat).SetFrac(boards, total)), bar(boards, largest)})
+		rows = append(rows, []string{strconv.Itoa(minimum), Commas(boards), Percent(boards, total), bar(boards, largest)})
 	}
 	return Columns(rows, true)
 }

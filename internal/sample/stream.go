@@ -7,6 +7,7 @@ package sample
 import (
 	"math/big"
 
+	"lightsout/internal/census"
 	"lightsout/internal/linear"
 	"lightsout/puzzle"
 )
@@ -53,6 +54,9 @@ type Stream struct {
 	list     []uint64 // the whole class; those before next have been taken
 	next     int
 	patience int
+
+	search *census.Search
+	effort int
 }
 
 // NewStream starts the stream of one seed and class. The group is the game's symmetries.
@@ -82,8 +86,7 @@ func (s *Stream) narrowestSource() source {
 	} else if s.Presses == AnyPresses {
 		return everyBoard(s.m)
 	}
-	// An optimal solution holds no quiet pattern, so its presses are independent.
-	if s.Presses > (s.m.States-1)*s.m.Buttons || s.m.IsBits() && s.Presses > s.m.Buttons-s.m.Nullity() {
+	if s.Presses > census.AtMost(s.m) {
 		return source{size: new(big.Int), each: func(func(family)) {}}
 	}
 	if s.Symmetric {
@@ -106,7 +109,11 @@ func (s *Stream) Patience() int { return s.patience }
 
 // Next returns the next board, or false at the end.
 func (s *Stream) Next() (puzzle.Board, bool) {
-	board, ok := s.draw()
+	next := s.draw
+	if s.Searches() {
+		next = s.find
+	}
+	board, ok := next()
 	if !ok && s.listable {
 		board, ok = s.takeListed()
 	}
@@ -121,15 +128,22 @@ func (s *Stream) draw() (puzzle.Board, bool) {
 		s.draws--
 		family := s.source.pick(s.random)
 		family.draw(s.random, s.presses)
-		if !s.accept(s.presses, &family) {
-			continue
-		}
-		if board := s.m.Board(s.board); !s.seen[board] {
-			s.seen[board] = true
+		if board, isNew := s.acceptNew(&family); isNew {
 			return board, true
 		}
 	}
 	return puzzle.Board{}, false
+}
+
+// acceptNew returns the board of s.presses, if it is wanted and has not been given.
+func (s *Stream) acceptNew(from *family) (puzzle.Board, bool) {
+	if !s.accept(s.presses, from) {
+		return puzzle.Board{}, false
+	}
+	board := s.m.Board(s.board)
+	isNew := !s.seen[board]
+	s.seen[board] = true
+	return board, isNew
 }
 
 // takeListed does one step of a Fisher-Yates shuffle, skipping the boards that were drawn.

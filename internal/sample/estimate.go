@@ -1,0 +1,38 @@
+package sample
+
+import (
+	"context"
+
+	"lightsout/internal/linear"
+	"lightsout/internal/pool"
+)
+
+// Minima solves so many uniformly random solvable boards, and counts them by minimum. Every board has as
+// many solutions as any other, so a uniformly random press set makes one.
+func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options pool.Options) ([]int64, error) {
+	// Each job has its own stream, so that the result does not depend on the workers.
+	perJob := int(max(1, 1<<22/(m.Solutions.Int64()+int64(m.Buttons))))
+	var parts pool.Parts[[]int64]
+	err := pool.Each(ctx, (boards+perJob-1)/perJob, options, func() func(int) error {
+		counts, walker, presses := parts.Add(make([]int64, (m.States-1)*m.Buttons+1)), m.NewWalker(), m.New(m.Buttons)
+		walker.Stop = func() bool { return ctx.Err() != nil }
+		return func(job int) error {
+			random := newRandom(seed, job)
+			for range min(perJob, boards-job*perJob) {
+				for button := range m.Buttons {
+					m.Set(presses, button, random.below(m.States))
+				}
+				best, _ := walker.Optimum(presses)
+				counts[m.Sum(best)]++
+			}
+			return nil
+		}
+	})
+	sums := make([]int64, (m.States-1)*m.Buttons+1)
+	for _, counts := range parts.All {
+		for minimum, count := range counts {
+			sums[minimum] += count
+		}
+	}
+	return sums, err
+}

@@ -1,0 +1,78 @@
+package report
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+	"strings"
+
+	"lightsout/internal/census"
+	"lightsout/internal/prose"
+	"lightsout/puzzle"
+)
+
+const mostDrawn = 16
+
+// Gallery is a few boards to draw, each with a label that may be empty.
+type Gallery struct {
+	Title, Caption string
+	Boards         []puzzle.Board
+	Labels         []string
+}
+
+func (g *Gallery) add(board puzzle.Board, label string) {
+	g.Boards, g.Labels = append(g.Boards, board), append(g.Labels, label)
+}
+
+// Galleries draws a game that is not plain, the quiet patterns and the hardest boards, as far as there are any.
+func (f *Figures) Galleries() []Gallery {
+	numberOf := func(digits []byte) string {
+		if f.m.Power(len(digits)).Cmp(new(big.Int).Lsh(big.NewInt(1), 64)) > 0 {
+			return ""
+		}
+		return f.Game.Number(digits).String()
+	}
+	quiet := Gallery{Title: "Quiet patterns", Caption: "Pressing all the marked cells changes nothing"}
+	if !f.Game.IsPlain() {
+		quiet.Caption = "Pressing each button as often as is marked changes nothing"
+	}
+	for _, pattern := range f.quiet[:min(len(f.quiet), mostDrawn)] {
+		quiet.add(pattern, numberOf(f.Game.PressDigits(pattern)))
+	}
+	if f.quietIsBasis && len(f.quiet) > mostDrawn {
+		quiet.Caption += fmt.Sprintf(". Every such pattern combines some of %d basic ones, of which %d are drawn", len(f.quiet), mostDrawn)
+	} else if f.quietIsBasis {
+		quiet.Caption += ". Every such pattern combines some of these"
+	}
+	hardest := Gallery{Title: "Hardest boards", Caption: "The lowest-numbered canonical boards that need " + prose.Count(f.AtLeast, "press")}
+	if f.Maximum() < 0 {
+		hardest.Title, hardest.Caption = "The hardest board found", "It needs "+prose.Count(f.AtLeast, "press")+", but harder ones may exist"
+	} else if f.Method != string(census.ByEnumeration) {
+		hardest.Title, hardest.Caption = "A hardest board", "It needs "+prose.Count(f.AtLeast, "press")
+	}
+	for _, board := range f.Hardest {
+		hardest.add(board, numberOf(f.Game.Digits(board)))
+	}
+	return slices.DeleteFunc([]Gallery{f.gameGallery(), quiet, hardest}, func(g Gallery) bool { return len(g.Boards) == 0 })
+}
+
+// gameGallery shows the goal, and what a middle press does or, if they differ, what each button does.
+func (f *Figures) gameGallery() Gallery {
+	g := Gallery{Title: "The game", Caption: "The goal, and what a press adds to the lights"}
+	if f.Game.IsPlain() && !strings.Contains(f.Game.Rule.String(), "/") {
+		return g
+	}
+	g.add(f.Game.Goal(), "goal")
+	buttons := f.Game.Buttons()
+	first, last := len(buttons)/2, len(buttons)/2
+	if f.Game.HasOwnButtons() {
+		first, last = 0, min(len(buttons), mostDrawn)-1
+		if last+1 < len(buttons) {
+			g.Caption += fmt.Sprintf(", for the first %d of the %d buttons", mostDrawn, len(buttons))
+		}
+	}
+	for number := first; number <= last; number++ {
+		g.add(f.m.Board(f.m.Toggles[number]), buttons[number].Name)
+	}
+	return g
+}
