@@ -36,8 +36,8 @@ func TestDocs(t *testing.T) {
 func runCommand(t *testing.T, folder, step string) {
 	t.Helper()
 	command, want, _ := strings.Cut(step, "\n")
-	if strings.HasPrefix(command, "duckdb") {
-		testkit.Need(t, "duckdb")
+	if program, _, _ := strings.Cut(command, " "); program == "duckdb" || program == "node" {
+		testkit.Need(t, program)
 	}
 	if got := testkit.Output(t, folder, "sh", "-c", strings.Replace(command, "go run .", "lightsout", 1)); got != want {
 		t.Errorf("$ %s\n%s\nbut the page shows\n%s", command, got, want)

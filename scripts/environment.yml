@@ -9,5 +9,7 @@ dependencies:
   - numpy=2
   - dask-core=2026.8
   - distributed=2026.8
+  - fastparquet
+  - nodejs=22
   - ruff=0.16
   - mypy=1.20

@@ -38,7 +38,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	root.AddCommand(
 		enumerateCommand(), verifyCommand(), sqlCommand(), generateCommand(), solveCommand(),
-		explainCommand(), checkCommand(), reportCommand(), publishCommand(),
+		explainCommand(), checkCommand(), reportCommand(), publishCommand(), exportCommand(),
 	)
 	root.SetUsageTemplate(usageTemplate)
 	root.SetHelpTemplate(helpTemplate)

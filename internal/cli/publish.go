@@ -50,6 +50,12 @@ Publishing again replaces only the files written before.`,
 		if content.Figures, err = figuresOf(content.Table, given, work, *options); err != nil {
 			return err
 		}
+		if options.Effort > 1 {
+			content.CensusFlags = fmt.Sprint(" --effort ", options.Effort)
+		}
+		if options.Estimate > 0 {
+			content.CensusFlags += fmt.Sprint(" --estimate ", options.Estimate, " --seed ", options.Seed)
+		}
 		if err := folder.Publish(content); err != nil {
 			return err
 		}

@@ -18,6 +18,7 @@ func (c Content) card() ([]byte, error) {
 		// Every escape that Go writes in a quoted string means the same in YAML.
 		"yaml":     strconv.Quote,
 		"markdown": func(text string) string { return markdownSyntax.ReplaceAllString(prose.OneLine(text), `\$0`) },
+		"presses":  func(n int) string { return prose.Count(n, "press") },
 		"commas":   prose.Commas,
 	}).ParseFS(assets, "assets/card.md")
 	if err != nil {

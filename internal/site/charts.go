@@ -35,14 +35,15 @@ type box struct {
 }
 
 func chartsOf(f *report.Figures) []*chart {
-	if f.ByMinimum == nil {
-		return nil
-	}
-	charts := []*chart{pressesChart(f), logPressesChart(f)}
+	var charts []*chart
 	for _, table := range f.Tables {
 		switch table.Name {
+		case "presses":
+			charts = append(charts, pressesChart(f), logPressesChart(f))
+		case "estimate":
+			charts = append(charts, estimateChart(table))
 		case "optimal":
-			charts = append(charts, optimalChart(f, table))
+			charts = append(charts, optimalChart(table))
 		case "scramble":
 			charts = append(charts, scrambleChart(table))
 		case "lights-presses":
@@ -58,7 +59,7 @@ func log10(n *big.Int) float64 {
 }
 
 func percentOf(part, whole *big.Int) float64 {
-	share, _ := new(big.Rat).SetFrac(part, whole).Float64()
+	share, _ := new(big.Float).SetPrec(53).Quo(new(big.Float).SetInt(part), new(big.Float).SetInt(whole)).Float64()
 	return 100 * share
 }
 
@@ -127,28 +128,39 @@ func logPressesChart(f *report.Figures) *chart {
 	return c
 }
 
-func optimalChart(f *report.Figures, table *report.Table) *chart {
+func optimalChart(table *report.Table) *chart {
 	c := &chart{Name: "optimal", Title: table.Title}
-	ties := table.Counts("optimal_solutions")
-	bars, top := len(ties), 0.0
-	for i, boards := range table.Counts("boards") {
-		b := bar(i, bars, 0, percentOf(boards, f.Solvable))
-		if bars <= 6 {
+	ties, shares := table.Counts("optimal_solutions"), table.Shares("share")
+	most := int(ties[len(ties)-1].Int64())
+	for i, share := range shares {
+		b := bar(int(ties[i].Int64()), most, 0, 100*share)
+		b.right = max(b.right, b.left+float64(most)/300) // so that it can be seen
+		if most <= 6 {
 			b.label = fmt.Sprintf("%.1f%%", b.top)
 			if b.top < 0.05 {
 				b.label = "<0.1%"
 			}
 		}
-		c.boxes, top = append(c.boxes, b), max(top, b.top)
+		c.boxes = append(c.boxes, b)
 	}
-	c.y = percentAxis(top * 1.12)
-	// Only the multiplicities that occur get a bar, so the axis names them.
-	c.x = axis{"Optimal solutions", -0.6, float64(bars) - 0.4, func(most int) (ticks []plot.Tick) {
-		for i := 0; i < bars; i += (bars + most - 1) / most {
-			ticks = append(ticks, plot.Tick{Value: float64(i), Label: fmt.Sprint(ties[i])})
-		}
-		return ticks
-	}}
+	c.x, c.y = wholeAxis("Optimal solutions", most), percentAxis(112*slices.Max(shares))
+	c.x.min, c.x.max = 0.4, max(c.x.max, c.boxes[len(c.boxes)-1].right)
+	return c
+}
+
+func estimateChart(table *report.Table) *chart {
+	minima, low, high := table.Counts("min_presses"), table.Shares("low"), table.Shares("high")
+	first, last := int(minima[0].Int64()), int(minima[len(minima)-1].Int64())
+	c := &chart{Name: table.Name, Title: table.Title, x: wholeAxis("Minimum presses", last), y: percentAxis(110 * slices.Max(high))}
+	c.x.min, c.y.label = float64(first)-0.6, "Estimated share of solvable boards"
+	c.x.ticks = func(most int) []plot.Tick { return wholeAxis("", last).ticks(most * (last + 1) / (last - first + 1)) }
+	for i, share := range table.Shares("share") {
+		c.boxes = append(c.boxes, bar(first+i, len(minima), 0, 100*share))
+	}
+	for i := range minima {
+		at, half := float64(first+i), min(0.2, float64(len(minima))/500)
+		c.boxes = append(c.boxes, box{left: at - half, right: at + half, bottom: 100 * low[i], top: 100 * high[i], fill: inkColour})
+	}
 	return c
 }
 

@@ -2,9 +2,11 @@ package site
 
 import (
 	"bytes"
-	"fmt"
+	"errors"
 	"html/template"
+	"maps"
 	"math/big"
+	"os"
 	"slices"
 	"strings"
 
@@ -15,26 +17,22 @@ import (
 	"lightsout/report"
 )
 
+type download struct{ Name, Size string }
+
 // page returns index.html, with its style, script, data and charts inside it.
-func (c Content) page(charts []*chart, files []string) ([]byte, error) {
-	play, err := playOf(c.Figures)
-	if err != nil {
-		return nil, err
-	}
-	style, err := assets.ReadFile("assets/page.css")
-	if err != nil {
-		return nil, err
-	}
-	script, err := assets.ReadFile("assets/play.js")
-	if err != nil {
-		return nil, err
-	}
-	parsed, err := template.New("page.html").Funcs(template.FuncMap{
+func (c Content) page(charts []*chart, files map[string][]byte) ([]byte, error) {
+	script, scriptErr := script(c.Figures)
+	style, styleErr := assets.ReadFile("assets/page.css")
+	parsed, parseErr := template.New("page.html").Funcs(template.FuncMap{
 		"count":       shortCount,
-		"isSmallGame": func() bool { return c.Figures.Game.Size.Cells() <= 36 },
-		"draw":        drawBoard,
+		"shorten":     shortCell,
+		"presses":     func(n int) string { return prose.Count(n, "press") },
+		"isSmallGame": func() bool { return len(c.Figures.ByMinimum) <= 37 },
+		"draw":        func(board puzzle.Board) template.HTML { return drawBoard(board, c.Figures.Game.States() > 2) },
 		"words":       func(name string) string { return strings.ReplaceAll(name, "_", " ") },
 		"last":        func(counts []*big.Int) *big.Int { return counts[len(counts)-1] },
+		"has":         slices.Contains[[]string],
+		"contains":    strings.Contains,
 		"table": func(name string) *report.Table {
 			table, _ := c.Figures.Table(name) // the page leaves out a table that the game lacks
 			return table
@@ -43,49 +41,43 @@ func (c Content) page(charts []*chart, files []string) ([]byte, error) {
 			return charts[slices.IndexFunc(charts, func(c *chart) bool { return c.Name == name })]
 		},
 	}).ParseFS(assets, "assets/page.html")
-	if err != nil {
+	if err := errors.Join(scriptErr, styleErr, parseErr); err != nil {
 		return nil, err
 	}
-	var tableFiles []string
+	var downloads []download
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		downloads = append(downloads, download{name, humanize.Bytes(uint64(len(files[name])))})
+	}
+	fields := map[string]any{
+		"Title": c.Title, "License": c.License, "F": c.Figures, "Share": shareInWords(c.Figures), "Commands": c.commands(),
+		"Files": downloads, "Style": template.CSS(style), "Script": script,
+	}
 	if c.Table != nil {
+		var tableFiles []download
+		var total uint64
 		for _, file := range c.Table.Files {
-			tableFiles = append(tableFiles, tableName(file.Part))
+			info, err := os.Stat(file.Path)
+			if err != nil {
+				return nil, err
+			}
+			tableFiles, total = append(tableFiles, download{tableName(file.Part), humanize.Bytes(uint64(info.Size()))}), total+uint64(info.Size())
 		}
+		fields["TableFiles"], fields["TableSize"], fields["TablePattern"] = tableFiles, humanize.Bytes(total), c.tablePattern()
 	}
 	var text bytes.Buffer
-	err = parsed.Execute(&text, map[string]any{
-		"Title": c.Title, "License": c.License, "F": c.Figures, "GameTitle": c.Figures.Game.Title(),
-		"Rule": c.Figures.Game.Describe(), "Play": play, "Commands": c.commands(), "Files": files, "TableFiles": tableFiles,
-		"Style": template.CSS(style), "Script": template.JS(script),
-	})
+	err := parsed.Execute(&text, fields)
 	return text.Bytes(), err
 }
 
-// shortCount writes a count in full if it is short, and otherwise as a power.
-func shortCount(n *big.Int) template.HTML {
-	switch {
-	case n.BitLen() <= 40:
-		return template.HTML(prose.Commas(n))
-	case n.TrailingZeroBits() == uint(n.BitLen()-1):
-		return template.HTML(fmt.Sprintf("2<sup>%d</sup>", n.BitLen()-1))
+// shareInWords can always name a whole number, since the solvable boards are a subgroup moved by the goal.
+func shareInWords(f *report.Figures) template.HTML {
+	words := strings.Fields("two three four five six seven eight nine ten")
+	switch boards := new(big.Int).Quo(f.Boards, f.Solvable); {
+	case boards.Cmp(big.NewInt(1)) == 0:
+		return "Every board is solvable."
+	case boards.Cmp(big.NewInt(10)) <= 0:
+		return template.HTML("One board in " + words[boards.Int64()-2] + " is solvable.")
+	default:
+		return "One board in " + shortCount(boards) + " is solvable."
 	}
-	digits, exponent, _ := strings.Cut(new(big.Float).SetInt(n).Text('e', 2), "e+")
-	return template.HTML(fmt.Sprintf("About %s×10<sup>%s</sup>", digits, exponent))
-}
-
-// drawBoard returns a small picture of a board, coloured by the page's style.
-func drawBoard(board puzzle.Board) template.HTML {
-	size := board.Size()
-	var paths [2]strings.Builder
-	for cell := range size.Cells() {
-		path := &paths[0]
-		if board.Has(cell) {
-			path = &paths[1]
-		}
-		fmt.Fprintf(path, "M%d %dh8v8h-8z", cell%size.Width*10+1, cell/size.Width*10+1)
-	}
-	scale := float64(min(max(100, 7*max(size.Width, size.Height)), 280)) / float64(max(size.Width, size.Height))
-	return template.HTML(fmt.Sprintf(
-		`<svg viewBox="0 0 %d %d" width="%s" role="img" aria-label="%s"><path class="off" d="%s"/><path class="on" d="%s"/></svg>`,
-		10*size.Width, 10*size.Height, humanize.FtoaWithDigits(scale*float64(size.Width), 1), board, &paths[0], &paths[1]))
 }

@@ -18,13 +18,14 @@ import (
 // PageName is the file to open.
 const PageName = "index.html"
 
-//go:embed assets
+//go:embed assets/*.md assets/*.css assets/*.html assets/*.js
 var assets embed.FS
 
 // Content is what is published.
 type Content struct {
 	Figures        *report.Figures
 	Table          *output.Table // verified, or nil
+	CensusFlags    string        // that the figures were found with
 	Title, License string        // either may be empty
 }
 
@@ -76,7 +77,7 @@ func (c Content) files() (files map[string][]byte, err error) {
 			return nil, err
 		}
 	}
-	files[PageName], err = c.page(charts, slices.Sorted(maps.Keys(files)))
+	files[PageName], err = c.page(charts, files)
 	return files, err
 }
 
@@ -100,11 +101,11 @@ func (c Content) tablePattern() string {
 func (c Content) commands() string {
 	flags := c.Figures.Game.Flags()
 	if c.Table == nil {
-		return "lightsout publish " + flags + " -o site"
+		return "lightsout publish " + flags + c.CensusFlags + " -o site"
 	}
 	table := "boards.parquet"
 	if shards := c.Table.Files[0].Shards; shards > 0 {
 		table, flags = "shards", fmt.Sprintf("%s --shards %d", flags, shards)
 	}
-	return strings.Join([]string{"lightsout enumerate " + flags + " -o " + table, "lightsout publish " + table + " -o site"}, "\n")
+	return strings.Join([]string{"lightsout enumerate " + flags + " -o " + table, "lightsout publish " + table + c.CensusFlags + " -o site"}, "\n")
 }

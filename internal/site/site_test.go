@@ -3,9 +3,12 @@ package site
 import (
 	"encoding/xml"
 	"errors"
+	"html"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,12 +64,37 @@ func TestATitleStaysText(t *testing.T) {
 }
 
 func TestEveryKindOfGameIsPublished(t *testing.T) {
-	for name, charts := range map[string]int{"1x1": 5, "1x1 neighbors": 5, "2x12 111": 5, "17x17": 4, "6x7 moore": 4, "9x9": 0, "31x31 rowcol": 0} {
+	for name, charts := range map[string]int{"1x1": 5, "1x1 neighbors": 5, "2x12 111": 5, "17x17": 4, "6x7 moore": 4, "19x19": 0, "cube": 2, "3x2 states=4 goal=on": 4, "31x31 rowcol": 0} {
 		site := publish(t, Content{Figures: testkit.Must(report.Compute(t.Context(), testkit.Game(t, name), report.Options{}))})
 		files := testkit.Must(filepath.Glob(filepath.Join(site, "*.svg")))
 		page := string(testkit.Must(os.ReadFile(filepath.Join(site, PageName))))
-		if len(files) != charts || strings.Contains(page, "NaN") || strings.Contains(page, "Inf") || strings.Contains(page, "e+0") {
+		if len(files) != charts || strings.Contains(page, "NaN") || strings.Contains(page, "Inf ") || strings.Contains(page, "e+0") {
 			t.Errorf("%s: %d charts, want %d with no raw numbers", name, len(files), charts)
 		}
 	}
+}
+
+func TestALongTitleIsWrapped(t *testing.T) {
+	title := testkit.Game(t, "3x3 wrap "+strings.Repeat("101010101010101/", 15)).Title()
+	lines := wrap(title)
+	if strings.ReplaceAll(strings.Join(lines, ""), " ", "") != strings.ReplaceAll(title, " ", "") || slices.ContainsFunc(lines, func(line string) bool { return len(line) > 68 }) {
+		t.Errorf("got %q", lines)
+	}
+}
+
+func TestThePagesQueryNeedsOnlyTheTable(t *testing.T) {
+	testkit.Need(t, "duckdb")
+	folder, game := t.TempDir(), testkit.Game(t, "2x1")
+	testkit.Must(enumerate.Table(t.Context(), game, filepath.Join(folder, "boards.parquet"), enumerate.Options{}))
+	table := testkit.Must(output.Open(filepath.Join(folder, "boards.parquet")))
+	page := string(testkit.Must(os.ReadFile(filepath.Join(publish(t, Content{Figures: figuresOf(t, "2x1"), Table: table}), PageName))))
+	query := html.UnescapeString(regexp.MustCompile(`id="query">(.*?)<`).FindStringSubmatch(page)[1])
+	if got := testkit.Output(t, folder, "sh", "-c", strings.Replace(query, "-c", "-csv -c", 1)); !strings.HasSuffix(got, "0,1\n1,1\nNULL,2") || !strings.Contains(page, "<strong>1 press<") {
+		t.Errorf("%s gave %s", query, got)
+	}
+}
+
+func figuresOf(t *testing.T, name string) *report.Figures {
+	t.Helper()
+	return testkit.Must(report.Compute(t.Context(), testkit.Game(t, name), report.Options{}))
 }

@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"image/color"
 	"regexp"
+	"slices"
 	"strings"
 
 	"gonum.org/v1/plot"
@@ -28,8 +29,20 @@ var (
 func (c *chart) standalone(game, publication string) []byte {
 	var title bytes.Buffer
 	_ = xml.EscapeText(&title, []byte(publication+": "+c.Title)) // a bytes.Buffer cannot fail
-	svg := c.render(520, 340, game+"\n"+c.Title)
+	const width, height, lineHeight = 520, 308, 16
+	lines := slices.Concat(wrap(game), wrap(c.Title))
+	svg := c.render(width, vg.Length(height+lineHeight*len(lines)), strings.Join(lines, "\n"))
 	return []byte(strings.Replace(svg, "<g ", "<title>"+title.String()+"</title>\n<g ", 1))
+}
+
+// titleLine is as much as fits across a chart, up to a space if there is one.
+var titleLine = regexp.MustCompile(`\S.{0,65}(\s|$)|\S{66}`)
+
+func wrap(title string) (lines []string) {
+	for _, line := range titleLine.FindAllString(title, -1) {
+		lines = append(lines, strings.TrimSpace(line))
+	}
+	return lines
 }
 
 // Inline returns the chart for the page, in the page's colours. It is drawn twice, because a wide
@@ -105,7 +118,7 @@ func (a axis) apply(to *plot.Axis, mostTicks int) {
 	var ticks plot.ConstantTicks
 	if mostTicks > 0 {
 		for _, tick := range a.ticks(mostTicks) {
-			if tick.Value <= a.max {
+			if tick.Value >= a.min && tick.Value <= a.max {
 				ticks = append(ticks, tick)
 			}
 		}
@@ -122,7 +135,8 @@ func (c *chart) Plot(canvas draw.Canvas, p *plot.Plot) {
 	var path vg.Path
 	for i, b := range c.boxes {
 		corners := vg.Rectangle{Min: vg.Point{X: x(b.left), Y: y(b.bottom)}, Max: vg.Point{X: x(b.right), Y: y(b.top)}}
-		if path = append(path, corners.Path()...); i == len(c.boxes)-1 || c.boxes[i+1].fill != b.fill {
+		path = append(path, corners.Path()...)
+		if i == len(c.boxes)-1 || c.boxes[i+1].fill != b.fill {
 			canvas.SetColor(b.fill)
 			canvas.Fill(path)
 			path = nil

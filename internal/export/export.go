@@ -1,0 +1,85 @@
+// Package export writes out what another program needs in order to solve a game optimally.
+// docs/embedding.md defines it.
+package export
+
+import (
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"lightsout/internal/linear"
+)
+
+// MaxSolutions is the most solutions per board that a page or a game can try between two presses.
+const MaxSolutions = 1 << 20
+
+//go:embed solver.js
+var solver string
+
+// game's field names are a promise to users.
+type game struct {
+	Game    string   `json:"game"`
+	States  int      `json:"states"`
+	Goal    string   `json:"goal"`
+	Buttons []string `json:"buttons"`
+	Toggles [][]int  `json:"toggles"`
+
+	StepLights   []int    `json:"step_lights"`
+	StepDivisors []int    `json:"step_divisors"`
+	StepPresses  []string `json:"step_presses"`
+
+	QuietOrders []int    `json:"quiet_orders"`
+	Quiet       []string `json:"quiet_patterns"`
+}
+
+// JSON returns the game's buttons, the steps that turn a board into one solution, and the quiet patterns.
+func JSON(m *linear.Map) ([]byte, error) {
+	if !m.SolutionsWithin(MaxSolutions) {
+		return nil, fmt.Errorf("%s has %s solutions per board, but an exported solver tries at most 2^20", m.Game, linear.Factors(m.Solutions))
+	}
+	g := game{
+		Game: m.Game.String(), States: m.States, Goal: m.Game.Goal().String(),
+		StepLights: []int{}, StepDivisors: []int{}, StepPresses: []string{}, QuietOrders: []int{}, Quiet: []string{},
+	}
+	for number, button := range m.Game.Buttons() {
+		lights := []int{}
+		for light := range m.Lights {
+			for range m.At(m.Toggles[number], light) {
+				lights = append(lights, light)
+			}
+		}
+		g.Buttons, g.Toggles = append(g.Buttons, button.Name), append(g.Toggles, lights)
+	}
+	for light, row := range slices.Backward(m.Echelon().Rows) {
+		if row.Output != nil {
+			g.StepLights, g.StepDivisors = append(g.StepLights, light), append(g.StepDivisors, m.At(row.Output, light))
+			g.StepPresses = append(g.StepPresses, Digits(m.Ring, m.Times(row.Undo, m.States-1)))
+		}
+	}
+	for _, pattern := range m.Quiet {
+		g.QuietOrders, g.Quiet = append(g.QuietOrders, m.Order(pattern)), append(g.Quiet, Digits(m.Ring, pattern))
+	}
+	return json.Marshal(g)
+}
+
+// Digits writes a vector without its last zeros.
+func Digits(ring linear.Ring, v linear.Vector) string {
+	digits := ring.Unpack(v, ring.Top(v)+1)
+	for i := range digits {
+		digits[i] += '0'
+	}
+	return string(digits)
+}
+
+var notShipped = regexp.MustCompile(`(?m)^import .*\n|^ */\*\*.*\*/\n`)
+
+// Inline removes a script's imports and type annotations.
+func Inline(script string) string { return notShipped.ReplaceAllString(script, "") }
+
+// Module returns the solver as an ES module. Its data is safe inside an HTML script element.
+func Module(m *linear.Map) ([]byte, error) {
+	data, err := JSON(m)
+	return fmt.Appendf(nil, "// An optimal solver for Lights Out %s, written by `lightsout export`.\nconst game = %s;\n%s", m.Game, data, Inline(solver)), err
+}
