@@ -4,16 +4,20 @@ package main
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
+	"lightsout/internal/atomicfile"
 	"lightsout/internal/testkit"
 )
 
@@ -57,11 +61,12 @@ func folderWithTable(t *testing.T) (folder string, intact func()) {
 }
 
 func TestSignalsLeaveTheOldTableAndNoTemporaryFile(t *testing.T) {
-	for signal, code := range map[syscall.Signal]int{syscall.SIGINT: 130, syscall.SIGTERM: 143} {
+	for signal, code := range map[syscall.Signal]int{syscall.SIGINT: 130, syscall.SIGTERM: 143, syscall.SIGQUIT: 131} {
 		folder, intact := folderWithTable(t)
 		run := startLongRun(t, folder)
 		testkit.Check(run.Process.Signal(signal))
-		if _ = run.Wait(); run.ProcessState.ExitCode() != code || len(namesIn(folder)) != 1 {
+		_ = run.Wait()
+		if run.ProcessState.ExitCode() != code || len(namesIn(folder)) != 1 {
 			t.Errorf("%v gave %v and left %v", signal, run.ProcessState, namesIn(folder))
 		}
 		intact()
@@ -72,13 +77,15 @@ func TestALaterRunClearsADeadRunsFileButNotALiveOnes(t *testing.T) {
 	folder, intact := folderWithTable(t)
 	run := startLongRun(t, folder)
 	testkit.Check(run.Process.Signal(syscall.SIGSTOP))
-	testkit.Output(t, folder, "lightsout", "enumerate", "--size", "3")
-	testkit.Check(run.Process.Kill())
-	if _ = run.Wait(); len(namesIn(folder)) != 2 {
-		t.Errorf("got %v, want the table and the killed run's file", namesIn(folder))
+	testkit.Output(t, folder, "lightsout", "enumerate", "--size", "3", "-o", "other.parquet")
+	testkit.Check(errors.Join(run.Process.Kill(), os.Remove(filepath.Join(folder, "other.parquet"))))
+	_ = run.Wait()
+	if len(namesIn(folder)) != 3 {
+		t.Errorf("got %v, want the table, and the killed run's file and guard", namesIn(folder))
 	}
 	intact()
-	if testkit.Output(t, folder, "lightsout", "enumerate", "--size", "3"); len(namesIn(folder)) != 1 {
+	testkit.Output(t, folder, "lightsout", "enumerate", "--size", "3")
+	if len(namesIn(folder)) != 1 {
 		t.Errorf("the next run left %v", namesIn(folder))
 	}
 }
@@ -88,6 +95,83 @@ func TestTwoRunsShareADestination(t *testing.T) {
 	testkit.Output(t, folder, "sh", "-ec", "umask 022; lightsout enumerate --size 4x6 & lightsout enumerate --size 4x6; wait $!; lightsout verify")
 	if mode := testkit.Must(os.Stat(filepath.Join(folder, "boards.parquet"))).Mode(); mode != 0o644 || len(namesIn(folder)) != 1 {
 		t.Errorf("got mode %v and files %v", mode, namesIn(folder))
+	}
+}
+
+func TestOfTwoRivalsExactlyOneWrites(t *testing.T) {
+	for _, c := range []struct{ first, second, check string }{
+		{"enumerate --size 4x5 -o c", "enumerate --size 5x4 -o c", "lightsout verify c"},
+		{"enumerate --size 4x5 --shards 8 -o c", "enumerate --size 5x4 --shards 8 -o c", "lightsout verify c"},
+	} {
+		for range 5 {
+			script := fmt.Sprintf("lightsout %s >&2 & lightsout %s >&2; a=$?; wait $!; echo $((a + $?)); %s >&2", c.first, c.second, c.check)
+			if got := testkit.Output(t, t.TempDir(), "sh", "-c", script); got != "2" {
+				t.Errorf("%s: the exit codes add up to %s", script, got)
+			}
+		}
+	}
+}
+
+func TestAFolderOrPackHasOneWriter(t *testing.T) {
+	folder := t.TempDir()
+	defer testkit.Must(atomicfile.ClaimFolder(folder, atomicfile.Alone)).Release()
+	defer testkit.Must(atomicfile.ClaimFile(filepath.Join(folder, "pack"), atomicfile.Alone)).Release()
+	got := testkit.Output(t, folder, "sh", "-c", "lightsout publish --size 3 -o . 2>&1; lightsout generate --presses 1 --append pack 2>&1; ls")
+	if strings.Count(got, "another run is writing") != 2 || strings.Count(got, "\n") != 1 {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestManyJobsShareAFolderOfManyShards(t *testing.T) {
+	testkit.Output(t, t.TempDir(), "sh", "-ec", `ulimit -n 64
+		for i in 1 2 3 4; do lightsout enumerate --size 3 --shard $i/256 -o d & jobs="$jobs $!"; done
+		for job in $jobs; do wait $job; done
+		lightsout enumerate --size 3 --shards 256 -o d; lightsout publish d -o site; lightsout verify site`)
+}
+
+func TestAReplacedTableKeepsItsMode(t *testing.T) {
+	folder, _ := folderWithTable(t)
+	path := filepath.Join(folder, "boards.parquet")
+	for _, mode := range []os.FileMode{0o600, 0o666} {
+		testkit.Check(os.Chmod(path, mode))
+		testkit.Output(t, folder, "lightsout", "enumerate", "--size", "3")
+		if got := testkit.Must(os.Stat(path)).Mode(); got != mode {
+			t.Errorf("%v became %v", mode, got)
+		}
+	}
+}
+
+func TestAClosedPipeLeavesNoTemporaryFile(t *testing.T) {
+	if got := testkit.Output(t, t.TempDir(), "sh", "-c", "lightsout enumerate --size 9x3 2>&1 | true; ls -A"); strings.Contains(got, ".tmp") {
+		t.Errorf("it left %s", got)
+	}
+}
+
+func TestAllSolutionsAreNeverHeld(t *testing.T) {
+	for _, format := range []string{"text", "csv", "json", "matlab"} {
+		// Its 65,536 solutions take 24 MB as text.
+		command := exec.Command("lightsout", "solve", "--size", "19", "--id", "0", "--all", "--format", format)
+		command.Env = append(os.Environ(), "GODEBUG=gctrace=1")
+		var trace strings.Builder
+		command.Stderr = &trace
+		testkit.Check(command.Run())
+		if !strings.Contains(trace.String(), " MB,") || regexp.MustCompile(`->\d\d+ MB,`).MatchString(trace.String()) {
+			t.Errorf("%s: the live heap reached 10 MB:\n%s", format, &trace)
+		}
+	}
+}
+
+func TestClusterReportsALostScheduler(t *testing.T) {
+	testkit.Need(t, "python3", "distributed")
+	const script = `import subprocess, sys, time, distributed
+with distributed.LocalCluster(n_workers=0, dashboard_address=None, host="127.0.0.1", protocol="tcp") as cluster:
+    run = subprocess.Popen([sys.executable, sys.argv[1], "--shards", "4", "-o", "d", "--scheduler", cluster.scheduler_address], stderr=sys.stdout)
+    while not cluster.scheduler.tasks and run.poll() is None:
+        time.sleep(0.05)
+print(run.wait())`
+	got := testkit.Output(t, t.TempDir(), "python3", "-c", script, testkit.Must(filepath.Abs("scripts/cluster.py")))
+	if !regexp.MustCompile(`\Acluster.py: .*scheduler.*\n2\z`).MatchString(got) {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -177,6 +177,14 @@ func TestAShardFolderReadsAsOneTable(t *testing.T) {
 	testkit.Check(os.WriteFile(filepath.Join(folder, "dir", ".lightsout-DEAD.tmp"), []byte("PAR1 half written"), 0o600))
 	writePrelude(t, folder, "dir")
 	const query = "SELECT count(*), count(min_presses) FROM "
+	for _, odd := range []string{`a\b`, `a\[b]*`} {
+		elsewhere := t.TempDir()
+		testkit.Check(os.CopyFS(filepath.Join(elsewhere, odd), os.DirFS(filepath.Join(folder, "dir"))))
+		writePrelude(t, elsewhere, odd)
+		if got := duck(t, elsewhere, query+"boards"); got != "65536,4096" {
+			t.Errorf("under %s DuckDB counts %s", odd, got)
+		}
+	}
 	for _, got := range []string{
 		duck(t, folder, query+"boards"), duck(t, folder, query+"'dir/*.parquet'"), duck(t, filepath.Join(folder, "site"), query+"boards"),
 	} {

@@ -1,9 +1,7 @@
 package analyze
 
 import (
-	"errors"
 	"fmt"
-	"strings"
 
 	"lightsout/internal/linear"
 	"lightsout/internal/sample"
@@ -42,50 +40,18 @@ type Range struct {
 	Low, High int
 }
 
-// ErrTooFew matches the error of a request for more boards than exist or can be found.
-var ErrTooFew = errors.New("too few boards")
-
-// ErrPastMaximum also matches it if no board needs so many presses, or more.
-var ErrPastMaximum = errors.New("past the largest minimum")
-
-type tooFewError struct {
-	error
-	pastMaximum bool
-}
-
-func (e tooFewError) Is(target error) bool {
-	return target == ErrTooFew || target == ErrPastMaximum && e.pastMaximum
-}
-
 // Generate returns boards with the requested minimum, each equally likely and none twice.
 // It returns all that were asked for, or an error.
 //
 // The same request gives the same boards on every machine and in every release, and a larger Count
 // only appends.
 func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
-	game, limit := s.m.Game, sample.MaxBoards(s.m.Game)
-	switch {
-	case !s.m.SolutionsWithin(linear.MaxProvenSolutions):
-		return nil, fmt.Errorf("%s has %s solutions per board, but a minimum is proven only up to 2^24", game, linear.Factors(s.m.Solutions))
-	case request.Presses < 0 && request.Presses != Any || request.Count < 1 && request.Count != All:
-		return nil, fmt.Errorf("cannot generate %d boards of %d presses", request.Count, request.Presses)
-	case request.Count > limit && !sample.AlwaysListable(game):
-		return nil, fmt.Errorf("%d boards are too many; the limit for %s is %d", request.Count, game.Size, limit)
+	stream, err := s.streamOf(request)
+	if err != nil {
+		return nil, err
 	}
-
-	class := sample.Class{
-		Presses: request.Presses, Distinct: request.Distinct, UniqueOptimum: request.UniqueOptimum,
-		Symmetric: request.Symmetric, MostLights: s.m.Lights, Exclude: request.Exclude,
-	}
-	if request.Lights != nil {
-		class.FewestLights, class.MostLights = request.Lights.Low, request.Lights.High
-	}
-	stream := sample.NewStream(s.m, s.symmetries(), class, request.Seed)
 	if request.Search > 0 {
 		stream.UseSearch(request.Search)
-	}
-	if request.Count == All && !stream.Listable() {
-		return nil, fmt.Errorf("the %s boards that need %s are too many to go through; ask for a number of them", game, request.describe())
 	}
 	var boards []puzzle.Board
 	for len(boards) != request.Count {
@@ -105,59 +71,51 @@ func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 	return boards, nil
 }
 
-func (s *Solver) tooFew(request Request, stream *sample.Stream, found int) error {
-	if found > 0 || request.Presses <= s.quickCensus().AtMost {
-		return tooFewError{error: s.shortage(request, stream, found)}
-	}
-	most := fmt.Sprint("the most is ", s.quickCensus().AtMost)
-	if s.quickCensus().AtLeast < s.quickCensus().AtMost {
-		most = fmt.Sprint("none needs more than ", s.quickCensus().AtMost)
-	}
-	return tooFewError{fmt.Errorf("no %s board needs %s; %s", s.m.Game, Request{Presses: request.Presses}.describe(), most), true}
-}
-
-func (s *Solver) shortage(request Request, stream *sample.Stream, found int) error {
-	game := s.m.Game
+// streamOf refuses a request that is past a limit.
+func (s *Solver) streamOf(request Request) (*sample.Stream, error) {
+	game, limit := s.m.Game, sample.MaxBoards(s.m.Game)
 	switch {
-	case stream.Searches():
-		return fmt.Errorf("the search found only %d of %d %s boards that need %s; --effort lets it go on for longer",
-			found, request.Count, game, request.describe())
-	case !stream.Listable():
-		return fmt.Errorf("%s boards that need %s are too rare to sample, if they exist: %d draws in a row failed, with %d of %d found; "+
-			"--search looks for them instead",
-			game, request.describe(), stream.Patience(), found, request.Count)
-	case found == 0:
-		return fmt.Errorf("no %s board needs %s", game, request.describe())
-	case found == 1:
-		return fmt.Errorf("%s has only 1 board that needs %s, not %d", game, request.describe(), request.Count)
+	case !s.m.SolutionsWithin(linear.MaxProvenSolutions):
+		return nil, fmt.Errorf("%s has %s solutions per board, but a minimum is proven only up to 2^24", game, linear.Factors(s.m.Solutions))
+	case request.Presses < 0 && request.Presses != Any || request.Count < 1 && request.Count != All:
+		return nil, fmt.Errorf("cannot generate %d boards of %d presses", request.Count, request.Presses)
+	case request.Count > limit && !sample.AlwaysListable(game):
+		return nil, fmt.Errorf("%d boards are too many; the limit for %s is %d", request.Count, game.Size, limit)
 	}
-	return fmt.Errorf("%s has only %d boards that need %s, not %d", game, found, request.describe(), request.Count)
+	class := sample.Class{
+		Presses: request.Presses, Distinct: request.Distinct, UniqueOptimum: request.UniqueOptimum,
+		Symmetric: request.Symmetric, MostLights: s.m.Lights, Exclude: request.Exclude,
+	}
+	if request.Lights != nil {
+		class.FewestLights, class.MostLights = request.Lights.Low, request.Lights.High
+	}
+	stream := sample.NewStream(s.m, s.symmetries(), class, request.Seed)
+	if request.Count == All && !stream.Listable() {
+		return nil, fmt.Errorf("the %s boards that need %s are too many to go through; ask for a number of them", game, request.describe())
+	}
+	return stream, nil
 }
 
-func (r Request) describe() string {
-	var filters []string
-	note := func(applies bool, filter string) {
-		if applies {
-			filters = append(filters, filter)
+// CheckLimits refuses at once requests that, alone or together, are sure to pass a limit of Generate.
+func (s *Solver) CheckLimits(requests ...Request) error {
+	limit, total := int64(sample.MaxBoards(s.m.Game)), int64(0)
+	// A small game has too few boards to reach the limit, and says how many instead.
+	if sample.AlwaysListable(s.m.Game) && s.m.Solvable().Int64() <= limit {
+		return nil
+	}
+	for _, request := range requests {
+		boards := min(int64(request.Count), limit+1)
+		if request.Count == All {
+			stream, err := s.streamOf(request)
+			if err != nil {
+				return err
+			}
+			boards = stream.AtLeast()
+		}
+		total += boards
+		if total > limit {
+			return fmt.Errorf("that is too many boards; the limit for %s is %d in all", s.m.Game.Size, limit)
 		}
 	}
-	note(r.UniqueOptimum, "with one optimal solution")
-	note(r.Symmetric, "symmetric")
-	if r.Lights != nil {
-		filters = append(filters, fmt.Sprintf("with %d to %d lights", r.Lights.Low, r.Lights.High))
-	}
-	note(len(r.Exclude) > 0, "not excluded")
-	note(r.Distinct, "up to symmetry")
-
-	text := fmt.Sprintf("%d presses", r.Presses)
-	switch r.Presses {
-	case 1:
-		text = "1 press"
-	case Any:
-		text = "any number of presses"
-	}
-	if len(filters) > 0 {
-		text += " (" + strings.Join(filters, ", ") + ")"
-	}
-	return text
+	return nil
 }

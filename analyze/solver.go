@@ -35,8 +35,7 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 	s := &Solver{m: m, symmetries: sync.OnceValue(game.Symmetries), checks: sync.OnceValue(m.Checks)}
 	_, s.chases = linear.NewChaser(game)
 	s.quickCensus = sync.OnceValue(func() census.Result {
-		const quick = 20                                                                                              // of a default budget
-		counted, _ := census.Count(context.Background(), m, census.Request{Budget: census.NewBudget(1).Share(quick)}) // only cancelling fails it
+		counted, _ := census.Count(context.Background(), m, census.Request{Budget: census.QuickBudget()}) // only cancelling fails it
 		return counted
 	})
 	return s, nil

@@ -40,10 +40,14 @@ func Shards(ctx context.Context, want output.Part, folder string, options Option
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return Summary{}, fmt.Errorf("cannot use %s as the folder for shards: %w", folder, errors.Unwrap(err))
 	}
+	claim, err := atomicfile.ClaimFolder(folder, fmt.Sprint(want.Game, " in ", want.Shards))
+	if err != nil {
+		return Summary{}, err
+	}
+	defer claim.Release()
 	if err := refuseStrays(want, folder); err != nil {
 		return Summary{}, err
 	}
-	atomicfile.Sweep(folder)
 	var files []output.File
 	for ; part.Shard <= last; part.Shard++ {
 		file := output.File{Part: part, Path: filepath.Join(folder, part.FileName())}
@@ -59,7 +63,7 @@ func Shards(ctx context.Context, want output.Part, folder string, options Option
 		}
 		files = append(files, file)
 	}
-	return newRun(want.Game, fill, files, options).write(ctx)
+	return newRun(want.Game, fill, claim, files, options).write(ctx)
 }
 
 // refuseStrays keeps a folder to one game and one shard count.

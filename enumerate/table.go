@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 
+	"lightsout/internal/atomicfile"
 	"lightsout/internal/kernel"
 	"lightsout/internal/linear"
 	"lightsout/output"
@@ -37,15 +38,20 @@ type Summary struct {
 }
 
 // Table writes a game's whole table to one file.
-// Without Force, the only file that it replaces is a table of the same game.
+// Without Force, the only file that it replaces is a table of the same game. It refuses a path to which
+// another run is writing another game.
 func Table(ctx context.Context, game puzzle.Game, path string, options Options) (Summary, error) {
 	part := output.Part{Game: game}
 	fill, err := fillerOf(part)
 	if err != nil {
 		return Summary{}, err
 	}
-	// Anything but a regular file is refused later, whatever Force says.
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && !options.Force {
+	claim, err := atomicfile.ClaimFile(path, part.String())
+	if err != nil {
+		return Summary{}, err
+	}
+	defer claim.Release()
+	if _, err := os.Stat(path); err == nil && !options.Force {
 		switch held, err := output.OpenFile(path); {
 		case err != nil:
 			return Summary{}, fmt.Errorf("%s exists and is not a table that this release reads; use --force to replace it", path)
@@ -53,7 +59,7 @@ func Table(ctx context.Context, game puzzle.Game, path string, options Options) 
 			return Summary{}, fmt.Errorf("%s holds %s; use --force to replace it", path, held.Part)
 		}
 	}
-	return newRun(game, fill, []output.File{{Part: part, Path: path}}, options).write(ctx)
+	return newRun(game, fill, claim, []output.File{{Part: part, Path: path}}, options).write(ctx)
 }
 
 // filler solves the count boards from first into a block. It is safe for concurrent use.

@@ -19,6 +19,7 @@ const groupRows = 1 << 20
 type run struct {
 	Options
 	fill    filler
+	claim   *atomicfile.Claim
 	encoder *output.Encoder
 	files   []output.File
 	ends    []int // per file, the number of the row group after its last
@@ -29,8 +30,8 @@ type run struct {
 	writer  *output.Writer
 }
 
-func newRun(game puzzle.Game, fill filler, files []output.File, options Options) *run {
-	r := &run{Options: options, fill: fill, encoder: output.NewEncoder(game), files: files}
+func newRun(game puzzle.Game, fill filler, claim *atomicfile.Claim, files []output.File, options Options) *run {
+	r := &run{Options: options, fill: fill, claim: claim, encoder: output.NewEncoder(game), files: files}
 	groups := 0
 	for _, file := range files {
 		groups += int((file.Rows() + groupRows - 1) / groupRows)
@@ -82,8 +83,6 @@ func (r *run) write(ctx context.Context) (Summary, error) {
 	if err := r.startFile(); err != nil {
 		return Summary{}, err
 	}
-	defer func() { r.file.Discard() }()
-	atomicfile.Sweep(r.file.Folder())
 	if err := r.checkSpace(ctx, r.file.Folder()); err != nil {
 		return Summary{}, err
 	}
@@ -102,7 +101,7 @@ func (r *run) report() { pool.Options{Progress: r.Progress}.Report(int64(r.summa
 
 func (r *run) startFile() error {
 	next := r.files[r.summary.Files]
-	file, err := atomicfile.Create(next.Path)
+	file, err := r.claim.Create(next.Path)
 	if err == nil {
 		r.file, r.writer = file, output.NewWriter(file, next.Part)
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -19,6 +20,7 @@ import (
 func withWorkers(workers int) Options { return Options{Workers: workers} }
 
 func TestBytesDoNotDependOnWorkers(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
 	for _, name := range []string{"4x6 x wrap", "2x11 010/110/000", "23x1 010/000/000"} {
 		path := filepath.Join(t.TempDir(), "boards.parquet")
 		var first []byte

@@ -40,8 +40,10 @@ func blame(path string, err error) error {
 // File is one of a table's files.
 type File struct {
 	Part
-	Path   string
-	groups int
+	Path string
+	// HasIndexes says that another program added a page index or a Bloom filter. Reading checks neither.
+	HasIndexes bool
+	groups     int
 }
 
 // openFile is a file whose footer and schema have been checked.
@@ -88,7 +90,7 @@ func (f *openFile) readFooter() (err error) {
 	if err := f.source.CheckSchema(); err != nil {
 		return err
 	}
-	f.starts = []uint64{f.First()}
+	f.HasIndexes, f.starts = f.source.HasIndexes, []uint64{f.First()}
 	for i, rows := range f.source.GroupRows {
 		f.starts = append(f.starts, f.starts[i]+uint64(rows))
 	}

@@ -13,6 +13,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from concurrent.futures import CancelledError
 from pathlib import Path
 
 from distributed import Client, KilledWorker, as_completed
@@ -73,6 +74,7 @@ def main() -> int:
         "dashboard_address": None,
         "silence_logs": logging.CRITICAL,
     }
+    logging.disable(logging.CRITICAL)  # Dask logs tracebacks of what is reported below in a line
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that local workers are shut down
     try:
         with Client(args.scheduler) if args.scheduler else Client(**local) as client:
@@ -83,6 +85,9 @@ def main() -> int:
                 print(f"{done}/{args.shards} shards verified", end="\r" if redraw else "\n", file=sys.stderr)
     except (RuntimeError, OSError, KilledWorker) as error:
         print(f"cluster.py: {error}", file=sys.stderr)
+        return 2
+    except CancelledError:
+        print("cluster.py: the scheduler was lost; a rerun writes what is missing", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -1,7 +1,10 @@
 package atomicfile
 
 import (
+	"errors"
+	"io/fs"
 	"os"
+	"time"
 
 	"golang.org/x/sys/windows"
 )
@@ -9,15 +12,27 @@ import (
 // lock has nothing to do: Windows will not remove a file that Go holds open.
 func lock(*os.File) {}
 
-func removeIfUnlocked(path string) { _ = os.Remove(path) }
+func lockFolder(string) (unlock func()) { return func() {} }
 
-// closeAndRename closes first, because Windows will not rename an open file.
-func closeAndRename(file *os.File, destination string) error {
-	if err := file.Close(); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), destination)
+// removeIfUnlocked reports whether the file has no live owner.
+func removeIfUnlocked(path string) bool {
+	err := os.Remove(path)
+	return err == nil || errors.Is(err, fs.ErrNotExist)
 }
+
+// rename tries again for a few seconds, since a virus scanner or a reader may be holding either file.
+func rename(from, to string) error {
+	for wait := time.Millisecond; ; wait *= 2 {
+		err := os.Rename(from, to)
+		if wait > 2*time.Second || !errors.Is(err, windows.ERROR_ACCESS_DENIED) && !errors.Is(err, windows.ERROR_SHARING_VIOLATION) {
+			return err
+		}
+		time.Sleep(wait)
+	}
+}
+
+// syncFolder has nothing to call: Windows does not sync folders.
+func syncFolder(string) error { return nil }
 
 // FreeSpace returns the bytes that the folder's disk can still take.
 func FreeSpace(folder string) (uint64, error) {

@@ -17,6 +17,9 @@ func NewBudget(effort int) *Budget {
 	return &Budget{int64(max(1, effort)) * defaultSteps, int64(max(1, effort)) * defaultBytes}
 }
 
+// QuickBudget is enough for a fraction of a second.
+func QuickBudget() *Budget { return NewBudget(1).Share(20) }
+
 // Share takes one of so many equal parts out of the budget.
 func (b *Budget) Share(parts int) *Budget {
 	share := &Budget{b.Steps / int64(parts), b.bytes}

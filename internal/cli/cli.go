@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -53,6 +54,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetIn(stdin)
 	root.SetOut(out)
 	root.SetErr(stderr)
+	refuseUnknownTopics(root)
 
 	err := root.Execute()
 	if out.err != nil {
@@ -64,11 +66,40 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if errors.Is(err, errAnswerIsNo) {
 		return 1
 	}
+	if errors.Is(err, syscall.EPIPE) { // the reader has all that it wants
+		return 128 + int(syscall.SIGPIPE)
+	}
 	warn(stderr, "%v", err)
 	if errors.As(err, new(*output.Fault)) || errors.Is(err, analyze.ErrTooFew) {
 		return 1
 	}
 	return 2
+}
+
+// refuseUnknownTopics mends the two commands that cobra adds, which take any word and exit 0.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, command := range root.Commands() {
+		switch command.Name() {
+		case "help":
+			command.Args = func(_ *cobra.Command, args []string) error {
+				_, rest, err := root.Find(args)
+				if err == nil && len(rest) > 0 {
+					err = fmt.Errorf("there is no help on %q", strings.Join(args, " "))
+				}
+				return err
+			}
+		case "completion":
+			command.Args = cobra.ArbitraryArgs
+			command.RunE = func(_ *cobra.Command, args []string) error {
+				if len(args) > 0 {
+					return fmt.Errorf("%q is not a shell; use bash, zsh, fish or powershell", args[0])
+				}
+				return command.Help()
+			}
+		}
+	}
 }
 
 // Abandon cleans up for a process that is about to exit on a signal.

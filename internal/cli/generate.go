@@ -149,30 +149,25 @@ func (g *generation) classes() (map[int][]puzzle.Board, error) {
 	if err := g.findLargest(solver); err != nil {
 		return nil, err
 	}
-	limit := sample.MaxBoards(g.game)
-	tooMany := fmt.Errorf("that is too many boards; the limit for %s is %d in all", g.game.Size, limit)
-	asked := 0
-	for minimum, count := range g.counts {
-		g.counts[minimum] = cmp.Or(count, g.request.Count)
-		asked += min(max(g.counts[minimum], 0), limit+1)
+	minima := slices.Sorted(maps.Keys(g.counts))
+	requests := slices.Repeat([]analyze.Request{g.request}, len(minima))
+	for i, minimum := range minima {
+		requests[i].Presses, requests[i].Count = minimum, cmp.Or(g.counts[minimum], g.request.Count)
 	}
-	// A small game has too few boards to reach the limit, and says how many instead.
-	if asked > limit && !sample.AlwaysListable(g.game) {
-		return nil, tooMany
+	if err := solver.CheckLimits(requests...); err != nil {
+		return nil, err
 	}
 
-	classes, made, request := map[int][]puzzle.Board{}, 0, g.request
+	classes, made := map[int][]puzzle.Board{}, 0
 	var short []error
-	minima := slices.Sorted(maps.Keys(g.counts))
 	for i, minimum := range minima {
-		request.Presses, request.Count = minimum, g.counts[minimum]
-		classes[minimum], err = solver.Generate(request)
+		classes[minimum], err = solver.Generate(requests[i])
 		made += len(classes[minimum])
 		switch {
 		case err != nil && !errors.Is(err, analyze.ErrTooFew):
 			return nil, err
-		case made > limit:
-			return nil, tooMany
+		case made > sample.MaxBoards(g.game): // under filters that could not be counted beforehand
+			return nil, solver.CheckLimits(analyze.Request{Count: made})
 		case err == nil:
 			continue
 		}
@@ -182,7 +177,7 @@ func (g *generation) classes() (map[int][]puzzle.Board, error) {
 			break
 		}
 	}
-	if !request.AtMost && len(short) > 0 {
+	if !g.request.AtMost && len(short) > 0 {
 		short, err = short[:len(short)-1], short[len(short)-1]
 	} else {
 		err = nil

@@ -18,11 +18,11 @@ func (g *generation) appendTo(path, format string) error {
 	if path == "" || path == "-" {
 		return errors.New("--append needs the path of a pack")
 	}
-	file, err := atomicfile.Create(path)
+	claim, err := atomicfile.ClaimFile(path, atomicfile.Alone)
 	if err != nil {
 		return err
 	}
-	defer file.Discard()
+	defer claim.Release()
 	before, err := readIfThere(path)
 	if err != nil {
 		return err
@@ -55,7 +55,7 @@ func (g *generation) appendTo(path, format string) error {
 		added = append(added, level)
 	}
 	if len(added) > 0 {
-		if err := replacePack(file, path, before, stored, added); err != nil {
+		if err := replacePack(claim, path, before, stored, added); err != nil {
 			return err
 		}
 	}
@@ -71,8 +71,12 @@ func readIfThere(path string) ([]byte, error) {
 	return data, err
 }
 
-func replacePack(file *atomicfile.File, path string, before []byte, stored *record.Stored, added []record.Record) error {
+func replacePack(claim *atomicfile.Claim, path string, before []byte, stored *record.Stored, added []record.Record) error {
 	after, err := stored.With(added)
+	if err != nil {
+		return err
+	}
+	file, err := claim.Create(path)
 	if err != nil {
 		return err
 	}

@@ -50,6 +50,9 @@ Publishing again replaces only the files written before.`,
 		if content.Figures, err = figuresOf(content.Table, given, work, *options); err != nil {
 			return err
 		}
+		if content.Table != nil {
+			warnOfIndexes(command, content.Table)
+		}
 		if options.Effort > 1 {
 			content.CensusFlags = fmt.Sprint(" --effort ", options.Effort)
 		}
@@ -58,6 +61,9 @@ Publishing again replaces only the files written before.`,
 		}
 		if err := folder.Publish(content); err != nil {
 			return err
+		}
+		if files := folder.Files(); files > site.HubFolderFiles {
+			warn(command.ErrOrStderr(), "%s has %d files, but a folder on Hugging Face holds at most %d; use fewer shards", *path, files, site.HubFolderFiles)
 		}
 		fmt.Fprintln(command.OutOrStdout(), filepath.Join(*path, site.PageName))
 		return nil

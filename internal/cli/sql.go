@@ -31,7 +31,11 @@ board_text, board_number, board_grid, press_list, apply_presses and canonical_bo
 			if table.IsFolder {
 				pattern = "[!.]*.parquet"
 			}
-			text, err := prelude.SQL(table.Game, path, pattern)
+			var names []string
+			for _, file := range table.Files {
+				names = append(names, filepath.Base(file.Path))
+			}
+			text, err := prelude.SQL(table.Game, prelude.Files(path, pattern, names))
 			if err == nil {
 				_, err = command.OutOrStdout().Write(text)
 			}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -33,6 +34,7 @@ share no solving code with enumerate. The first fault is named, and gives exit 1
 		if err != nil {
 			return err
 		}
+		warnOfIndexes(command, table)
 		held := table.Files[0].Part
 		if table.IsFolder {
 			held = output.Part{Game: table.Game}
@@ -41,4 +43,10 @@ share no solving code with enumerate. The first fault is named, and gives exit 1
 		return nil
 	}
 	return command
+}
+
+func warnOfIndexes(command *cobra.Command, table *output.Table) {
+	if at := slices.IndexFunc(table.Files, func(file output.File) bool { return file.HasIndexes }); at >= 0 {
+		warn(command.ErrOrStderr(), "%s has a page index or a Bloom filter, which was not checked; some readers skip rows by them", table.Files[at].Path)
+	}
 }

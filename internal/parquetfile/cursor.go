@@ -3,7 +3,6 @@ package parquetfile
 import (
 	"bytes"
 	"errors"
-	"math"
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
@@ -17,13 +16,14 @@ type cursor struct {
 	rows   int    // unread in the page
 	next   int    // the page's next value that is not null
 
-	seen  Range
-	nulls int64
-	batch [batchRows]int64
+	kind            format.Type
+	inChunk, inPage found
+	stated          []statistics // by the headers of the pages not yet finished
+	batch           [batchRows]int64
 }
 
-func (c *cursor) open(source parquet.ColumnChunk) {
-	c.pages, c.rows, c.nulls, c.seen = source.Pages(), 0, 0, Range{math.MaxInt64, math.MinInt64}
+func (c *cursor) open(source parquet.ColumnChunk, kind format.Type, chunk statistics, pages []statistics) {
+	c.pages, c.rows, c.kind, c.stated, c.inChunk = source.Pages(), 0, kind, pages, nothingFound(chunk)
 }
 
 func (c *cursor) close() {
@@ -49,6 +49,10 @@ func (c *cursor) read(rows int) (values []int64, err error) {
 				return nil, err
 			}
 			c.page, c.levels, c.rows, c.next = page, page.DefinitionLevels(), int(page.NumRows()), 0
+			if c.rows == 0 {
+				continue
+			}
+			c.inPage = nothingFound(c.stated[0])
 		}
 		run := rest[:min(len(rest), c.rows)]
 		if err := c.fill(run); err != nil {
@@ -56,6 +60,12 @@ func (c *cursor) read(rows int) (values []int64, err error) {
 		}
 		c.rows -= len(run)
 		rest = rest[len(run):]
+		if c.rows == 0 {
+			if !c.stated[0].holdFor(c.inPage, c.kind) {
+				return nil, errors.New("a page's statistics do not match its values")
+			}
+			c.stated = c.stated[1:]
+		}
 	}
 	return c.batch[:rows], nil
 }
@@ -68,13 +78,13 @@ func (c *cursor) fill(run []int64) error {
 	}
 	if present > 0 {
 		c.decode(run[:present])
-		bounds := RangeOf(run[:present])
-		if bounds.Low == Null {
-			return errors.New("it holds an impossible value")
-		}
-		c.seen = Range{min(c.seen.Low, bounds.Low), max(c.seen.High, bounds.High)}
 	}
-	c.nulls += int64(len(run) - present)
+	bounds := RangeOf(run[:present])
+	if bounds.Low == Null {
+		return errors.New("it holds an impossible value")
+	}
+	c.inPage.add(run[:present], bounds, len(run)-present)
+	c.inChunk.add(run[:present], bounds, len(run)-present)
 	// Move the values to their rows, last first so that none is overwritten.
 	for row := len(run) - 1; row >= present; row-- {
 		run[row] = Null
@@ -121,19 +131,4 @@ func lookUp[T int32 | int64](into []int64, indices []int32, entries []T) {
 	for i, index := range indices {
 		into[i] = int64(entries[index])
 	}
-}
-
-// checkStatistics compares what the footer says of a chunk, if anything, with all that was read.
-func (c *cursor) checkStatistics(meta *format.ColumnMetaData) error {
-	stats := meta.Statistics
-	if stats.MinValue == nil && stats.MaxValue == nil && stats.NullCount == 0 {
-		return nil
-	}
-	wrong := func(stated []byte, value int64) bool {
-		return stated != nil && !bytes.Equal(stated, plainBytes(meta.Type, value))
-	}
-	if stats.NullCount != c.nulls || wrong(stats.MinValue, c.seen.Low) || wrong(stats.MaxValue, c.seen.High) {
-		return errors.New("the footer's statistics do not match its values")
-	}
-	return nil
 }

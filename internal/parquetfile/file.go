@@ -2,7 +2,6 @@ package parquetfile
 
 import (
 	"fmt"
-	"math"
 	"os"
 	"strings"
 
@@ -14,10 +13,13 @@ type File struct {
 	Keys      map[string]string // of the footer
 	Rows      int64
 	GroupRows []int64
+	// HasIndexes says that there is a page index or a Bloom filter, neither of which is checked.
+	HasIndexes bool
 
 	disk    *os.File
 	parquet *parquet.File
 	schema  Schema
+	stated  statedFooter
 }
 
 // Names lists, in order, the files that a shell finds as *.parquet in a folder.
@@ -74,12 +76,7 @@ func (f *File) CheckSchema() (err error) {
 	if err := f.schema.check(meta.Schema); err != nil {
 		return err
 	}
-	for i, group := range meta.RowGroups {
-		if group.NumRows < 0 || group.NumRows > math.MaxInt64/int64(len(meta.RowGroups)) || len(group.Columns) != len(f.schema.Columns) {
-			return fmt.Errorf("its footer is damaged at row group %d", i+1)
-		}
-	}
-	return nil
+	return f.checkFooter()
 }
 
 // Close releases the file.

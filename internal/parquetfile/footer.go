@@ -64,7 +64,7 @@ func (w *Writer) footer(createdBy string, keys [][2]string) ([]byte, error) {
 		CreatedBy    string                             `thrift:"6,optional"`
 		ColumnOrders thrift.Slice[format.ColumnOrder]   `thrift:"7,optional"`
 	}{
-		Version: 2, Schema: w.schema.elements(), NumRows: w.rows, RowGroups: w.entries,
+		Version: 1, Schema: w.schema.elements(), NumRows: w.rows, RowGroups: w.entries,
 		Metadata: pairs, CreatedBy: createdBy,
 		// Readers trust min/max statistics only where the order is declared.
 		ColumnOrders: slices.Repeat([]format.ColumnOrder{{Value: &format.TypeDefinedOrder{}}}, len(w.schema.Columns)),

@@ -1,6 +1,9 @@
 package parquetfile
 
-import "math"
+import (
+	"errors"
+	"math"
+)
 
 // Null stands for NULL among the values read. A column that holds this value is refused.
 const Null = math.MinInt64
@@ -21,20 +24,21 @@ func (e *ColumnError) Unwrap() error { return e.Cause }
 type Reader struct {
 	cursors []cursor
 	raw     []byte
+	pages   [][]statistics // per column, of the row group last checked
 }
 
 // ReadGroup calls visit with each run of a row group's rows, by column, with booleans as 0 and 1. It
-// checks that the pages are whole, and that the footer's statistics are true: query engines skip row
+// checks that the pages are whole, and that all their statistics are true: query engines skip row
 // groups by them.
 func (r *Reader) ReadGroup(f *File, group int, visit func(columns [][]int64) error) error {
-	if err := r.CheckGroup(f, group); err != nil {
+	if err := r.CheckGroup(f, group); err != nil || f.GroupRows[group] == 0 {
 		return err
 	}
 	if len(r.cursors) != len(f.schema.Columns) {
 		r.cursors = make([]cursor, len(f.schema.Columns))
 	}
 	for i, source := range f.parquet.RowGroups()[group].ColumnChunks() {
-		r.cursors[i].open(source)
+		r.cursors[i].open(source, f.schema.Columns[i].physical(), f.stated.Groups[group].Columns[i].Meta.Statistics, r.pages[i])
 		defer r.cursors[i].close()
 	}
 	values := make([][]int64, len(r.cursors))
@@ -50,8 +54,10 @@ func (r *Reader) ReadGroup(f *File, group int, visit func(columns [][]int64) err
 		}
 	}
 	for i, entry := range f.parquet.Metadata().RowGroups[group].Columns {
-		if err := r.cursors[i].checkStatistics(&entry.MetaData); err != nil {
-			return &ColumnError{f.schema.Columns[i].Name, err}
+		column, found := f.schema.Columns[i], r.cursors[i].inChunk
+		if !f.stated.Groups[group].Columns[i].Meta.Statistics.holdFor(found, column.physical()) ||
+			!levelsHoldFor(entry.MetaData.SizeStatistics, found, column.Nullable) {
+			return &ColumnError{column.Name, errors.New("the footer's statistics do not match its values")}
 		}
 	}
 	return nil

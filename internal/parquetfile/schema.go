@@ -18,6 +18,7 @@
 package parquetfile
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -68,13 +69,16 @@ func (s Schema) check(elements []format.SchemaElement) error {
 	if len(elements)-1 != len(s.Columns) {
 		return fmt.Errorf("it has %d columns, but should have %d", len(elements)-1, len(s.Columns))
 	}
+	if root := elements[0]; int(root.NumChildren.V) != len(s.Columns) || root.Type.Valid || !plainlyTyped(root) {
+		return errors.New("its schema is damaged")
+	}
 	for i, want := range s.Columns {
 		switch got := elements[i+1]; {
 		case got.Name != want.Name:
 			return fmt.Errorf("column %d is %q, but should be %s", i+1, got.Name, want.Name)
-		case got.Type != thrift.New(want.physical()) || !plainlyTyped(got):
+		case got.Type != thrift.New(want.physical()) || !plainlyTyped(got) || got.NumChildren.V != 0:
 			return fmt.Errorf("column %s is not a plain %s", want.Name, want.Type)
-		case got.RepetitionType.V != want.repetition():
+		case !got.RepetitionType.Valid || got.RepetitionType.V != want.repetition():
 			return fmt.Errorf("column %s is %s, but should be %s", want.Name, got.RepetitionType.V, want.repetition())
 		}
 	}

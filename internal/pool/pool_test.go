@@ -9,9 +9,10 @@ import (
 
 func TestResultsComeInOrderWithFewWaiting(t *testing.T) {
 	const workers = 4
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(workers))
 	var started, made atomic.Int64
 	next := 0
-	err := Run(t.Context(), 1000, workers, func() func(int) (int, error) {
+	err := Run(t.Context(), 1000, 200, func() func(int) (int, error) {
 		made.Add(1)
 		return func(job int) (int, error) {
 			started.Add(1)
@@ -32,6 +33,7 @@ func TestResultsComeInOrderWithFewWaiting(t *testing.T) {
 
 func TestTheLowestFailureIsReported(t *testing.T) {
 	var made atomic.Int64
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
 	laterFailed := make(chan bool)
 	err := Run(t.Context(), 2, 1000, func() func(int) (int, error) {
 		made.Add(1)

@@ -9,12 +9,12 @@ type Options struct {
 	Progress func(done, total int64)
 }
 
-// Count returns the number of workers to start.
+// Count returns the number of workers to start. More than the cores would only cost memory.
 func (o Options) Count() int {
 	if o.Workers < 1 {
 		return runtime.GOMAXPROCS(0)
 	}
-	return o.Workers
+	return min(o.Workers, runtime.GOMAXPROCS(0))
 }
 
 // Report passes on the task's progress, if anyone listens.

@@ -11,14 +11,30 @@ import (
 	"lightsout/scripts"
 )
 
-// SQL returns the prelude for a game's table. The table is the file at path or, if pattern is set,
-// the files that match it in the folder at path.
-func SQL(game puzzle.Game, path, pattern string) ([]byte, error) {
-	// DuckDB takes any path as a glob, in which brackets make a character literal.
-	path = strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(filepath.ToSlash(path))
+// Files writes where a table is, for SQL: the file at path or, if pattern is set, the files that match it
+// in the folder at path. Those are also given by name.
+func Files(path, pattern string, names []string) string {
+	path = filepath.ToSlash(path)
 	if pattern != "" {
-		path = strings.TrimPrefix(path+"/", "./") + pattern
+		path = strings.TrimPrefix(path+"/", "./")
 	}
+	// DuckDB takes any path as a glob, in which brackets make a character literal.
+	if !strings.Contains(path, `\`) {
+		return quote(strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(path) + pattern)
+	}
+	// But a glob is split at each backslash. One that then matches nothing is taken as it stands.
+	if pattern == "" {
+		return quote(path)
+	}
+	quoted := make([]string, len(names))
+	for i, name := range names {
+		quoted[i] = quote(path + name)
+	}
+	return "[" + strings.Join(quoted, ",\n    ") + "]"
+}
+
+// SQL returns the prelude for a game's table, which is in the given Files.
+func SQL(game puzzle.Game, files string) ([]byte, error) {
 	parsed, err := template.New("prelude").Parse(scripts.Prelude)
 	if err != nil {
 		return nil, err
@@ -34,7 +50,7 @@ func SQL(game puzzle.Game, path, pattern string) ([]byte, error) {
 	}
 	var text bytes.Buffer
 	err = parsed.Execute(&text, map[string]any{
-		"Game": game, "Size": game.Size, "States": d.states, "Lights": len(d.lights), "Buttons": len(buttons), "Path": quote(path),
+		"Game": game, "Size": game.Size, "States": d.states, "Lights": len(d.lights), "Buttons": len(buttons), "Path": files,
 		"LastBoard": d.power(len(d.lights)) - 1, "LastPresses": d.power(len(buttons)) - 1,
 		"Text": d.text(game.Dark().String()), "Pattern": d.pattern(game), "Number": d.number(),
 		"Names": strings.Join(names, ", "), "Turned": turned,

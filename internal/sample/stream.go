@@ -5,6 +5,7 @@
 package sample
 
 import (
+	"context"
 	"math/big"
 
 	"lightsout/internal/census"
@@ -103,6 +104,26 @@ func (s *Stream) narrowestSource() source {
 // Listable reports whether the stream's end means that the class has no more boards.
 // Otherwise it means that Patience draws in a row found none.
 func (s *Stream) Listable() bool { return s.listable }
+
+// AtLeast returns a number of boards that a listable class is sure to have.
+func (s *Stream) AtLeast() int64 {
+	if s.Symmetric || s.FewestLights > 0 || s.MostLights < s.m.Lights {
+		return 0
+	}
+	boards := s.source.size.Int64()
+	if s.Presses != AnyPresses || s.UniqueOptimum {
+		counted, _ := census.Count(context.Background(), s.m, census.Request{Want: census.Distribution, Budget: census.QuickBudget()})
+		byMinimum := counted.ByMinimum
+		if s.UniqueOptimum {
+			byMinimum = counted.Counts[1]
+		}
+		boards = census.At(byMinimum, s.Presses).Int64()
+	}
+	if s.Distinct {
+		boards /= int64(len(s.group))
+	}
+	return max(0, boards-int64(len(s.excluded)))
+}
 
 // Patience returns how many draws in a row may fail in a class that is not listable.
 func (s *Stream) Patience() int { return s.patience }

@@ -25,11 +25,13 @@ func (c Content) card() ([]byte, error) {
 		return nil, err
 	}
 	var text bytes.Buffer
+	id, name := hubLicense(c.License)
 	err = parsed.Execute(&text, struct {
 		Content
+		LicenseID, LicenseName                     string
 		GameTitle, Pattern, Commands, SizeCategory string
 		Columns                                    []output.Column
-	}{c, c.Figures.Game.Title(), c.tablePattern(), c.commands(), sizeCategory(c.Table.Len()), output.Columns()})
+	}{c, id, name, c.Figures.Game.Title(), c.tablePattern(), c.commands(), sizeCategory(c.Table.Len()), output.Columns()})
 	return text.Bytes(), err
 }
 

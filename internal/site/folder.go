@@ -28,7 +28,8 @@ type Folder struct {
 	path    string
 	force   bool
 	created bool
-	ours    []string // written by an earlier publication
+	claim   *atomicfile.Claim
+	ours    map[string]bool // written by an earlier publication
 
 	staged    []*atomicfile.File
 	written   []string
@@ -37,8 +38,8 @@ type Folder struct {
 
 // Open makes sure, before any work, that a folder is writable and is empty or an earlier publication.
 func Open(path string, force bool) (*Folder, error) {
-	f := &Folder{path: path, force: force, checksums: map[string][]byte{}}
-	entries, err := os.ReadDir(path)
+	f := &Folder{path: path, force: force, ours: map[string]bool{}, checksums: map[string][]byte{}}
+	_, err := os.ReadDir(path)
 	f.created = errors.Is(err, fs.ErrNotExist)
 	if f.created {
 		err = os.MkdirAll(path, 0o777)
@@ -46,50 +47,60 @@ func Open(path string, force bool) (*Folder, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot publish to %s: %w", path, errors.Unwrap(err))
 	}
-	manifest, _ := os.ReadFile(filepath.Join(path, manifestName))
-	listed, published := strings.CutPrefix(string(manifest), manifestHeader)
-	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return atomicfile.IsTemporary(entry.Name()) })
-	if len(entries) > 0 && !published && !force {
-		return nil, fmt.Errorf("%s is neither empty nor an earlier publication; use --force to publish into it", path)
-	}
-	// Going by the folder's entries keeps an edited manifest from naming anything outside it.
-	names := strings.Fields(listed)
-	for _, entry := range entries {
-		if published && (entry.Name() == manifestName || slices.Contains(names, entry.Name())) {
-			f.ours = append(f.ours, entry.Name())
-		}
-	}
-	atomicfile.Sweep(path)
-	probe, err := atomicfile.Create(filepath.Join(path, PageName))
-	if err != nil {
+	if f.claim, err = atomicfile.ClaimFolder(path, atomicfile.Alone); err != nil {
 		return nil, err
 	}
-	probe.Discard()
+	if err := f.findOurs(); err != nil {
+		f.Close()
+		return nil, err
+	}
 	return f, nil
+}
+
+func (f *Folder) findOurs() error {
+	entries, err := os.ReadDir(f.path)
+	manifest, _ := os.ReadFile(filepath.Join(f.path, manifestName))
+	listed, published := strings.CutPrefix(string(manifest), manifestHeader)
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return atomicfile.IsTemporary(entry.Name()) })
+	if len(entries) > 0 && !published && !f.force {
+		return fmt.Errorf("%s is neither empty nor an earlier publication; use --force to publish into it", f.path)
+	}
+	// Going by the folder's entries keeps an edited manifest from naming anything outside it.
+	names := slices.Sorted(strings.FieldsSeq(listed + " " + manifestName))
+	for _, entry := range entries {
+		if _, isListed := slices.BinarySearch(names, entry.Name()); published && isListed {
+			f.ours[entry.Name()] = true
+		}
+	}
+	return err
 }
 
 // Close discards whatever was not published.
 func (f *Folder) Close() {
-	for _, file := range f.staged {
-		file.Discard()
-	}
+	f.claim.Release()
 	if f.created {
 		_ = os.Remove(f.path) // succeeds only if nothing was published
 	}
 }
 
+// Files returns how many files the publication has.
+func (f *Folder) Files() int { return len(f.checksums) }
+
 // stage writes a file under a temporary name.
 func (f *Folder) stage(name string, content io.Reader) error {
 	path := filepath.Join(f.path, name)
-	if _, err := os.Lstat(path); err == nil && !f.force && !slices.Contains(f.ours, name) {
+	if _, err := os.Lstat(path); err == nil && !f.force && !f.ours[name] {
 		return fmt.Errorf("%s was not written by publish; use --force to replace it", path)
 	}
-	file, err := atomicfile.Create(path)
+	file, err := f.claim.Create(path)
 	if err != nil {
 		return err
 	}
 	f.staged, f.written = append(f.staged, file), append(f.written, name)
-	return f.addChecksum(name, io.TeeReader(content, file))
+	if err := f.addChecksum(name, io.TeeReader(content, file)); err != nil {
+		return err
+	}
+	return file.Finish()
 }
 
 func (f *Folder) addChecksum(name string, content io.Reader) error {
@@ -107,9 +118,11 @@ func (f *Folder) stageCopy(name, from string) error {
 	}
 	defer source.Close()
 	// The user's input is theirs from now on, even if an earlier publication wrote it.
-	f.ours = slices.DeleteFunc(f.ours, func(ours string) bool {
-		return (ours == name || ours == filepath.Base(from)) && f.holds(ours, source)
-	})
+	for _, own := range []string{name, filepath.Base(from)} {
+		if f.holds(own, source) {
+			delete(f.ours, own)
+		}
+	}
 	if f.holds(name, source) {
 		return f.addChecksum(name, source)
 	}
@@ -140,11 +153,12 @@ func (f *Folder) commit() error {
 	if err := atomicfile.Commit(f.staged...); err != nil {
 		return err
 	}
-	for _, name := range f.ours {
-		if !slices.Contains(f.written, name) {
-			if err := os.Remove(filepath.Join(f.path, name)); err != nil {
-				return err
-			}
+	for _, name := range f.written {
+		delete(f.ours, name)
+	}
+	for name := range f.ours {
+		if err := os.Remove(filepath.Join(f.path, name)); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -70,7 +70,7 @@ func (c Content) files() (files map[string][]byte, err error) {
 		files[chart.Name+".svg"] = chart.standalone(c.Figures.Game.Title(), c.Title)
 	}
 	if c.Table != nil {
-		if files["init.sql"], err = prelude.SQL(c.Table.Game, ".", c.tablePattern()); err != nil {
+		if files["init.sql"], err = prelude.SQL(c.Table.Game, prelude.Files(".", c.tablePattern(), nil)); err != nil {
 			return nil, err
 		}
 		if files["README.md"], err = c.card(); err != nil {

@@ -98,3 +98,14 @@ func figuresOf(t *testing.T, name string) *report.Figures {
 	t.Helper()
 	return testkit.Must(report.Compute(t.Context(), testkit.Game(t, name), report.Options{}))
 }
+
+func TestLicencesGetTheHubsIDs(t *testing.T) {
+	for license, want := range map[string]string{
+		"MIT": "mit ", "MIT License": "mit ", "CC BY 4.0": "cc-by-4.0 ", "CC0": "cc0-1.0 ", "Apache 2": "apache-2.0 ", "ODbL-1.0": "odbl ",
+		"CC BY": "other cc-by", "My own terms!": "other my-own-terms",
+	} {
+		if id, name := hubLicense(license); id+" "+name != want {
+			t.Errorf("%s: got %s and %s", license, id, name)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package analyze
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"lightsout/internal/sample"
+)
+
+// ErrTooFew matches the error of a request for more boards than exist or can be found.
+var ErrTooFew = errors.New("too few boards")
+
+// ErrPastMaximum also matches it if no board needs so many presses, or more.
+var ErrPastMaximum = errors.New("past the largest minimum")
+
+type tooFewError struct {
+	error
+	pastMaximum bool
+}
+
+func (e tooFewError) Is(target error) bool {
+	return target == ErrTooFew || target == ErrPastMaximum && e.pastMaximum
+}
+
+func (s *Solver) tooFew(request Request, stream *sample.Stream, found int) error {
+	if found > 0 || request.Presses <= s.quickCensus().AtMost {
+		return tooFewError{error: s.shortage(request, stream, found)}
+	}
+	most := fmt.Sprint("the most is ", s.quickCensus().AtMost)
+	if s.quickCensus().AtLeast < s.quickCensus().AtMost {
+		most = fmt.Sprint("none needs more than ", s.quickCensus().AtMost)
+	}
+	return tooFewError{fmt.Errorf("no %s board needs %s; %s", s.m.Game, Request{Presses: request.Presses}.describe(), most), true}
+}
+
+func (s *Solver) shortage(request Request, stream *sample.Stream, found int) error {
+	game := s.m.Game
+	switch {
+	case stream.Searches():
+		return fmt.Errorf("the search found only %d of %d %s boards that need %s; --effort lets it go on for longer",
+			found, request.Count, game, request.describe())
+	case !stream.Listable():
+		return fmt.Errorf("%s boards that need %s are too rare to sample, if they exist: %d draws in a row failed, with %d of %d found; "+
+			"--search looks for them instead",
+			game, request.describe(), stream.Patience(), found, request.Count)
+	case found == 0:
+		return fmt.Errorf("no %s board needs %s", game, request.describe())
+	case found == 1:
+		return fmt.Errorf("%s has only 1 board that needs %s, not %d", game, request.describe(), request.Count)
+	}
+	return fmt.Errorf("%s has only %d boards that need %s, not %d", game, found, request.describe(), request.Count)
+}
+
+func (r Request) describe() string {
+	var filters []string
+	note := func(applies bool, filter string) {
+		if applies {
+			filters = append(filters, filter)
+		}
+	}
+	note(r.UniqueOptimum, "with one optimal solution")
+	note(r.Symmetric, "symmetric")
+	if r.Lights != nil {
+		filters = append(filters, fmt.Sprintf("with %d to %d lights", r.Lights.Low, r.Lights.High))
+	}
+	note(len(r.Exclude) > 0, "not excluded")
+	note(r.Distinct, "up to symmetry")
+
+	text := fmt.Sprintf("%d presses", r.Presses)
+	switch r.Presses {
+	case 1:
+		text = "1 press"
+	case Any:
+		text = "any number of presses"
+	}
+	if len(filters) > 0 {
+		text += " (" + strings.Join(filters, ", ") + ")"
+	}
+	return text
+}
