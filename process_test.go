@@ -175,6 +175,14 @@ print(run.wait())`
 	}
 }
 
+func TestBytesDoNotDependOnVectorInstructions(t *testing.T) {
+	testkit.Output(t, t.TempDir(), "sh", "-ec", `for game in 5x5 "4x4 x wrap" "2x10 111"; do
+		lightsout enumerate --game "$game" --shard 5/256 -o "a $game"
+		GODEBUG=cpu.avx2=off lightsout enumerate --game "$game" --shard 5/256 -o "b $game"
+		diff -r "a $game" "b $game" >&2
+	done`)
+}
+
 func TestAFailedWriteLeavesTheOldTable(t *testing.T) {
 	folder, intact := folderWithTable(t)
 	// A limit on file size fails a write part-way, as a full disk does.

@@ -80,7 +80,7 @@ func TestTheRealTable(t *testing.T) {
 	folder := t.TempDir()
 	testkit.Output(t, folder, "lightsout", "enumerate")
 	testkit.Output(t, folder, "lightsout", "verify")
-	if size := testkit.Must(os.Stat(filepath.Join(folder, "boards.parquet"))).Size(); size > 35e6 {
+	if size := testkit.Must(os.Stat(filepath.Join(folder, "boards.parquet"))).Size(); size > 30e6 {
 		t.Errorf("the table takes %d bytes", size)
 	}
 	report := testkit.Output(t, folder, "lightsout", "report", "boards.parquet")

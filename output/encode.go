@@ -2,8 +2,6 @@ package output
 
 import (
 	"encoding/binary"
-	"fmt"
-	"math/bits"
 	"slices"
 
 	"lightsout/internal/parquetfile"
@@ -16,12 +14,13 @@ type (
 
 // encoder encodes row groups in memory that it reuses.
 type encoder struct {
-	states  int
-	cache   *cache
-	builder parquetfile.ChunkBuilder
-	group   *Block
-	pages   []page
-	body    []byte
+	states, solutionBits int
+	counts               []byte
+	cache                *cache
+	builder              parquetfile.ChunkBuilder
+	group                *Block
+	pages                []page
+	body                 []byte
 }
 
 func (e *encoder) encode(group *Block) (RowGroup, error) {
@@ -41,10 +40,10 @@ func (e *encoder) encode(group *Block) (RowGroup, error) {
 	}}, e.builder.Err()
 }
 
-// start trades a little size for reading speed in the one column that nearly every query scans.
+// start gives Snappy the two columns that zstd would spend most of the run on.
 func (e *encoder) start(column int) {
 	compression := parquetfile.Zstd
-	if column == minPressesColumn {
+	if column == optimalColumn || column == solutionColumn && e.solutionBits <= parquetfile.MaxDeltaBits {
 		compression = parquetfile.Snappy
 	}
 	e.builder.Start(schema.Columns[column], compression)
@@ -80,14 +79,14 @@ func (e *encoder) booleans(column int, bitmap []uint64) *chunk {
 	return e.builder.Finish(valueRange{Low: set / int64(e.group.Count), High: min(set, 1)})
 }
 
-// smallIntegers encodes a column through a dictionary of base, base+1 and so on up to the highest
-// value, so that an index needs no lookup. fill stores one page's indices.
-func (e *encoder) smallIntegers(column int, values valueRange, base int64, fill func(indices []byte, p page, width int)) *chunk {
+// smallIntegers encodes a column through a dictionary of 0, 1 and so on up to the highest
+// value, so that an index needs no lookup. indices appends one page's.
+func (e *encoder) smallIntegers(column int, values valueRange, indices func(body []byte, p page, width int) []byte) *chunk {
 	var dictionary []int32
-	for value := base; value <= values.High; value++ {
+	for value := int64(0); value <= values.High; value++ {
 		dictionary = append(dictionary, int32(value))
 	}
-	width := parquetfile.IndexWidth(values.High - base)
+	width := parquetfile.IndexWidth(values.High)
 	e.start(column)
 	e.builder.AddDictionary(dictionary)
 	e.encodePages(column, parquetfile.Indexed, func(body []byte, p page) []byte {
@@ -95,47 +94,9 @@ func (e *encoder) smallIntegers(column int, values valueRange, base int64, fill 
 		if columns[column].Nullable {
 			count = p.to - p.from
 		}
-		body, indices := parquetfile.AppendIndices(body, count, width)
-		fill(indices, p, width)
-		return body
+		return indices(parquetfile.AppendIndices(body, count, width), p, width)
 	})
 	return e.builder.Finish(values)
-}
-
-// lights has few distinct chunks with two states, where a block's boards share their high bits.
-func (e *encoder) lights() *chunk {
-	if e.states > 2 {
-		return e.countLights()
-	}
-	return e.cache.get(lightsColumn, fmt.Sprint(bits.OnesCount64(e.group.First), e.group.Count), e.countLights)
-}
-
-func (e *encoder) countLights() *chunk {
-	var digits [64]byte
-	var lit byte
-	for i, rest := 0, e.group.First; rest > 0; i, rest = i+1, rest/uint64(e.states) {
-		digits[i] = byte(rest % uint64(e.states))
-		lit += min(digits[i], 1)
-	}
-	counts, last := make([]byte, e.group.Count), byte(e.states-1)
-	for row := range counts {
-		counts[row] = lit
-		place := 0
-		for ; digits[place] == last; place++ {
-			digits[place] = 0
-			lit--
-		}
-		lit += 1 - min(digits[place], 1)
-		digits[place]++
-	}
-	fewest := slices.Min(counts)
-	values := valueRange{Low: int64(fewest), High: int64(slices.Max(counts))}
-	return e.smallIntegers(lightsColumn, values, values.Low, func(indices []byte, p page, width int) {
-		for row, count := range counts[p.start:][:p.rows] {
-			bit := uint(row * width)
-			indices[bit/8] |= (count - fewest) << (bit % 8)
-		}
-	})
 }
 
 // withUnsolvable widens the range of a column's values to the 0 that unsolvable boards have.
@@ -162,8 +123,8 @@ func (e *encoder) solutions() *chunk {
 
 func (e *encoder) minPresses() *chunk {
 	values := e.group.MinPresses
-	return e.smallIntegers(minPressesColumn, parquetfile.RangeOf(values), 0, func(indices []byte, p page, width int) {
-		parquetfile.Pack(indices, values[p.from:p.to], width)
+	return e.smallIntegers(minPressesColumn, parquetfile.RangeOf(values), func(body []byte, p page, width int) []byte {
+		return parquetfile.AppendPacked(body, values[p.from:p.to], width)
 	})
 }
 
@@ -171,8 +132,8 @@ func (e *encoder) optimal() *chunk {
 	values, solvable := e.group.Optimal, e.group.Solvable
 	bounds := e.withUnsolvable(parquetfile.RangeOf(values))
 	if bounds.High < 256 {
-		return e.smallIntegers(optimalColumn, bounds, 0, func(indices []byte, p page, width int) {
-			parquetfile.Scatter(indices, p.bitmap(solvable), values[p.from:p.to], width)
+		return e.smallIntegers(optimalColumn, bounds, func(body []byte, p page, width int) []byte {
+			return parquetfile.AppendScattered(body, p.bitmap(solvable), p.rows, values[p.from:p.to], width)
 		})
 	}
 	// Games with very many ties outgrow one-byte indices.
@@ -193,10 +154,17 @@ func (e *encoder) optimal() *chunk {
 }
 
 func (e *encoder) solution() *chunk {
-	values := e.group.Solution
+	values, how := e.group.Solution, parquetfile.Deltas
+	// fastparquet crashes on a page of no deltas.
+	if e.solutionBits > parquetfile.MaxDeltaBits || slices.ContainsFunc(e.pages, func(p page) bool { return p.from == p.to }) {
+		how = parquetfile.Plain
+	}
 	e.start(solutionColumn)
-	e.encodePages(solutionColumn, parquetfile.Deltas, func(body []byte, p page) []byte {
-		return e.builder.AppendDeltas(body, values[p.from:p.to])
+	e.encodePages(solutionColumn, how, func(body []byte, p page) []byte {
+		if how == parquetfile.Plain {
+			return parquetfile.AppendPlain(body, values[p.from:p.to])
+		}
+		return parquetfile.AppendDeltas(body, values[p.from:p.to], e.solutionBits)
 	})
 	return e.builder.Finish(parquetfile.RangeOf(values))
 }

@@ -88,6 +88,9 @@ for name, options in {"plain": {}, "bare": {"write_statistics": False}, "second"
 
 // TestEveryFooterBitFlip wants each flip refused, or else read rightly by the others, with and without filters.
 func TestEveryFooterBitFlip(t *testing.T) {
+	if testing.Short() {
+		t.Skip("opens thousands of files")
+	}
 	testkit.Need(t, "duckdb")
 	testkit.Need(t, "python3", "pyarrow", "polars")
 	table, folder := write(t, output.Part{Game: testkit.Game(t, "3x2")}), t.TempDir()

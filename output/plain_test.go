@@ -3,7 +3,6 @@ package output_test
 import (
 	"context"
 	"fmt"
-	"math/bits"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -40,11 +39,11 @@ func rightRows(part output.Part) []row {
 	rows := make([]row, part.Rows())
 	for i := range rows {
 		number := part.First() + uint64(i)
-		board := puzzle.NewBoard(part.Game.Size, number)
-		rows[i] = row{Board: int64(number), Lights: int32(bits.OnesCount64(number)), Canonical: group.Canonical(board) == board}
+		board := part.Game.BoardNumbered(number)
+		rows[i] = row{Board: int64(number), Lights: int32(board.Count()), Canonical: group.Canonical(board) == board}
 		if result := solver.Solve(board); result.Solvable {
 			rows[i].Solvable, rows[i].Solutions, rows[i].Optimal = true, int32(solver.SolutionsPerBoard().Int64()), int32(result.OptimalSolutions)
-			rows[i].MinPresses, rows[i].Solution = new(int32(result.MinPresses)), new(int64(result.Solution.Number()[0]))
+			rows[i].MinPresses, rows[i].Solution = new(int32(result.MinPresses)), new(part.Game.Number(part.Game.PressDigits(result.Solution)).Int64())
 		}
 	}
 	return rows
@@ -106,13 +105,17 @@ func statistics(file *parquet.File) (text []string) {
 func oddParts(t *testing.T) map[string]output.Part {
 	t.Helper()
 	return map[string]output.Part{
-		"one row":                 {Game: testkit.Game(t, "3x2"), Shard: 8, Shards: 64},
-		"one null row":            {Game: testkit.Game(t, "3x2"), Shard: 2, Shards: 64},
-		"only null pages":         {Game: testkit.Game(t, "7x3 000/000/010"), Shard: 2, Shards: 1 << 20},
-		"null and other pages":    {Game: testkit.Game(t, "1x20 010/000/000")},
-		"many ties and nulls":     {Game: testkit.Game(t, "5x5 rowcol"), Shard: 1 << 12, Shards: 1 << 12},
-		"ties beyond one byte":    {Game: testkit.Game(t, "2x12 111"), Shard: 1 << 14, Shards: 1 << 14},
-		"the last of 2^62 boards": {Game: testkit.Game(t, "31x2"), Shard: 1 << 50, Shards: 1 << 50},
+		"one row":                   {Game: testkit.Game(t, "3x2"), Shard: 8, Shards: 64},
+		"one null row":              {Game: testkit.Game(t, "3x2"), Shard: 2, Shards: 64},
+		"only null pages":           {Game: testkit.Game(t, "7x3 000/000/010"), Shard: 2, Shards: 1 << 20},
+		"null and other pages":      {Game: testkit.Game(t, "1x20 010/000/000")},
+		"many ties and nulls":       {Game: testkit.Game(t, "5x5 rowcol"), Shard: 1 << 12, Shards: 1 << 12},
+		"ties beyond one byte":      {Game: testkit.Game(t, "2x12 111"), Shard: 1 << 14, Shards: 1 << 14},
+		"the widest deltas":         {Game: testkit.Game(t, "9x3"), Shard: 6000, Shards: 1 << 13},
+		"the narrowest plain":       {Game: testkit.Game(t, "4x7"), Shard: 12000, Shards: 1 << 14},
+		"6x6":                       {Game: testkit.Game(t, "6x6"), Shard: 3 << 20, Shards: 1 << 22},
+		"an uneven range of digits": {Game: testkit.Game(t, "4x4 states=3 goal=on"), Shard: 777, Shards: 1 << 10},
+		"the last of 2^62 boards":   {Game: testkit.Game(t, "31x2"), Shard: 1 << 50, Shards: 1 << 50},
 	}
 }
 
@@ -140,7 +143,7 @@ func TestMatchesPlainWriter(t *testing.T) {
 
 func TestOutsideReadersAgreeWithPlainWriter(t *testing.T) {
 	testkit.Need(t, "duckdb")
-	testkit.Need(t, "python3", "pyarrow", "polars")
+	testkit.Need(t, "python3", "pyarrow", "polars", "fastparquet")
 	parts := oddParts(t)
 	for _, rule := range testkit.Rules {
 		parts[rule] = output.Part{Game: testkit.Game(t, "4x3 "+rule)}
@@ -156,10 +159,13 @@ func TestOutsideReadersAgreeWithPlainWriter(t *testing.T) {
 		}
 	}
 	const script = `
-import sys, polars, pyarrow.parquet as pq
+import sys, fastparquet, polars, pyarrow.parquet as pq
 for ours, plain in zip(sys.argv[1::2], sys.argv[2::2]):
     assert pq.read_table(ours, page_checksum_verification=True).equals(pq.read_table(plain)), ours
     assert polars.read_parquet(ours).equals(polars.read_parquet(plain)), ours
+    for name, got in fastparquet.ParquetFile(ours).to_pandas().items():
+        want = pq.read_table(plain, columns=[name])[name].to_pylist()
+        assert [None if absent else int(value) for value, absent in zip(got, got.isna())] == want, (ours, name)
     assert pq.read_metadata(ours).row_group(0).sorting_columns == (pq.SortingColumn(0),), ours
 `
 	testkit.Output(t, "", "python3", append([]string{"-c", script}, pairs...)...)

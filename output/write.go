@@ -1,6 +1,7 @@
 package output
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"sync"
@@ -37,14 +38,17 @@ func (g RowGroup) Size() int {
 
 // Encoder encodes the blocks of one game. It is safe for concurrent use.
 type Encoder struct {
-	states int
-	cache  cache
-	mutex  sync.Mutex
-	idle   []*encoder
+	states, solutionBits int
+	cache                cache
+	mutex                sync.Mutex
+	idle                 []*encoder
 }
 
 // NewEncoder returns an encoder for the game's table and shards.
-func NewEncoder(game puzzle.Game) *Encoder { return &Encoder{states: game.States()} }
+func NewEncoder(game puzzle.Game) *Encoder {
+	largest := game.Number(bytes.Repeat([]byte{byte(game.States() - 1)}, len(game.Buttons())))
+	return &Encoder{states: game.States(), solutionBits: largest.BitLen()}
+}
 
 // Encode returns the same bytes for the same rows, whatever was encoded before.
 func (e *Encoder) Encode(block *Block) (RowGroup, error) {
@@ -58,7 +62,7 @@ func (e *Encoder) borrow() *encoder {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	if len(e.idle) == 0 {
-		return &encoder{states: e.states, cache: &e.cache}
+		return &encoder{states: e.states, solutionBits: e.solutionBits, cache: &e.cache}
 	}
 	worker := e.idle[len(e.idle)-1]
 	e.idle = e.idle[:len(e.idle)-1]

@@ -76,32 +76,6 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return 2
 }
 
-// refuseUnknownTopics mends the two commands that cobra adds, which take any word and exit 0.
-func refuseUnknownTopics(root *cobra.Command) {
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	for _, command := range root.Commands() {
-		switch command.Name() {
-		case "help":
-			command.Args = func(_ *cobra.Command, args []string) error {
-				_, rest, err := root.Find(args)
-				if err == nil && len(rest) > 0 {
-					err = fmt.Errorf("there is no help on %q", strings.Join(args, " "))
-				}
-				return err
-			}
-		case "completion":
-			command.Args = cobra.ArbitraryArgs
-			command.RunE = func(_ *cobra.Command, args []string) error {
-				if len(args) > 0 {
-					return fmt.Errorf("%q is not a shell; use bash, zsh, fish or powershell", args[0])
-				}
-				return command.Help()
-			}
-		}
-	}
-}
-
 // Abandon cleans up for a process that is about to exit on a signal.
 func Abandon(stderr io.Writer) {
 	atomicfile.Abandon()
@@ -141,21 +115,3 @@ func currentVersion() string {
 	}
 	return "(devel)"
 }
-
-const helpTemplate = `{{.Short}}
-{{if .HasExample}}
-Examples:
-{{.Example}}
-{{end}}{{with .Long}}
-{{.}}
-{{end}}
-{{.UsageString}}`
-
-const usageTemplate = `Usage:
-  {{if .HasAvailableSubCommands}}{{.CommandPath}} COMMAND [flags]
-
-Commands:{{range .Commands}}{{if .IsAvailableCommand}}
-  {{rpad .Name .NamePadding}} {{.Short}}{{end}}{{end}}{{else}}{{.UseLine}}{{end}}
-
-Flags:
-{{.LocalFlags.FlagUsages}}`

@@ -16,12 +16,14 @@ const laneBits = 6
 // turning are linear, so a board's image is its lane's image XOR its word's, and the next word's
 // image is one more XOR.
 type bitKernel struct {
-	cells       []image // of each single light
-	goal        image   // its presses and residue
-	lanePresses [1 << laneBits]uint64
-	laneResidue []uint64 // per residue bit, the lanes that have it
-	quiet       []linear.Vector
-	symmetries  []laneSymmetry
+	cells        []image // of each single light
+	goal         image   // its presses and residue
+	lanePresses  [1 << laneBits]uint64
+	laneResidue  []uint64 // per residue bit, the lanes that have it
+	solutions    int32
+	lowPatterns  []uint64        // every sum of the first few basis patterns
+	highPatterns []linear.Vector // the rest of the basis
+	symmetries   []laneSymmetry
 }
 
 // image is everything linear about a board.
@@ -39,7 +41,12 @@ func (a *image) xor(b *image) {
 }
 
 func newBitKernel(m *linear.Map) *bitKernel {
-	k := &bitKernel{cells: make([]image, m.Lights), laneResidue: make([]uint64, m.ResidueBits), quiet: m.Quiet}
+	k := &bitKernel{cells: make([]image, m.Lights), laneResidue: make([]uint64, m.ResidueBits), solutions: int32(m.Solutions.Int64())}
+	listed := min(m.Nullity(), listedBits)
+	for pattern := range linear.Span(linear.Vector{0}, m.Quiet[:listed]) {
+		k.lowPatterns = append(k.lowPatterns, pattern[0])
+	}
+	k.highPatterns = m.Quiet[listed:]
 	presses, residues := linear.Words(m.Presses), linear.Words(m.Residues)
 	for cell := range k.cells {
 		k.cells[cell] = image{presses: presses[cell], residue: residues[cell]}
@@ -73,7 +80,7 @@ func (k *bitKernel) imageOf(board uint64) image {
 // fill needs a count that is a power of two and divides first, as it does in every table and shard.
 func (k *bitKernel) fill(ctx context.Context, first uint64, count int, block *output.Block) error {
 	words := (count + 63) / 64
-	reset(block, first, count, 1<<len(k.quiet))
+	reset(block, first, count, k.solutions)
 	// A block of under 64 boards is some of one word's lanes.
 	skipped := first % 64
 	lanes := ^uint64(0) >> (64 - min(count, 64)) << skipped
@@ -101,7 +108,7 @@ func (k *bitKernel) fill(ctx context.Context, first uint64, count int, block *ou
 		block.Canonical[word] = k.canonicalLanes(board, &current, lanes) >> skipped
 		batch.add(solvable, current.presses, &k.lanePresses)
 		if batch.full() || word == words-1 {
-			if err := batch.optimise(ctx, k.quiet, block); err != nil {
+			if err := batch.optimise(ctx, k, block); err != nil {
 				return err
 			}
 		}

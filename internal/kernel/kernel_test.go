@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"lightsout/analyze"
@@ -73,4 +74,30 @@ func BenchmarkKernel(b *testing.B) {
 		}
 	}
 	b.ReportMetric(float64(b.N)*(1<<25)/b.Elapsed().Seconds(), "boards/s")
+}
+
+func TestVectorsMatchThePortableTwin(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 7))
+	words := func(count int, mask uint64) (words []uint64) {
+		for range count {
+			words = append(words, random.Uint64()&mask)
+		}
+		return words
+	}
+	for range 2000 {
+		// Few bits make many ties.
+		boards, mask := 4*(1+random.IntN(10)), uint64(1)<<(1+random.IntN(62))-1
+		presses := words(boards, mask)
+		least, ties, best := slices.Repeat([]int32{64}, 2*boards), make([]int32, 2*boards), make([]int64, 2*boards)
+		for _, high := range words(3, mask) {
+			patterns := words(1+random.IntN(20), mask)
+			if improveInVectors(presses, high, patterns, least, ties, best) == 0 {
+				t.Skip("no vector instructions are in use")
+			}
+			improve(presses, high, patterns, least[boards:], ties[boards:], best[boards:])
+		}
+		if !slices.Equal(least[:boards], least[boards:]) || !slices.Equal(ties[:boards], ties[boards:]) || !slices.Equal(best[:boards], best[boards:]) {
+			t.Fatalf("the halves differ: %v %v %v", least, ties, best)
+		}
+	}
 }

@@ -8,60 +8,79 @@ import (
 	"lightsout/output"
 )
 
-// batchSize keeps a batch and its results in the first-level cache.
-const batchSize = 1024
+const (
+	// batchSize keeps a batch and its results in the first-level cache.
+	batchSize = 1024
+	// listedBits is how many basis patterns have all their sums listed.
+	listedBits = 8
+)
 
 // batch collects the lowest-numbered solutions of consecutive solvable boards.
 type batch struct {
 	presses [batchSize]uint64
 	count   int
+	// A word's solvable lanes are one of a few sets that share no lane. These are their presses, by first lane.
+	lanes [64][]uint64
 }
 
 func (b *batch) add(lanes, wordPresses uint64, lanePresses *[1 << laneBits]uint64) {
-	count := b.count
-	for ; lanes != 0; lanes &= lanes - 1 {
-		b.presses[count%batchSize] = wordPresses ^ lanePresses[bits.TrailingZeros64(lanes)&63]
-		count++
+	if lanes == 0 {
+		return
 	}
-	b.count = count
+	listed := &b.lanes[bits.TrailingZeros64(lanes)&63]
+	if *listed == nil {
+		for lane := range (linear.Vector{lanes}).Bits() {
+			*listed = append(*listed, lanePresses[lane])
+		}
+	}
+	added := b.presses[b.count:][:len(*listed)]
+	for i, presses := range *listed {
+		added[i] = presses ^ wordPresses
+	}
+	b.count += len(added)
 }
 
 func (b *batch) full() bool { return b.count > batchSize-64 }
 
 // optimise tries every solution of every board in the batch, appends the results to block and
 // empties the batch. Solutions come in ascending order, so the first of the smallest is kept.
-func (b *batch) optimise(ctx context.Context, quiet []linear.Vector, block *output.Block) error {
+func (b *batch) optimise(ctx context.Context, k *bitKernel, block *output.Block) error {
 	if b.count == 0 {
 		return nil
 	}
-	presses := b.presses[:b.count]
 	least, ties, best := extend(&block.MinPresses, b.count), extend(&block.Optimal, b.count), extend(&block.Solution, b.count)
 	for i := range least {
 		least[i] = 64
 	}
-	for pattern := range linear.Span(linear.Vector{0}, quiet) {
+	for high := range linear.Span(linear.Vector{0}, k.highPatterns) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		improve(presses, pattern[0], least, ties, best)
+		done := improveInVectors(b.presses[:b.count], high[0], k.lowPatterns, least, ties, best)
+		improve(b.presses[done:b.count], high[0], k.lowPatterns, least[done:], ties[done:], best[done:])
 	}
 	b.count = 0
 	return nil
 }
 
-// improve considers one more solution of each board. It is written so as to compile without branches.
-func improve(presses []uint64, pattern uint64, least, ties []int32, best []int64) {
+// improve considers more solutions of each board: its presses, plus high, plus each pattern in turn.
+// It is written so as to compile without branches.
+func improve(presses []uint64, high uint64, patterns []uint64, least, ties []int32, best []int64) {
 	least, ties, best = least[:len(presses)], ties[:len(presses)], best[:len(presses)]
 	for i, lowest := range presses {
-		solution := lowest ^ pattern
-		count, fewest, tied, kept := int32(bits.OnesCount64(solution)), least[i], ties[i], best[i]
-		if count == fewest {
-			tied++
+		fewest, tied, kept := least[i], ties[i], best[i]
+		for _, pattern := range patterns {
+			solution := lowest ^ high ^ pattern
+			count := int32(bits.OnesCount64(solution))
+			if count == fewest {
+				tied++
+			}
+			if count < fewest {
+				tied, kept = 1, int64(solution)
+			}
+			fewest = min(count, fewest)
 		}
-		if count < fewest {
-			tied, kept = 1, int64(solution)
-		}
-		least[i], ties[i], best[i] = min(count, fewest), tied, kept
+		least[i], ties[i], best[i] = fewest, tied, kept
 	}
 }
 

@@ -6,9 +6,10 @@ import (
 	"hash/crc32"
 	"slices"
 
+	"github.com/klauspost/compress/s2"
+
+	"github.com/klauspost/compress/zstd"
 	"github.com/parquet-go/parquet-go"
-	"github.com/parquet-go/parquet-go/compress"
-	"github.com/parquet-go/parquet-go/compress/zstd"
 	"github.com/parquet-go/parquet-go/encoding"
 	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
@@ -17,13 +18,27 @@ import (
 // Compression is how a chunk's pages are compressed.
 type Compression int
 
-// Zstd is the smaller, and Snappy the quicker to read.
+// Zstd is the smaller, and Snappy several times quicker to write and to read.
 const (
 	Zstd Compression = iota
 	Snappy
 )
 
-var codecs = [...]compress.Codec{Zstd: &zstd.Codec{Level: zstd.SpeedFastest}, Snappy: &parquet.Snappy}
+// compressor appends compressed data to an empty buffer.
+type compressor struct {
+	codec    format.CompressionCodec
+	compress func(into, data []byte) []byte
+}
+
+func newCompressors() []compressor {
+	// Packed indices seldom repeat, but their bytes are far from equally likely. These options cannot fail.
+	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithAllLitEntropyCompression(true),
+		zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false), zstd.WithZeroFrames(true))
+	return []compressor{
+		Zstd:   {format.Zstd, func(into, data []byte) []byte { return encoder.EncodeAll(data, into) }},
+		Snappy: {format.Snappy, func(into, data []byte) []byte { return s2.EncodeSnappy(into[:cap(into)], data) }},
+	}
+}
 
 // Encoding is how a page's values are laid out.
 type Encoding = format.Encoding
@@ -46,11 +61,11 @@ func (c *Chunk) Size() int { return int(c.meta.TotalCompressedSize) }
 
 // ChunkBuilder assembles chunks, one after another, and keeps any error.
 type ChunkBuilder struct {
-	chunk      Chunk
-	codec      compress.Codec
-	compressed []byte
-	scratch    []byte
-	err        error
+	chunk       Chunk
+	compressors []compressor
+	compression Compression
+	compressed  []byte
+	err         error
 }
 
 // Err returns what has gone wrong in any chunk so far.
@@ -58,19 +73,14 @@ func (b *ChunkBuilder) Err() error { return b.err }
 
 // Start begins a chunk.
 func (b *ChunkBuilder) Start(column Column, compression Compression) {
-	b.codec = codecs[compression]
+	if b.compressors == nil {
+		b.compressors = newCompressors()
+	}
+	b.compression = compression
 	b.chunk = Chunk{meta: format.ColumnMetaData{
-		Type: column.physical(), PathInSchema: []string{column.Name}, Codec: b.codec.CompressionCodec(),
+		Type: column.physical(), PathInSchema: []string{column.Name}, Codec: b.compressors[compression].codec,
 		Encoding: []format.Encoding{format.RLE},
 	}}
-}
-
-// AppendDeltas appends values in the Deltas encoding.
-func (b *ChunkBuilder) AppendDeltas(body []byte, values []int64) []byte {
-	var err error
-	b.scratch, err = parquet.DeltaBinaryPacked.EncodeInt64(b.scratch, values)
-	b.err = errors.Join(b.err, err)
-	return append(body, b.scratch...)
 }
 
 // AddDictionary must come before the data pages.
@@ -100,14 +110,13 @@ func (b *ChunkBuilder) AddPage(rows, nulls int, how Encoding, body []byte) {
 }
 
 func (b *ChunkBuilder) add(how format.Encoding, body []byte, header format.PageHeader) {
-	var compressErr error
-	b.compressed, compressErr = b.codec.Encode(b.compressed, body)
+	b.compressed = b.compressors[b.compression].compress(b.compressed[:0], body)
 	header.UncompressedPageSize, header.CompressedPageSize = int32(len(body)), int32(len(b.compressed))
 	header.CRC = int32(crc32.ChecksumIEEE(b.compressed))
 	head, headerErr := thrift.Marshal(new(thrift.CompactProtocol), &header)
-	b.err = errors.Join(b.err, compressErr, headerErr)
+	b.err = errors.Join(b.err, headerErr)
 
-	b.chunk.pages = append(b.chunk.pages, slices.Concat(head, b.compressed))
+	b.chunk.pages = append(b.chunk.pages, append(slices.Clip(head), b.compressed...))
 	b.chunk.meta.TotalCompressedSize += int64(len(head) + len(b.compressed))
 	b.chunk.meta.TotalUncompressedSize += int64(len(head) + len(body))
 	if !slices.Contains(b.chunk.meta.Encoding, how) {
