@@ -24,12 +24,13 @@ func (s Spec) ParseGame(text string) (Game, error) {
 	}
 	var said Spec
 	named, isNamed := namedGames()[strings.ToLower(words[0])]
-	if !isNamed && !sizePattern.MatchString(words[0]) {
-		return Game{}, notAGame
-	} else if !isNamed {
-		words[0] = "size=" + words[0]
-	} else {
+	switch {
+	case isNamed:
 		words = words[1:]
+	case sizePattern.MatchString(words[0]):
+		words[0] = "size=" + words[0]
+	default:
+		return Game{}, notAGame
 	}
 	seen := map[string]bool{}
 	for _, word := range words {

@@ -131,7 +131,7 @@ func (r wiringReader) edges(items []json.RawMessage) (buttons []Button, err erro
 		neighbours[ends[0]], neighbours[ends[1]] = append(neighbours[ends[0]], ends[1]), append(neighbours[ends[1]], ends[0])
 	}
 	for _, cell := range r.lights {
-		toggles := append(neighbours[cell], cell)
+		toggles := append([]int{cell}, neighbours[cell]...)
 		slices.Sort(toggles)
 		buttons = append(buttons, Button{r.blank.Size().CellName(cell), cell, slices.Compact(toggles)})
 	}

@@ -72,8 +72,9 @@ func (h *headings) name(level Level, err error) {
 		h.preface.take(level, err)
 		return
 	}
-	named, claim := level, NoClaim
-	named.Name, claim = splitHeading(h.waiting.text)
+	name, claim := splitHeading(h.waiting.text)
+	named := level
+	named.Name = name
 	if named.Claim == NoClaim {
 		named.Claim = claim
 	}

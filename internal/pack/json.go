@@ -79,7 +79,7 @@ func (j *jsonReader) readObject() error {
 		return err
 	}
 	j.rows.finish()
-	if c, err := j.columnsOf(whole); whole != nil && (err != nil || c.has("board") || !holdsLevels(whole, j.isLevels)) {
+	if c, _ := j.columnsOf(whole); whole != nil && (c.has("board") || !holdsLevels(whole, j.isLevels)) {
 		j.layout.Format = "jsonl"
 		j.takeRecord(whole, j.source.line)
 		return nil

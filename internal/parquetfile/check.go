@@ -77,12 +77,14 @@ func checkPages(data []byte, offset int64, meta *format.ColumnMetaData) (stated 
 	return stated, nil
 }
 
+const oldIndexed = format.PlainDictionary //nolint:staticcheck // other writers still use it
+
 // pageKind ignores the differences of version, which writers list as they please.
 func pageKind(kind format.PageType, how Encoding) format.PageEncodingStats {
 	switch {
 	case kind == format.DictionaryPage:
 		return format.PageEncodingStats{PageType: kind}
-	case how == format.PlainDictionary:
+	case how == oldIndexed:
 		how = Indexed
 	}
 	return format.PageEncodingStats{PageType: format.DataPage, Encoding: how}

@@ -77,7 +77,7 @@ func (f *File) isSound(group format.RowGroup) bool {
 		meta := column.MetaData
 		f.HasIndexes = f.HasIndexes || column.OffsetIndexOffset != 0 || column.ColumnIndexOffset != 0 || meta.BloomFilterOffset != 0
 		sound = sound && column.CryptoMetadata.Value == nil && !slices.ContainsFunc(meta.Encoding, func(how Encoding) bool {
-			return how != format.Plain && (how < format.PlainDictionary || how > format.ByteStreamSplit)
+			return how != format.Plain && (how < oldIndexed || how > format.ByteStreamSplit)
 		})
 	}
 	return sound
