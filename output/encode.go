@@ -2,6 +2,7 @@ package output
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"slices"
 
 	"lightsout/internal/parquetfile"
@@ -40,10 +41,10 @@ func (e *encoder) encode(group *Block) (RowGroup, error) {
 	}}, e.builder.Err()
 }
 
-// start gives Snappy the two columns that zstd would spend most of the run on.
+// start gives Snappy the columns that zstd would spend most of the run on.
 func (e *encoder) start(column int) {
 	compression := parquetfile.Zstd
-	if column == optimalColumn || column == solutionColumn && e.solutionBits <= parquetfile.MaxDeltaBits {
+	if column == optimalColumn || column == minPressesColumn || column == solutionColumn && e.solutionBits <= parquetfile.MaxDeltaBits {
 		compression = parquetfile.Snappy
 	}
 	e.builder.Start(schema.Columns[column], compression)
@@ -87,6 +88,9 @@ func (e *encoder) smallIntegers(column int, values valueRange, indices func(body
 		dictionary = append(dictionary, int32(value))
 	}
 	width := parquetfile.IndexWidth(values.High)
+	if column == optimalColumn { // mostly zeros, so that every bit spared is less to compress
+		width = bits.Len64(uint64(values.High) | 1)
+	}
 	e.start(column)
 	e.builder.AddDictionary(dictionary)
 	e.encodePages(column, parquetfile.Indexed, func(body []byte, p page) []byte {

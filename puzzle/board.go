@@ -145,10 +145,10 @@ func (b Board) Cells() []int {
 
 // CellNames names each cell as often as its digit says, in reading order.
 func (b Board) CellNames() []string {
-	names, size := make([]string, 0, b.Sum()), b.Size()
+	names, all, width := make([]string, 0, b.Sum()), cellNames(), uint32(b.width)
 	b.each(func(cell, digit int) {
 		for range digit {
-			names = append(names, size.CellName(cell))
+			names = append(names, all[uint32(cell)/width][uint32(cell)%width])
 		}
 	})
 	return names
@@ -180,10 +180,14 @@ func (b Board) String() string {
 	var buffer [MaxSide]byte
 	row, cell := append(buffer[:0], make([]byte, b.width)...), 0
 	for above := range b.height {
-		for column := range row {
-			row[column] = b.symbol(cell)
-			cell++
+		if b.wide {
+			copy(row, b.data[cell:])
+		} else {
+			for column := range row {
+				row[column] = '0' + b.data[(cell+column)>>3]>>((cell+column)&7)&1
+			}
 		}
+		cell += len(row)
 		text.Write(row)
 		if above+1 < b.height || b.height == 1 && b.width > 1 {
 			text.WriteByte('/')

@@ -30,11 +30,10 @@ type otherCell struct {
 func (s *scanner) read(text string) error {
 	for _, r := range text {
 		var err error
-		switch {
-		case s.symbols.count > 0 && r == s.symbols.seen[0]:
-			err = s.addCell(0)
-		case s.symbols.count > 1 && r == s.symbols.seen[1]:
-			err = s.addCell(1)
+		// One test for both symbols, since which comes next cannot be predicted.
+		switch first, second := r^s.symbols.seen[0], r^s.symbols.seen[1]; {
+		case min(first, second) == 0 && r != 0:
+			err = s.addCell(uint64(min(first, 1)))
 		case r == '/' || r == '|' || r == ';':
 			if s.justEnded {
 				return s.failure("is empty")

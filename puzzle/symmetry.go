@@ -18,7 +18,9 @@ func (s Symmetry) Apply(board Board) Board {
 		return fromSymbols(board.Size(), symbols)
 	}
 	return build(board.Size(), func(packed []byte) {
-		board.each(func(cell, _ int) { packed[s[cell]/8] |= 1 << (s[cell] % 8) })
+		for cell, to := range s {
+			packed[to>>3] |= board.data[cell>>3] >> (cell & 7) & 1 << (to & 7)
+		}
 	})
 }
 

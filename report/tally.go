@@ -85,17 +85,17 @@ func tallyTable(ctx context.Context, m *linear.Map, table *output.Table, options
 }
 
 func checkConsistent(m *linear.Map, rows *output.Batch) error {
-	pressSets, solutions, digits := m.Power(m.Buttons).Uint64(), m.Solutions.Int64(), m.New(max(m.Lights, m.Buttons))
+	pressSets, solutions := m.Power(m.Buttons).Uint64(), m.Solutions.Int64()
 	for i, board := range rows.Board {
 		solution, ties := uint64(rows.Solution[i]), rows.Optimal[i]
-		m.SetNumber(digits, uint64(board))
-		consistent := rows.Lights[i] == int64(m.Count(digits))
+		lights, _ := m.Tallies(uint64(board))
+		consistent := rows.Lights[i] == int64(lights)
 		if rows.Solvable[i] == 0 {
 			consistent = consistent && rows.MinPresses[i] == output.Null && rows.Solution[i] == output.Null &&
 				rows.Solutions[i] == 0 && ties == 0
 		} else {
-			m.SetNumber(digits, solution)
-			consistent = consistent && solution < pressSets && rows.MinPresses[i] == int64(m.Sum(digits)) &&
+			_, presses := m.Tallies(solution)
+			consistent = consistent && solution < pressSets && rows.MinPresses[i] == int64(presses) &&
 				rows.Solutions[i] == solutions && ties >= 1 && ties <= solutions
 		}
 		if !consistent {

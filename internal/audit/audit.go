@@ -47,7 +47,8 @@ type gameSeen struct {
 }
 
 type firstSeen struct {
-	place string
+	line  int
+	name  string
 	board puzzle.Board
 }
 
@@ -122,25 +123,27 @@ func parseSolution(game puzzle.Game, text string) (presses puzzle.Board, pressed
 }
 
 func (a *Audit) findTwin(r *record.Record) (kind, message string) {
-	if a.games[r.Game] == nil {
+	game := a.games[r.Game]
+	if game == nil {
 		if a.games == nil {
 			a.games = map[puzzle.Game]*gameSeen{}
 		}
-		a.games[r.Game] = &gameSeen{r.Game.Symmetries(), map[puzzle.Board]firstSeen{}}
+		game = &gameSeen{r.Game.Symmetries(), map[puzzle.Board]firstSeen{}}
+		a.games[r.Game] = game
 		a.gameNames = append(a.gameNames, r.Game.String())
 	}
-	game := a.games[r.Game]
 	canonical := game.symmetries.Canonical(r.Board)
 	twin, seen := game.first[canonical]
 	if !seen {
-		game.first[canonical] = firstSeen{r.Place(), r.Board}
+		game.first[canonical] = firstSeen{r.Line, r.Name, r.Board}
 		return "", ""
 	}
 	a.Duplicates++
+	place := pack.Level{Line: twin.line, Name: twin.name}.Place()
 	if twin.board != r.Board {
-		return "duplicate", "duplicate of " + twin.place + ", rotated or reflected"
+		return "duplicate", "duplicate of " + place + ", rotated or reflected"
 	}
-	return "duplicate", "duplicate of " + twin.place
+	return "duplicate", "duplicate of " + place
 }
 
 // Summary returns the totals and the histogram of difficulty.

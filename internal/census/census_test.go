@@ -116,3 +116,10 @@ func TestTheSearchFindsHardBoards(t *testing.T) {
 		}
 	}
 }
+
+func TestCosetsWithMorePatternsThanOneJob(t *testing.T) {
+	// The top row's 24 buttons do nothing, which makes 2^24 patterns.
+	if got := byCosets(linear.New(testkit.Game(t, "24x2 010/000/000"))); len(got) != 1 || fmt.Sprint(got[1]) != fmt.Sprint(Binomials(24)) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -102,33 +102,45 @@ type farthest struct {
 // walk adds one job's boards to the tally.
 func (c *cosets) walk(ctx context.Context, job int, tally *TieTally) (hardest farthest, _ error) {
 	quiet, block := linear.Words(c.quiet), make([]nearest, 1<<c.inner)
-	innerMask, blocks := uint64(len(block)-1), 1<<c.blockBitsPerJob()
+	blocks := 1 << c.blockBitsPerJob()
 	for outer := job * blocks; outer < (job+1)*blocks; outer++ {
 		for i := range block {
 			block[i] = 64 * oneFurther
 		}
-		presses := uint64(outer) << c.inner
-		for step := uint64(1); ; step++ {
-			at := &block[presses&innerMask]
-			*at = at.merge(nearest(bits.OnesCount64(presses&^innerMask))*oneFurther + 1)
-			if step == 1<<len(quiet) {
-				break
+		// A game with few cells may still have very many patterns.
+		for start := uint64(0); start < 1<<len(quiet); start += 1 << jobStepBits {
+			if err := ctx.Err(); err != nil {
+				return hardest, err
 			}
-			if step%(1<<jobStepBits) == 0 && ctx.Err() != nil {
-				return hardest, ctx.Err()
-			}
-			presses ^= quiet[bits.TrailingZeros64(step)] // a Gray code
+			measure(block, uint64(outer)<<c.inner, quiet, start)
 		}
 		spread(block)
-		for inner, found := range block {
-			distance := int(found / oneFurther)
-			tally.add(distance, int(found%oneFurther), 1)
-			if distance > hardest.distance {
-				hardest = farthest{uint64(outer<<c.inner | inner), distance}
-			}
+		var most nearest
+		for _, found := range block {
+			tally.add(int(found/oneFurther), int(found%oneFurther), 1)
+			most = max(most, found)
+		}
+		if distance := int(most / oneFurther); distance > hardest.distance {
+			hardest = farthest{uint64(outer<<c.inner | slices.Index(block, most)), distance}
 		}
 	}
 	return hardest, nil
+}
+
+// measure finds the distances on the outer cells to one job's worth of patterns, in the order of a Gray code.
+func measure(block []nearest, presses uint64, quiet []uint64, start uint64) {
+	for i := range (linear.Vector{start ^ start>>1}).Bits() {
+		presses ^= quiet[i]
+	}
+	innerMask, end := uint64(len(block)-1), min(start+1<<jobStepBits, 1<<len(quiet))
+	for step := start + 1; ; step++ {
+		at := &block[presses&innerMask]
+		*at = at.merge(nearest(bits.OnesCount64(presses&^innerMask))*oneFurther + 1)
+		if step == end {
+			return
+		}
+		presses ^= quiet[bits.TrailingZeros64(step)]
+	}
 }
 
 // spread takes in one inner cell at a time: a pattern is one further from a set that differs there.

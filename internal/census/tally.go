@@ -20,12 +20,11 @@ type Tally struct {
 	most      int
 	quiet     []uint64
 	ring      linear.Ring
-	digits    linear.Vector
 }
 
 // NewTally starts an empty tally of a game whose boards fit one word.
 func NewTally(m *linear.Map) *Tally {
-	return &Tally{quiet: linear.Words(m.Quiet), ring: m.Ring, digits: m.New(m.Lights)}
+	return &Tally{quiet: linear.Words(m.Quiet), ring: m.Ring}
 }
 
 // Add counts one solvable board, given its minimum, an optimal solution and how many it has.
@@ -36,12 +35,11 @@ func (t *Tally) Add(ctx context.Context, board, solution uint64, minimum, ties i
 		t.Canonical[minimum]++
 		t.considerHardest(board, minimum)
 	}
+	lights, _ := t.ring.Tallies(board)
+	t.Lights[lights][minimum]++
 	if !t.ring.IsBits() {
-		t.ring.SetNumber(t.digits, board)
-		t.Lights[t.ring.Count(t.digits)][minimum]++
 		return
 	}
-	t.Lights[bits.OnesCount64(board)][minimum]++
 	t.Scrambles[minimum][minimum]++
 	for step := uint64(1); step < 1<<len(t.quiet); step++ {
 		if step%(1<<20) == 0 && ctx.Err() != nil {

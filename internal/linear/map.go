@@ -140,6 +140,11 @@ func (m *Map) Need(v Vector) Vector {
 
 // SolvedBy sets board to the one that the presses solve.
 func (m *Map) SolvedBy(presses, board Vector) Vector {
+	if m.IsBits() && len(board) == 1 {
+		board[0] = m.Goal[0]
+		board.AddImage(m.Toggles, presses)
+		return board
+	}
 	clear(board)
 	m.AddImage(board, m.Toggles, presses)
 	return m.Need(board)

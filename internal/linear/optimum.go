@@ -39,6 +39,13 @@ func (w *Walker) advance(i uint64) int {
 }
 
 func (w *Walker) start(presses Vector) (least int, solutions uint64) {
+	if w.counter == nil { // for so few words, quicker than copy
+		for i, word := range presses {
+			w.solution[i] = word
+			least += bits.OnesCount64(word)
+		}
+		return least, 1 << len(w.steps)
+	}
 	copy(w.solution, presses)
 	clear(w.counter)
 	return w.Sum(presses), w.Solutions.Uint64()
@@ -75,7 +82,12 @@ func (w *Walker) IsOptimum(presses Vector) (ties int, ok bool) {
 	least, solutions := w.start(presses)
 	ties = 1
 	for i := uint64(1); i < solutions; i++ {
-		count := w.advance(i)
+		var count int
+		if w.counter == nil { // spares the sampler a call for each pattern
+			count = w.solution.xorCount(w.steps[bits.TrailingZeros64(i)])
+		} else {
+			count = w.advance(i)
+		}
 		if count > least {
 			continue
 		}

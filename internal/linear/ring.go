@@ -211,3 +211,16 @@ func Factors(n *big.Int) string {
 	}
 	return cmp.Or(strings.Join(factors, "×"), "1")
 }
+
+// Tallies returns the Count and the Sum of a number's digits.
+func (r Ring) Tallies(number uint64) (count, sum int) {
+	if r.IsBits() {
+		count = bits.OnesCount64(number)
+		return count, count
+	}
+	for ; number > 0; number /= uint64(r.States) {
+		digit := int(number % uint64(r.States))
+		count, sum = count+min(digit, 1), sum+digit
+	}
+	return count, sum
+}

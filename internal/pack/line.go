@@ -47,11 +47,19 @@ func hasSeveralRows(line string) bool {
 	return strings.ContainsAny(strings.Trim(line, rowEnds+" \t"), rowEnds)
 }
 
+// isPlainBoard reports whether a line is several rows of digits, as generate writes them.
+func isPlainBoard(line string) bool {
+	for i := range len(line) {
+		if line[i]-'/' > '9'-'/' {
+			return false
+		}
+	}
+	end := strings.IndexByte(line, '/')
+	return end > 1 && strings.TrimRight(line[end:], "/") != ""
+}
+
 // isColumn reports whether every cell on a line has a row end after it, as in "1;1;0" or "|x|x|-|".
 func isColumn(line string) bool {
-	if len(line) > 1 && isDigits(line[:2]) { // as nearly every line is
-		return false
-	}
 	cells := 0
 	for cell := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(rowEnds, r) }) {
 		cells++

@@ -40,6 +40,10 @@ func (r *reader) readLines() {
 }
 
 func (r *reader) take(l line, previous string) {
+	if isPlainBoard(l.text) { // the usual line, which needs none of the tests below
+		r.rows.takeBoard(l, NoClaim)
+		return
+	}
 	raw := l.text
 	l.text = tidy(raw)
 	switch notation := r.options.notation(); {

@@ -31,8 +31,8 @@ type compressor struct {
 }
 
 func newCompressors() []compressor {
-	// Packed indices seldom repeat, but their bytes are far from equally likely. These options cannot fail.
-	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithAllLitEntropyCompression(true),
+	// These options cannot fail.
+	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest),
 		zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false), zstd.WithZeroFrames(true))
 	return []compressor{
 		Zstd:   {format.Zstd, func(into, data []byte) []byte { return encoder.EncodeAll(data, into) }},
@@ -135,17 +135,17 @@ func (b *ChunkBuilder) Finish(values Range) *Chunk {
 // Range is the least and the greatest of some values.
 type Range struct{ Low, High int64 }
 
-// RangeOf uses the library's vector instructions. It returns zeros for no values.
+// RangeOf returns zeros for no values.
 func RangeOf[T int32 | int64](values []T) Range {
-	var page parquet.Page
-	switch typed := any(values).(type) {
-	case []int32:
-		page = parquet.Int32Type.NewPage(0, len(typed), encoding.Int32Values(typed))
-	case []int64:
-		page = parquet.Int64Type.NewPage(0, len(typed), encoding.Int64Values(typed))
+	if narrow, isNarrow := any(values).([]int32); isNarrow || len(values) == 0 { // the library has vector instructions for these
+		low, high, _ := parquet.Int32Type.NewPage(0, len(narrow), encoding.Int32Values(narrow)).Bounds()
+		return Range{int64(low.Int32()), int64(high.Int32())}
 	}
-	low, high, _ := page.Bounds()
-	return Range{int64(T(low.Int64())), int64(T(high.Int64()))}
+	low, high := values[len(values)-1], values[len(values)-1]
+	for ; len(values) >= 2; values = values[2:] {
+		low, high = min(low, min(values[0], values[1])), max(high, max(values[0], values[1]))
+	}
+	return Range{int64(low), int64(high)}
 }
 
 // plainBytes encodes a value as statistics hold it.

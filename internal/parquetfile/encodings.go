@@ -31,8 +31,7 @@ func AppendLevels(body []byte, present []uint64, count int) []byte {
 	return body
 }
 
-// IndexWidth returns the bits per dictionary index. Indices never straddle a byte, so that zstd's
-// byte-wise entropy coding sees their true frequencies.
+// IndexWidth returns bits per dictionary index that never straddle a byte, which readers unpack fastest.
 func IndexWidth(highest int64) int { return 1 << bits.Len(uint(bits.Len64(uint64(highest)|1)-1)) }
 
 // AppendIndices appends the start of a run of count dictionary indices. One of the two below ends it.
@@ -67,22 +66,23 @@ func AppendPacked[T byte | int32](body []byte, values []T, width int) []byte {
 	return body
 }
 
-// AppendScattered appends count values of 1, 2, 4 or 8 bits: the given ones in the rows that are set in
+// AppendScattered appends count values of up to 8 bits: the given ones in the rows that are set in
 // the bitmap, and 0 in the others.
 func AppendScattered(body []byte, bitmap []uint64, count int, values []int32, width int) []byte {
 	if len(values) == count {
 		return AppendPacked(body, values, width)
 	}
 	body, out := extend(body, (count+7)/8*width)
-	perWord, next := uint(64/width), 0
+	perWord, next := uint(64)>>bits.Len(uint(width-1)), 0 // as many rows as fit
 	for _, rows := range bitmap {
-		for word := 0; word < width && len(out) > 8; word, rows, out = word+1, rows>>(perWord&63), out[8:] {
+		for done := uint(0); done < 64 && len(out) > 8; done, rows = done+perWord, rows>>(perWord&63) {
 			var packed uint64
 			for rest := rows & (math.MaxUint64 >> ((64 - perWord) & 63)); rest != 0; rest &= rest - 1 {
 				packed |= uint64(values[next]) << (bits.TrailingZeros64(rest) * width & 63)
 				next++
 			}
 			binary.LittleEndian.PutUint64(out, packed)
+			out = out[min(len(out), int(perWord)*width/8):]
 		}
 	}
 	return body

@@ -47,7 +47,7 @@ func answerLayout(drawn bool) layout {
 		if r.Name != "" {
 			fmt.Fprintf(out, "%s: ", prose.OneLine(r.Name))
 		}
-		fmt.Fprint(out, r.Board)
+		out.WriteString(r.Board.String())
 		if r.Game != puzzle.Classic() {
 			fmt.Fprintf(out, " (%s)", r.Game)
 		}
@@ -57,7 +57,7 @@ func answerLayout(drawn bool) layout {
 		}
 		indented := func(lines ...string) (err error) {
 			for _, line := range lines {
-				_, err = fmt.Fprintf(out, "  %s\n", line)
+				_, err = out.WriteString("  " + line + "\n")
 			}
 			return err
 		}

@@ -7,7 +7,7 @@ import (
 	"lightsout/output"
 )
 
-// bitChecker works out rows for two states, with the algebra in tables.
+// bitChecker works out rows for two states, with the algebra in tables. Each worker needs its own.
 type bitChecker struct {
 	buttons    int
 	goal       uint64
@@ -16,6 +16,10 @@ type bitChecker struct {
 	solve      byteTable // a need to some solution; only used to name the right value
 	symmetries []byteTable
 	quiet      []uint64 // a basis of the press sets that change nothing
+
+	// Boards in a row mostly share all but their lowest byte, so the images of the rest are kept.
+	high, highParities uint64
+	highImages         [7]uint64
 }
 
 func word(digits []int) (number uint64) {
@@ -53,22 +57,34 @@ func newBitChecker(a *algebra) *bitChecker {
 		}
 		c.symmetries = append(c.symmetries, newByteTable(moved))
 	}
+	c.setHigh(0)
 	return c
 }
 
-func (c *bitChecker) rightRow(ctx context.Context, board, claimed uint64) row {
+func (c *bitChecker) setHigh(high uint64) {
+	c.high, c.highParities = high, c.parities.apply(high^c.goal)
+	for i, symmetry := range c.symmetries {
+		c.highImages[i] = symmetry.apply(high)
+	}
+}
+
+func (c *bitChecker) rightRow(ctx context.Context, board, claimed uint64, into *row) {
+	if high := board &^ 0xFF; high != c.high {
+		c.setHigh(high)
+	}
 	lights, canonical := int64(bits.OnesCount64(board)), int64(0)
 	if c.isCanonical(board) {
 		canonical = 1
 	}
-	if c.parities.apply(board^c.goal) != 0 {
-		return row{int64(board), lights, 0, 0, output.Null, 0, output.Null, canonical}
+	if c.parities[0][byte(board)] != c.highParities {
+		*into = row{int64(board), lights, 0, 0, output.Null, 0, output.Null, canonical}
+		return
 	}
 	if claimed>>c.buttons != 0 || c.press.apply(claimed) != board^c.goal {
 		claimed = c.solve.apply(board ^ c.goal)
 	}
 	best, ties := c.optimum(ctx, claimed)
-	return row{int64(board), lights, 1, 1 << len(c.quiet), int64(bits.OnesCount64(best)), int64(ties), int64(best), canonical}
+	*into = row{int64(board), lights, 1, 1 << len(c.quiet), int64(bits.OnesCount64(best)), int64(ties), int64(best), canonical}
 }
 
 // optimum tries a solution with every quiet pattern, which gives all the solutions of its board.
@@ -91,8 +107,8 @@ func (c *bitChecker) optimum(ctx context.Context, solution uint64) (best uint64,
 }
 
 func (c *bitChecker) isCanonical(board uint64) bool {
-	for _, symmetry := range c.symmetries {
-		if symmetry.apply(board) < board {
+	for i, symmetry := range c.symmetries {
+		if symmetry[0][byte(board)]^c.highImages[i] < board {
 			return false
 		}
 	}

@@ -34,7 +34,7 @@ func (c *digitChecker) spell(number uint64, digits []int) bool {
 	return number == 0
 }
 
-func (c *digitChecker) rightRow(ctx context.Context, board, claimed uint64) row {
+func (c *digitChecker) rightRow(ctx context.Context, board, claimed uint64, into *row) {
 	// Boards come in order, and counting on is much quicker than dividing.
 	if board == c.next && board > 0 {
 		place := 0
@@ -56,14 +56,15 @@ func (c *digitChecker) rightRow(ctx context.Context, board, claimed uint64) row 
 	}
 	for i, divisor := range c.divisors {
 		if divisor > 1 && dot(c.left[i], c.need)%divisor != 0 {
-			return row{int64(board), lights, 0, 0, output.Null, 0, output.Null, canonical}
+			*into = row{int64(board), lights, 0, 0, output.Null, 0, output.Null, canonical}
+			return
 		}
 	}
 	if !c.spell(claimed, c.presses) || !c.meetsNeed() {
 		copy(c.presses, c.solve(c.need))
 	}
 	least, ties, best := c.optimum(ctx)
-	return row{int64(board), lights, 1, int64(c.solutions), least, ties, best, canonical}
+	*into = row{int64(board), lights, 1, int64(c.solutions), least, ties, best, canonical}
 }
 
 // lowers reports whether a symmetry's inverse, which is a symmetry too, gives the board a lower number.

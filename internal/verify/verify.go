@@ -22,7 +22,7 @@ func Table(ctx context.Context, table *output.Table, options pool.Options) error
 
 // checker works out a board's row. A claimed solution is used only if replaying it reaches the goal.
 type checker interface {
-	rightRow(ctx context.Context, board, claimed uint64) row
+	rightRow(ctx context.Context, board, claimed uint64, into *row)
 }
 
 // Checkers returns a function that gives each worker its own way to check some of the table's rows.
@@ -36,12 +36,15 @@ func Checkers(ctx context.Context, table *output.Table) (func() func(*output.Bat
 		if a.states == 2 {
 			c = newBitChecker(a)
 		}
+		want := new(row)
 		return func(rows *output.Batch) error {
 			for i, board := range rows.Board {
-				got := row{board, rows.Lights[i], rows.Solvable[i], rows.Solutions[i],
-					rows.MinPresses[i], rows.Optimal[i], rows.Solution[i], rows.Canonical[i]}
-				if want := c.rightRow(ctx, uint64(board), uint64(rows.Solution[i])); got != want {
-					return cmp.Or(ctx.Err(), mismatch(table.Game, got, want))
+				c.rightRow(ctx, uint64(board), uint64(rows.Solution[i]), want)
+				if want[1] != rows.Lights[i] || want[2] != rows.Solvable[i] || want[3] != rows.Solutions[i] || want[4] != rows.MinPresses[i] ||
+					want[5] != rows.Optimal[i] || want[6] != rows.Solution[i] || want[7] != rows.Canonical[i] {
+					got := row{board, rows.Lights[i], rows.Solvable[i], rows.Solutions[i],
+						rows.MinPresses[i], rows.Optimal[i], rows.Solution[i], rows.Canonical[i]}
+					return cmp.Or(ctx.Err(), mismatch(table.Game, got, *want))
 				}
 			}
 			return nil
