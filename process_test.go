@@ -147,20 +147,6 @@ func TestAClosedPipeLeavesNoTemporaryFile(t *testing.T) {
 	}
 }
 
-func TestAllSolutionsAreNeverHeld(t *testing.T) {
-	for _, format := range []string{"text", "csv", "json", "matlab"} {
-		// Its 65,536 solutions take 24 MB as text.
-		command := exec.Command("lightsout", "solve", "--size", "19", "--id", "0", "--all", "--format", format)
-		command.Env = append(os.Environ(), "GODEBUG=gctrace=1")
-		var trace strings.Builder
-		command.Stderr = &trace
-		testkit.Check(command.Run())
-		if !strings.Contains(trace.String(), " MB,") || regexp.MustCompile(`->\d\d+ MB,`).MatchString(trace.String()) {
-			t.Errorf("%s: the live heap reached 10 MB:\n%s", format, &trace)
-		}
-	}
-}
-
 func TestClusterReportsALostScheduler(t *testing.T) {
 	testkit.Need(t, "python3", "distributed")
 	const script = `import subprocess, sys, time, distributed

@@ -41,9 +41,12 @@ func (s *Solver) shortage(request Request, stream *sample.Stream, found int) err
 		return fmt.Errorf("the search found only %d of %d %s boards that need %s; --effort lets it go on for longer",
 			found, request.Count, game, request.describe())
 	case !stream.Listable():
-		return fmt.Errorf("%s boards that need %s are too rare to sample, if they exist: %d draws in a row failed, with %d of %d found; "+
-			"--search looks for them instead",
-			game, request.describe(), stream.Patience(), found, request.Count)
+		advice := "--search looks for them instead"
+		if request.Search > 0 {
+			advice = "the search does not apply to this game or these filters"
+		}
+		return fmt.Errorf("%s boards that need %s are too rare to sample, if they exist: %d draws in a row failed, with %d of %d found; %s",
+			game, request.describe(), stream.Patience(), found, request.Count, advice)
 	case found == 0:
 		return fmt.Errorf("no %s board needs %s", game, request.describe())
 	case found == 1:

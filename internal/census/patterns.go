@@ -83,7 +83,8 @@ func twiceMeanOf(m *linear.Map, button int) int {
 func atLeastByCounting(m *linear.Map) int {
 	left := m.Solvable()
 	for presses, sets := range anyDigits(m.States, m.Buttons) {
-		if left.Sub(left, sets).Sign() <= 0 {
+		left.Sub(left, sets)
+		if left.Sign() <= 0 {
 			return presses
 		}
 	}

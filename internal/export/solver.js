@@ -15,9 +15,6 @@ function read(board) {
   return cells.filter((_, i) => goal[i] !== "_").map(Number);
 }
 
-/** @param {string} digits @returns {number[][]} each button that is pressed, and how often */
-const sparse = (digits) => [...digits].flatMap((digit, i) => (+digit ? [[i, +digit]] : []));
-
 // The fewest presses, or null if there is no solution.
 /** @param {string} board @returns {{min_presses: number, presses: string[]} | null} */
 export function solve(board) {
@@ -26,15 +23,18 @@ export function solve(board) {
   const now = new Uint8Array(game.buttons.length);
   game.step_lights.forEach((light, step) => {
     const times = Math.floor(need[light] / game.step_divisors[step]);
-    for (const [button, digit] of times ? sparse(game.step_presses[step]) : []) {
+    const digits = times ? game.step_presses[step] : "";
+    for (let button = 0; button < digits.length; button++) {
+      const digit = digits.charCodeAt(button) - 48;
+      if (!digit) continue;
       now[button] = (now[button] + times * digit) % K;
       for (const i of game.toggles[button]) need[i] = (need[i] + (K - times) * digit) % K;
     }
   });
   if (need.some(Boolean)) return null;
 
-  // A Gray code reaches every solution by one quiet pattern at a time.
-  const quiet = game.quiet_patterns.map((digits) => sparse(digits).flat());
+  // A Gray code reaches every solution by one quiet pattern at a time. Each is pairs of a button and a digit.
+  const quiet = game.quiet_patterns.map((digits) => [...digits].flatMap((digit, i) => (+digit ? [i, +digit] : [])));
   let size = now.reduce((a, b) => a + b), least = size, best = now.slice();
   /** @param {number} level */
   const walk = (level) => {
@@ -49,7 +49,8 @@ export function solve(board) {
     for (let n = 1; n < game.quiet_orders[level]; n++) {
       for (let i = 0; i < pattern.length; i += 2) {
         const was = now[pattern[i]];
-        size += (now[pattern[i]] = (was + pattern[i + 1]) % K) - was;
+        const sum = was + pattern[i + 1];
+        size += (now[pattern[i]] = sum - (K & ((K - 1 - sum) >> 31))) - was; // sum % K, but quicker
       }
       walk(level - 1);
     }

@@ -201,9 +201,12 @@ func Factors(n *big.Int) string {
 	rest, quotient, remainder := new(big.Int).Set(n), new(big.Int), new(big.Int)
 	for _, prime := range []int64{2, 3, 5, 7} {
 		exponent := 0
-		for quotient.QuoRem(rest, big.NewInt(prime), remainder); remainder.Sign() == 0; quotient.QuoRem(rest, big.NewInt(prime), remainder) {
+		for ; ; exponent++ {
+			quotient.QuoRem(rest, big.NewInt(prime), remainder)
+			if remainder.Sign() != 0 {
+				break
+			}
 			rest.Set(quotient)
-			exponent++
 		}
 		if exponent > 0 {
 			factors = append(factors, fmt.Sprint(prime, "^", exponent))

@@ -31,14 +31,15 @@ func FieldName(column string) string {
 
 // columns says where a record's fields are.
 type columns struct {
-	names  []string
-	at     map[string]int // per field that has a column
-	game   []int          // those of gameFields
-	claims []int          // where there is no min_presses, the columns whose name could stand for it
+	names     []string
+	at        map[string]int // per field that has a column
+	numbering int            // the column that numbers the levels, or -1
+	game      []int          // those of gameFields
+	claims    []int          // where there is no min_presses, the columns whose name could stand for it
 }
 
 func (o Options) findColumns(names []string) (columns, error) {
-	c := columns{names: slices.Clone(names), at: map[string]int{}}
+	c := columns{names: slices.Clone(names), at: map[string]int{}, numbering: slices.IndexFunc(names, IsNumbering)}
 	spelled := make([]string, len(names))
 	for i, name := range names {
 		spelled[i] = FieldName(name)

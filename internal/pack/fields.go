@@ -26,6 +26,9 @@ func (f *fields) take(c columns, values []string, number int) {
 	if at, named := c.at["name"]; named && at < len(values) {
 		level.Name = strings.TrimSpace(values[at])
 	}
+	if c.numbering >= 0 {
+		level.Number, _ = strconv.Atoi(valueAt(values, c.numbering))
+	}
 	f.headings.name(level, err)
 }
 

@@ -95,7 +95,7 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{none, "0x0b", "! *--numbers"},
 		{none, "name,board\na,11", "! *--numbers"},
 		{none, `{"title":"Pack","tags":["a"],"levels":[{"grid":[[1,1,0],[1,0,0],[0,0,0]],"par":1}]}`, "? *\"grid\" as the board\n? *\"par\"*\nB=1"},
-		{none, `{"stages":["110/100/000"],"wrap":true}`, "B wrap"},
+		{none, `{"layout":"wide","stages":["110/100/000"],"wrap":true}`, "B wrap"},
 		{none, `{"a":[{"board":"110/100/000"}],"b":[{"board":"1"}]}`, "B\n! *both \"a\" and \"b\"*"},
 		{none, "Level,Puzzle,Target\n1,110/100/000,1", "! *no column is the board*--column board=Puzzle --column min_presses=Target"},
 		{Options{Columns: map[string]string{"board": "Puzzle", "min_presses": "Target"}}, "Level,Puzzle,Target\n1,110/100/000,1", "B=1"},

@@ -25,6 +25,7 @@ const NoClaim = -1
 type Level struct {
 	Line     int
 	Name     string
+	Number   int // in a column such as Level, or 0
 	Game     puzzle.Game
 	GameLine int // the line that named the game, if one did
 	Board    puzzle.Board

@@ -27,6 +27,24 @@ func (r strictReader) ReadString() (string, error) {
 	return text, err
 }
 
+// ReadField refuses the types that Parquet never uses, even in a field that is unknown.
+func (r strictReader) ReadField() (thrift.Field, error) {
+	field, err := r.lenientReader.ReadField()
+	return field, cmp.Or(err, checkType(field.Type))
+}
+
+func (r strictReader) ReadList() (thrift.List, error) {
+	list, err := r.lenientReader.ReadList()
+	return list, cmp.Or(err, checkType(list.Type))
+}
+
+func checkType(kind thrift.Type) error {
+	if kind == thrift.SET || kind == thrift.MAP || kind > thrift.STRUCT {
+		return errors.New("a field has a type that Parquet does not use")
+	}
+	return nil
+}
+
 // decodeStrictly decodes one struct, whose fields must all have their right types, and returns its length.
 func decodeStrictly(data []byte, into any) (length int, err error) {
 	rest := bytes.NewReader(data)

@@ -71,13 +71,13 @@ func emptyPack(format string) string {
 
 var lastNumber = regexp.MustCompile(`(\d{1,9})\D*$`)
 
-// LastNumber returns the number that new levels go on from: that in the last name, or the count of
+// LastNumber returns the number that new levels go on from: that of the last level or in its name, or else the count of
 // levels. It goes past any larger one, so that no name repeats.
 func (s *Stored) LastNumber() int {
 	most := 0
 	for _, level := range s.Levels {
-		number := most + 1
-		if found := lastNumber.FindStringSubmatch(level.Name); found != nil {
+		number := cmp.Or(level.Number, most+1)
+		if found := lastNumber.FindStringSubmatch(level.Name); found != nil && level.Number == 0 {
 			number, _ = strconv.Atoi(found[1])
 		}
 		most = max(most, number)

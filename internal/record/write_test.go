@@ -3,6 +3,7 @@ package record
 import (
 	"bytes"
 	"fmt"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -50,4 +51,35 @@ func TestEveryFormatReadsBack(t *testing.T) {
 	}
 	testkit.EachGame(t, []string{"1x1", "4x1", "1x4", "4x4", "5x5", "9x2"}, readsBack)
 	testkit.EachRandomGame(t, 40, readsBack)
+}
+
+// heapWatcher finds the most memory that is live at any write of a few.
+type heapWatcher struct {
+	writes int
+	most   uint64
+}
+
+func (w *heapWatcher) Write(data []byte) (int, error) {
+	if w.writes%100 == 0 {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		w.most = max(w.most, stats.HeapAlloc)
+	}
+	w.writes++
+	return len(data), nil
+}
+
+func TestAllSolutionsAreNeverHeld(t *testing.T) {
+	game, asked := testkit.Game(t, "19x19"), Questions{All: true} // whose 65,536 solutions take 5 MB even as bits
+	for _, format := range AnswerFormats {
+		var before, during heapWatcher
+		testkit.Must(before.Write(nil))
+		out := NewAnswerWriter(&during, format, asked)
+		out.Write(testkit.Must(new(Solvers).Record(pack.Level{Game: game, Board: game.Dark()}, asked)))
+		testkit.Check(out.Close())
+		if during.writes < 100 || during.most > before.most+2<<20 {
+			t.Errorf("%s: the heap grew from %d to %d bytes over %d writes", format, before.most, during.most, during.writes)
+		}
+	}
 }

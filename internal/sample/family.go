@@ -81,7 +81,11 @@ func (c *choice) each(presses linear.Vector, from, wanted int, visit func()) {
 	}
 	for i := from; wanted != 0 && i <= len(c.cells)-max(wanted, 1); i++ {
 		c.flip(presses, i)
-		c.each(presses, i+1, max(wanted-1, anyCount), visit)
+		if wanted == 1 {
+			visit()
+		} else {
+			c.each(presses, i+1, wanted-1, visit)
+		}
 		c.flip(presses, i)
 	}
 }
