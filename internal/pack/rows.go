@@ -211,7 +211,7 @@ func (s *rows) grids(rows []row) {
 		for grid := range slices.Chunk(rows, size.Height) {
 			s.grid(grid)
 		}
-	case width == size.Cells():
+	case width == size.Cells(), slices.ContainsFunc(rows, func(r row) bool { return r.column != rows[0].column }):
 		s.block = rows
 		s.blockAsList()
 	default:
