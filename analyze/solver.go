@@ -86,13 +86,17 @@ func (s *Solver) Solve(board puzzle.Board) Result {
 // need returns what must be added to a board to make the goal.
 func (s *Solver) need(board puzzle.Board) linear.Vector {
 	game := s.m.Game
-	if board.Size() != game.Size || board.Sum() > board.Count() && int(slices.Max(game.Digits(board))) >= game.States() {
+	if board.Size() != game.Size {
 		panic(fmt.Sprintf("analyze: the %s board %s given to the solver of %s", board.Size(), board, game))
 	}
-	if game.IsPlain() && board.HasHoles() {
-		panic(fmt.Sprintf("analyze: the board %s has holes, but %s has none", board, game))
+	if game.IsPlain() && board.Sum() == board.Count() && !board.HasHoles() {
+		return board.Number()
 	}
-	return s.m.Need(s.m.Vector(board))
+	digits := game.Digits(board)
+	if int(slices.Max(digits)) >= game.States() {
+		panic(fmt.Sprintf("analyze: the board %s has more states than %s", board, game))
+	}
+	return s.m.Need(s.m.Pack(digits))
 }
 
 // Solutions yields a board's solutions, lowest number first.

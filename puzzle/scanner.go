@@ -50,6 +50,9 @@ func (s *scanner) read(text string) error {
 			if r != hole && int(r-'0') >= s.states {
 				return s.failure("has a stray %q, but the game has %d states; %w", r, s.states, ErrNeedsStates)
 			}
+			if s.others == nil {
+				s.others = make([]otherCell, 0, min(len(text), MaxSide))
+			}
 			s.others = append(s.others, otherCell{s.cells, byte(r)})
 			err = s.addCell(0)
 		default:

@@ -125,22 +125,27 @@ type recordLines struct {
 	source *source
 	last   line
 	rest   string
+	inLine bool // its end is still to be read
 	taken  int
 }
 
 func (s *recordLines) Read(into []byte) (n int, err error) {
-	if s.rest == "" {
+	if !s.inLine {
 		next, err := s.source.takeLine()
 		if err != nil {
 			s.last.number = next.number
 			return 0, err
 		}
-		s.last, s.rest, s.taken = next, next.text+"\n", s.taken+len(next.text)
+		s.last, s.rest, s.inLine, s.taken = next, next.text, true, s.taken+len(next.text)
 		if s.taken > maxRecordBytes {
 			return 0, errTooLong
 		}
 	}
 	n = copy(into, s.rest)
 	s.rest = s.rest[n:]
+	if n < len(into) {
+		into[n], s.inLine = '\n', false
+		n++
+	}
 	return n, nil
 }

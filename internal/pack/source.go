@@ -46,12 +46,7 @@ func (s *source) more() error {
 // Lines end in LF, CRLF or CR, and the last is followed by io.EOF.
 func (s *source) lineAt(start int) (text []byte, next int, err error) {
 	for end := start; ; end++ {
-		for _, b := range s.ahead[end:] {
-			if b == '\n' || b == '\r' {
-				break
-			}
-			end++
-		}
+		end += lineLength(s.ahead[end:])
 		switch {
 		case end-start > maxRecordBytes:
 			return nil, 0, errTooLong
@@ -69,6 +64,20 @@ func (s *source) lineAt(start int) (text []byte, next int, err error) {
 			return s.ahead[start:end], end + 1, nil
 		}
 	}
+}
+
+// lineLength looks a short way at a time, since a file may have only one of the two line ends.
+func lineLength(text []byte) int {
+	const way = 256
+	for start := 0; start < len(text); start += way {
+		part := text[start:min(len(text), start+way)]
+		before, _, _ := bytes.Cut(part, []byte("\n"))
+		before, _, _ = bytes.Cut(before, []byte("\r"))
+		if len(before) < len(part) {
+			return start + len(before)
+		}
+	}
+	return len(text)
 }
 
 type line struct {
