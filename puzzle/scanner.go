@@ -32,6 +32,8 @@ func (s *scanner) read(text string) error {
 		var err error
 		// One test for both symbols, since which comes next cannot be predicted.
 		switch first, second := r^s.symbols.seen[0], r^s.symbols.seen[1]; {
+		case min(first, second) == 0 && r != 0 && s.gaps == [2]int{} && s.cells < MaxSide*MaxSide:
+			s.putCell(uint64(min(first, 1)))
 		case min(first, second) == 0 && r != 0:
 			err = s.addCell(uint64(min(first, 1)))
 		case r == '/' || r == '|' || r == ';':
@@ -89,11 +91,15 @@ func (s *scanner) addCell(which uint64) error {
 		return s.failure("has an empty cell, number %d; write 0 for off", s.inRow+1)
 	}
 	s.gaps = [2]int{}
+	s.putCell(which)
+	return nil
+}
+
+func (s *scanner) putCell(which uint64) {
 	s.second[s.cells>>6] |= which << (s.cells & 63)
 	s.cells++
 	s.inRow++
 	s.justEnded = false
-	return nil
 }
 
 func (s *scanner) endRow() error {

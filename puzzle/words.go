@@ -3,6 +3,7 @@ package puzzle
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -56,6 +57,8 @@ func (g Game) Describe() string {
 	switch reach := cmp.Or(ruleWords[g.Rule.String()], "the lights in the pattern "+g.Rule.String()+" centred on it"); {
 	case e.wiring != nil && len(e.wiring.buttons) == 1:
 		sentences = append(sentences, "The one button "+verb+" its own set of lights.")
+	case e.wiring != nil && e.wiring.neighbours() > 1:
+		sentences = append(sentences, fmt.Sprintf("Pressing a cell %s it and the %d lights that are wired to it.", verb, e.wiring.neighbours()))
 	case e.wiring != nil:
 		sentences = append(sentences, fmt.Sprintf("Each of the %d buttons %s its own set of lights.", len(e.wiring.buttons), verb))
 	case g.Wrap:
@@ -74,4 +77,15 @@ func (g Game) Describe() string {
 		sentences = append(sentences, "The goal is to turn every light off.")
 	}
 	return strings.Join(sentences, " ")
+}
+
+// neighbours returns how many other lights each button toggles besides its own, or 0 unless all are alike.
+func (w *wiring) neighbours() int {
+	count := len(w.buttons[0].Toggles)
+	for _, button := range w.buttons {
+		if !slices.Contains(button.Toggles, button.Cell) || len(button.Toggles) != count || len(slices.Compact(slices.Clone(button.Toggles))) != count {
+			return 0
+		}
+	}
+	return count - 1
 }

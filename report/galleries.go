@@ -66,9 +66,10 @@ func (f *Figures) gameGallery() Gallery {
 	buttons := f.Game.Buttons()
 	first, last := len(buttons)/2, len(buttons)/2
 	if f.Game.HasOwnButtons() {
-		first, last = 0, min(len(buttons), mostDrawn)-1
+		const mostCellsDrawn = 600
+		first, last = 0, min(len(buttons), mostDrawn, 1+mostCellsDrawn/f.Game.Size.Cells())-1
 		if last+1 < len(buttons) {
-			g.Caption += fmt.Sprintf(", for the first %d of the %d buttons", mostDrawn, len(buttons))
+			g.Caption += fmt.Sprintf(", for the first %d of the %d buttons", last+1, len(buttons))
 		}
 	}
 	for number := first; number <= last; number++ {

@@ -52,7 +52,7 @@ func (f *Figures) headline(markdown bool) []byte {
 		fmt.Fprintf(&text, line, item.label+":", item.value)
 	}
 	if f.Note != "" {
-		fmt.Fprintf(&text, "\n%s\n", f.Note)
+		fmt.Fprintf(&text, "\n%s\n", prose.Wrap(f.Note))
 	}
 	for _, g := range f.Galleries() {
 		drawings := make([][]string, len(g.Boards))

@@ -17,7 +17,7 @@ type Walker struct {
 
 // NewWalker returns a walker for a game of fewer than 2^63 solutions per board.
 func (m *Map) NewWalker() Walker {
-	both := append(m.New(m.Buttons), m.New(m.Buttons)...)
+	both := make(Vector, 2*m.Words(m.Buttons))
 	w := Walker{Map: m, best: both[:len(both)/2], solution: both[len(both)/2:]}
 	if !m.IsBits() {
 		w.counter = make([]int, m.Nullity())

@@ -23,13 +23,16 @@ const (
 // IsBits reports whether the ring has two states.
 func (r Ring) IsBits() bool { return r.States == 2 }
 
-// New returns a zero vector with room for so many digits.
-func (r Ring) New(length int) Vector {
+// Words returns the length of a vector of so many digits.
+func (r Ring) Words(digits int) int {
 	if r.IsBits() {
-		return NewVector(length)
+		return (digits + 63) / 64
 	}
-	return make(Vector, (length+7)/8)
+	return (digits + 7) / 8
 }
+
+// New returns a zero vector with room for so many digits.
+func (r Ring) New(digits int) Vector { return make(Vector, r.Words(digits)) }
 
 // At returns one digit.
 func (r Ring) At(v Vector, i int) int {

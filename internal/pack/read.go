@@ -70,9 +70,10 @@ func (r *reader) level(options Options, number int, text string) (Level, error) 
 		level.Game = *cmp.Or(r.layout.Game, &level.Game)
 		return level, fmt.Errorf("%w%s", err, level.UnderGameLine())
 	}
-	// A board that starts with a digit is written in digits.
-	if at := strings.IndexAny(text, "#*xX01"); at >= 0 && !isDigits(text[at:at+1]) && !strings.Contains(r.tookAsOn, text[at:at+1]) {
-		r.tookAsOn += text[at : at+1]
+	if !isDigits(text[:1]) {
+		if at := strings.IndexAny(text, "#*xX"); at >= 0 && !strings.Contains(r.tookAsOn, text[at:at+1]) {
+			r.tookAsOn += text[at : at+1]
+		}
 	}
 	this := flatBoard{level.Game.Size, options.Game.Size() != level.Game.Size && isDigits(strings.TrimSpace(text)) && !options.Numbers}
 	if (this.isFlat || r.last.isFlat) && r.last != (flatBoard{}) && r.last.size != this.size {

@@ -106,7 +106,7 @@ func (s *source) nextFilled() string {
 
 // opening returns the next few bytes that are not white space. It stops at the first that is no bracket.
 func (s *source) opening() string {
-	var found []byte
+	found := make([]byte, 0, 4)
 	for i := 0; len(found) < 3 && (i < len(s.ahead) || s.more() == nil); i++ {
 		switch b := s.ahead[i]; {
 		case b == '[':

@@ -113,7 +113,7 @@ func (s *Stored) addJSON(records []Record) string {
 	}
 	lines := make([]string, len(records))
 	for i := range records {
-		d := dataOf(&records[i])
+		d := jsonOf(&records[i])
 		text, _ := json.Marshal(d) // plain data cannot fail
 		board := strconv.Quote(s.inOwnSymbols(d.Board))
 		if s.layout.Nested && s.options.On == 0 {

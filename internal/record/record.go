@@ -46,16 +46,16 @@ type solver struct {
 type gameFields struct {
 	rule, wrap         any
 	ruleText, wrapText string
-	text               string          // empty for a plain game
-	buttons            []puzzle.Button // unless it is plain
+	text               string // empty for a plain game
+	buttons            []puzzle.Button
 }
 
 func fieldsOf(game puzzle.Game) gameFields {
 	rule, wrap := game.Field("rule"), game.Field("wrap")
-	fields := gameFields{rule: rule, wrap: wrap, wrapText: fmt.Sprint(wrap)}
+	fields := gameFields{rule: rule, wrap: wrap, wrapText: fmt.Sprint(wrap), buttons: game.Buttons()}
 	fields.ruleText, _ = rule.(string)
 	if !game.IsPlain() {
-		fields.text, fields.buttons = game.String(), game.Buttons()
+		fields.text = game.String()
 	}
 	return fields
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lightsout/internal/linear"
 	"lightsout/internal/pack"
 )
 
@@ -38,7 +39,7 @@ func appendCSV(row []string, record *Record, withGame bool) []string {
 	}
 	row = append(row, pack.GuardFormula(d.Name), d.Board, record.game.ruleText, record.game.wrapText, strconv.Itoa(d.Lights),
 		strconv.FormatBool(d.Solvable), decimal(d.Solutions), orEmpty(d.MinPresses), orEmpty(d.OptimalSolutions),
-		solution, list(d.Presses), list(d.Proof), list(d.Repairs))
+		solution, pack.GuardFormula(pressList(record)), list(d.Proof), list(d.Repairs))
 	if withGame {
 		row = append(row, d.Game)
 	}
@@ -49,6 +50,18 @@ func appendCSV(row []string, record *Record, withGame bool) []string {
 		row = append(row, strconv.Itoa(a.Pressed), list(a.Presses), strconv.FormatBool(a.Solved), orEmpty(a.OverMinimum), a.Left, list(a.Rest))
 	}
 	return row
+}
+
+// pressList joins a solution's names without making a list of them, which would be the top cost of solve.
+func pressList(r *Record) string {
+	if r.Solvable && !r.Game.IsPlain() {
+		return strings.Join(r.Game.PressNames(r.Solution), " ")
+	}
+	text := make([]byte, 0, 128)
+	for button := range linear.Vector(r.Solution.Number()).Bits() {
+		text = append(append(text, ' '), r.game.buttons[button].Name...)
+	}
+	return string(text[min(1, len(text)):])
 }
 
 func csvLayout(asked Questions) layout {

@@ -35,6 +35,7 @@ type attemptData struct {
 	Rest        []string `json:"rest"`
 }
 
+// dataOf leaves out Presses, which CSV writes in a quicker way.
 func dataOf(r *Record) data {
 	d := data{
 		Name: r.Name, Board: r.Board.String(), Rule: r.game.rule, Wrap: r.game.wrap, Game: r.game.text,
@@ -47,7 +48,7 @@ func dataOf(r *Record) data {
 		d.MinPresses = &r.MinPresses
 	}
 	if r.Solvable {
-		d.Solution, d.Presses = new(r.Game.PressText(r.Solution)), r.Game.PressNames(r.Solution)
+		d.Solution = new(r.Game.PressText(r.Solution))
 	} else {
 		d.Proof, d.Repairs = r.Proof.Cells.CellNames(), r.Proof.Repairs.CellNames()
 	}
@@ -63,9 +64,17 @@ func dataOf(r *Record) data {
 	return d
 }
 
+func jsonOf(r *Record) data {
+	d := dataOf(r)
+	if r.Solvable {
+		d.Presses = r.Game.PressNames(r.Solution)
+	}
+	return d
+}
+
 // writeJSON puts all_solutions in by hand, since they may be too many to hold.
 func writeJSON(out *bufio.Writer, record *Record) error {
-	d := dataOf(record)
+	d := jsonOf(record)
 	attempt := d.Attempt
 	if record.All != nil {
 		d.Attempt = nil

@@ -25,10 +25,7 @@ func writeMATLAB(out *bufio.Writer, _ int, record *Record) error {
 	for solution := range solutions {
 		var indices []int
 		for button, times := range record.Game.PressDigits(solution) {
-			index, cell := button+1, button
-			if record.game.buttons != nil {
-				cell = record.game.buttons[button].Cell
-			}
+			index, cell := button+1, record.game.buttons[button].Cell
 			if cell != puzzle.NoCell {
 				index = cell%size.Width*size.Height + cell/size.Width + 1
 			}
