@@ -151,6 +151,8 @@ func TestSeedsArePinned(t *testing.T) {
 		{"2000", analyze.Request{Presses: 18, Count: 50, Seed: 10}, "715d33af7673de38"},
 		{"4x4 states=4 goal=on", analyze.Request{Presses: 12, Count: 50, Seed: 11, Symmetric: true}, "ba213ef2a8ee56e8"},
 		{"cube", analyze.Request{Presses: 20, Count: 50, Seed: 12}, "2703a63270798260"},
+		{"9x9", analyze.Request{Presses: 37, Count: 9, Seed: 13, Search: 1}, "b4db37d9e5aa5a37"},
+		{"5x5", analyze.Request{Presses: analyze.Any, Count: 50, Seed: 14}, "c61e197d407189e6"},
 		{"7x7", analyze.Request{Presses: 20, Count: 50, Seed: math.MaxUint64}, "09caf5d22b9f9836"},
 		{"9x9", analyze.Request{Presses: 24, Count: 50, Seed: 5, Symmetric: true}, "3b5b88b675728700"},
 		{"17x17", analyze.Request{Presses: 199, Count: 50, Seed: 6}, "ebd24fad0c45addf"},
@@ -161,7 +163,7 @@ func TestSeedsArePinned(t *testing.T) {
 			t.Errorf("%s %+v: the boards hash to %s, want %s", c.game, c.request, got, c.hash)
 		}
 		for _, board := range boards {
-			if solver.Solve(board).MinPresses != c.request.Presses {
+			if c.request.Presses != analyze.Any && solver.Solve(board).MinPresses != c.request.Presses {
 				t.Fatalf("%s does not need %d presses", board, c.request.Presses)
 			}
 		}
