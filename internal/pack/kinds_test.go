@@ -45,6 +45,7 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{none, "1;1;0\n1;0;0\n0;0;0", "B"},
 		{none, "|x|x|-|\n|x|-|-|\n|-|-|-|", "B"},
 		{none, "110100000\n1/0/1", "B\n? *one column*--size\n? *--size\n1/0/1"},
+		{none, "| x | x | - |\n|---|---|---|\n| x | - | - |\n| - | - | - |", "? *ruled line*\nB"},
 		{flags("size", "1x3"), "1;1;0\n1;0;0", "1/1/0\n1/0/0"},
 		{none, "[[1,-1,1],[-1,1,1],[1,1,-1]]", "! *has -1,*"},
 		{none, "1 -1 1\n-1 1 1\n1 1 -1", "! *has -1,*"},

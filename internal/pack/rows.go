@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -43,8 +44,14 @@ type rows struct {
 
 func (s *rows) isEmpty() bool { return len(s.block)+len(s.loose) == 0 }
 
+var markdownRule = regexp.MustCompile(`^(\| *:?-{3,}:? *){2,}\|$`)
+
 // takeLine takes a line of cells, and the same line as it was before tidying.
 func (s *rows) takeLine(l line, raw string) {
+	if len(s.block) == 1 && s.block[0].column && markdownRule.MatchString(l.text) {
+		s.note("rule", l.number, "skipped %.60q as the ruled line of a table", l.text)
+		return
+	}
 	text, claim := splitClaim(l.text, s.options)
 	several, size := hasSeveralRows(text), s.options.Game.Size()
 	if claim != NoClaim || s.options.Numbers || several && (size.Width == 1 || !isColumn(text)) {
