@@ -17,10 +17,8 @@ func ParseGame(text string) (Game, error) { return Spec{}.ParseGame(text) }
 // ParseGame is like the function ParseGame, but also knows the spec's own buttons by their hash.
 func (s Spec) ParseGame(text string) (Game, error) {
 	words := strings.Fields(text)
-	notAGame := fmt.Errorf("%.80q is not a game; write one of %s, or a size and then any rule, wrap, states=, goal= and shape=, "+
-		"such as \"6x6 moore wrap\"", text, strings.Join(GameNames(), ", "))
 	if len(words) == 0 {
-		return Game{}, notAGame
+		return Game{}, notAGame(text)
 	}
 	var said Spec
 	named, isNamed := namedGames()[strings.ToLower(words[0])]
@@ -30,7 +28,7 @@ func (s Spec) ParseGame(text string) (Game, error) {
 	case sizePattern.MatchString(words[0]):
 		words[0] = "size=" + words[0]
 	default:
-		return Game{}, notAGame
+		return Game{}, notAGame(text)
 	}
 	seen := map[string]bool{}
 	for _, word := range words {
@@ -43,7 +41,7 @@ func (s Spec) ParseGame(text string) (Game, error) {
 		var err error
 		switch wiring := valueOf(s.wiring); {
 		case seen[name]:
-			err = notAGame
+			err = notAGame(text)
 		case name != "buttons":
 			err = said.Set(name, value)
 		case wiring == nil || wiring.hash != value:
@@ -60,6 +58,11 @@ func (s Spec) ParseGame(text string) (Game, error) {
 		return said.Refine(named.game)
 	}
 	return said.Game(Size{})
+}
+
+func notAGame(text string) error {
+	return fmt.Errorf("%.80q is not a game; write one of %s, or a size and then any rule, wrap, states=, goal= and shape=, "+
+		"such as \"6x6 moore wrap\"", text, strings.Join(GameNames(), ", "))
 }
 
 // String names the game, leaving out what is classic: "5x5", "7x4 knight wrap", "3x3 states=3 goal=on",

@@ -53,6 +53,9 @@ func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options
 	} else if options.Format == "bfile" && heights != nil {
 		return nil, errors.New("a b-file lists figures by one number; give square sizes, such as --sizes 1-30")
 	}
+	if err := checkLayout(options.Format, options.Tables); err != nil {
+		return nil, err
+	}
 	wanted := func(column string) bool { return options.Format != "bfile" || t.sequence == column }
 	err := pool.Each(ctx, len(rows), options.pool(), func() func(int) error {
 		return func(job int) error { return rows[job].findQuickly(ctx, wanted) }
@@ -64,7 +67,7 @@ func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options
 		size := []figure{row.game.Size.Width, row.game.Size.Height}
 		t.rows = append(t.rows, append(size[:len(t.columns)-len(SizeColumns())], row.nullity, row.allOn, row.most))
 	}
-	return t, cmp.Or(err, checkLayout(options.Format, options.Tables))
+	return t, err
 }
 
 func (r *sizeRow) findQuickly(ctx context.Context, wanted func(column string) bool) error {
