@@ -62,10 +62,7 @@ func Table(ctx context.Context, game puzzle.Game, path string, options Options) 
 	return newRun(game, fill, claim, []output.File{{Part: part, Path: path}}, options).write(ctx)
 }
 
-// filler solves the count boards from first into a block. It is safe for concurrent use.
-type filler func(ctx context.Context, first uint64, count int, block *output.Block) error
-
-func fillerOf(part output.Part) (filler, error) {
+func fillerOf(part output.Part) (kernel.Fill, error) {
 	if err := part.Validate(); err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lightsout/internal/atomicfile"
+	"lightsout/internal/kernel"
 	"lightsout/internal/pool"
 	"lightsout/output"
 	"lightsout/puzzle"
@@ -18,7 +19,7 @@ const groupRows = 1 << 20
 // pool, so that small shards keep all workers busy.
 type run struct {
 	Options
-	fill    filler
+	fill    kernel.Fill
 	claim   *atomicfile.Claim
 	encoder *output.Encoder
 	files   []output.File
@@ -30,7 +31,7 @@ type run struct {
 	writer  *output.Writer
 }
 
-func newRun(game puzzle.Game, fill filler, claim *atomicfile.Claim, files []output.File, options Options) *run {
+func newRun(game puzzle.Game, fill kernel.Fill, claim *atomicfile.Claim, files []output.File, options Options) *run {
 	r := &run{Options: options, fill: fill, claim: claim, encoder: output.NewEncoder(game), files: files}
 	groups := 0
 	for _, file := range files {

@@ -112,8 +112,8 @@ func (f File) reopen() (*openFile, error) {
 	return opened, err
 }
 
-// CheckPages checks every page's checksum, which is much quicker than reading the rows.
-func (f File) CheckPages(ctx context.Context) error {
+// eachGroup opens the file, and visits its row groups in order with one reader.
+func (f File) eachGroup(visit func(opened *openFile, reader *parquetfile.Reader, group int) error) error {
 	opened, err := f.reopen()
 	if err != nil {
 		return err
@@ -121,11 +121,18 @@ func (f File) CheckPages(ctx context.Context) error {
 	defer opened.source.Close()
 	var reader parquetfile.Reader
 	for group := range f.groups {
-		if err := cmp.Or(ctx.Err(), reader.CheckGroup(opened.source, group)); err != nil {
-			return opened.blameGroup(group, err)
+		if err := visit(opened, &reader, group); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// CheckPages checks every page's checksum, which is much quicker than reading the rows.
+func (f File) CheckPages(ctx context.Context) error {
+	return f.eachGroup(func(opened *openFile, reader *parquetfile.Reader, group int) error {
+		return opened.blameGroup(group, cmp.Or(ctx.Err(), reader.CheckGroup(opened.source, group)))
+	})
 }
 
 func (f *openFile) blameGroup(group int, err error) error {

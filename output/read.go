@@ -59,18 +59,9 @@ func (t *Table) Rows(ctx context.Context) iter.Seq2[Row, error] {
 }
 
 func (f File) read(ctx context.Context, visit func(*Batch) error) error {
-	opened, err := f.reopen()
-	if err != nil {
-		return err
-	}
-	defer opened.source.Close()
-	var reader parquetfile.Reader
-	for group := range f.groups {
-		if err := opened.readGroup(ctx, &reader, group, visit); err != nil {
-			return err
-		}
-	}
-	return nil
+	return f.eachGroup(func(opened *openFile, reader *parquetfile.Reader, group int) error {
+		return opened.readGroup(ctx, reader, group, visit)
+	})
 }
 
 // readGroup also checks that the boards are the expected ones, in order. It visits the rows before

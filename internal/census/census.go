@@ -116,14 +116,22 @@ type counter struct {
 	Request
 }
 
+// resultOf returns all that follows from a method's counts, which may be nil.
+func resultOf(method Method, counts Counts) Result {
+	result := Result{Method: method, Counts: counts}
+	if counts != nil {
+		result.AtLeast, result.AtMost = counts.Maximum(), counts.Maximum()
+		result.ByMinimum = counts.Weighted(func(int) int { return 1 })
+	}
+	return result
+}
+
 // exact completes the result of a method that has found the largest minimum, which the presses make.
 func (c counter) exact(method Method, counts Counts, presses linear.Vector) Result {
-	walker := c.m.NewWalker()
+	result, walker := resultOf(method, counts), c.m.NewWalker()
 	best, _ := walker.Optimum(presses)
-	return Result{
-		Method: method, AtLeast: c.m.Sum(best), AtMost: c.m.Sum(best), Hardest: c.boardOf(presses),
-		Counts: counts, ByMinimum: counts.Weighted(func(int) int { return 1 }),
-	}
+	result.AtLeast, result.AtMost, result.Hardest = c.m.Sum(best), c.m.Sum(best), c.boardOf(presses)
+	return result
 }
 
 func (c counter) boardOf(presses linear.Vector) *puzzle.Board {
@@ -138,11 +146,8 @@ func (c counter) tally() (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	counts := tally.Ties.Counts()
-	result := Result{
-		Method: ByEnumeration, AtLeast: counts.Maximum(), AtMost: counts.Maximum(),
-		Counts: counts, ByMinimum: counts.Weighted(func(int) int { return 1 }), Tally: tally,
-	}
+	result := resultOf(ByEnumeration, tally.Ties.Counts())
+	result.Tally = tally
 	if len(tally.Hardest) > 0 {
 		result.Hardest = new(c.m.Game.BoardNumbered(tally.Hardest[0]))
 	}
@@ -163,8 +168,8 @@ func (c counter) cosets(cosets *cosets) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Method: ByCosets, AtLeast: counts.Maximum(), AtMost: counts.Maximum(), Hardest: c.boardOf(presses), Counts: counts}
-	result.ByMinimum = counts.Weighted(func(int) int { return 1 })
+	result := resultOf(ByCosets, counts)
+	result.Hardest = c.boardOf(presses)
 	return result, nil
 }
 

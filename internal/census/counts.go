@@ -29,9 +29,6 @@ func (c Counts) Maximum() int {
 
 // Weighted adds up the boards of each minimum, weighted by their number of optimal solutions.
 func (c Counts) Weighted(weight func(ties int) int) []*big.Int {
-	if c == nil {
-		return nil
-	}
 	sums := zeros(c.Maximum() + 1)
 	for ties, byMinimum := range c {
 		for minimum, boards := range byMinimum {

@@ -109,8 +109,7 @@ func (r *reader) readRecords(header line, separator rune, c columns, err error) 
 		case repeated && !slices.EqualFunc(values, c.names[:len(values)], func(a, b string) bool { return FieldName(a) == FieldName(b) }):
 			r.giveUp(number, errors.New("this header has other columns than the first"))
 		case len(values) == 1 && strings.EqualFold(strings.TrimSpace(values[0]), "end") && r.source.nextFilled() == "":
-			r.note("end", number, "skipped the last line, %q", values[0])
-			r.layout.End = lines.last.start
+			r.headings.skipEnd(line{number, values[0], lines.last.start})
 		case len(values) > 0 && !repeated:
 			if at, named := c.at["name"]; named && at < len(values) {
 				values[at] = unguardFormula(values[at])

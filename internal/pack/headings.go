@@ -22,8 +22,7 @@ func (h *headings) take(l line) {
 	h.release()
 	switch {
 	case strings.EqualFold(strings.TrimRight(l.text, "."), "end") && h.source.nextFilled() == "" && h.started:
-		h.note("end", l.number, "skipped the last line, %q", l.text)
-		h.layout.End = l.start
+		h.skipEnd(l)
 		return
 	case h.inBlock && !h.lastNamed:
 		h.refuse(l)
@@ -34,6 +33,12 @@ func (h *headings) take(l line) {
 		h.skipTitle()
 	}
 	h.waiting = &l
+}
+
+// skipEnd drops a last line that says "end". More levels belong above it.
+func (h *headings) skipEnd(l line) {
+	h.note("end", l.number, "skipped the last line, %q", l.text)
+	h.layout.End = l.start
 }
 
 // skipTitle drops the words that are waiting, if any.
