@@ -13,10 +13,10 @@ import (
 // map keys.
 type Board struct {
 	width, height int32
-	// A board with a hole or a digit past 1 is wide, and its data is its cells' text. That of any other
-	// is its number's bytes, lowest first.
-	wide bool
-	data string
+	// A board with a hole or a digit past 1 is spelled out: its data has one character for each cell.
+	// The data of any other is packed, one bit for each cell, the first cell lowest.
+	spelled bool
+	data    string
 }
 
 const hole = '_'
@@ -66,7 +66,7 @@ func fromSymbols(size Size, symbols []byte) Board {
 }
 
 func (b Board) symbol(cell int) byte {
-	if b.wide {
+	if b.spelled {
 		return b.data[cell]
 	}
 	return '0' + b.data[cell>>3]>>(cell&7)&1
@@ -86,6 +86,9 @@ func (b Board) Size() Size { return Size{int(b.width), int(b.height)} }
 // IsHole reports whether the cell has no light.
 func (b Board) IsHole(cell int) bool { return b.symbol(cell) == hole }
 
+// cutsOut is IsHole for a game's dark board, which is the zero Board where there are no holes.
+func (b Board) cutsOut(cell int) bool { return b.spelled && b.data[cell] == hole }
+
 // At returns the cell's digit, which is 0 for a hole.
 func (b Board) At(cell int) int {
 	if symbol := b.symbol(cell); symbol != hole {
@@ -99,7 +102,7 @@ func (b Board) Has(cell int) bool { return b.At(cell) != 0 }
 
 // Count returns the number of cells whose digit is not 0.
 func (b Board) Count() int {
-	if b.wide {
+	if b.spelled {
 		return len(b.data) - strings.Count(b.data, "0") - strings.Count(b.data, "_")
 	}
 	count := 0
@@ -111,7 +114,7 @@ func (b Board) Count() int {
 
 // Sum adds up the digits. For a solution, that is its number of presses.
 func (b Board) Sum() int {
-	if !b.wide {
+	if !b.spelled {
 		return b.Count()
 	}
 	sum := 0
@@ -124,7 +127,7 @@ func (b Board) Sum() int {
 // each visits the cells whose digit is not 0, in reading order.
 func (b Board) each(visit func(cell, digit int)) {
 	for i := range len(b.data) {
-		if b.wide {
+		if b.spelled {
 			if b.Has(i) {
 				visit(i, b.At(i))
 			}
@@ -145,7 +148,8 @@ func (b Board) Cells() []int {
 
 // CellNames names each cell as often as its digit says, in reading order.
 func (b Board) CellNames() []string {
-	names, all, width := make([]string, 0, b.Sum()), cellNames(), uint32(b.width)
+	names := make([]string, 0, b.Sum())
+	all, width := cellNames(), uint32(b.width)
 	b.each(func(cell, digit int) {
 		for range digit {
 			names = append(names, all[uint32(cell)/width][uint32(cell)%width])
@@ -157,7 +161,7 @@ func (b Board) CellNames() []string {
 // Number returns the number of a board of two states, in 64-bit words with the lowest first. It has a
 // bit for each light, holes skipped. Game.Number is for any number of states.
 func (b Board) Number() []uint64 {
-	if b.wide {
+	if b.spelled {
 		lights := slices.DeleteFunc(b.symbols(), func(symbol byte) bool { return symbol == hole })
 		words := make([]uint64, (len(lights)+63)/64)
 		for i, symbol := range lights {
@@ -172,49 +176,10 @@ func (b Board) Number() []uint64 {
 	return words
 }
 
-// String returns the board's text: rows of digits, top first, joined by "/", with "_" for a hole.
-// A single row ends in "/", so that it does not read back as a flattened square.
-func (b Board) String() string {
-	var text strings.Builder
-	text.Grow(int(b.height * (b.width + 1)))
-	var buffer [MaxSide]byte
-	row, cell := append(buffer[:0], make([]byte, b.width)...), 0
-	for above := range b.height {
-		if b.wide {
-			copy(row, b.data[cell:])
-		} else {
-			for column := range row {
-				row[column] = '0' + b.data[(cell+column)>>3]>>((cell+column)&7)&1
-			}
-		}
-		cell += len(row)
-		text.Write(row)
-		if above+1 < b.height || b.height == 1 && b.width > 1 {
-			text.WriteByte('/')
-		}
-	}
-	return text.String()
-}
-
-// Draw returns the board as lines, top first, with · for 0 and ● for 1.
-func (b Board) Draw() []string { return b.draw(map[byte]string{'0': "·", '1': "●"}) }
-
-func (b Board) draw(pictures map[byte]string) []string {
-	lines, cells := make([]string, b.height), make([]string, b.width)
-	for row := range lines {
-		for column := range cells {
-			symbol := b.symbol(row*len(cells) + column)
-			cells[column] = cmp.Or(pictures[symbol], string(rune(symbol)))
-		}
-		lines[row] = strings.Join(cells, " ")
-	}
-	return lines
-}
-
 // compare orders two boards of one shape by their numbers.
 func (b Board) compare(other Board) int {
 	first, second := b.data, other.data
-	if b.wide != other.wide {
+	if b.spelled != other.spelled {
 		first, second = string(b.symbols()), string(other.symbols())
 	}
 	for i := len(first) - 1; i >= 0; i-- {
@@ -235,7 +200,7 @@ func (b Board) mapped(replace func(cell int, symbol byte) byte) Board {
 }
 
 // HasHoles reports whether any cell is a hole.
-func (b Board) HasHoles() bool { return b.wide && strings.IndexByte(b.data, hole) >= 0 }
+func (b Board) HasHoles() bool { return b.spelled && strings.IndexByte(b.data, hole) >= 0 }
 
 // filled returns the board with one digit in all its lights.
 func (b Board) filled(digit byte) Board {

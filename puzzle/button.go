@@ -45,7 +45,8 @@ func (g Game) reach(cell int, offsets []offset) []int {
 		if g.Wrap {
 			row, column = (row%height+height)%height, (column%width+width)%width
 		}
-		if row >= 0 && row < height && column >= 0 && column < width && (!blank.wide || !blank.IsHole(row*width+column)) {
+		onBoard := row >= 0 && row < height && column >= 0 && column < width
+		if onBoard && !blank.cutsOut(row*width+column) {
 			cells = append(cells, row*width+column)
 		}
 	}
@@ -64,16 +65,27 @@ type wiring struct {
 var wirings sync.Map // by whole hash
 
 func newWiring(blank Board, buttons []Button) *wiring {
-	hash, cells := sha256.New(), map[int]bool{NoCell: true}
+	hash := sha256.New()
 	fmt.Fprintln(hash, blank)
 	for _, button := range buttons {
 		slices.Sort(button.Toggles)
 		fmt.Fprintf(hash, "%q %d %d\n", button.Name, button.Cell, button.Toggles)
-		cells[button.Cell] = true
 	}
-	whole := hex.EncodeToString(hash.Sum(nil))
-	shared, _ := wirings.LoadOrStore(whole, &wiring{blank, buttons, whole[:8], len(cells) == len(buttons)+1})
+	wholeHash := hex.EncodeToString(hash.Sum(nil))
+	made := &wiring{blank: blank, buttons: buttons, hash: wholeHash[:8], placed: eachHasACell(buttons)}
+	shared, _ := wirings.LoadOrStore(wholeHash, made)
 	return shared.(*wiring)
+}
+
+func eachHasACell(buttons []Button) bool {
+	taken := map[int]bool{}
+	for _, button := range buttons {
+		if button.Cell == NoCell || taken[button.Cell] {
+			return false
+		}
+		taken[button.Cell] = true
+	}
+	return true
 }
 
 func (w *wiring) size() Size {
@@ -90,7 +102,8 @@ func (w *wiring) cutTo(blank Board) (*wiring, error) {
 	}
 	for cell := range blank.Size().Cells() {
 		if w.blank.IsHole(cell) && !blank.IsHole(cell) {
-			return nil, fmt.Errorf("the shape has a light at %s, where the game's buttons have a hole", blank.Size().CellName(cell))
+			name := blank.Size().CellName(cell)
+			return nil, fmt.Errorf("the shape has a light at %s, where the game's buttons have a hole", name)
 		}
 	}
 	var buttons []Button

@@ -12,7 +12,7 @@ type Field struct {
 func (g Game) allFields(inFull bool) []Field {
 	e := g.extra()
 	var rule, shape, buttons any = g.Rule.String(), nil, nil
-	if e.blank.wide {
+	if e.blank.spelled {
 		shape = shapeText(e.blank)
 	}
 	if e.wiring != nil {
@@ -23,7 +23,7 @@ func (g Game) allFields(inFull bool) []Field {
 	}
 	return []Field{
 		{"size", g.Size.String()}, {"rule", rule}, {"wrap", g.Wrap},
-		{"states", g.States()}, {"goal", goal{e.goalOn, e.goal}.String()}, {"shape", shape}, {"buttons", buttons},
+		{"states", g.States()}, {"goal", e.goal.String()}, {"shape", shape}, {"buttons", buttons},
 	}
 }
 

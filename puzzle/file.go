@@ -7,9 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
-
-	"lightsout/games"
 )
 
 var fileKeys = []string{"name", "size", "states", "goal", "shape", "rule", "wrap", "buttons", "edges"}
@@ -18,7 +15,8 @@ var fileKeys = []string{"name", "size", "states", "goal", "shape", "rule", "wrap
 func ParseGameFile(data []byte) (game Game, title string, err error) {
 	fields, err := parseObject(data, fileKeys)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		err = fmt.Errorf("line %d: it is not JSON: %w", 1+bytes.Count(data[:min(int(syntax.Offset), len(data))], []byte("\n")), err)
+		before := data[:min(int(syntax.Offset), len(data))]
+		err = fmt.Errorf("line %d: it is not JSON: %w", 1+bytes.Count(before, []byte("\n")), err)
 	}
 	if err != nil {
 		return Game{}, "", err
@@ -74,38 +72,4 @@ func (g Game) File() []byte {
 		members = append(members, fmt.Sprintf("  %q: %s", field.Name, value))
 	}
 	return []byte("{\n" + strings.Join(members, ",\n") + "\n}\n")
-}
-
-type namedGame struct {
-	game  Game
-	title string
-}
-
-var named struct {
-	sync.Once
-	games map[string]namedGame
-}
-
-func namedGames() map[string]namedGame {
-	named.Do(func() {
-		named.games = map[string]namedGame{}
-		for _, name := range GameNames() {
-			data, _ := games.Files.ReadFile(name + ".json")
-			game, title, err := ParseGameFile(data)
-			if err != nil {
-				panic(err)
-			}
-			named.games[name] = namedGame{game, title}
-		}
-	})
-	return named.games
-}
-
-// GameNames lists the named games.
-func GameNames() (names []string) {
-	entries, _ := games.Files.ReadDir(".")
-	for _, entry := range entries {
-		names = append(names, strings.TrimSuffix(entry.Name(), ".json"))
-	}
-	return names
 }

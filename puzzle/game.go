@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"unique"
@@ -25,8 +26,7 @@ type Game struct {
 // extras is how a game differs from a full rectangle of two-state lights to be turned off by a rule.
 type extras struct {
 	moreStates int
-	goalOn     bool
-	goal       Board // unless it is all off or all on
+	goal       goal
 	blank      Board // the dark board, if it has holes
 	wiring     *wiring
 }
@@ -47,13 +47,17 @@ func (g Game) IsPlain() bool { return g.extras == unique.Handle[extras]{} }
 // HasOwnButtons reports whether buttons take the place of the game's rule.
 func (g Game) HasOwnButtons() bool { return g.extra().wiring != nil }
 
-// Validate reports a size that is out of range, or that was changed under a goal, a shape or buttons.
+// Validate reports a size that is out of range, and fields that were changed so that they no longer suit
+// the game's goal, shape or buttons.
 func (g Game) Validate() error {
 	e := g.extra()
-	for _, size := range []Size{e.goal.Size(), e.blank.Size(), e.wiring.size()} {
+	for _, size := range []Size{e.goal.board.Size(), e.blank.Size(), e.wiring.size()} {
 		if size != (Size{}) && size != g.Size {
 			return fmt.Errorf("the game is %s, but its goal, shape or buttons are for %s", g.Size, size)
 		}
+	}
+	if e.wiring != nil && (g.Wrap || g.Rule != Rule{}) {
+		return errOwnButtons
 	}
 	return g.Size.Validate()
 }
@@ -63,7 +67,7 @@ func (g Game) States() int { return 2 + g.extra().moreStates }
 
 // Dark returns the board with every light at 0, which shows the game's holes.
 func (g Game) Dark() Board {
-	if blank := g.extra().blank; blank.wide {
+	if blank := g.extra().blank; blank.spelled {
 		return blank
 	}
 	return NewBoard(g.Size)
@@ -71,11 +75,11 @@ func (g Game) Dark() Board {
 
 // Goal returns the board to reach.
 func (g Game) Goal() Board {
-	switch e := g.extra(); {
-	case e.goalOn:
+	switch goal := g.extra().goal; goal.kind {
+	case allOn:
 		return g.Dark().filled('1')
-	case e.goal != Board{}:
-		return e.goal
+	case pattern:
+		return goal.board
 	}
 	return g.Dark()
 }
@@ -84,7 +88,7 @@ func (g Game) Goal() Board {
 func (g Game) Lights() []int {
 	blank, cells := g.extra().blank, make([]int, 0, g.Size.Cells())
 	for cell := range g.Size.Cells() {
-		if !blank.wide || !blank.IsHole(cell) {
+		if !blank.cutsOut(cell) {
 			cells = append(cells, cell)
 		}
 	}
@@ -104,8 +108,9 @@ func (g Game) Draw(board Board) []string {
 func (g Game) Toggles(cell int) Board {
 	symbols := g.Dark().symbols()
 	if g.HasOwnButtons() {
-		if at := slices.IndexFunc(g.extra().wiring.buttons, func(b Button) bool { return b.Cell == cell }); at >= 0 {
-			g.add(symbols, g.extra().wiring.buttons[at].Toggles, 1)
+		buttons := g.extra().wiring.buttons
+		if at := slices.IndexFunc(buttons, func(b Button) bool { return b.Cell == cell }); at >= 0 {
+			g.add(symbols, buttons[at].Toggles, 1)
 		}
 	} else if symbols[cell] != hole {
 		g.add(symbols, g.reach(cell, g.Rule.offsets(g.Size)), 1)
@@ -133,3 +138,5 @@ func (g Game) Press(board, presses Board) Board {
 	}
 	return fromSymbols(g.Size, symbols)
 }
+
+var errOwnButtons = errors.New("the game has its own buttons, so it takes no rule or wrap")

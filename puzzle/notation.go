@@ -78,7 +78,8 @@ func unbracket(text string) (string, error) {
 	}
 	matrix := strings.Trim(assignment.ReplaceAllString(text, "["), " \t\r\n;,")
 	// In MATLAB's `b = [1,1,` a line break ends the row.
-	if isMATLAB := depth == 1 && assignment.MatchString(text); !isMATLAB && matrix[0] == '[' && json.Valid([]byte(matrix)) {
+	isMATLAB := depth == 1 && assignment.MatchString(text)
+	if !isMATLAB && matrix[0] == '[' && json.Valid([]byte(matrix)) {
 		return fromJSON(matrix)
 	}
 	if depth > 2 { // each row has its own brackets
@@ -103,7 +104,8 @@ func (n Notation) shape(scan *scanner, text string) (Size, error) {
 	case scan.rows == 1 && !strings.ContainsAny(text, "/|") && strings.Count(text, "[") < 2:
 		side := int(math.Sqrt(float64(scan.width)))
 		if side*side != scan.width {
-			return size, fmt.Errorf("a run of %d cells is not a square; end each row with / or %w", scan.width, ErrNeedsSize)
+			return size, fmt.Errorf("a run of %d cells is not a square; end each row with / or %w",
+				scan.width, ErrNeedsSize)
 		}
 		size = Size{Width: side, Height: side}
 	}

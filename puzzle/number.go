@@ -11,7 +11,7 @@ import (
 func (g Game) Digits(board Board) []byte {
 	blank, digits := g.extra().blank, make([]byte, 0, g.Size.Cells())
 	for cell := range g.Size.Cells() {
-		if !blank.wide || !blank.IsHole(cell) {
+		if !blank.cutsOut(cell) {
 			digits = append(digits, byte(board.At(cell)))
 		}
 	}
@@ -70,6 +70,7 @@ func (g Game) ParseNumber(text string) (Board, error) {
 	if strings.HasPrefix(digits, "0x") || strings.HasPrefix(digits, "0b") {
 		base = 0
 	}
+	// A light takes at most four binary digits, and converting a longer text would only waste time.
 	number, ok := new(big.Int), len(digits) <= 4*MaxSide*MaxSide
 	if ok {
 		_, ok = number.SetString(digits, base)
@@ -78,7 +79,8 @@ func (g Game) ParseNumber(text string) (Board, error) {
 		return Board{}, fmt.Errorf("%.60q is not a board's number", text)
 	}
 	if boards := g.Boards(); number.Cmp(boards) >= 0 {
-		return Board{}, fmt.Errorf("%.60s is too large; the last %s board is %s", text, g.Size, boards.Sub(boards, big.NewInt(1)))
+		last := boards.Sub(boards, big.NewInt(1))
+		return Board{}, fmt.Errorf("%.60s is too large; the last %s board is %s", text, g.Size, last)
 	}
 	return g.BoardFrom(g.digitsOf(number, g.Size.Cells())), nil
 }

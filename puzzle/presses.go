@@ -70,14 +70,7 @@ func (g Game) PressText(presses Board) string {
 // ParsePressText reads what PressText writes, or a board in any notation where that writes a board.
 func (g Game) ParsePressText(text string) (Board, error) {
 	if wiring := g.extra().wiring; wiring != nil && !wiring.placed {
-		digits := []byte(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return isGap(r) || strings.ContainsRune("[]/\n", r) }), ""))
-		for i := range digits {
-			digits[i] -= '0'
-		}
-		if len(digits) != len(wiring.buttons) || int(slices.Max(digits)) >= g.States() {
-			return Board{}, fmt.Errorf("%.60q is not a digit below %d for each of the %d buttons", text, g.States(), len(wiring.buttons))
-		}
-		return g.PressesFrom(digits), nil
+		return g.parsePressRun(text, len(wiring.buttons))
 	}
 	_, presses, err := g.Spec().ParseBoard(text, 0)
 	if err == nil && g.PressesFrom(g.PressDigits(presses)) != presses {
@@ -86,38 +79,18 @@ func (g Game) ParsePressText(text string) (Board, error) {
 	return presses, err
 }
 
-// ParseButtons reads names such as "R1C5 R2C2", and returns the buttons' numbers in order, with any repeats.
-func (g Game) ParseButtons(text string) (numbers []int, err error) {
-	if g.IsPlain() {
-		return g.Size.ParseCells(text)
+// parsePressRun reads one digit for each button.
+func (g Game) parsePressRun(text string, buttons int) (Board, error) {
+	isPunctuation := func(r rune) bool { return isGap(r) || strings.ContainsRune("[]/\n", r) }
+	digits := []byte(strings.Join(strings.FieldsFunc(text, isPunctuation), ""))
+	for i := range digits {
+		digits[i] -= '0'
 	}
-	byName, byCell, longest := map[string]int{}, map[int]int{}, 1
-	for number, button := range slices.Backward(g.Buttons()) {
-		byName[strings.ToLower(button.Name)], byCell[button.Cell] = number, number
-		longest = max(longest, len(strings.Fields(button.Name)))
+	if len(digits) != buttons || int(slices.Max(digits)) >= g.States() {
+		return Board{}, fmt.Errorf("%.60q is not a digit below %d for each of the %d buttons",
+			text, g.States(), buttons)
 	}
-next:
-	for words := splitNames(text); len(words) > 0; {
-		for length := min(longest, len(words)); length > 0; length-- {
-			if number, known := byName[strings.ToLower(strings.Join(words[:length], " "))]; known {
-				numbers, words = append(numbers, number), words[length:]
-				continue next
-			}
-		}
-		if !cellPattern.MatchString(words[0]) {
-			return nil, fmt.Errorf("%.60q is not a button; write its name, such as %s", words[0], g.Buttons()[0].Name)
-		}
-		cells, err := g.Size.ParseCells(words[0])
-		if err != nil {
-			return nil, err
-		}
-		number, known := byCell[cells[0]]
-		if !known {
-			return nil, fmt.Errorf("there is no button at %s", words[0])
-		}
-		numbers, words = append(numbers, number), words[1:]
-	}
-	return numbers, nil
+	return g.PressesFrom(digits), nil
 }
 
 // PressesOf lays out presses given by button number. As many presses of one as there are states cancel.

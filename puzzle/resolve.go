@@ -4,52 +4,31 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"unique"
 )
 
 // Game returns the game. A size left open is the given one or, if that is zero, the classic one.
 func (s Spec) Game(size Size) (Game, error) {
 	game := Game{Size: cmp.Or(s.Size(), size, Classic().Size), Rule: valueOf(s.rule), Wrap: valueOf(s.wrap)}
-	aim, shape := valueOf(s.goal), valueOf(s.shape)
 	e := extras{moreStates: max(0, s.states-2), wiring: valueOf(s.wiring)}
-	if e == (extras{}) && aim == (goal{}) && shape == (Board{}) {
+	if e == (extras{}) && valueOf(s.goal) == (goal{}) && valueOf(s.shape) == (Board{}) {
 		return game, nil
 	}
-	for _, part := range []struct {
-		name string
-		size Size
-	}{{"its buttons are for", e.wiring.size()}, {"its shape is", shape.Size()}, {"its goal is", aim.board.Size()}} {
-		if part.size != (Size{}) && part.size != game.Size {
-			return Game{}, fmt.Errorf("the game is %s, but %s %s", game.Size, part.name, part.size)
-		}
+	dark, err := s.dark(game.Size)
+	if err != nil {
+		return Game{}, err
 	}
-	if s.shape == nil && aim.board.HasHoles() {
-		shape = aim.board.filled('0')
+	if dark.HasHoles() {
+		e.blank = dark
 	}
-	shape = cmp.Or(shape, NewBoard(game.Size))
-	if shape.filled('1').Count() == 0 {
-		return Game{}, errors.New("the board is all holes")
+	if e.goal, err = valueOf(s.goal).fitted(dark, 2+e.moreStates); err != nil {
+		return Game{}, err
 	}
-	if shape.HasHoles() {
-		e.blank = shape
-	}
-	var err error
-	if aim.board != (Board{}) {
-		if aim.board, err = fit(aim.board, shape, "goal"); err != nil {
-			return Game{}, err
-		}
-		if most := int(slices.Max(game.Digits(aim.board))); most >= 2+e.moreStates {
-			return Game{}, fmt.Errorf("the goal has a %d, but the game has %d states; give more with --states", most, 2+e.moreStates)
-		}
-		aim = goalOf(aim.board)
-	}
-	e.goalOn, e.goal = aim.on, aim.board
 	if e.wiring != nil {
 		if game.Rule != (Rule{}) || game.Wrap {
 			return Game{}, errOwnButtons
 		}
-		if e.wiring, err = e.wiring.cutTo(shape); err != nil {
+		if e.wiring, err = e.wiring.cutTo(dark); err != nil {
 			return Game{}, err
 		}
 	}
@@ -57,6 +36,31 @@ func (s Spec) Game(size Size) (Game, error) {
 		game.extras = unique.Make(e)
 	}
 	return game, nil
+}
+
+// dark returns the dark board at a size, with the holes of the shape or else of the goal.
+func (s Spec) dark(size Size) (Board, error) {
+	shape, goalBoard := valueOf(s.shape), valueOf(s.goal).board
+	for _, part := range []struct {
+		says string
+		size Size
+	}{
+		{"its buttons are for", valueOf(s.wiring).size()},
+		{"its shape is", shape.Size()},
+		{"its goal is", goalBoard.Size()},
+	} {
+		if part.size != (Size{}) && part.size != size {
+			return Board{}, fmt.Errorf("the game is %s, but %s %s", size, part.says, part.size)
+		}
+	}
+	if s.shape == nil && goalBoard.HasHoles() {
+		shape = goalBoard.filled('0')
+	}
+	shape = cmp.Or(shape, NewBoard(size))
+	if shape.filled('1').Count() == 0 {
+		return Board{}, errors.New("the board is all holes")
+	}
+	return shape, nil
 }
 
 func valueOf[T any](said *T) (value T) {
@@ -68,20 +72,20 @@ func valueOf[T any](said *T) (value T) {
 
 // fit gives a board the holes of a shape, which it may have written as 0.
 func fit(board, blank Board, noun string) (Board, error) {
-	var err error
-	fitted := board.mapped(func(cell int, symbol byte) byte {
+	symbols := board.symbols()
+	for cell, symbol := range symbols {
 		switch isHole := blank.IsHole(cell); {
-		case err != nil:
 		case isHole && board.Has(cell):
-			err = fmt.Errorf("the %s has a light on at %s, where the shape has a hole", noun, board.Size().CellName(cell))
+			name := board.Size().CellName(cell)
+			return Board{}, fmt.Errorf("the %s has a light on at %s, where the shape has a hole", noun, name)
 		case isHole:
-			return hole
+			symbols[cell] = hole
 		case symbol == hole:
-			err = fmt.Errorf("the %s has a hole at %s, where the shape has a light", noun, board.Size().CellName(cell))
+			name := board.Size().CellName(cell)
+			return Board{}, fmt.Errorf("the %s has a hole at %s, where the shape has a light", noun, name)
 		}
-		return symbol
-	})
-	return fitted, err
+	}
+	return fromSymbols(board.Size(), symbols), nil
 }
 
 // ParseBoard reads a board, and returns the game that the spec and the board make together: the board
@@ -95,7 +99,7 @@ func (s Spec) ParseBoard(text string, on rune) (Game, Board, error) {
 		s.shape = new(board.filled('0'))
 	}
 	game, err := s.Game(board.Size())
-	if err == nil && (board.wide || !game.IsPlain()) {
+	if err == nil && (board.spelled || !game.IsPlain()) {
 		board, err = fit(board, game.Dark(), "board")
 	}
 	return game, board, err

@@ -10,15 +10,15 @@ import (
 
 // scanner splits a board's text into rows of cells.
 type scanner struct {
-	symbols     symbols
-	second      [MaxSide * MaxSide / 64]uint64 // the cells written with the second symbol seen
-	states      int
-	others      []otherCell
-	cells       int
-	rows, width int
-	inRow       int    // cells in the row being read
-	gaps        [2]int // the commas and the tabs since the last cell
-	justEnded   bool   // a row separator has been read since the last cell or line break
+	symbols      symbols
+	second       [MaxSide * MaxSide / 64]uint64 // the cells written with the second symbol seen
+	states       int
+	others       []otherCell
+	cells        int
+	rows, width  int
+	inRow        int  // cells in the row being read
+	commas, tabs int  // since the last cell
+	justEnded    bool // a row separator has been read since the last cell or line break
 }
 
 // otherCell is a hole, or a digit past 1.
@@ -29,42 +29,12 @@ type otherCell struct {
 
 func (s *scanner) read(text string) error {
 	for _, r := range text {
-		var err error
-		// One test for both symbols, since which comes next cannot be predicted.
-		switch first, second := r^s.symbols.seen[0], r^s.symbols.seen[1]; {
-		case min(first, second) == 0 && r != 0 && s.gaps == [2]int{} && s.cells < MaxSide*MaxSide:
-			s.putCell(uint64(min(first, 1)))
-		case min(first, second) == 0 && r != 0:
-			err = s.addCell(uint64(min(first, 1)))
-		case r == '/' || r == '|' || r == ';':
-			if s.justEnded {
-				return s.failure("is empty")
-			}
-			err, s.justEnded = s.endRow(), true
-		case r == '\n' || r == '\r' || r == ']':
-			err, s.justEnded = s.endRow(), false
-		case r == ',':
-			s.gaps[0]++
-		case r == '\t':
-			s.gaps[1]++
-		case r == '[' || isGap(r):
-		case s.symbols.on == 0 && (r == hole || r >= '2' && r <= '9'):
-			if r != hole && int(r-'0') >= s.states {
-				return s.failure("has a stray %q, but the game has %d states; %w", r, s.states, ErrNeedsStates)
-			}
-			if s.others == nil {
-				s.others = make([]otherCell, 0, min(len(text), MaxSide))
-			}
-			s.others = append(s.others, otherCell{s.cells, byte(r)})
-			err = s.addCell(0)
-		default:
-			which, unknown := s.symbols.index(unicode.ToLower(r))
-			if unknown != nil {
-				return s.failure("has a stray %q; %v", r, unknown)
-			}
-			err = s.addCell(which)
-		}
-		if err != nil {
+		// Which of the two symbols comes next cannot be predicted, so one branch serves both.
+		notFirst, notSecond := r^s.symbols.seen[0], r^s.symbols.seen[1]
+		isSeen := min(notFirst, notSecond) == 0 && r != 0
+		if isSeen && s.commas+s.tabs == 0 && s.cells < MaxSide*MaxSide {
+			s.putCell(uint64(min(notFirst, 1)))
+		} else if err := s.readOther(r); err != nil {
 			return err
 		}
 	}
@@ -74,6 +44,46 @@ func (s *scanner) read(text string) error {
 		}
 	}
 	return s.endRow()
+}
+
+// readOther reads any character.
+func (s *scanner) readOther(r rune) error {
+	switch {
+	case r != 0 && r == s.symbols.seen[0]:
+		return s.addCell(0)
+	case r != 0 && r == s.symbols.seen[1]:
+		return s.addCell(1)
+	case r == '/' || r == '|' || r == ';':
+		if s.justEnded {
+			return s.failure("is empty")
+		}
+		s.justEnded = true
+		return s.endRow()
+	case r == '\n' || r == '\r' || r == ']':
+		s.justEnded = false
+		return s.endRow()
+	case r == ',':
+		s.commas++
+	case r == '\t':
+		s.tabs++
+	case r == '[' || isGap(r):
+	case s.symbols.on == 0 && (r == hole || r >= '2' && r <= '9'):
+		if r != hole && int(r-'0') >= s.states {
+			return s.failure("has a stray %q, but the game has %d states; %w", r, s.states, ErrNeedsStates)
+		}
+		if s.others == nil {
+			s.others = make([]otherCell, 0, 25) // room for the usual board
+		}
+		s.others = append(s.others, otherCell{s.cells, byte(r)})
+		return s.addCell(0)
+	default:
+		which, unknown := s.symbols.index(unicode.ToLower(r))
+		if unknown != nil {
+			return s.failure("has a stray %q; %v", r, unknown)
+		}
+		return s.addCell(which)
+	}
+	return nil
 }
 
 // negative finds a number such as -1 among spaced cells, where "-" cannot be a cell of its own.
@@ -87,10 +97,10 @@ func (s *scanner) addCell(which uint64) error {
 	if s.cells == MaxSide*MaxSide {
 		return fmt.Errorf("the board is larger than the limit of %dx%d", MaxSide, MaxSide)
 	}
-	if s.inRow > 0 && max(s.gaps[0], s.gaps[1]) > 1 {
+	if s.inRow > 0 && max(s.commas, s.tabs) > 1 {
 		return s.failure("has an empty cell, number %d; write 0 for off", s.inRow+1)
 	}
-	s.gaps = [2]int{}
+	s.commas, s.tabs = 0, 0
 	s.putCell(which)
 	return nil
 }

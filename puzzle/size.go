@@ -1,6 +1,3 @@
-// Package puzzle describes Lights Out games and boards, and reads and writes their notations.
-//
-// Cells are numbered row*width + column, from 0 at the top left.
 package puzzle
 
 import (
@@ -74,7 +71,8 @@ func (s Size) ParseCells(text string) ([]int, error) {
 		}
 		row, column := digits(place[1]), digits(place[2])
 		if row < 1 || row > s.Height || column < 1 || column > s.Width {
-			return nil, fmt.Errorf("%s is off the %s board, which runs from R1C1 to %s", name, s, s.CellName(s.Cells()-1))
+			last := s.CellName(s.Cells() - 1)
+			return nil, fmt.Errorf("%s is off the %s board, which runs from R1C1 to %s", name, s, last)
 		}
 		cells = append(cells, (row-1)*s.Width+column-1)
 	}

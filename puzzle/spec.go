@@ -19,33 +19,13 @@ type Spec struct {
 	wiring **wiring // which points to nil for a game that follows its rule
 }
 
-// goal is every light off or on, or else a board.
-type goal struct {
-	on    bool
-	board Board
-}
-
-func goalOf(board Board) goal {
-	if board.Count() == 0 || board == board.filled('1') {
-		return goal{on: board.Count() > 0}
-	}
-	return goal{board: board}
-}
-
-func (g goal) String() string {
-	switch {
-	case g.board != Board{}:
-		return g.board.String()
-	case g.on:
-		return "on"
-	}
-	return "off"
-}
-
 // Spec returns the spec that says all of the game.
 func (g Game) Spec() Spec {
 	e := g.extra()
-	return Spec{g.Size, g.States(), &g.Rule, &g.Wrap, &goal{e.goalOn, e.goal}, &e.blank, &e.wiring}
+	return Spec{
+		size: g.Size, states: g.States(), rule: &g.Rule, wrap: &g.Wrap,
+		goal: &e.goal, shape: &e.blank, wiring: &e.wiring,
+	}
 }
 
 // Set says one field: size, rule, wrap, states, goal or shape.
@@ -66,12 +46,8 @@ func (s *Spec) Set(name, text string) (err error) {
 			err = fmt.Errorf("states is %.60q, not a number from 2 to %d", text, MaxStates)
 		}
 	case "goal":
-		s.goal = &goal{on: strings.EqualFold(text, "on")}
-		if !s.goal.on && !strings.EqualFold(text, "off") {
-			if s.goal.board, err = (Notation{States: MaxStates}).Parse(text); err != nil {
-				err = fmt.Errorf("the goal is not on, off or a board: %w", err)
-			}
-		}
+		s.goal = new(goal)
+		*s.goal, err = parseGoal(text)
 	case "shape":
 		s.shape = new(Board)
 		*s.shape, err = parseShape(text)
@@ -130,85 +106,6 @@ func (s Spec) Notation(on rune) Notation { return Notation{Size: s.Size(), On: o
 func (s Spec) Sized(size Size) Spec {
 	s.size = size
 	return s
-}
-
-// Under returns the input's spec, with whatever it leaves open taken from s.
-func (s Spec) Under(input Spec) Spec {
-	return Spec{
-		cmp.Or(input.Size(), s.size), cmp.Or(input.states, s.states), cmp.Or(input.rule, s.rule), cmp.Or(input.wrap, s.wrap),
-		cmp.Or(input.goal, s.goal), cmp.Or(input.shape, s.shape), cmp.Or(input.wiring, s.wiring),
-	}
-}
-
-// Refine returns the game with the spec's fields in place of its own, where that makes sense.
-func (s Spec) Refine(game Game) (Game, error) {
-	refined := game.Spec().Under(s)
-	if s.shape != nil && s.goal == nil && refined.goal.board.Size() == s.shape.Size() {
-		// The game's own goal loses the lights that the shape cuts out.
-		refined.goal = &goal{board: refined.goal.board.mapped(func(cell int, symbol byte) byte {
-			if s.shape.IsHole(cell) {
-				return hole
-			}
-			return symbol
-		})}
-	}
-	if game.HasOwnButtons() && s.rule != nil {
-		return Game{}, errOwnButtons
-	}
-	return refined.Game(Size{})
-}
-
-var errOwnButtons = errors.New("the game has its own buttons, so it takes no rule or wrap")
-
-// With adds what an input says of its game to what the flags said. The two must not conflict.
-func (s Spec) With(input Spec) (Spec, error) {
-	both := s.Under(input)
-	// Each field is compared as it comes out in a whole game, so that spelling does not count.
-	for _, differs := range []struct {
-		field string
-		is    bool
-	}{
-		{"size", s.Size() != Size{} && s.Size() != both.Size()},
-		{"buttons", differ(s.wiring, input.wiring)}, {"rule", differ(s.rule, input.rule)}, {"wrap", differ(s.wrap, input.wrap)},
-		{"states", s.states != 0 && s.states != both.states},
-		{"shape", differ(s.shape, input.shape) && (s.HasHoles() || input.HasHoles())},
-		{"goal", differ(s.goal, input.goal) && s.goalIn(both) != input.goalIn(both)},
-	} {
-		if differs.is && differs.field == "buttons" {
-			return s, errors.New("its buttons are not those of --game")
-		} else if differs.is {
-			return s, fmt.Errorf("its %s is %s, but --%[1]s is %[3]s", differs.field, input.say(differs.field), s.say(differs.field))
-		}
-	}
-	return both, nil
-}
-
-func differ[T comparable](a, b *T) bool { return a != nil && b != nil && *a != *b }
-
-// goalIn returns the spec's goal as it would be in another's game.
-func (s Spec) goalIn(other Spec) Board {
-	other.goal = s.goal
-	game, _ := other.Game(Size{})
-	return game.Goal()
-}
-
-func (s Spec) say(field string) string {
-	switch field {
-	case "size":
-		return s.Size().String()
-	case "rule":
-		return s.rule.String()
-	case "wrap":
-		return strconv.FormatBool(*s.wrap)
-	case "states":
-		return strconv.Itoa(s.states)
-	case "goal":
-		return s.goal.String()
-	}
-	if !s.HasHoles() {
-		return "a full rectangle"
-	}
-	return shapeText(*s.shape)
 }
 
 func shapeText(blank Board) string {

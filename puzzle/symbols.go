@@ -16,9 +16,13 @@ const (
 
 // IsCell reports whether the character stands for a cell in this notation.
 func (n Notation) IsCell(r rune) bool {
-	r = unicode.ToLower(r)
-	isOther := r == hole || r >= '2' && int(r-'0') < n.States
-	return isOther || r == undecidedSymbol || strings.ContainsRune(onSymbols+offSymbols, r) || n.On != 0 && r == unicode.ToLower(n.On)
+	switch r = unicode.ToLower(r); {
+	case r == hole, r == undecidedSymbol, strings.ContainsRune(onSymbols+offSymbols, r):
+		return true
+	case r >= '2' && int(r-'0') < n.States:
+		return true
+	}
+	return n.On != 0 && r == unicode.ToLower(n.On)
 }
 
 // symbols holds the one or two lower-case characters that a board is written with.

@@ -10,7 +10,7 @@ type Symmetry []int
 
 // Apply returns the board with every cell moved.
 func (s Symmetry) Apply(board Board) Board {
-	if board.wide {
+	if board.spelled {
 		symbols := make([]byte, len(s))
 		for cell, to := range s {
 			symbols[to] = board.symbol(cell)
@@ -53,7 +53,10 @@ func (g Game) Symmetries() Symmetries {
 		known := slices.ContainsFunc(group, func(s Symmetry) bool {
 			return !slices.ContainsFunc(lights, func(cell int) bool { return s[cell] != candidate[cell] })
 		})
-		if turn == 0 || !known && candidate.Apply(goal) == goal && candidate.MoveButtons(buttons, g.States()) != nil {
+		if known || candidate.Apply(goal) != goal {
+			continue
+		}
+		if turn == 0 || candidate.MoveButtons(buttons, g.States()) != nil {
 			group = append(group, candidate)
 		}
 	}
@@ -62,40 +65,43 @@ func (g Game) Symmetries() Symmetries {
 
 // MoveButtons returns the number of the button that each becomes, or nil if some has no image.
 func (s Symmetry) MoveButtons(buttons []Button, states int) []int {
-	key := func(button Button, move func(cell int) int) string {
-		cells := make([]int, len(button.Toggles))
-		for i, cell := range button.Toggles {
-			cells[i] = move(cell)
-		}
-		slices.Sort(cells)
-		key := binary.AppendVarint(nil, NoCell)
-		if button.Cell != NoCell {
-			key = binary.AppendVarint(nil, int64(move(button.Cell)))
-		}
-		for len(cells) > 0 {
-			// Adding as much as there are states adds nothing.
-			if len(cells) >= states && cells[states-1] == cells[0] {
-				cells = cells[states:]
-			} else {
-				key, cells = binary.AppendVarint(key, int64(cells[0])), cells[1:]
-			}
-		}
-		return string(key)
-	}
 	unmatched := make(map[string][]int, len(buttons))
 	for number, button := range buttons {
-		own := key(button, func(cell int) int { return cell })
+		own := button.key(states, func(cell int) int { return cell })
 		unmatched[own] = append(unmatched[own], number)
 	}
 	moves := make([]int, len(buttons))
 	for number, button := range buttons {
-		image := key(button, func(cell int) int { return s[cell] })
+		image := button.key(states, func(cell int) int { return s[cell] })
 		if len(unmatched[image]) == 0 {
 			return nil
 		}
 		moves[number], unmatched[image] = unmatched[image][0], unmatched[image][1:]
 	}
 	return moves
+}
+
+// key is the same for buttons that, once their cells are moved, stand in one place and do one thing.
+func (b Button) key(states int, move func(cell int) int) string {
+	place := NoCell
+	if b.Cell != NoCell {
+		place = move(b.Cell)
+	}
+	cells := make([]int, len(b.Toggles))
+	for i, cell := range b.Toggles {
+		cells[i] = move(cell)
+	}
+	slices.Sort(cells)
+	key := binary.AppendVarint(nil, int64(place))
+	for len(cells) > 0 {
+		// Adding as much as there are states adds nothing.
+		if len(cells) >= states && cells[states-1] == cells[0] {
+			cells = cells[states:]
+		} else {
+			key, cells = binary.AppendVarint(key, int64(cells[0])), cells[1:]
+		}
+	}
+	return string(key)
 }
 
 func (s Size) turned(mirror, upend, transpose bool) Symmetry {

@@ -61,8 +61,8 @@ func (s Spec) ParseGame(text string) (Game, error) {
 }
 
 func notAGame(text string) error {
-	return fmt.Errorf("%.80q is not a game; write one of %s, or a size and then any rule, wrap, states=, goal= and shape=, "+
-		"such as \"6x6 moore wrap\"", text, strings.Join(GameNames(), ", "))
+	return fmt.Errorf("%.80q is not a game; write one of %s, or a size and then any rule, wrap, "+
+		"states=, goal= and shape=, such as \"6x6 moore wrap\"", text, strings.Join(GameNames(), ", "))
 }
 
 // String names the game, leaving out what is classic: "5x5", "7x4 knight wrap", "3x3 states=3 goal=on",
@@ -117,5 +117,7 @@ func (g Game) base() (name string, differences []Field) {
 		}
 	}
 	usual := base.allFields(false)
-	return name, slices.DeleteFunc(g.allFields(false), func(field Field) bool { return field.Value == nil || slices.Contains(usual, field) })
+	return name, slices.DeleteFunc(g.allFields(false), func(field Field) bool {
+		return field.Value == nil || slices.Contains(usual, field)
+	})
 }

@@ -106,15 +106,24 @@ func (r wiringReader) button(item []byte, number int) (button Button, err error)
 		button.Name = r.blank.Size().CellName(button.Cell)
 	}
 	button.Name = cmp.Or(strings.Join(strings.Fields(fields["name"]), " "), button.Name)
-	if utf8.RuneCountInString(button.Name) > maxNameLength ||
-		strings.ContainsFunc(button.Name, func(r rune) bool { return strings.ContainsRune(",;`", r) || unicode.IsControl(r) }) {
-		return button, fmt.Errorf("a name has at most %d characters, and no comma, semicolon, backquote or control character", maxNameLength)
+	if err := checkName(button.Name); err != nil {
+		return button, err
 	}
 	if fields["toggles"] == "" {
 		return button, errors.New(`it has no "toggles"`)
 	}
 	button.Toggles, err = r.cells([]byte(fields["toggles"]))
 	return button, err
+}
+
+// checkName keeps out what would split a list of presses, or end a span of Markdown code.
+func checkName(name string) error {
+	hasPunctuation := strings.ContainsAny(name, ",;`") || strings.ContainsFunc(name, unicode.IsControl)
+	if hasPunctuation || utf8.RuneCountInString(name) > maxNameLength {
+		return fmt.Errorf("a name has at most %d characters, and no comma, semicolon, backquote or control character",
+			maxNameLength)
+	}
+	return nil
 }
 
 // edges makes one button per light, which toggles it and its neighbours.
@@ -128,7 +137,8 @@ func (r wiringReader) edges(items []json.RawMessage) (buttons []Button, err erro
 		if err != nil {
 			return nil, fmt.Errorf("edge %d: %w", i+1, err)
 		}
-		neighbours[ends[0]], neighbours[ends[1]] = append(neighbours[ends[0]], ends[1]), append(neighbours[ends[1]], ends[0])
+		neighbours[ends[0]] = append(neighbours[ends[0]], ends[1])
+		neighbours[ends[1]] = append(neighbours[ends[1]], ends[0])
 	}
 	for _, cell := range r.lights {
 		toggles := append([]int{cell}, neighbours[cell]...)

@@ -24,14 +24,16 @@ func (g Game) Title() string {
 	add(g.Wrap, " on a torus")
 	add(g.Rule != Rule{}, ", rule "+g.Rule.String())
 	add(g.States() != base.game.States(), fmt.Sprintf(", %d states", g.States()))
-	add(name == "" && e.blank.wide, ", with holes")
+	add(name == "" && e.blank.spelled, ", with holes")
 	add(name == "" && e.wiring != nil, ", with its own buttons")
-	if usual := base.game.extra(); e.goalOn != usual.goalOn || e.goal != usual.goal {
-		add(e.goalOn, ", all lights on")
-		add(e.goal != Board{}, ", with a pattern as its goal")
-		add(!e.goalOn && e.goal == Board{}, ", all lights off")
-	}
+	add(e.goal != base.game.extra().goal, goalTitles[e.goal.kind])
 	return title
+}
+
+var goalTitles = []string{
+	allOff:  ", all lights off",
+	allOn:   ", all lights on",
+	pattern: ", with a pattern as its goal",
 }
 
 var ruleWords = map[string]string{
@@ -45,45 +47,57 @@ var ruleWords = map[string]string{
 
 // Describe says in plain words how the game is played.
 func (g Game) Describe() string {
-	e, verb := g.extra(), "toggles"
 	var sentences []string
 	if g.States() > 2 {
+		sentences = append(sentences,
+			fmt.Sprintf("Each light counts from 0 to %d, and then starts again.", g.States()-1))
+	}
+	if g.extra().blank.HasHoles() {
+		sentences = append(sentences,
+			fmt.Sprintf("Lights fill %d of the %d cells; the others are holes.", len(g.Lights()), g.Size.Cells()))
+	}
+	return strings.Join(append(sentences, g.describePress(), g.describeGoal()), " ")
+}
+
+func (g Game) describePress() string {
+	verb := "toggles"
+	if g.States() > 2 {
 		verb = "adds 1 to"
-		sentences = append(sentences, fmt.Sprintf("Each light counts from 0 to %d, and then starts again.", g.States()-1))
 	}
-	if e.blank.wide {
-		sentences = append(sentences, fmt.Sprintf("Lights fill %d of the %d cells; the others are holes.", len(g.Lights()), g.Size.Cells()))
-	}
-	switch reach := cmp.Or(ruleWords[g.Rule.String()], "the lights in the pattern "+g.Rule.String()+" centred on it"); {
-	case e.wiring != nil && len(e.wiring.buttons) == 1:
-		sentences = append(sentences, "The one button "+verb+" its own set of lights.")
-	case e.wiring != nil && e.wiring.neighbours() > 1:
-		sentences = append(sentences, fmt.Sprintf("Pressing a cell %s it and the %d lights that are wired to it.", verb, e.wiring.neighbours()))
-	case e.wiring != nil:
-		sentences = append(sentences, fmt.Sprintf("Each of the %d buttons %s its own set of lights.", len(e.wiring.buttons), verb))
-	case g.Wrap:
-		sentences = append(sentences, "Pressing a cell "+verb+" "+reach+", wrapping round the edges.")
+	switch wiring := g.extra().wiring; {
+	case wiring == nil:
+		reach := cmp.Or(ruleWords[g.Rule.String()], "the lights in the pattern "+g.Rule.String()+" centred on it")
+		if g.Wrap {
+			reach += ", wrapping round the edges"
+		}
+		return "Pressing a cell " + verb + " " + reach + "."
+	case len(wiring.buttons) == 1:
+		return "The one button " + verb + " its own set of lights."
+	case wiring.neighbours() > 1:
+		return fmt.Sprintf("Pressing a cell %s it and the %d lights that are wired to it.", verb, wiring.neighbours())
 	default:
-		sentences = append(sentences, "Pressing a cell "+verb+" "+reach+".")
+		return fmt.Sprintf("Each of the %d buttons %s its own set of lights.", len(wiring.buttons), verb)
 	}
-	switch {
-	case e.goal != Board{}:
-		sentences = append(sentences, "The goal is to reach "+e.goal.String()+".")
-	case e.goalOn && g.States() > 2:
-		sentences = append(sentences, "The goal is to bring every light to 1.")
-	case e.goalOn:
-		sentences = append(sentences, "The goal is to turn every light on.")
-	default:
-		sentences = append(sentences, "The goal is to turn every light off.")
+}
+
+func (g Game) describeGoal() string {
+	switch goal := g.extra().goal; {
+	case goal.kind == pattern:
+		return "The goal is to reach " + goal.String() + "."
+	case goal.kind == allOn && g.States() > 2:
+		return "The goal is to bring every light to 1."
+	case goal.kind == allOn:
+		return "The goal is to turn every light on."
 	}
-	return strings.Join(sentences, " ")
+	return "The goal is to turn every light off."
 }
 
 // neighbours returns how many other lights each button toggles besides its own, or 0 unless all are alike.
 func (w *wiring) neighbours() int {
 	count := len(w.buttons[0].Toggles)
 	for _, button := range w.buttons {
-		if !slices.Contains(button.Toggles, button.Cell) || len(button.Toggles) != count || len(slices.Compact(slices.Clone(button.Toggles))) != count {
+		distinct := len(slices.Compact(slices.Clone(button.Toggles)))
+		if len(button.Toggles) != count || distinct != count || !slices.Contains(button.Toggles, button.Cell) {
 			return 0
 		}
 	}

@@ -60,7 +60,10 @@ func jsonRow(cells []any, number int) (string, error) {
 		case string:
 			text = value
 		case bool:
-			text = map[bool]string{false: "0", true: "1"}[value]
+			text = "0"
+			if value {
+				text = "1"
+			}
 		case json.Number:
 			whole := jsonCell.FindStringSubmatch(value.String())
 			if whole == nil {
