@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -48,4 +49,23 @@ func TestEveryCellOfTheCubeHasFourNeighbours(t *testing.T) {
 	if len(buttons) != 54 || slices.ContainsFunc(buttons, func(b puzzle.Button) bool { return len(b.Toggles) != 5 }) {
 		t.Errorf("got %v", buttons)
 	}
+}
+
+func TestLightsAreNumberedWithHolesSkipped(t *testing.T) {
+	game := testkit.Game(t, `{"size": 2, "shape": "01/11", "edges": [[0, 2], ["R2C2", 0], [1, 1]]}`)
+	testkit.Want(t, "the buttons", fmt.Sprint(game.Buttons()), "[{R1C2 1 [1 3]} {R2C1 2 [2]} {R2C2 3 [1 3]}]")
+}
+
+func TestBadButtonsSayWhy(t *testing.T) {
+	for button, cause := range map[string]string{
+		`{"toggles": [-1]}`: "run from 0 to 3", `{"toggles": ["R1C1 R1C2"]}`: "not one light", `{}`: `no "toggles"`,
+		`{"toggles": 1}`: "as an array", `{"at": 4, "toggles": []}`: "off the board",
+		`{"name": "a,b", "toggles": []}`: "no comma", `{"name": "a\u0007", "toggles": []}`: "control character",
+		`{"name": "` + strings.Repeat("é", 65) + `", "toggles": []}`: "at most 64",
+	} {
+		_, _, err := puzzle.ParseGameFile([]byte(`{"size": 2, "buttons": [` + button + `]}`))
+		testkit.WantError(t, err, cause)
+	}
+	_, _, err := puzzle.ParseGameFile([]byte(`{"size": 2, "buttons": [], "edges": []}`))
+	testkit.WantError(t, err, "not both")
 }

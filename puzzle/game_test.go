@@ -1,9 +1,6 @@
 package puzzle_test
 
 import (
-	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
@@ -63,65 +60,84 @@ func TestEqualRulesHaveOneName(t *testing.T) {
 	}
 }
 
-func TestSymmetriesMapTheGameOntoItself(t *testing.T) {
-	for name, want := range map[string]int{
-		"5x5": 8, "5x4": 4, "5x1": 2, "1x1": 1, "4x4 knight wrap": 8, "4x4 010/110/000": 2, "4x3 010/110/000": 1, "4x4 111": 4,
-		"2x2 010/110/000 wrap": 8,
+func TestValidateRefusesFieldsThatNoLongerSuit(t *testing.T) {
+	moore := testkit.Must(puzzle.ParseRule("moore"))
+	for _, c := range []struct {
+		game   string
+		change func(*puzzle.Game)
+		cause  string
+	}{
+		{"merlin", func(g *puzzle.Game) { g.Wrap = true }, "takes no rule or wrap"},
+		{"merlin", func(g *puzzle.Game) { g.Rule = moore }, "takes no rule or wrap"},
+		{"merlin goal=off", func(g *puzzle.Game) { g.Size.Width++ }, "are for 3x3"},
+		{"2x2 goal=10/00", func(g *puzzle.Game) { g.Size.Width++ }, "are for 2x2"},
+		{"2x2 shape=11/10", func(g *puzzle.Game) { g.Size.Height++ }, "are for 2x2"},
+		{"64x64 states=3 wrap", func(g *puzzle.Game) { g.Size.Width++ }, "from 1 to 64"},
 	} {
-		if got := len(testkit.Game(t, name).Symmetries()); got != want {
-			t.Errorf("%s has %d symmetries, want %d", name, got, want)
-		}
+		game := testkit.Game(t, c.game)
+		testkit.Check(game.Validate())
+		c.change(&game)
+		testkit.WantError(t, game.Validate(), c.cause)
 	}
-	testkit.EachGame(t, testkit.SmallSizes, func(t *testing.T, game puzzle.Game) {
-		truths := testkit.BruteForce(game)
-		for _, symmetry := range game.Symmetries() {
-			for number, truth := range truths {
-				image := truths[symmetry.Apply(puzzle.NewBoard(game.Size, uint64(number))).Number()[0]]
-				if image.Minimum != truth.Minimum || image.Optimal != truth.Optimal {
-					t.Fatalf("board %d changes its minimum under %v", number, symmetry)
-				}
-			}
-		}
-	})
 }
 
-func ExampleGame_Press() {
-	game := puzzle.Game{Size: puzzle.Size{Width: 3, Height: 3}}
-	cells, _ := game.Size.ParseCells("R1C1 R2C2")
-	board := game.Press(puzzle.NewBoard(game.Size), puzzle.BoardOf(game.Size, cells...))
-	fmt.Println(board, board.Number()[0], game.Symmetries().Canonical(board))
-	// Output: 100/011/010 177 010/011/100
+func TestPressesAddUpModuloTheStates(t *testing.T) {
+	for _, c := range []struct{ game, buttons, want string }{
+		{"3x1 states=3", "R1C1 R1C1 R1C2", "001/"},
+		{"3x1 states=3 goal=on", "R1C1 R1C1 R1C1", "111/"},
+		{"3x3 shape=010/111/010", "R2C1", "_0_/110/_0_"},
+		{"merlin", "R1C1", "001/011/111"},
+		{gate, "lever r1c1 B3", "122/"},
+	} {
+		game := testkit.Game(t, c.game)
+		presses := game.PressesOf(testkit.Must(game.ParseButtons(c.buttons))...)
+		testkit.Want(t, c.game, game.Press(game.Goal(), presses).String(), c.want)
+	}
 }
 
-// TestSymmetriesMatchBruteForce tries every map of the plane by a matrix of 0, 1 and -1, and keeps the
-// rigid ones that fit the board and commute with every press.
-func TestSymmetriesMatchBruteForce(t *testing.T) {
-	testkit.EachGame(t, append([]string{"4x4", "5x5"}, testkit.SmallSizes...), func(t *testing.T, game puzzle.Game) {
-		size, want, got := game.Size, map[string]bool{}, map[string]bool{}
-		for entries := range 81 {
-			a, b, c, d := entries%3-1, entries/3%3-1, entries/9%3-1, entries/27-1
-			keeps := a*a+c*c == 1 && b*b+d*d == 1 && a*b+c*d == 0
-			moves := make(puzzle.Symmetry, size.Cells())
-			for cell := range moves {
-				// Doubled, so that the centre is a whole number.
-				x, y := cell%size.Width*2-size.Width+1, cell/size.Width*2-size.Height+1
-				column, row := a*x+b*y+size.Width-1, c*x+d*y+size.Height-1
-				keeps = keeps && column >= 0 && column < 2*size.Width && row >= 0 && row < 2*size.Height && (column|row)&1 == 0
-				moves[cell] = row/2*size.Width + column/2
-			}
-			for cell := 0; keeps && cell < len(moves); cell++ {
-				keeps = moves.Apply(game.Toggles(cell)) == game.Toggles(moves[cell])
-			}
-			if keeps {
-				want[fmt.Sprint(moves)] = true
-			}
-		}
-		group := game.Symmetries()
-		for _, symmetry := range group {
-			got[fmt.Sprint(symmetry)] = true
-		}
-		if !maps.Equal(got, want) || len(group) != len(want) || !slices.IsSorted(group[0]) {
-			t.Errorf("got %v, want %v", group, want)
-		}
-	})
+func TestTogglesOfHolesAndOwnButtons(t *testing.T) {
+	testkit.Want(t, "a hole", testkit.Game(t, "2x2 shape=11/10").Toggles(3).String(), "00/0_")
+	testkit.Want(t, "beside a hole", testkit.Game(t, "2x2 shape=11/10").Toggles(1).String(), "11/0_")
+	testkit.Want(t, "a placed button", testkit.Game(t, gate).Toggles(0).String(), "102/")
+	testkit.Want(t, "a cell with no button", testkit.Game(t, gate).Toggles(1).String(), "000/")
+}
+
+func TestGamesInWords(t *testing.T) {
+	const cross, off = "it and the lights above, below and beside it", " The goal is to turn every light off."
+	for name, want := range map[string][3]string{
+		"5x5": {"--size 5x5", "5×5 Lights Out", "Pressing a cell toggles " + cross + "." + off},
+		"4x3 rowcol wrap": {
+			"--size 4x3 --rule rowcol --wrap", "4×3 Lights Out on a torus, rule rowcol",
+			"Pressing a cell toggles its whole row and column, wrapping round the edges." + off,
+		},
+		"2x2 states=3 goal=on": {
+			"--size 2x2 --states 3 --goal on", "2×2 Lights Out, 3 states, all lights on",
+			"Each light counts from 0 to 2, and then starts again. Pressing a cell adds 1 to " + cross +
+				". The goal is to bring every light to 1.",
+		},
+		"2x2 shape=11/10 goal=on": {
+			"--size 2x2 --goal on --shape 11/10", "2×2 Lights Out, with holes, all lights on",
+			"Lights fill 3 of the 4 cells; the others are holes. Pressing a cell toggles " + cross +
+				". The goal is to turn every light on.",
+		},
+		"2x1 goal=10/": {
+			"--size 2x1 --goal 10/", "2×1 Lights Out, with a pattern as its goal",
+			"Pressing a cell toggles " + cross + ". The goal is to reach 10/.",
+		},
+		"merlin goal=off": {
+			"--game merlin --goal off", "Merlin's Magic Square, all lights off",
+			"Each of the 9 buttons toggles its own set of lights." + off,
+		},
+		"cube": {
+			"--game cube", "Lights Out Cube", "Lights fill 54 of the 108 cells; the others are holes. " +
+				"Pressing a cell toggles it and the 4 lights that are wired to it." + off,
+		},
+		`{"size": 1, "buttons": [{"toggles": [0]}]}`: {
+			"--game game.json", "1×1 Lights Out, with its own buttons",
+			"The one button toggles its own set of lights." + off,
+		},
+	} {
+		game := testkit.Game(t, name)
+		testkit.Want(t, name, [3]string{game.Flags(), game.Title(), game.Describe()}, want)
+	}
 }

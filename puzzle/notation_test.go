@@ -100,3 +100,38 @@ func FuzzParseBoard(f *testing.F) {
 		}
 	})
 }
+
+func TestJSONArraysAreBoards(t *testing.T) {
+	for text, want := range map[string]string{
+		`[[true, false], [false, true]]`: "10/01", `["x-", "-x"]`: "10/01", `[[[1.0, 0], [0, 1]]]`: "10/01",
+		`[["x", "-"], ["-", "x"]]`: "10/01", "b = [1, 0,\n0, 1]": "10/01", "[1, 0,\n0, 0,\n0, 0, 0, 0, 1]": "100/000/001",
+		"[[1 0\n0] [0 1 0]]": "100/010", "1;0\n0;1": "10/01", "|x|-|\n|-|x|": "10/01", "- x\nx -": "01/10",
+	} {
+		board, err := puzzle.ParseBoard(text)
+		if err != nil || board.String() != want {
+			t.Errorf("%q: got %v, %v, want %s", text, board, err, want)
+		}
+	}
+	for text, cause := range map[string]string{
+		`[[1, 0], [0, -1]]`: "row 2 has -1", `[[1, null]]`: "row 1 has an empty cell, number 2",
+		`[[1, 10]]`: "both 1 and 10", `[[[1], [0]], [[1], [0]]]`: "rows of its own", "1 -1\n-1 1": "has -1",
+		"1,,1/1,0,1": "empty cell, number 2", "1\t\t1/101": "empty cell", "1y/01": "write 1 for on",
+	} {
+		_, err := puzzle.ParseBoard(text)
+		testkit.WantError(t, err, cause)
+	}
+}
+
+func TestWhichCharactersAreCells(t *testing.T) {
+	for notation, want := range map[puzzle.Notation]string{
+		{}: "01_xXoO#-", {States: 4}: "0123_xXoO#-", {On: 'A'}: "01_xXoO#-aA",
+	} {
+		got := strings.Map(func(r rune) rune {
+			if notation.IsCell(r) {
+				return r
+			}
+			return -1
+		}, "01234_xXoO#-aAb/ \x00")
+		testkit.Want(t, "the cells", got, want)
+	}
+}

@@ -3,7 +3,6 @@ package testkit
 
 import (
 	"slices"
-	"testing"
 
 	"lightsout/puzzle"
 )
@@ -50,32 +49,3 @@ func BruteForce(game puzzle.Game) []Truth {
 	}
 	return truths
 }
-
-// Rules is every named rule, and stencils that are lopsided, can be chased, or reach far.
-var Rules = []string{"cross", "x", "moore", "knight", "neighbors", "rowcol", "010/110/000", "010/001/110", "000/001/000", "1000101"}
-
-// Game parses a game's name.
-func Game(t testing.TB, name string) puzzle.Game {
-	t.Helper()
-	game, err := puzzle.ParseGame(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return game
-}
-
-// EachGame runs a subtest for every rule at every size given, wrapped and not.
-func EachGame(t *testing.T, sizes []string, test func(t *testing.T, game puzzle.Game)) {
-	t.Helper()
-	for _, size := range sizes {
-		for _, rule := range Rules {
-			for _, wrap := range []string{"", " wrap"} {
-				game := Game(t, size+" "+rule+wrap)
-				t.Run(game.String(), func(t *testing.T) { test(t, game) })
-			}
-		}
-	}
-}
-
-// SmallSizes are thin, oblong and square boards that brute force gets through quickly.
-var SmallSizes = []string{"1x1", "1x2", "5x1", "1x8", "2x2", "2x5", "6x2", "3x2", "3x3", "3x4"}

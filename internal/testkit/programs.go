@@ -37,24 +37,3 @@ func Output(t testing.TB, folder, program string, args ...string) string {
 	}
 	return strings.TrimSuffix(string(stdout), "\n")
 }
-
-// Must returns a value, and panics on the error that a test does not expect.
-func Must[T any](value T, err error) T {
-	Check(err)
-	return value
-}
-
-// Check panics on an error that a test does not expect.
-func Check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
-
-// WantError fails unless the error's message holds the text.
-func WantError(t testing.TB, err error, text string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), text) {
-		t.Errorf("got error %v, want one with %q", err, text)
-	}
-}

@@ -1,0 +1,125 @@
+package testkit
+
+import (
+	"encoding/json"
+	"math"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	"lightsout/puzzle"
+)
+
+// Rules is every named rule, and stencils that are lopsided, can be chased, or reach far.
+var Rules = []string{"cross", "x", "moore", "knight", "neighbors", "rowcol", "010/110/000", "010/001/110", "000/001/000", "1000101"}
+
+// SmallSizes are thin, oblong and square boards that brute force gets through quickly.
+var SmallSizes = []string{"1x1", "1x2", "5x1", "1x8", "2x2", "2x5", "6x2", "3x2", "3x3", "3x4"}
+
+// Game parses a game's text, or a game file.
+func Game(t testing.TB, text string) puzzle.Game {
+	t.Helper()
+	game, err := puzzle.ParseGame(text)
+	if strings.HasPrefix(text, "{") {
+		game, _, err = puzzle.ParseGameFile([]byte(text))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+// Board parses a board of any number of states.
+func Board(text string) puzzle.Board {
+	return Must(puzzle.Notation{States: puzzle.MaxStates}.Parse(text))
+}
+
+// RandomDigits draws so many digits below the states.
+func RandomDigits(random *rand.Rand, states, count int) []byte {
+	digits := make([]byte, count)
+	for i := range digits {
+		digits[i] = byte(random.IntN(states))
+	}
+	return digits
+}
+
+// EachGame runs a subtest for every rule at every size given, wrapped and not.
+func EachGame(t *testing.T, sizes []string, test func(t *testing.T, game puzzle.Game)) {
+	t.Helper()
+	for _, size := range sizes {
+		for _, rule := range Rules {
+			for _, wrap := range []string{"", " wrap"} {
+				game := Game(t, size+" "+rule+wrap)
+				t.Run(game.String(), func(t *testing.T) { test(t, game) })
+			}
+		}
+	}
+}
+
+// EachRandomGame runs a subtest for so many games of each number of states.
+func EachRandomGame(t *testing.T, each int, test func(t *testing.T, game puzzle.Game)) {
+	t.Helper()
+	random := rand.New(rand.NewPCG(11, 11))
+	for states := 2; states <= puzzle.MaxStates; states++ {
+		for range each {
+			game := RandomGame(random, states)
+			t.Run(game.String(), func(t *testing.T) {
+				t.Logf("%s", game.File())
+				test(t, game)
+			})
+		}
+	}
+}
+
+// RandomGame draws a small game with the given states: a rule or its own buttons, perhaps with holes and a goal.
+func RandomGame(random *rand.Rand, states int) puzzle.Game {
+	const mostBoards = 5000
+	most := int(math.Log(mostBoards) / math.Log(float64(states))) // lights or buttons
+	file, cells := randomGrid(random, states)
+	for len(cells) < 1 || len(cells) > most {
+		file, cells = randomGrid(random, states)
+	}
+	if random.IntN(2) == 0 {
+		file["rule"], file["wrap"] = Rules[random.IntN(len(Rules))], random.IntN(3) == 0
+	} else {
+		file["buttons"] = randomButtons(random, 1+random.IntN(most), cells)
+	}
+	game, _, err := puzzle.ParseGameFile(Must(json.Marshal(file)))
+	return Must(game, err)
+}
+
+// randomGrid returns the start of a game file, and the names of its lights.
+func randomGrid(random *rand.Rand, states int) (file map[string]any, cells []string) {
+	size := puzzle.Size{Width: 1 + random.IntN(4), Height: 1 + random.IntN(4)}
+	hasHoles, goalKind := random.IntN(2) == 1, random.IntN(3)
+	var shape, goal string
+	for cell := range size.Cells() {
+		if hasHoles && random.IntN(4) == 0 {
+			shape, goal = shape+"0", goal+"0"
+		} else {
+			shape, goal = shape+"1", goal+strconv.Itoa([]int{0, 1, random.IntN(states)}[goalKind])
+			cells = append(cells, size.CellName(cell))
+		}
+		if cell%size.Width == size.Width-1 {
+			shape, goal = shape+"/", goal+"/"
+		}
+	}
+	return map[string]any{"size": size.String(), "states": states, "shape": shape, "goal": goal}, cells
+}
+
+func randomButtons(random *rand.Rand, count int, cells []string) []map[string]any {
+	buttons := make([]map[string]any, count)
+	order, placed := random.Perm(len(cells)), random.IntN(2) == 0
+	for i := range buttons {
+		toggles := make([]int, random.IntN(2*len(cells)+1))
+		for j := range toggles {
+			toggles[j] = random.IntN(len(cells))
+		}
+		buttons[i] = map[string]any{"toggles": toggles}
+		if placed && i < len(cells) {
+			buttons[i]["at"] = cells[order[i]]
+		}
+	}
+	return buttons
+}

@@ -1,0 +1,99 @@
+package puzzle_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+
+	"lightsout/internal/testkit"
+	"lightsout/puzzle"
+)
+
+func TestSymmetriesMapTheGameOntoItself(t *testing.T) {
+	for name, want := range map[string]int{
+		"5x5": 8, "5x4": 4, "5x1": 2, "1x1": 1, "4x4 knight wrap": 8, "4x4 010/110/000": 2, "4x3 010/110/000": 1, "4x4 111": 4,
+		"2x2 010/110/000 wrap": 8,
+	} {
+		if got := len(testkit.Game(t, name).Symmetries()); got != want {
+			t.Errorf("%s has %d symmetries, want %d", name, got, want)
+		}
+	}
+	testkit.EachGame(t, testkit.SmallSizes, func(t *testing.T, game puzzle.Game) {
+		truths := testkit.BruteForce(game)
+		for _, symmetry := range game.Symmetries() {
+			for number, truth := range truths {
+				image := truths[symmetry.Apply(puzzle.NewBoard(game.Size, uint64(number))).Number()[0]]
+				if image.Minimum != truth.Minimum || image.Optimal != truth.Optimal {
+					t.Fatalf("board %d changes its minimum under %v", number, symmetry)
+				}
+			}
+		}
+	})
+}
+
+// TestSymmetriesMatchBruteForce tries every map of the plane by a matrix of 0, 1 and -1, and keeps the
+// rigid ones that fit the board and commute with every press.
+func TestSymmetriesMatchBruteForce(t *testing.T) {
+	testkit.EachGame(t, append([]string{"4x4", "5x5"}, testkit.SmallSizes...), func(t *testing.T, game puzzle.Game) {
+		size, want, got := game.Size, map[string]bool{}, map[string]bool{}
+		for entries := range 81 {
+			a, b, c, d := entries%3-1, entries/3%3-1, entries/9%3-1, entries/27-1
+			keeps := a*a+c*c == 1 && b*b+d*d == 1 && a*b+c*d == 0
+			moves := make(puzzle.Symmetry, size.Cells())
+			for cell := range moves {
+				// Doubled, so that the centre is a whole number.
+				x, y := cell%size.Width*2-size.Width+1, cell/size.Width*2-size.Height+1
+				column, row := a*x+b*y+size.Width-1, c*x+d*y+size.Height-1
+				keeps = keeps && column >= 0 && column < 2*size.Width && row >= 0 && row < 2*size.Height && (column|row)&1 == 0
+				moves[cell] = row/2*size.Width + column/2
+			}
+			for cell := 0; keeps && cell < len(moves); cell++ {
+				keeps = moves.Apply(game.Toggles(cell)) == game.Toggles(moves[cell])
+			}
+			if keeps {
+				want[fmt.Sprint(moves)] = true
+			}
+		}
+		group := game.Symmetries()
+		for _, symmetry := range group {
+			got[fmt.Sprint(symmetry)] = true
+		}
+		if !maps.Equal(got, want) || len(group) != len(want) || !slices.IsSorted(group[0]) {
+			t.Errorf("got %v, want %v", group, want)
+		}
+	})
+}
+
+func TestSymmetriesKeepTheGoalTheShapeAndTheButtons(t *testing.T) {
+	for name, want := range map[string]int{
+		"merlin": 8, "cube": 2, "3x3 goal=100/000/000": 2, "3x3 shape=110/111/111": 2, "3x3 states=3 goal=120/000/000": 1,
+		`{"size": "2x1", "buttons": [{"toggles": [0]}, {"toggles": [1]}]}`:                    2,
+		`{"size": "2x1", "buttons": [{"toggles": [0]}, {"toggles": [0]}, {"toggles": [1]}]}`:  1,
+		`{"size": "2x1", "buttons": [{"at": 0, "toggles": [0]}, {"toggles": [1]}]}`:           1,
+		`{"size": "2x1", "buttons": [{"at": 1, "toggles": [0]}, {"at": 0, "toggles": [1]}]}`:  2,
+		`{"size": "2x1", "states": 2, "buttons": [{"toggles": [0, 1, 1]}, {"toggles": [1]}]}`: 2,
+		`{"size": "2x1", "states": 3, "buttons": [{"toggles": [0, 1, 1]}, {"toggles": [1]}]}`: 1,
+		`{"size": "2x1", "states": 3, "buttons": [{"toggles": [0, 0, 0, 0, 1]}]}`:             2,
+	} {
+		if got := len(testkit.Game(t, name).Symmetries()); got != want {
+			t.Errorf("%s has %d symmetries, want %d", name, got, want)
+		}
+	}
+}
+
+func TestTheCanonicalBoardHasTheLowestNumber(t *testing.T) {
+	for _, name := range []string{"3x3", "3x2 states=3", "3x3 shape=010/111/010 states=3"} {
+		game := testkit.Game(t, name)
+		group := game.Symmetries()
+		for number := range game.Boards().Uint64() {
+			board, lowest := game.BoardNumbered(number), number
+			for _, symmetry := range group {
+				lowest = min(lowest, game.Number(game.Digits(symmetry.Apply(board))).Uint64())
+			}
+			if got := group.Canonical(board); got != game.BoardNumbered(lowest) {
+				t.Fatalf("%s: the canonical form of %s is not %s", name, board, got)
+			}
+		}
+	}
+}
