@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"lightsout/internal/linear"
+	"lightsout/internal/prose"
 	"lightsout/internal/sample"
 	"lightsout/puzzle"
 )
@@ -76,7 +77,7 @@ func (s *Solver) streamOf(request Request) (*sample.Stream, error) {
 	game, limit := s.m.Game, sample.MaxBoards(s.m.Game)
 	switch {
 	case !s.m.SolutionsWithin(linear.MaxProvenSolutions):
-		return nil, fmt.Errorf("%s has %s solutions per board, but a minimum is proven only up to 2^24", game, linear.Factors(s.m.Solutions))
+		return nil, fmt.Errorf("%s has %s solutions per board, but a minimum is proven only up to 2^24", game, prose.Factors(s.m.Solutions))
 	case request.Presses < 0 && request.Presses != Any || request.Count < 1 && request.Count != All:
 		return nil, fmt.Errorf("cannot generate %d boards of %d presses", request.Count, request.Presses)
 	case request.Count > limit && !sample.AlwaysListable(game):

@@ -4,11 +4,9 @@ package analyze
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"math"
 	"math/big"
-	"slices"
 	"sync"
 
 	"lightsout/internal/census"
@@ -17,7 +15,8 @@ import (
 )
 
 // Solver answers for one game. It is safe for concurrent use.
-// Its methods panic if given a board of another size, or with a digit past the game's states.
+// Its methods panic if given a board that is not the game's: one of another size or shape, or with a digit past
+// the game's states. A hole may be written as 0.
 type Solver struct {
 	m           *linear.Map
 	symmetries  func() puzzle.Symmetries
@@ -85,18 +84,10 @@ func (s *Solver) Solve(board puzzle.Board) Result {
 
 // need returns what must be added to a board to make the goal.
 func (s *Solver) need(board puzzle.Board) linear.Vector {
-	game := s.m.Game
-	if board.Size() != game.Size {
-		panic(fmt.Sprintf("analyze: the %s board %s given to the solver of %s", board.Size(), board, game))
+	if err := s.m.CheckBoard(board); err != nil {
+		panic("analyze: " + err.Error())
 	}
-	if game.IsPlain() && board.Sum() == board.Count() && !board.HasHoles() {
-		return board.Number()
-	}
-	digits := game.Digits(board)
-	if int(slices.Max(digits)) >= game.States() {
-		panic(fmt.Sprintf("analyze: the board %s has more states than %s", board, game))
-	}
-	return s.m.Need(s.m.Pack(digits))
+	return s.m.Need(s.m.Vector(board))
 }
 
 // Solutions yields a board's solutions, lowest number first.

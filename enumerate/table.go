@@ -12,6 +12,7 @@ import (
 	"lightsout/internal/atomicfile"
 	"lightsout/internal/kernel"
 	"lightsout/internal/linear"
+	"lightsout/internal/prose"
 	"lightsout/output"
 	"lightsout/puzzle"
 )
@@ -68,7 +69,7 @@ func fillerOf(part output.Part) (kernel.Fill, error) {
 	}
 	m := linear.New(part.Game)
 	if !m.SolutionsWithin(output.MaxSolutions) {
-		return nil, fmt.Errorf("%s has %s solutions per board, but a table's limit is 2^30", part.Game, linear.Factors(m.Solutions))
+		return nil, fmt.Errorf("%s has %s solutions per board, but a table's limit is 2^30", part.Game, prose.Factors(m.Solutions))
 	}
 	return kernel.New(m), nil
 }

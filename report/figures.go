@@ -128,7 +128,7 @@ func (f *Figures) addTables(counts census.Counts, tally *census.Tally) {
 			f.Hardest = append(f.Hardest, f.Game.BoardNumbered(board))
 		}
 	}
-	if f.m.IsBits() {
+	if f.m.HasTwoStates() {
 		f.Tables = append(f.Tables, f.scrambleTable(counts, tally))
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"strings"
 
-	"lightsout/internal/linear"
 	"lightsout/internal/prose"
 )
 
@@ -17,7 +16,7 @@ func (f *Figures) facts() []fact {
 		if n.BitLen() <= 11 {
 			return prose.Commas(n)
 		}
-		return fmt.Sprintf("%s (%s)", prose.Commas(n), linear.Factors(n))
+		return fmt.Sprintf("%s (%s)", prose.Commas(n), prose.Factors(n))
 	}
 	facts := []fact{
 		{"Boards", power(f.Boards)},

@@ -88,13 +88,13 @@ func checkConsistent(m *linear.Map, rows *output.Batch) error {
 	pressSets, solutions := m.Power(m.Buttons).Uint64(), m.Solutions.Int64()
 	for i, board := range rows.Board {
 		solution, ties := uint64(rows.Solution[i]), rows.Optimal[i]
-		lights, _ := m.Tallies(uint64(board))
+		lights, _ := m.CountAndSum(uint64(board))
 		consistent := rows.Lights[i] == int64(lights)
 		if rows.Solvable[i] == 0 {
 			consistent = consistent && rows.MinPresses[i] == output.Null && rows.Solution[i] == output.Null &&
 				rows.Solutions[i] == 0 && ties == 0
 		} else {
-			_, presses := m.Tallies(solution)
+			_, presses := m.CountAndSum(solution)
 			consistent = consistent && solution < pressSets && rows.MinPresses[i] == int64(presses) &&
 				rows.Solutions[i] == solutions && ties >= 1 && ties <= solutions
 		}

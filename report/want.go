@@ -6,6 +6,7 @@ import (
 
 	"lightsout/internal/census"
 	"lightsout/internal/linear"
+	"lightsout/internal/prose"
 )
 
 // want returns how much of a census the layout takes, if it takes any. It refuses, before a census that
@@ -16,7 +17,7 @@ func (o Options) want(m *linear.Map, fromTable bool) (want census.Want, needed b
 	}
 	if o.Estimate > 0 && !m.SolutionsWithin(linear.MaxProvenSolutions) {
 		return 0, false, fmt.Errorf("%s has %s solutions per board, but an estimate needs minima, which are proven only up to 2^24",
-			m.Game, linear.Factors(m.Solutions))
+			m.Game, prose.Factors(m.Solutions))
 	}
 	names := chosenTables(o.Format, o.Tables, o.Estimate > 0)
 	if len(names) == 0 || o.Format == "json" || o.Format == "" {
@@ -29,7 +30,7 @@ func (o Options) want(m *linear.Map, fromTable bool) (want census.Want, needed b
 			lacks = "that takes --estimate N"
 		case name == "estimate", name == "lights" && o.Format == "bfile":
 			continue
-		case name == "scramble" && !m.IsBits():
+		case name == "scramble" && !m.HasTwoStates():
 			lacks = "that is about sets of distinct presses, for two states"
 		case strings.HasPrefix(name, "lights") && !fromTable && !census.CanTally(m.Game):
 			lacks = "that takes a table, or a game of at most 2^32 boards (2^28 past two states)"

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lightsout/internal/answer"
 	"lightsout/internal/pack"
 	"lightsout/internal/prose"
 	"lightsout/internal/record"
@@ -54,17 +55,17 @@ type firstSeen struct {
 
 // Check adds a level to the audit, and returns what is wrong with it.
 func (a *Audit) Check(level pack.Level) (findings []Finding, err error) {
-	answer, err := a.solvers.Record(level, record.Questions{})
+	solved, err := a.solvers.Record(level, record.Questions{})
 	if err != nil {
 		return nil, err
 	}
 	a.Levels++
-	if answer.Proven {
-		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, answer.MinPresses+1-len(a.byMinimum)))...)
-		a.byMinimum[answer.MinPresses]++
+	if solved.Proven {
+		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, solved.MinPresses+1-len(a.byMinimum)))...)
+		a.byMinimum[solved.MinPresses]++
 	}
 	for _, judge := range []func(*record.Record) (kind, message string){a.judgeClaim, a.judgeSolution, a.findTwin} {
-		if kind, message := judge(&answer); kind != "" {
+		if kind, message := judge(&solved); kind != "" {
 			findings = append(findings, Finding{level.Line, level.Name, kind, message})
 		}
 	}
@@ -78,12 +79,12 @@ func (a *Audit) judgeClaim(r *record.Record) (kind, message string) {
 	switch {
 	case !r.Solvable:
 		a.Unsolvable++
-		return "unsolvable", "unsolvable; " + prose.RepairAdvice(r.Game, *r.Proof) + r.UnderGameLine()
+		return "unsolvable", "unsolvable; " + answer.RepairAdvice(r.Game, *r.Proof) + r.UnderGameLine()
 	case r.Claim == pack.NoClaim || r.Proven && r.Claim == r.MinPresses:
 		return "", ""
 	case r.Proven:
 		a.WrongClaims++
-		return "wrong_claim", fmt.Sprintf("wrong claim of %d; the minimum is %s%s", r.Claim, prose.Presses(r.Game, r.Solution), r.UnderGameLine())
+		return "wrong_claim", fmt.Sprintf("wrong claim of %d; the minimum is %s%s", r.Claim, answer.Presses(r.Game, r.Solution), r.UnderGameLine())
 	case r.Claim > r.Solution.Sum():
 		a.WrongClaims++
 		return "wrong_claim", fmt.Sprintf("wrong claim of %d; it can be solved in %d%s", r.Claim, r.Solution.Sum(), r.UnderGameLine())

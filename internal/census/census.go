@@ -80,13 +80,13 @@ func Count(ctx context.Context, m *linear.Map, request Request) (Result, error) 
 	c := counter{ctx, m, request}
 	canTally := request.Tally != nil && CanTally(m.Game)
 	var cosets *cosets
-	if m.IsBits() {
+	if m.HasTwoStates() {
 		cosets = newCosets(m)
 	}
 	switch {
 	case request.FromTable, canTally && request.Want == Everything:
 		return c.tally()
-	case m.IsBits() && m.Nullity() <= maxClassNullity:
+	case m.HasTwoStates() && m.Nullity() <= maxClassNullity:
 		return c.classes()
 	case cosets.within(quickStepBits), request.Want >= Ties && cosets.within(maxStepBits):
 		return c.cosets(cosets)
@@ -107,7 +107,7 @@ func Count(ctx context.Context, m *linear.Map, request Request) (Result, error) 
 
 // HasTies reports whether a census can count a game's boards by their optimal solutions.
 func HasTies(m *linear.Map) bool {
-	return m.Nullity() == 0 || CanTally(m.Game) || m.IsBits() && (m.Nullity() <= maxClassNullity || newCosets(m).within(maxStepBits))
+	return m.Nullity() == 0 || CanTally(m.Game) || m.HasTwoStates() && (m.Nullity() <= maxClassNullity || newCosets(m).within(maxStepBits))
 }
 
 type counter struct {

@@ -35,9 +35,9 @@ func (t *Tally) Add(ctx context.Context, board, solution uint64, minimum, ties i
 		t.Canonical[minimum]++
 		t.considerHardest(board, minimum)
 	}
-	lights, _ := t.ring.Tallies(board)
+	lights, _ := t.ring.CountAndSum(board)
 	t.Lights[lights][minimum]++
-	if !t.ring.IsBits() {
+	if !(t.ring.States == 2) {
 		return
 	}
 	t.Scrambles[minimum][minimum]++

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lightsout/internal/answer"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
@@ -77,7 +78,7 @@ func (e *explanation) replay(t trial) {
 		if row > 0 {
 			why = fmt.Sprintf("under the lights in row %d", row)
 		}
-		fmt.Fprintf(e, "\nRow %d, %s, %s\n%s", row+1, why, prose.Presses(game, presses),
+		fmt.Fprintf(e, "\nRow %d, %s, %s\n%s", row+1, why, answer.Presses(game, presses),
 			prose.SideBySide(captioned("before", lights), captioned("press", presses), captioned("after", after)))
 		lights = after
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lightsout/analyze"
+	"lightsout/internal/answer"
 	"lightsout/internal/linear"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
@@ -104,11 +105,11 @@ func (e *explanation) verdict(chases bool) {
 		if chases {
 			e.WriteString("\nNo trial succeeds.")
 		}
-		fmt.Fprintf(e, "\nThe board is %s\n", strings.Join(prose.ProofLines(e.game, proof), "\n  "))
+		fmt.Fprintf(e, "\nThe board is %s\n", strings.Join(answer.ProofLines(e.game, proof), "\n  "))
 	case e.result.Proven:
 		fmt.Fprintf(e, "\nWith %s in all, the minimum is %s\n",
-			prose.BigCount(e.solver.SolutionsPerBoard(), "solution"), prose.Presses(e.game, e.result.Solution))
+			prose.BigCount(e.solver.SolutionsPerBoard(), "solution"), answer.Presses(e.game, e.result.Solution))
 	default:
-		fmt.Fprintf(e, "\nThey are too many to try, so this solution is not proven minimal. It has %s\n", prose.Presses(e.game, e.result.Solution))
+		fmt.Fprintf(e, "\nThey are too many to try, so this solution is not proven minimal. It has %s\n", answer.Presses(e.game, e.result.Solution))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"lightsout/internal/linear"
+	"lightsout/internal/prose"
 )
 
 // MaxSolutions is the most solutions per board that a page or a game can try between two presses.
@@ -37,7 +38,7 @@ type game struct {
 // JSON returns the game's buttons, the steps that turn a board into one solution, and the quiet patterns.
 func JSON(m *linear.Map) ([]byte, error) {
 	if !m.SolutionsWithin(MaxSolutions) {
-		return nil, fmt.Errorf("%s has %s solutions per board, but an exported solver tries at most 2^20", m.Game, linear.Factors(m.Solutions))
+		return nil, fmt.Errorf("%s has %s solutions per board, but an exported solver tries at most 2^20", m.Game, prose.Factors(m.Solutions))
 	}
 	g := game{
 		Game: m.Game.String(), States: m.States, Goal: m.Game.Goal().String(),

@@ -41,13 +41,16 @@ func (a *image) xor(b *image) {
 }
 
 func newBitKernel(m *linear.Map) *bitKernel {
-	k := &bitKernel{cells: make([]image, m.Lights), laneResidue: make([]uint64, m.ResidueBits), solutions: int32(m.Solutions.Int64())}
+	k := &bitKernel{
+		cells: make([]image, m.Lights), laneResidue: make([]uint64, m.Inverse.ResidueBits),
+		solutions: int32(m.Solutions.Int64()),
+	}
 	listed := min(m.Nullity(), listedBits)
 	for pattern := range linear.Span(linear.Vector{0}, m.Quiet[:listed]) {
 		k.lowPatterns = append(k.lowPatterns, pattern[0])
 	}
 	k.highPatterns = m.Quiet[listed:]
-	presses, residues := linear.Words(m.Presses), linear.Words(m.Residues)
+	presses, residues := linear.Words(m.Inverse.Presses), linear.Words(m.Inverse.Residues)
 	for cell := range k.cells {
 		k.cells[cell] = image{presses: presses[cell], residue: residues[cell]}
 	}

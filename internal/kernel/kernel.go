@@ -14,7 +14,7 @@ type Fill = func(ctx context.Context, first uint64, count int, block *output.Blo
 
 // New prepares a game that a table can hold.
 func New(m *linear.Map) Fill {
-	if m.IsBits() {
+	if m.HasTwoStates() {
 		return newBitKernel(m).fill
 	}
 	return newDigitKernel(m).fill

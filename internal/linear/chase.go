@@ -72,7 +72,7 @@ func (m *Map) ChaseDigits(need, presses Vector) Vector {
 
 // invert inverts the whole game by eliminating over one row only: chasing is linear, so what a top
 // row leaves in the bottom row is a width-by-width map.
-func (c Chaser) invert() inverse {
+func (c Chaser) invert() *Inverse {
 	leftBy := make([]Vector, c.size.Width)
 	for column := range leftBy {
 		_, left := c.Chase(nil, 1<<column)
@@ -80,21 +80,18 @@ func (c Chaser) invert() inverse {
 	}
 	rows := Ring{2}.Eliminate(leftBy, c.size.Width).invert(c.size.Width)
 
-	result := inverse{residueBits: rows.residueBits}
+	whole := &Inverse{ResidueBits: rows.ResidueBits}
 	for _, top := range rows.kernel {
 		quiet, _ := c.Chase(nil, top[0])
-		result.kernel = append(result.kernel, quiet)
+		whole.kernel = append(whole.kernel, quiet)
 	}
 	for cell := range c.size.Cells() {
 		light := NewVector(c.size.Cells())
 		light.Flip(cell)
 		_, left := c.Chase(light, 0)
-		top, residue := Vector{0}, NewVector(len(rows.kernel))
-		top.AddImage(rows.preimages, Vector{left})
-		residue.AddImage(rows.residues, Vector{left})
+		top, residue := rows.solve(Vector{left}, c.size.Width)
 		presses, _ := c.Chase(light, top[0])
-		result.preimages = append(result.preimages, presses)
-		result.residues = append(result.residues, residue)
+		whole.Presses, whole.Residues = append(whole.Presses, presses), append(whole.Residues, residue)
 	}
-	return result
+	return whole
 }

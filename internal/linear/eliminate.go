@@ -109,39 +109,3 @@ func (r Ring) Basis(vectors []Vector, length int) (*Echelon, []Vector) {
 	}
 	return e, basis
 }
-
-// inverse undoes a map over two states as far as it can be undone. A target has a preimage exactly
-// when the residues of its bits cancel, and the sum of its bits' preimages is then one.
-type inverse struct {
-	preimages, residues []Vector
-	kernel              []Vector
-	residueBits         int
-}
-
-func (e *Echelon) invert(inputs int) inverse {
-	result := inverse{kernel: e.Kernel}
-	for _, row := range e.Rows {
-		if row.Output == nil {
-			result.residueBits++
-		}
-	}
-	// A bit with a row is that row plus lower bits, which are already known.
-	// Each bit without one is out of reach, and gets a residue bit of its own.
-	unreachable := 0
-	for bit, row := range e.Rows {
-		preimage, residue := NewVector(inputs), NewVector(result.residueBits)
-		if row.Output == nil {
-			residue.Flip(unreachable)
-			unreachable++
-		} else {
-			lower := slices.Clone(row.Output)
-			lower.Flip(bit)
-			preimage.Xor(row.Undo)
-			preimage.AddImage(result.preimages, lower)
-			residue.AddImage(result.residues, lower)
-		}
-		result.preimages = append(result.preimages, preimage)
-		result.residues = append(result.residues, residue)
-	}
-	return result
-}

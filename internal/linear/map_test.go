@@ -2,10 +2,13 @@ package linear
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"lightsout/internal/testkit"
+	"lightsout/puzzle"
 )
 
 func TestNullitiesMatchOEIS(t *testing.T) {
@@ -33,10 +36,140 @@ func TestChasingAgreesWithElimination(t *testing.T) {
 		}
 		for cell, board := range m.Toggles {
 			want := NewVector(m.Buttons)
-			want.AddImage(eliminated.preimages, board)
+			want.AddImage(eliminated.Presses, board)
 			if got, residue := m.Solve(board); residue.Top() >= 0 || !reflect.DeepEqual(got, want) {
 				t.Fatalf("%s: the solutions of press %d differ", name, cell)
 			}
 		}
 	}
+}
+
+func eachSmallGame(t *testing.T, test func(t *testing.T, game puzzle.Game)) {
+	t.Helper()
+	testkit.EachGame(t, []string{"1x1", "5x1", "3x2", "3x3"}, test)
+	testkit.EachRandomGame(t, 25, test)
+}
+
+func TestEveryBoardMatchesBruteForce(t *testing.T) {
+	eachSmallGame(t, func(t *testing.T, game puzzle.Game) {
+		m, solvable := New(game), int64(0)
+		walker, checks := m.NewWalker(), m.Checks()
+		for number, truth := range testkit.BruteForce(game) {
+			board := game.BoardNumbered(uint64(number))
+			need := m.Need(m.Vector(board))
+			lowest, residue := m.Solve(need)
+			fails := slices.ContainsFunc(checks, func(check Vector) bool { return m.Weigh(check, need) != 0 })
+			if unsolvable := truth.Solutions == 0; fails != unsolvable || (residue.Top() >= 0) != unsolvable {
+				t.Fatalf("%s has %d solutions, but the residue %v", board, truth.Solutions, residue)
+			}
+			if truth.Solutions == 0 {
+				continue
+			}
+			solvable++
+			best, ties := walker.Optimum(lowest)
+			got := testkit.Truth{
+				Solutions: int(m.Solutions.Int64()), Minimum: m.Sum(best), Optimal: ties,
+				Solution: m.Number(best), Canonical: truth.Canonical,
+			}
+			if got != truth || m.Board(m.SolvedBy(best, m.New(m.Lights))) != board {
+				t.Fatalf("%s: got %+v, want %+v", board, got, truth)
+			}
+			if solvable <= 20 {
+				checkSolutions(t, m, lowest, truth)
+			}
+		}
+		testkit.Want(t, "the solvable boards", m.Solvable().Int64(), solvable)
+	})
+}
+
+// checkSolutions wants them in order from the lowest, and only one of them called the optimum.
+func checkSolutions(t *testing.T, m *Map, lowest Vector, truth testkit.Truth) {
+	t.Helper()
+	var numbers []uint64
+	walker, board := m.NewWalker(), m.Board(m.SolvedBy(lowest, m.New(m.Lights)))
+	for solution := range m.Ascending(m.Pack(m.Game.PressDigits(m.Game.PressesNumbered(truth.Solution)))) {
+		numbers = append(numbers, m.Number(solution))
+		ties, isOptimum := walker.IsOptimum(solution)
+		if isOptimum != (m.Number(solution) == truth.Solution) || isOptimum && ties != truth.Optimal {
+			t.Fatalf("%v is called the optimum: %t, with %d ties; want %+v", solution, isOptimum, ties, truth)
+		}
+		if m.Game.Press(board, m.PressBoard(solution)) != m.Game.Goal() {
+			t.Fatalf("%v does not solve %s", solution, board)
+		}
+	}
+	if numbers[0] != m.Number(lowest) || !slices.IsSorted(numbers) || len(slices.Compact(numbers)) != truth.Solutions {
+		t.Fatalf("%s: got the solutions %v, want %d in order from %v", board, numbers, truth.Solutions, lowest)
+	}
+}
+
+func TestShrinkingLeavesASolutionThatNoBasisPatternShortens(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, name := range []string{"19x19", "9x9 rowcol", "5x5 states=3", "4x4 states=4"} {
+		m := New(testkit.Game(t, name))
+		for range 20 {
+			presses := m.Pack(testkit.RandomDigits(random, m.States, m.Buttons))
+			shrunk := m.Shrink(presses)
+			if !slices.Equal(m.SolvedBy(shrunk, m.New(m.Lights)), m.SolvedBy(presses, m.New(m.Lights))) {
+				t.Fatalf("%s: shrinking changed the board", name)
+			}
+			for _, pattern := range m.Quiet {
+				for times := range m.States {
+					other := slices.Clone(shrunk)
+					if m.AddTimes(other, pattern, times); m.Sum(other) < m.Sum(shrunk) {
+						t.Fatalf("%s: a pattern takes %d presses to %d", name, m.Sum(shrunk), m.Sum(other))
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAWalkCanBeStopped(t *testing.T) {
+	m, asked := New(testkit.Game(t, "64x64")), 0
+	walker := m.NewWalker()
+	walker.Stop = func() bool { asked++; return asked == 2 }
+	walker.Optimum(m.New(m.Buttons))
+	testkit.Want(t, "the times asked", asked, 2)
+}
+
+func TestWhichGamesAreChased(t *testing.T) {
+	for name, want := range map[string]bool{
+		"3x3": true, "3x3 states=3 goal=on": true, "3x3 neighbors": true, "3x3 010/001/110": true,
+		"3x3 wrap": false, "3x3 moore": false, "3x3 rowcol": false, "3x3 111": false, "merlin": false,
+		"3x3 shape=011/111/111": false,
+	} {
+		_, chases := NewChaser(testkit.Game(t, name))
+		testkit.Want(t, name, chases, want)
+	}
+}
+
+func TestChasingDigitsFromASolutionsTopRowGivesThatSolution(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for _, name := range []string{"4x3", "4x3 states=3 goal=on", "3x4 states=6 neighbors"} {
+		m := New(testkit.Game(t, name))
+		digits := testkit.RandomDigits(random, m.States, m.Buttons)
+		presses := m.New(m.Buttons)
+		for cell, digit := range digits[:m.Game.Size.Width] {
+			m.Set(presses, cell, int(digit))
+		}
+		left := m.ChaseDigits(m.Need(m.SolvedBy(m.Pack(digits), m.New(m.Lights))), presses)
+		testkit.Want(t, name, fmt.Sprint(m.Unpack(presses, m.Buttons), left.Top()), fmt.Sprint(digits, -1))
+	}
+}
+
+func TestBoardsOfOtherGamesAreTold(t *testing.T) {
+	for _, c := range []struct{ game, board, cause string }{
+		{"2x2", "110/000", "3x2 board"}, {"2x2", "12/00", "more states"}, {"2x2", "1_/00", "has a hole where"},
+		{"2x2 states=3", "13/00", "more states"}, {"2x2 shape=10/11", "11/00", "a light on in a hole"},
+	} {
+		testkit.WantError(t, New(testkit.Game(t, c.game)).CheckBoard(testkit.Board(c.board)), c.cause)
+	}
+	for _, board := range []string{"2_/01", "20/01"} {
+		testkit.Check(New(testkit.Game(t, "2x2 states=3 shape=10/11")).CheckBoard(testkit.Board(board)))
+	}
+}
+
+func TestSymmetriesMoveLightsByTheirNumbers(t *testing.T) {
+	game := testkit.Game(t, "2x2 shape=01/11")
+	testkit.Want(t, "the moves", fmt.Sprint(New(game).MoveLights(game.Symmetries())), "[[0 1 2] [1 0 2]]")
 }

@@ -1,16 +1,17 @@
 package linear
 
 import (
-	"cmp"
-	"fmt"
 	"math/big"
 	"math/bits"
 	"slices"
-	"strings"
 )
 
-// Ring is arithmetic on vectors modulo a number of states. It is the one seam between the two forms
-// of the algebra: two states are bits, 64 to a word, and more are digits, one to a byte.
+// Ring is arithmetic on vectors modulo a number of states. This file is the one seam between the two ways
+// to store them: two states are bits, 64 to a word, and more are digits, one to a byte. Code that goes through
+// a Ring works for any states, and cannot tell which.
+//
+// Digits are worked on eight at a time. That is exact while no byte carries into the next, so each trick
+// says how large a byte can get. There are at most ten states, so a digit is at most 9.
 type Ring struct {
 	States int
 }
@@ -20,32 +21,29 @@ const (
 	topBits  = 0x8080808080808080
 )
 
-// IsBits reports whether the ring has two states.
-func (r Ring) IsBits() bool { return r.States == 2 }
-
-// Words returns the length of a vector of so many digits.
-func (r Ring) Words(digits int) int {
-	if r.IsBits() {
-		return (digits + 63) / 64
-	}
-	return (digits + 7) / 8
-}
+func (r Ring) isBits() bool { return r.States == 2 }
 
 // New returns a zero vector with room for so many digits.
-func (r Ring) New(digits int) Vector { return make(Vector, r.Words(digits)) }
+func (r Ring) New(digits int) Vector {
+	if r.isBits() {
+		return NewVector(digits)
+	}
+	return make(Vector, (digits+7)/8)
+}
 
 // At returns one digit.
 func (r Ring) At(v Vector, i int) int {
-	if r.IsBits() {
+	if r.isBits() {
 		return int(v[i>>6] >> (i & 63) & 1)
 	}
 	return int(byte(v[i>>3] >> (i & 7 * 8)))
 }
 
 // Set changes one digit, modulo the states.
-func (r Ring) Set(v Vector, i, digit int) {
-	change := uint64(r.At(v, i) ^ digit%r.States)
-	if r.IsBits() {
+func (r Ring) Set(v Vector, i, digit int) { r.xorAt(v, i, uint64(r.At(v, i)^digit%r.States)) }
+
+func (r Ring) xorAt(v Vector, i int, change uint64) {
+	if r.isBits() {
 		v[i>>6] ^= change << (i & 63)
 	} else {
 		v[i>>3] ^= change << (i & 7 * 8)
@@ -56,11 +54,7 @@ func (r Ring) Set(v Vector, i, digit int) {
 func (r Ring) Pack(digits []byte) Vector {
 	v := r.New(len(digits))
 	for i, digit := range digits {
-		if r.IsBits() {
-			v[i>>6] |= uint64(digit) << (i & 63)
-		} else {
-			v[i>>3] |= uint64(digit) << (i & 7 * 8)
-		}
+		r.xorAt(v, i, uint64(digit))
 	}
 	return v
 }
@@ -76,25 +70,31 @@ func (r Ring) Unpack(v Vector, length int) []byte {
 
 // Top returns the highest place whose digit is not 0, or -1.
 func (r Ring) Top(v Vector) int {
-	if r.IsBits() {
+	if r.isBits() {
 		return v.Top()
 	}
 	return v.Top() >> 3
 }
 
-// lessen subtracts an amount, of at most 128, from each byte that has as much.
+// lessen subtracts an amount from each byte that has as much. The bytes and the amount must be at most 127:
+// adding 128-amount then sets a byte's top bit exactly if it has that much, and never carries.
 func lessen(word, amount uint64) uint64 {
-	return word - (word+(128-amount)*eachByte)&topBits>>7*amount
+	hasEnough := (word + (128-amount)*eachByte) & topBits >> 7
+	return word - hasEnough*amount
 }
+
+// sumOfBytes adds up a word's bytes in its top one. Eight digits come to at most 72.
+func sumOfBytes(word uint64) int { return int(word * eachByte >> 56) }
 
 // AddTimes adds a multiple of other to v. The multiple is from 0 to the states.
 func (r Ring) AddTimes(v, other Vector, times int) {
 	switch states := uint64(r.States); {
 	case times == 0 || times == r.States:
-	case r.IsBits():
+	case r.isBits():
 		v.Xor(other)
 	default:
-		// A byte comes to less than times+1 multiples of the states.
+		// A byte comes to at most 9 + 9×9, and to less than times+1 multiples of the states. Long division
+		// takes those away, from the largest power of two that times holds.
 		most := states << (bits.Len(uint(times)) - 1)
 		for i, word := range other {
 			if word == 0 {
@@ -112,6 +112,18 @@ func (r Ring) AddTimes(v, other Vector, times int) {
 // Subtract takes other from v.
 func (r Ring) Subtract(v, other Vector) { r.AddTimes(v, other, r.States-1) }
 
+// subtractFrom makes v the difference whole - v.
+func (r Ring) subtractFrom(whole, v Vector) {
+	if r.isBits() {
+		v.Xor(whole)
+		return
+	}
+	// With the states added first, no byte borrows, and none passes 19.
+	for i, word := range v {
+		v[i] = lessen(whole[i]+uint64(r.States)*eachByte-word, uint64(r.States))
+	}
+}
+
 // Times returns a multiple of a vector.
 func (r Ring) Times(v Vector, times int) Vector {
 	product := make(Vector, len(v))
@@ -121,7 +133,7 @@ func (r Ring) Times(v Vector, times int) Vector {
 
 // AddImage adds to v the image of input under the linear map that sends place i to images[i].
 func (r Ring) AddImage(v Vector, images []Vector, input Vector) {
-	if r.IsBits() {
+	if r.isBits() {
 		v.AddImage(images, input)
 		return
 	}
@@ -132,51 +144,73 @@ func (r Ring) AddImage(v Vector, images []Vector, input Vector) {
 
 // Sum adds up the digits.
 func (r Ring) Sum(v Vector) int {
-	if r.IsBits() {
+	if r.isBits() {
 		return v.Count()
 	}
 	sum := 0
 	for _, word := range v {
-		sum += int(word * eachByte >> 56)
+		sum += sumOfBytes(word)
 	}
 	return sum
 }
 
 // Count returns the number of digits that are not 0.
 func (r Ring) Count(v Vector) int {
-	if r.IsBits() {
+	if r.isBits() {
 		return v.Count()
 	}
 	count := 0
 	for _, word := range v {
-		count += bits.OnesCount64((word + 127*eachByte) & topBits)
+		count += bits.OnesCount64((word + 127*eachByte) & topBits) // any digit but 0 reaches the top bit
 	}
 	return count
 }
 
-// addAndSum adds digits to v, and returns its Sum, in one pass.
-func (r Ring) addAndSum(v, other Vector) int {
-	sum, states := uint64(0), uint64(r.States)
-	for i, word := range other[:len(v)] {
-		word = lessen(v[i]+word, states)
-		v[i] = word
-		sum += word * eachByte >> 56
+// Weigh returns the sum of v's digits under some weights, modulo the states.
+func (r Ring) Weigh(weights, v Vector) (sum int) {
+	for i, word := range v {
+		if r.isBits() {
+			sum += bits.OnesCount64(word & weights[i])
+			continue
+		}
+		for other := weights[i]; word != 0 && other != 0; word, other = word>>8, other>>8 {
+			sum += int(byte(word)) * int(byte(other))
+		}
 	}
-	return int(sum)
+	return sum % r.States
+}
+
+// advance moves an odometer to its i'th sum, from the one before, and returns that sum's Sum.
+func (r Ring) advance(o *odometer, i uint64) (sum int) {
+	v := o.sum
+	if r.isBits() { // every order is 2, so i is its own counter
+		for at, word := range o.steps[bits.TrailingZeros64(i)][:len(v)] {
+			v[at] ^= word
+			sum += bits.OnesCount64(v[at])
+		}
+		return sum
+	}
+	for at, word := range o.steps[o.carry()][:len(v)] {
+		v[at] = lessen(v[at]+word, uint64(r.States))
+		sum += sumOfBytes(v[at])
+	}
+	return sum
 }
 
 // Number returns the number of a vector whose number fits a word.
 func (r Ring) Number(v Vector) (number uint64) {
-	if r.IsBits() {
+	if r.isBits() {
 		return v[0]
 	}
 	states := uint64(r.States)
 	square := states * states
 	for _, word := range slices.Backward(v) {
-		// Neighbours are joined in pairs, three times over.
+		// Neighbours are joined in pairs, three times over. Two digits make at most 99 and four 9,999, so each
+		// fits the room that the pair had.
 		word = word&0x00FF00FF00FF00FF + word>>8&0x00FF00FF00FF00FF*states
 		word = word&0x0000FFFF0000FFFF + word>>16&0x0000FFFF0000FFFF*square
-		number = number*(square*square*square*square) + word&0xFFFFFFFF + word>>32*(square*square)
+		word = word&0xFFFFFFFF + word>>32*(square*square)
+		number = number*(square*square*square*square) + word
 	}
 	return number
 }
@@ -184,43 +218,18 @@ func (r Ring) Number(v Vector) (number uint64) {
 // SetNumber makes v the vector of a number.
 func (r Ring) SetNumber(v Vector, number uint64) {
 	clear(v)
-	if r.IsBits() {
+	if r.isBits() {
 		v[0] = number
 		return
 	}
 	for i, states := 0, uint64(r.States); number > 0 && i < 8*len(v); i, number = i+1, number/states {
-		v[i>>3] |= number % states << (i & 7 * 8)
+		r.xorAt(v, i, number%states)
 	}
 }
 
-// Power returns the states to the power n.
-func (r Ring) Power(n int) *big.Int {
-	return new(big.Int).Exp(big.NewInt(int64(r.States)), big.NewInt(int64(n)), nil)
-}
-
-// Factors writes a count of boards or solutions by its primes, such as "2^28" or "2^3×3^2".
-func Factors(n *big.Int) string {
-	var factors []string
-	rest, quotient, remainder := new(big.Int).Set(n), new(big.Int), new(big.Int)
-	for _, prime := range []int64{2, 3, 5, 7} {
-		exponent := 0
-		for ; ; exponent++ {
-			quotient.QuoRem(rest, big.NewInt(prime), remainder)
-			if remainder.Sign() != 0 {
-				break
-			}
-			rest.Set(quotient)
-		}
-		if exponent > 0 {
-			factors = append(factors, fmt.Sprint(prime, "^", exponent))
-		}
-	}
-	return cmp.Or(strings.Join(factors, "×"), "1")
-}
-
-// Tallies returns the Count and the Sum of a number's digits.
-func (r Ring) Tallies(number uint64) (count, sum int) {
-	if r.IsBits() {
+// CountAndSum returns the Count and the Sum of a number's digits.
+func (r Ring) CountAndSum(number uint64) (count, sum int) {
+	if r.isBits() {
 		count = bits.OnesCount64(number)
 		return count, count
 	}
@@ -229,4 +238,9 @@ func (r Ring) Tallies(number uint64) (count, sum int) {
 		count, sum = count+min(digit, 1), sum+digit
 	}
 	return count, sum
+}
+
+// Power returns the states to the power n.
+func (r Ring) Power(n int) *big.Int {
+	return new(big.Int).Exp(big.NewInt(int64(r.States)), big.NewInt(int64(n)), nil)
 }

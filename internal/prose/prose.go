@@ -2,6 +2,7 @@
 package prose
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
@@ -150,4 +151,24 @@ func Wrap(text string) string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Factors writes a count of boards or solutions by its primes, such as "2^28" or "2^3×3^2".
+func Factors(n *big.Int) string {
+	var factors []string
+	rest, quotient, remainder := new(big.Int).Set(n), new(big.Int), new(big.Int)
+	for _, prime := range []int64{2, 3, 5, 7} {
+		exponent := 0
+		for ; ; exponent++ {
+			quotient.QuoRem(rest, big.NewInt(prime), remainder)
+			if remainder.Sign() != 0 {
+				break
+			}
+			rest.Set(quotient)
+		}
+		if exponent > 0 {
+			factors = append(factors, fmt.Sprint(prime, "^", exponent))
+		}
+	}
+	return cmp.Or(strings.Join(factors, "×"), "1")
 }

@@ -7,8 +7,8 @@ import (
 	"math/big"
 
 	"lightsout/analyze"
-	"lightsout/internal/linear"
 	"lightsout/internal/pack"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 
@@ -99,7 +99,7 @@ func (s *Solvers) Record(level pack.Level, asked Questions) (Record, error) {
 		return Record{}, err
 	}
 	if asked.All && solver.solutions.Cmp(big.NewInt(maxListedSolutions)) > 0 {
-		return Record{}, fmt.Errorf("%s has %s solutions per board, but --all lists at most 2^20", level.Game, linear.Factors(solver.solutions))
+		return Record{}, fmt.Errorf("%s has %s solutions per board, but --all lists at most 2^20", level.Game, prose.Factors(solver.solutions))
 	}
 	record := Record{Level: level, game: &solver.fields, Solutions: solver.solutions}
 	if asked.Attempt == nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lightsout/analyze"
+	"lightsout/internal/answer"
 	"lightsout/internal/pack"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
@@ -66,7 +67,7 @@ func answerLayout(drawn bool) layout {
 			number := 0
 			for solution := range r.All {
 				number++
-				if err := indented(fmt.Sprintf("solution %d, %s", number, prose.Presses(r.Game, solution))); err != nil {
+				if err := indented(fmt.Sprintf("solution %d, %s", number, answer.Presses(r.Game, solution))); err != nil {
 					return err
 				}
 			}
@@ -90,11 +91,11 @@ func answerLines(r *Record) []string {
 	var lines []string
 	switch solutions := prose.BigCount(r.Solutions, "solution"); {
 	case !r.Solvable:
-		lines = prose.ProofLines(r.Game, *r.Proof)
+		lines = answer.ProofLines(r.Game, *r.Proof)
 	case r.Proven:
-		lines = []string{prose.Presses(r.Game, r.Solution), fmt.Sprintf("%s, %d optimal", solutions, r.OptimalSolutions)}
+		lines = []string{answer.Presses(r.Game, r.Solution), fmt.Sprintf("%s, %d optimal", solutions, r.OptimalSolutions)}
 	default:
-		lines = []string{prose.Presses(r.Game, r.Solution), "not proven minimal: its " + solutions + " are too many to try"}
+		lines = []string{answer.Presses(r.Game, r.Solution), "not proven minimal: its " + solutions + " are too many to try"}
 	}
 	return lines
 }
@@ -114,10 +115,10 @@ func ratingLines(game puzzle.Game, rating *analyze.Rating, pressed int) []string
 	lines := []string{summary + "; not solved, leaving " + rating.Left.String()}
 	switch {
 	case rating.Known:
-		lines = append(lines, "the best way on is "+prose.Presses(game, rating.Rest.Solution),
+		lines = append(lines, "the best way on is "+answer.Presses(game, rating.Rest.Solution),
 			fmt.Sprintf("that makes %d in all%s", rating.Presses.Sum()+rating.Rest.MinPresses, over))
 	case rating.Rest.Solvable:
-		lines = append(lines, "one way on is "+prose.Presses(game, rating.Rest.Solution))
+		lines = append(lines, "one way on is "+answer.Presses(game, rating.Rest.Solution))
 	}
 	return lines
 }

@@ -38,7 +38,7 @@ func newFilter(m *linear.Map, group puzzle.Symmetries, class Class) *filter {
 		f.mirrors = mirrorsOf(m, group)
 	}
 	for _, board := range class.Exclude {
-		if board.Size() != m.Game.Size {
+		if m.CheckBoard(board) != nil {
 			continue
 		}
 		board = m.Board(m.Vector(board)) // which may have had 0 for a hole

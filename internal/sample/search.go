@@ -10,7 +10,7 @@ import (
 // UseSearch has the stream search for its boards where drawing them could fail. They are then not
 // equally likely. Each board may take a default budget times the effort.
 func (s *Stream) UseSearch(effort int) {
-	exactSource := s.m.IsBits() && s.m.Nullity() <= maxClassNullity
+	exactSource := s.m.HasTwoStates() && s.m.Nullity() <= maxClassNullity
 	if !s.listable && !exactSource && !s.Symmetric && s.Presses != AnyPresses {
 		s.search, s.effort = census.NewSearch(s.m, s.random.below), effort
 	}

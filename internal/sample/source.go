@@ -38,7 +38,7 @@ func allSets(m *linear.Map, presses int) source {
 	for button := range buttons {
 		buttons[button] = button
 	}
-	if !m.IsBits() {
+	if !m.HasTwoStates() {
 		sets := newDigitCounter(m.Ring, presses).sets([]slots{{buttons: buttons, shift: unpaired}})
 		return sourceOf(sets, sets.size())
 	}

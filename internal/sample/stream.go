@@ -70,7 +70,7 @@ func NewStream(m *linear.Map, group puzzle.Symmetries, class Class, seed uint64)
 	words, solutions := len(s.presses), m.Solutions.Int64()
 	// Where draws keep failing, each fails early: after a sixteenth of the solutions, or fewer.
 	s.patience = int(patienceSteps / (int64(64+8*m.Buttons+min(max(class.Presses, 0), m.Buttons)*(words-1)) + solutions*int64(words)/16))
-	if !m.IsBits() || m.Nullity() > 0 && m.Nullity() <= maxClassNullity {
+	if !m.HasTwoStates() || m.Nullity() > 0 && m.Nullity() <= maxClassNullity {
 		s.patience /= 8 // a draw by cell classes or by digits takes big numbers
 	}
 	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)))) <= 0 {
@@ -95,7 +95,7 @@ func (s *Stream) narrowestSource() source {
 			return symmetric
 		}
 	}
-	if s.m.IsBits() && s.m.Nullity() <= maxClassNullity {
+	if s.m.HasTwoStates() && s.m.Nullity() <= maxClassNullity {
 		return optimalSets(s.m, s.Presses, s.UniqueOptimum)
 	}
 	return allSets(s.m, s.Presses)

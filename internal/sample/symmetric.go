@@ -39,7 +39,7 @@ next:
 // pattern. Given that difference, the set holds one cell of each mirrored pair in the pattern, both
 // cells or neither of every other pair, and any of the cells on the axis.
 func symmetricSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool) {
-	if !m.IsBits() {
+	if !m.HasTwoStates() {
 		return symmetricDigitSets(m, mirrors, presses)
 	}
 	type kind struct {

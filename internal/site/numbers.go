@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"strings"
 
-	"lightsout/internal/linear"
 	"lightsout/internal/prose"
 )
 
@@ -14,7 +13,7 @@ const mostBitsInFull = 33
 
 // shortCount writes a count in full if it is short, and otherwise as a power.
 func shortCount(n *big.Int) template.HTML {
-	base, exponent, _ := strings.Cut(linear.Factors(n), "^")
+	base, exponent, _ := strings.Cut(prose.Factors(n), "^")
 	switch {
 	case n.BitLen() <= mostBitsInFull:
 		return template.HTML(prose.Commas(n))

@@ -2,71 +2,83 @@ package linear
 
 import (
 	"iter"
-	"math/bits"
 	"slices"
 )
 
+// odometer counts through a vector plus each sum of quiet patterns, with one addition for each. It has a
+// wheel for each basis pattern, which shows how often that is taken.
+type odometer struct {
+	sum    Vector
+	steps  []Vector // per wheel, what turning it on adds, as the lower ones go back to 0
+	orders []int
+	wheels []int
+}
+
+// carry turns the wheels on by one, and returns the highest that moved.
+func (o *odometer) carry() int {
+	wheel := 0
+	for ; o.wheels[wheel] == o.orders[wheel]-1; wheel++ {
+		o.wheels[wheel] = 0
+	}
+	o.wheels[wheel]++
+	return wheel
+}
+
+// odometerSteps returns the steps and the orders of the odometer of a basis.
+func (r Ring) odometerSteps(basis []Vector, length int) (steps []Vector, orders []int) {
+	undo := r.New(length) // takes every lower pattern from its last multiple back to none
+	for _, pattern := range basis {
+		step, order := slices.Clone(undo), r.Order(pattern)
+		r.AddTimes(step, pattern, 1)
+		r.AddTimes(undo, pattern, r.States-(order-1))
+		steps, orders = append(steps, step), append(orders, order)
+	}
+	return steps, orders
+}
+
 // Walker tries every solution of one board after another, in memory that it reuses.
 type Walker struct {
-	*Map
 	// Stop, if set, is asked now and then. Once it says so, results are wrong.
-	Stop           func() bool
-	best, solution Vector
-	counter        []int
+	Stop func() bool
+
+	ring      Ring
+	solutions uint64
+	odometer  odometer
+	best      Vector
 }
 
 // NewWalker returns a walker for a game of fewer than 2^63 solutions per board.
 func (m *Map) NewWalker() Walker {
-	both := make(Vector, 2*m.Words(m.Buttons))
-	w := Walker{Map: m, best: both[:len(both)/2], solution: both[len(both)/2:]}
-	if !m.IsBits() {
-		w.counter = make([]int, m.Nullity())
+	return Walker{
+		ring: m.Ring, solutions: m.Solutions.Uint64(), best: m.New(m.Buttons),
+		odometer: odometer{sum: m.New(m.Buttons), steps: m.steps, orders: m.orders, wheels: make([]int, len(m.orders))},
 	}
-	return w
 }
 
-// advance moves to solution number i, from the one before, and returns its presses.
-func (w *Walker) advance(i uint64) int {
-	if w.counter == nil {
-		return w.solution.xorCount(w.steps[bits.TrailingZeros64(i)])
-	}
-	place := 0
-	for ; w.counter[place] == w.orders[place]-1; place++ {
-		w.counter[place] = 0
-	}
-	w.counter[place]++
-	return w.addAndSum(w.solution, w.steps[place])
-}
-
-func (w *Walker) start(presses Vector) (least int, solutions uint64) {
-	if w.counter == nil { // for so few words, quicker than copy
-		for i, word := range presses {
-			w.solution[i] = word
-			least += bits.OnesCount64(word)
-		}
-		return least, 1 << len(w.steps)
-	}
-	copy(w.solution, presses)
-	clear(w.counter)
-	return w.Sum(presses), w.Solutions.Uint64()
+// start sets the odometer to some presses, and returns their number.
+func (w *Walker) start(presses Vector) int {
+	copy(w.odometer.sum, presses)
+	clear(w.odometer.wheels)
+	return w.ring.Sum(presses)
 }
 
 // Optimum tries every solution, given any one. It returns the lowest-numbered of the smallest, which is
 // valid until the next call, and how many are that small.
 func (w *Walker) Optimum(presses Vector) (best Vector, ties int) {
-	least, solutions := w.start(presses)
+	const stepsBetweenAsking = 1 << 16
+	least, solution := w.start(presses), w.odometer.sum
 	copy(w.best, presses)
 	ties = 1
-	for i := uint64(1); i < solutions; i++ {
-		count := w.advance(i)
-		if i%(1<<16) == 0 && w.Stop != nil && w.Stop() {
+	for i := uint64(1); i < w.solutions; i++ {
+		count := w.ring.advance(&w.odometer, i)
+		if i%stepsBetweenAsking == 0 && w.Stop != nil && w.Stop() {
 			break
 		}
 		if count > least {
 			continue
 		}
-		if count < least || w.solution.Compare(w.best) < 0 {
-			copy(w.best, w.solution)
+		if count < least || solution.Compare(w.best) < 0 {
+			copy(w.best, solution)
 		}
 		if count < least {
 			least, ties = count, 0
@@ -79,34 +91,19 @@ func (w *Walker) Optimum(presses Vector) (best Vector, ties int) {
 // IsOptimum reports whether presses is the lowest-numbered optimal solution of the board that it
 // solves and, if so, how many optimal solutions that board has.
 func (w *Walker) IsOptimum(presses Vector) (ties int, ok bool) {
-	least, solutions := w.start(presses)
+	least := w.start(presses)
 	ties = 1
-	for i := uint64(1); i < solutions; i++ {
-		var count int
-		if w.counter == nil { // spares the sampler a call for each pattern
-			count = w.solution.xorCount(w.steps[bits.TrailingZeros64(i)])
-		} else {
-			count = w.advance(i)
-		}
+	for i := uint64(1); i < w.solutions; i++ {
+		count := w.ring.advance(&w.odometer, i)
 		if count > least {
 			continue
 		}
-		if count < least || w.solution.Compare(presses) < 0 {
+		if count < least || w.odometer.sum.Compare(presses) < 0 {
 			return 0, false
 		}
 		ties++
 	}
 	return ties, true
-}
-
-// xorCount is Xor and Count in one pass.
-func (v Vector) xorCount(other Vector) int {
-	count := 0
-	for i, word := range other[:len(v)] {
-		v[i] ^= word
-		count += bits.OnesCount64(v[i])
-	}
-	return count
 }
 
 // Ascending yields presses plus each quiet pattern, lowest number first. The yielded vector is reused.

@@ -1,16 +1,17 @@
-package prose
+package answer
 
 import (
 	"fmt"
 	"strings"
 
 	"lightsout/analyze"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 
 // Presses writes a set of presses as "2 presses: R1C5 R2C2".
 func Presses(game puzzle.Game, presses puzzle.Board) string {
-	return strings.TrimSuffix(Count(presses.Sum(), "press")+": "+strings.Join(game.PressNames(presses), " "), ": ")
+	return strings.TrimSuffix(prose.Count(presses.Sum(), "press")+": "+strings.Join(game.PressNames(presses), " "), ": ")
 }
 
 // ProofLines puts the proof that a board is unsolvable into words.
