@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"lightsout/internal/census"
+	"lightsout/internal/census/budget"
 	"lightsout/internal/linear"
 	"lightsout/puzzle"
 )
@@ -34,7 +35,8 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 	s := &Solver{m: m, symmetries: sync.OnceValue(game.Symmetries), checks: sync.OnceValue(m.Checks)}
 	_, s.chases = linear.NewChaser(game)
 	s.quickCensus = sync.OnceValue(func() census.Result {
-		counted, _ := census.Count(context.Background(), m, census.Request{Budget: census.QuickBudget()}) // only cancelling fails it
+		request := census.Request{Afford: census.Budgeted, Budget: budget.Quick()}
+		counted, _ := census.Count(context.Background(), m, request) // only cancelling fails it
 		return counted
 	})
 	return s, nil
@@ -49,7 +51,7 @@ func (s *Solver) SolutionsPerBoard() *big.Int { return new(big.Int).Set(s.m.Solu
 // MaxPresses returns proven bounds on the most presses that any board needs. Where they meet, it is known.
 // The effort, from 1, multiplies a budget of a few seconds' work.
 func (s *Solver) MaxPresses(ctx context.Context, effort int) (Range, error) {
-	counted, err := census.Count(ctx, s.m, census.Request{Budget: census.NewBudget(effort)})
+	counted, err := census.Count(ctx, s.m, census.Request{Afford: census.Budgeted, Budget: budget.New(effort)})
 	return Range{counted.AtLeast, counted.AtMost}, err
 }
 

@@ -61,7 +61,7 @@ type solvedGroup struct {
 
 // newWorker returns a function that solves and encodes the run's row groups by number.
 func (r *run) newWorker(ctx context.Context) func(group int) (*solvedGroup, error) {
-	var block output.Block
+	var block kernel.Block
 	return func(group int) (*solvedGroup, error) {
 		first, count := r.boardsOf(group)
 		err := r.fill(ctx, first, count, &block)
@@ -72,7 +72,7 @@ func (r *run) newWorker(ctx context.Context) func(group int) (*solvedGroup, erro
 		for _, minimum := range block.MinPresses {
 			solved.byMinimum[byte(minimum)]++
 		}
-		solved.RowGroup, err = r.encoder.Encode(&block)
+		solved.RowGroup, err = r.encoder.Encode((*output.Block)(&block))
 		return solved, err
 	}
 }

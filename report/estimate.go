@@ -17,14 +17,19 @@ type sampleFacts struct {
 	Seed   string `json:"seed"` // as text, since JavaScript would round it
 }
 
+// addEstimate adds the estimate's table, if one is asked for.
 func (f *Figures) addEstimate(ctx context.Context, options Options) error {
+	if options.Estimate <= 0 {
+		return nil
+	}
 	counts, err := sample.Minima(ctx, f.m, options.Estimate, options.Seed, options.pool())
 	if err != nil {
 		return err
 	}
 	t := &Table{
 		Name: "estimate", columns: []string{"min_presses", "share", "low", "high"},
-		Title: fmt.Sprintf("Estimated share of solvable boards by minimum presses, from %s (seed %d), with 95%% intervals",
+		Title: fmt.Sprintf("Estimated share of solvable boards by minimum presses, from %s (seed %d), "+
+			"with 95%% intervals",
 			prose.Count(options.Estimate, "random board"), options.Seed),
 	}
 	for counts[len(counts)-1] == 0 {

@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"lightsout/internal/census"
+	"lightsout/internal/census/budget"
+	"lightsout/internal/census/hardest"
 	"lightsout/internal/linear"
 	"lightsout/internal/pool"
 	"lightsout/output"
@@ -73,47 +75,47 @@ func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, 
 		return nil, err
 	}
 	m := linear.New(game)
-	return figuresOf(ctx, m, options, census.Request{
-		Options: options.pool(), Budget: census.NewBudget(options.Effort),
-		Tally: func() (*census.Tally, error) { return tallyGame(ctx, m, options) },
+	want, needed, err := options.want(m, func(detail census.Detail) bool { return census.Offers(m, detail) })
+	if err != nil {
+		return nil, err
+	}
+	if !needed {
+		f := algebraOf(m, census.Result{AtMost: hardest.AtMost(m)})
+		f.Tables = []*Table{f.lightsTable(nil)}
+		return f, f.addEstimate(ctx, options)
+	}
+	counted, err := census.Count(ctx, m, census.Request{
+		Options: options.pool(), Want: want, Afford: census.Slow, Budget: budget.New(options.Effort),
 	})
+	if err != nil {
+		return nil, err
+	}
+	return figuresOf(ctx, m, counted, options)
 }
 
 // Read finds the figures in the rows of a whole table.
 func Read(ctx context.Context, table *output.Table, options Options) (*Figures, error) {
 	m := linear.New(table.Game)
-	return figuresOf(ctx, m, options, census.Request{
-		FromTable: true, Tally: func() (*census.Tally, error) { return tallyTable(ctx, m, table, options) },
-	})
-}
-
-func figuresOf(ctx context.Context, m *linear.Map, options Options, request census.Request) (_ *Figures, err error) {
-	var counted census.Result
-	var needed bool
-	if request.Want, needed, err = options.want(m, request.FromTable); err != nil {
+	if _, _, err := options.want(m, func(census.Detail) bool { return true }); err != nil {
 		return nil, err
 	}
-	if needed {
-		if counted, err = census.Count(ctx, m, request); err != nil {
-			return nil, err
-		}
+	tally, err := tallyTable(ctx, m, table, options)
+	if err != nil {
+		return nil, err
 	}
-	f := algebraOf(m, counted.Method)
-	f.AtLeast, f.AtMost, f.Note = counted.AtLeast, counted.AtMost, noteOn(m, counted)
+	return figuresOf(ctx, m, census.FromTally(m.Game, tally), options)
+}
+
+func figuresOf(ctx context.Context, m *linear.Map, counted census.Result, options Options) (*Figures, error) {
+	f := algebraOf(m, counted)
 	if counted.Hardest != nil {
 		f.Hardest = []puzzle.Board{*counted.Hardest}
-	}
-	if !needed {
-		f.AtMost, f.Tables = census.AtMost(m), []*Table{f.lightsTable(nil)}
 	}
 	if counted.ByMinimum != nil {
 		f.summarise(counted.ByMinimum)
 		f.addTables(counted.Counts, counted.Tally)
 	}
-	if options.Estimate > 0 {
-		err = f.addEstimate(ctx, options)
-	}
-	return f, err
+	return f, f.addEstimate(ctx, options)
 }
 
 func (f *Figures) addTables(counts census.Counts, tally *census.Tally) {
@@ -134,29 +136,31 @@ func (f *Figures) addTables(counts census.Counts, tally *census.Tally) {
 }
 
 func noteOn(m *linear.Map, counted census.Result) string {
-	const byEnumeration = "Left out, because only going through every board gives them: the counts up to symmetry and by lights, " +
-		"the list of hardest boards, and a scramble's mean minimum."
 	switch {
 	case counted.Tally != nil:
 		return ""
 	case counted.Counts != nil:
-		return byEnumeration
+		return "Left out, because only going through every board gives them: the counts up to symmetry and by " +
+			"lights, the list of hardest boards, and a scramble's mean minimum."
 	case counted.ByMinimum != nil:
 		return "Left out, because the census by profiles does not give them: the counts of optimal solutions, " +
 			"the counts up to symmetry and by lights, and the scrambles."
 	case !m.SolutionsWithin(linear.MaxProvenSolutions):
-		return "The counts by minimum are left out, and no hardest board is shown: a board has too many solutions to try them all. " +
-			"The bounds on the largest minimum are proven."
+		return "The counts by minimum are left out, and no hardest board is shown: a board has too many solutions " +
+			"to try them all. The bounds on the largest minimum are proven."
 	}
 	return "The counts by minimum are left out: they are beyond the budget, which --effort N multiplies. " +
 		"The bounds on the largest minimum are proven, and --estimate N samples the rest."
 }
 
-func algebraOf(m *linear.Map, method census.Method) *Figures {
+// algebraOf returns the figures that need no counts.
+func algebraOf(m *linear.Map, counted census.Result) *Figures {
 	const mostListed = 16
 	f := &Figures{
-		Game: m.Game, Method: string(method), m: m, symmetries: len(m.Game.Symmetries()), quietIsBasis: !m.SolutionsWithin(mostListed),
+		Game: m.Game, Method: string(counted.Method), Note: noteOn(m, counted),
 		Boards: m.Game.Boards(), Solvable: m.Solvable(), Solutions: m.Solutions,
+		AtLeast: counted.AtLeast, AtMost: counted.AtMost,
+		m: m, symmetries: len(m.Game.Symmetries()), quietIsBasis: !m.SolutionsWithin(mostListed),
 	}
 	patterns := m.Ascending(m.New(m.Buttons))
 	if f.quietIsBasis {

@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"lightsout/internal/census"
+	"lightsout/internal/census/budget"
+	"lightsout/internal/census/profiles"
 	"lightsout/internal/linear"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
@@ -87,7 +89,7 @@ func (r *sizeRow) findQuickly(ctx context.Context, wanted func(column string) bo
 	counted, err := census.Count(ctx, m, census.Request{Options: pool.Options{Workers: 1}})
 	if counted.AtLeast == counted.AtMost {
 		r.most = counted.AtMost
-	} else if m.SolutionsWithin(census.MaxProfilePatterns) {
+	} else if m.SolutionsWithin(profiles.MaxPatterns) {
 		r.m = m
 	}
 	return err
@@ -97,7 +99,7 @@ func (r *sizeRow) findQuickly(ctx context.Context, wanted func(column string) bo
 // to those with the fewest solutions and buttons first, which are the likeliest to fall.
 func findMaxima(ctx context.Context, rows []*sizeRow, options Options) error {
 	open := slices.Clone(rows)
-	budget := census.NewBudget(options.Effort)
+	whole := budget.New(options.Effort)
 	for _, lastRound := range []bool{false, true} {
 		open = slices.DeleteFunc(open, func(row *sizeRow) bool { return row.m == nil })
 		slices.SortStableFunc(open, func(a, b *sizeRow) int { return cmp.Or(a.solutions.Cmp(b.solutions), a.m.Buttons-b.m.Buttons) })
@@ -106,12 +108,14 @@ func findMaxima(ctx context.Context, rows []*sizeRow, options Options) error {
 			if lastRound {
 				parts = 1
 			}
-			share := budget.Share(parts)
-			counted, err := census.Count(ctx, row.m, census.Request{Options: pool.Options{Workers: options.Workers}, Budget: share})
+			share := whole.Share(parts)
+			counted, err := census.Count(ctx, row.m, census.Request{
+				Options: pool.Options{Workers: options.Workers}, Afford: census.Budgeted, Budget: share,
+			})
 			if err != nil {
 				return err
 			}
-			budget.Return(share)
+			whole.Return(share)
 			if counted.AtLeast == counted.AtMost {
 				row.most, row.m = counted.AtMost, nil
 			}

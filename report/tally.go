@@ -5,51 +5,18 @@ import (
 	"fmt"
 
 	"lightsout/internal/census"
-	"lightsout/internal/kernel"
 	"lightsout/internal/linear"
 	"lightsout/internal/pool"
 	"lightsout/internal/verify"
 	"lightsout/output"
 )
 
-func addUp(m *linear.Map, tallies []*census.Tally) *census.Tally {
-	sum := census.NewTally(m)
-	for _, tally := range tallies {
-		sum.Merge(tally)
-	}
-	return sum
-}
-
-// tallyGame solves and tallies every board.
-func tallyGame(ctx context.Context, m *linear.Map, options Options) (*census.Tally, error) {
-	var tallies pool.Parts[*census.Tally]
-	const blockRows = 1 << 18
-	fill, boards := kernel.New(m), m.Game.Boards().Uint64()
-	err := pool.Each(ctx, int((boards+blockRows-1)/blockRows), options.pool(), func() func(int) error {
-		var block output.Block
-		tally := tallies.Add(census.NewTally(m))
-		return func(job int) error {
-			first := uint64(job) * blockRows
-			if err := fill(ctx, first, int(min(blockRows, boards-first)), &block); err != nil {
-				return err
-			}
-			next := 0
-			for row := range linear.Vector(block.Solvable).Bits() {
-				canonical := linear.Vector(block.Canonical).Has(row)
-				tally.Add(ctx, block.First+uint64(row), uint64(block.Solution[next]), int(block.MinPresses[next]), int(block.Optimal[next]), canonical)
-				next++
-			}
-			return nil
-		}
-	})
-	return addUp(m, tallies.All), err
-}
-
 // tallyTable tallies the rows of a whole table. Unless it is to verify them, it refuses only rows that
 // contradict themselves, and a wrong total.
 func tallyTable(ctx context.Context, m *linear.Map, table *output.Table, options Options) (_ *census.Tally, err error) {
 	if file := table.Files[0]; uint64(len(table.Files)) < file.Shards {
-		return nil, &output.Fault{Path: table.Path, Cause: fmt.Errorf("it is only %s; name the folder that holds all the shards", file.Part)}
+		cause := fmt.Errorf("it is only %s; name the folder that holds all the shards", file.Part)
+		return nil, &output.Fault{Path: table.Path, Cause: cause}
 	}
 	newChecker := func() func(*output.Batch) error {
 		return func(rows *output.Batch) error { return checkConsistent(m, rows) }
@@ -68,7 +35,10 @@ func tallyTable(ctx context.Context, m *linear.Map, table *output.Table, options
 			}
 			for i, board := range rows.Board {
 				if rows.Solvable[i] != 0 {
-					tally.Add(ctx, uint64(board), uint64(rows.Solution[i]), int(rows.MinPresses[i]), int(rows.Optimal[i]), rows.Canonical[i] != 0)
+					tally.Add(ctx, census.Solved{
+						Board: uint64(board), Solution: uint64(rows.Solution[i]), Minimum: int(rows.MinPresses[i]),
+						Ties: int(rows.Optimal[i]), Canonical: rows.Canonical[i] != 0,
+					})
 				}
 			}
 			return nil
@@ -77,9 +47,10 @@ func tallyTable(ctx context.Context, m *linear.Map, table *output.Table, options
 	if err != nil {
 		return nil, err
 	}
-	sum := addUp(m, tallies.All)
+	sum := census.AddUp(tallies.All)
 	if got, want := sum.Boards(), m.Solvable().Uint64(); got != want {
-		return nil, &output.Fault{Path: table.Path, Cause: fmt.Errorf("it has %d solvable boards, but %s has %d", got, m.Game, want)}
+		cause := fmt.Errorf("it has %d solvable boards, but %s has %d", got, m.Game, want)
+		return nil, &output.Fault{Path: table.Path, Cause: cause}
 	}
 	return sum, nil
 }

@@ -11,42 +11,55 @@ import (
 
 // want returns how much of a census the layout takes, if it takes any. It refuses, before a census that
 // may take minutes, what none can give.
-func (o Options) want(m *linear.Map, fromTable bool) (want census.Want, needed bool, err error) {
+func (o Options) want(m *linear.Map, offered func(census.Detail) bool) (want census.Detail, needed bool, err error) {
 	if err := checkLayout(o.Format, o.Tables); err != nil {
 		return 0, false, err
 	}
 	if o.Estimate > 0 && !m.SolutionsWithin(linear.MaxProvenSolutions) {
-		return 0, false, fmt.Errorf("%s has %s solutions per board, but an estimate needs minima, which are proven only up to 2^24",
-			m.Game, prose.Factors(m.Solutions))
+		return 0, false, fmt.Errorf("%s has %s solutions per board, but an estimate needs minima, "+
+			"which are proven only up to 2^24", m.Game, prose.Factors(m.Solutions))
 	}
 	names := chosenTables(o.Format, o.Tables, o.Estimate > 0)
 	if len(names) == 0 || o.Format == "json" || o.Format == "" {
 		want, needed = census.Everything, true
 	}
 	for _, name := range names {
-		needs, lacks := census.Everything, ""
-		switch {
-		case name == "estimate" && o.Estimate == 0:
-			lacks = "that takes --estimate N"
-		case name == "estimate", name == "lights" && o.Format == "bfile":
+		// A b-file of the lights lists only the boards, which are binomials.
+		if name == "estimate" && o.Estimate > 0 || name == "lights" && o.Format == "bfile" {
 			continue
-		case name == "scramble" && !m.HasTwoStates():
-			lacks = "that is about sets of distinct presses, for two states"
-		case strings.HasPrefix(name, "lights") && !fromTable && !census.CanTally(m.Game):
-			lacks = "that takes a table, or a game of at most 2^32 boards (2^28 past two states)"
-		case (name == "optimal" || name == "scramble") && !fromTable && !census.HasTies(m):
-			lacks = "its counts of optimal solutions are out of reach"
-		case name == "optimal":
-			needs = census.Ties
-		case name == "presses" && o.Format == "bfile":
-			needs = census.Distribution
 		}
-		if lacks != "" {
-			return 0, false, fmt.Errorf("the report of %s has no %s table: %s", m.Game, name, lacks)
+		if cause := whyNoTable(name, m, offered); cause != "" {
+			return 0, false, fmt.Errorf("the report of %s has no %s table: %s", m.Game, name, cause)
 		}
-		want, needed = max(want, needs), true
+		want, needed = max(want, detailOf(name, o.Format)), true
 	}
-	return want, needed || fromTable, nil
+	return want, needed, nil
+}
+
+// whyNoTable says why no census can give a table, or returns "".
+func whyNoTable(name string, m *linear.Map, offered func(census.Detail) bool) string {
+	switch {
+	case name == "estimate":
+		return "that takes --estimate N"
+	case name == "scramble" && !m.HasTwoStates():
+		return "that is about sets of distinct presses, for two states"
+	case strings.HasPrefix(name, "lights") && !offered(census.Everything):
+		return "that takes a table, or a game of at most 2^32 boards (2^28 past two states)"
+	case (name == "optimal" || name == "scramble") && !offered(census.Ties):
+		return "its counts of optimal solutions are out of reach"
+	}
+	return ""
+}
+
+// detailOf returns how much of a census fills every column of a table that a format shows.
+func detailOf(name, format string) census.Detail {
+	switch {
+	case name == "optimal":
+		return census.Ties
+	case name == "presses" && format == "bfile":
+		return census.Distribution
+	}
+	return census.Everything
 }
 
 // chosenTables gives a format that holds one table its default: the estimate if there is one.

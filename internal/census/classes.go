@@ -7,10 +7,32 @@ import (
 	"slices"
 
 	"lightsout/internal/linear"
+	"lightsout/internal/ways"
 )
 
 // maxClassNullity is the largest nullity that counting by cell classes handles.
 const maxClassNullity = 2
+
+func cellClassesCost(m *linear.Map) Cost {
+	if m.HasTwoStates() && m.Nullity() <= maxClassNullity {
+		return Quick
+	}
+	return tooCostly
+}
+
+func (c *counter) byCellClasses() error {
+	classes := NewClasses(c.m)
+	c.result.Method = ByCellClasses
+	if c.Want > Maximum {
+		counts, err := classes.counts(c.ctx)
+		if err != nil {
+			return err
+		}
+		c.result = resultOf(ByCellClasses, counts)
+	}
+	c.setHardest(classes.hardest(c.m))
+	return nil
+}
 
 // Classes groups a game's cells by which of its two basis quiet patterns hold them: A both, B only
 // the first, C only the second, and Free neither. The quiet patterns are then A+B, A+C and B+C.
@@ -39,7 +61,7 @@ func NewClasses(m *linear.Map) *Classes {
 	}
 	a, b, cc := len(c.A), len(c.B), len(c.C)
 	c.patterns = []int{a + b, a + cc, b + cc}[:1<<m.Nullity()-1]
-	c.waysA, c.waysB, c.waysC = Binomials(a), Binomials(b), Binomials(cc)
+	c.waysA, c.waysB, c.waysC = ways.Binomials(a), ways.Binomials(b), ways.Binomials(cc)
 	return c
 }
 
@@ -58,15 +80,15 @@ func (c *Classes) Limits(untied uint) Limits {
 
 // Walk calls visit with each a and b+c that the limits allow, and the number of ways to choose such
 // presses, which is valid only during the call.
-func (c *Classes) Walk(limits Limits, visit func(a, bc int, ways *big.Int)) {
+func (c *Classes) Walk(limits Limits, visit func(a, bc int, count *big.Int)) {
 	// As a falls, the allowed (b, c) form a growing rectangle, so each pair is multiplied only once.
 	var sums []*big.Int
-	ways := new(big.Int)
+	count := new(big.Int)
 	include := func(inB, inC int) {
 		if inB+inC == len(sums) {
 			sums = append(sums, new(big.Int))
 		}
-		sums[inB+inC].Add(sums[inB+inC], ways.Mul(c.waysB[inB], c.waysC[inC]))
+		sums[inB+inC].Add(sums[inB+inC], count.Mul(c.waysB[inB], c.waysC[inC]))
 	}
 	doneB, doneC := -1, -1
 	for a := min(len(c.A), limits[0], limits[1]); a >= 0; a-- {
@@ -82,16 +104,16 @@ func (c *Classes) Walk(limits Limits, visit func(a, bc int, ways *big.Int)) {
 		}
 		doneB, doneC = mostB, mostC
 		for bc, sum := range sums[:min(len(sums), limits[2]+1)] {
-			visit(a, bc, ways.Mul(sum, c.waysA[a]))
+			visit(a, bc, count.Mul(sum, c.waysA[a]))
 		}
 	}
 }
 
 // Splits calls visit with each b that the limits allow for given a and b+c, and its ways within B and C.
-func (c *Classes) Splits(limits Limits, a, bc int, visit func(b int, ways *big.Int)) {
-	ways := new(big.Int)
+func (c *Classes) Splits(limits Limits, a, bc int, visit func(b int, count *big.Int)) {
+	count := new(big.Int)
 	for b := max(0, bc-min(len(c.C), limits[1]-a)); b <= min(bc, len(c.B), limits[0]-a); b++ {
-		visit(b, ways.Mul(c.waysB[b], c.waysC[bc-b]))
+		visit(b, count.Mul(c.waysB[b], c.waysC[bc-b]))
 	}
 }
 
@@ -123,23 +145,23 @@ func (c *Classes) counts(ctx context.Context) (Counts, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		bySize := Counts{}
-		c.Walk(c.Limits(untied), func(a, bc int, ways *big.Int) { bySize.add(0, a+bc, ways) })
+		bySize := ways.Zeros(len(c.A) + len(c.B) + len(c.C) + 1)
+		c.Walk(c.Limits(untied), func(a, bc int, count *big.Int) { bySize[a+bc].Add(bySize[a+bc], count) })
 		// Inclusion and exclusion turn "no tie by these patterns" into "a tie by exactly those".
 		for tied := range all + 1 {
 			if untied|tied != all {
 				continue
 			}
 			sign := big.NewInt(1 - 2*int64(bits.OnesCount(untied&tied)%2))
-			for size, ways := range bySize[0] {
-				sets.add(1+bits.OnesCount(tied), size, term.Mul(ways, sign))
+			for size, count := range bySize {
+				sets.add(1+bits.OnesCount(tied), size, term.Mul(count, sign))
 			}
 		}
 	}
 	boards := Counts{}
 	for ties, bySize := range sets {
-		for size, ways := range bySize {
-			boards.add(ties, size, term.Quo(ways, big.NewInt(int64(ties))))
+		for size, count := range bySize {
+			boards.add(ties, size, term.Quo(count, big.NewInt(int64(ties))))
 		}
 	}
 	return boards.withFreeCells(len(c.Free)), nil

@@ -11,12 +11,34 @@ import (
 )
 
 const (
-	// maxStepBits is log2 of the most steps that a census by cosets may take.
-	maxStepBits = 38
+	// The steps that count as Quick, and the most that may be taken, as powers of two.
+	quickStepBits, maxStepBits = 27, 38
 
 	maxInnerCells = 14 // so that a block stays in cache
 	jobStepBits   = 22
 )
+
+func cosetsCost(m *linear.Map) Cost {
+	if !m.HasTwoStates() {
+		return tooCostly
+	}
+	switch plan := newCosets(m); {
+	case plan.within(quickStepBits):
+		return Quick
+	case plan.within(maxStepBits):
+		return Slow
+	}
+	return tooCostly
+}
+
+func (c *counter) byCosets() error {
+	counts, presses, err := newCosets(c.m).count(c.ctx, c.Options)
+	if err == nil {
+		c.result = resultOf(ByCosets, counts)
+		c.result.Hardest = c.boardOf(presses)
+	}
+	return err
+}
 
 // cosets counts boards in one pass with nothing stored. With each basis pattern's top cell left
 // unpressed, the press sets of the other cells stand for the solvable boards one to one, and a
@@ -72,7 +94,7 @@ func (c *cosets) steps() *big.Int {
 
 // within reports whether the census takes at most 2^stepBits steps, and its cells fit one word.
 func (c *cosets) within(stepBits int) bool {
-	return c != nil && c.steps().Cmp(big.NewInt(1<<stepBits)) <= 0 && c.inner+c.outer+len(c.quiet) < 64
+	return c.steps().Cmp(big.NewInt(1<<stepBits)) <= 0 && c.inner+c.outer+len(c.quiet) < 64
 }
 
 func (c *cosets) blockBitsPerJob() int { return min(c.outer, max(0, jobStepBits-len(c.quiet))) }
@@ -80,7 +102,8 @@ func (c *cosets) blockBitsPerJob() int { return min(c.outer, max(0, jobStepBits-
 // jobs returns the number of pieces that the work comes in.
 func (c *cosets) jobs() int { return 1 << (c.outer - c.blockBitsPerJob()) }
 
-// nearest is a distance, in the high half, and how many patterns are at that distance, in the low.
+// nearest is a distance, in the high half, and how many patterns are at that distance, in the low. One word
+// lets the inner loop merge two without a branch.
 type nearest uint64
 
 const oneFurther nearest = 1 << 32
@@ -100,12 +123,12 @@ type farthest struct {
 }
 
 // walk adds one job's boards to the tally.
-func (c *cosets) walk(ctx context.Context, job int, tally *TieTally) (hardest farthest, _ error) {
+func (c *cosets) walk(ctx context.Context, job int, tally *tieTally) (hardest farthest, _ error) {
 	quiet, block := linear.Words(c.quiet), make([]nearest, 1<<c.inner)
 	blocks := 1 << c.blockBitsPerJob()
 	for outer := job * blocks; outer < (job+1)*blocks; outer++ {
 		for i := range block {
-			block[i] = 64 * oneFurther
+			block[i] = 64 * oneFurther // further than any pattern, since the cells fit one word
 		}
 		// A game with few cells may still have very many patterns.
 		for start := uint64(0); start < 1<<len(quiet); start += 1 << jobStepBits {
@@ -159,10 +182,10 @@ func spread(block []nearest) {
 
 // count also returns the presses of the first hardest board.
 func (c *cosets) count(ctx context.Context, options pool.Options) (Counts, linear.Vector, error) {
-	var tallies pool.Parts[*TieTally]
+	var tallies pool.Parts[*tieTally]
 	var hardest farthest
 	err := pool.Run(ctx, c.jobs(), options.Workers, func() func(int) (farthest, error) {
-		tally := tallies.Add(&TieTally{})
+		tally := tallies.Add(&tieTally{})
 		return func(job int) (farthest, error) { return c.walk(ctx, job, tally) }
 	}, func(job int, found farthest) error {
 		if found.distance > hardest.distance {
@@ -171,9 +194,9 @@ func (c *cosets) count(ctx context.Context, options pool.Options) (Counts, linea
 		options.Report(int64(job+1), int64(c.jobs()))
 		return nil
 	})
-	var sum TieTally
+	var sum tieTally
 	for _, tally := range tallies.All {
-		sum.Merge(tally)
+		tally.each(sum.add)
 	}
 	presses := slices.Clone(c.freeCells)
 	for place, cell := range slices.Collect(c.varied.Bits()) {
@@ -181,5 +204,5 @@ func (c *cosets) count(ctx context.Context, options pool.Options) (Counts, linea
 			presses.Flip(cell)
 		}
 	}
-	return sum.Counts().withFreeCells(c.freeCells.Count()), presses, err
+	return sum.counts().withFreeCells(c.freeCells.Count()), presses, err
 }

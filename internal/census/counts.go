@@ -2,6 +2,8 @@ package census
 
 import (
 	"math/big"
+
+	"lightsout/internal/ways"
 )
 
 // Counts holds the number of solvable boards by their number of optimal solutions, then by minimum.
@@ -29,7 +31,7 @@ func (c Counts) Maximum() int {
 
 // Weighted adds up the boards of each minimum, weighted by their number of optimal solutions.
 func (c Counts) Weighted(weight func(ties int) int) []*big.Int {
-	sums := zeros(c.Maximum() + 1)
+	sums := ways.Zeros(c.Maximum() + 1)
 	for ties, byMinimum := range c {
 		for minimum, boards := range byMinimum {
 			sums[minimum].Add(sums[minimum], new(big.Int).Mul(boards, big.NewInt(int64(weight(ties)))))
@@ -41,54 +43,13 @@ func (c Counts) Weighted(weight func(ties int) int) []*big.Int {
 // withFreeCells extends counts by cells that lie in no quiet pattern.
 // All of a board's solutions agree on such a cell, so any j of them add j presses and no ties.
 func (c Counts) withFreeCells(free int) Counts {
-	extended, ways, product := Counts{}, Binomials(free), new(big.Int)
+	extended, freeWays, product := Counts{}, ways.Binomials(free), new(big.Int)
 	for ties, byMinimum := range c {
 		for minimum, boards := range byMinimum {
-			for pressed, way := range ways {
+			for pressed, way := range freeWays {
 				extended.add(ties, minimum+pressed, product.Mul(boards, way))
 			}
 		}
 	}
 	return extended
-}
-
-// minima is more than any minimum of a game whose solutions' numbers fit one word.
-const minima = 192
-
-// TieTally counts boards by minimum and number of optimal solutions, in machine words.
-type TieTally struct {
-	few  [minima][64]uint64
-	many map[[2]int]uint64
-}
-
-func (t *TieTally) add(minimum, ties int, boards uint64) {
-	if ties < len(t.few[0]) {
-		t.few[minimum][ties] += boards
-		return
-	}
-	if t.many == nil {
-		t.many = map[[2]int]uint64{}
-	}
-	t.many[[2]int{minimum, ties}] += boards
-}
-
-func (t *TieTally) each(visit func(minimum, ties int, boards uint64)) {
-	for minimum := range t.few {
-		for ties, boards := range t.few[minimum] {
-			visit(minimum, ties, boards)
-		}
-	}
-	for key, boards := range t.many {
-		visit(key[0], key[1], boards)
-	}
-}
-
-// Merge adds another tally to this one.
-func (t *TieTally) Merge(other *TieTally) { other.each(t.add) }
-
-// Counts returns what has been tallied.
-func (t *TieTally) Counts() Counts {
-	counts := Counts{}
-	t.each(func(minimum, ties int, boards uint64) { counts.add(ties, minimum, new(big.Int).SetUint64(boards)) })
-	return counts
 }

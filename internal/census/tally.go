@@ -12,41 +12,48 @@ const hardestKept = 5
 
 // Tally holds all that a full enumeration learns from a game's solvable boards.
 type Tally struct {
-	Ties      TieTally
-	Canonical [minima]uint64     // by minimum
-	Lights    [64][minima]uint64 // by lights on, then minimum
-	Scrambles [64][64]uint64     // with two states: press sets by their size, then the minimum of the board they make
-	Hardest   []uint64           // the lowest-numbered canonical boards with the largest minimum
-	most      int
-	quiet     []uint64
-	ring      linear.Ring
+	Canonical [pressesLimit]uint64              // by minimum
+	Lights    [digitsLimit][pressesLimit]uint64 // by lights on, then minimum
+	// Scrambles is press sets by their size, then the minimum of the board they make. It is only for two states.
+	Scrambles [digitsLimit][digitsLimit]uint64
+	Hardest   []uint64 // the lowest-numbered canonical boards with the largest minimum
+
+	ties  tieTally
+	most  int
+	m     *linear.Map
+	quiet []uint64
 }
 
 // NewTally starts an empty tally of a game whose boards fit one word.
-func NewTally(m *linear.Map) *Tally {
-	return &Tally{quiet: linear.Words(m.Quiet), ring: m.Ring}
+func NewTally(m *linear.Map) *Tally { return &Tally{m: m, quiet: linear.Words(m.Quiet)} }
+
+// Solved is a solvable board's row in a table.
+type Solved struct {
+	Board, Solution uint64
+	Minimum, Ties   int
+	Canonical       bool
 }
 
-// Add counts one solvable board, given its minimum, an optimal solution and how many it has.
-// Once the context is cancelled it may count wrongly.
-func (t *Tally) Add(ctx context.Context, board, solution uint64, minimum, ties int, canonical bool) {
-	t.Ties.add(minimum, ties, 1)
-	if canonical {
-		t.Canonical[minimum]++
-		t.considerHardest(board, minimum)
+// Add counts one board. Once the context is cancelled it may count wrongly.
+func (t *Tally) Add(ctx context.Context, row Solved) {
+	t.ties.add(row.Minimum, row.Ties, 1)
+	if row.Canonical {
+		t.Canonical[row.Minimum]++
+		t.considerHardest(row.Board, row.Minimum)
 	}
-	lights, _ := t.ring.CountAndSum(board)
-	t.Lights[lights][minimum]++
-	if !(t.ring.States == 2) {
+	lights, _ := t.m.CountAndSum(row.Board)
+	t.Lights[lights][row.Minimum]++
+	if !t.m.HasTwoStates() {
 		return
 	}
-	t.Scrambles[minimum][minimum]++
-	for step := uint64(1); step < 1<<len(t.quiet); step++ {
-		if step%(1<<20) == 0 && ctx.Err() != nil {
+	const stepsBetweenAsking = 1 << 20
+	t.Scrambles[row.Minimum][row.Minimum]++
+	for step, solution := uint64(1), row.Solution; step < 1<<len(t.quiet); step++ {
+		if step%stepsBetweenAsking == 0 && ctx.Err() != nil {
 			return
 		}
 		solution ^= t.quiet[bits.TrailingZeros64(step)] // a Gray code
-		t.Scrambles[bits.OnesCount64(solution)][minimum]++
+		t.Scrambles[bits.OnesCount64(solution)][row.Minimum]++
 	}
 }
 
@@ -61,9 +68,16 @@ func (t *Tally) considerHardest(board uint64, minimum int) {
 	}
 }
 
-// Merge adds another tally of the same game to this one.
-func (t *Tally) Merge(other *Tally) {
-	t.Ties.Merge(&other.Ties)
+// AddUp adds some tallies of one game into the first, and returns it.
+func AddUp(tallies []*Tally) *Tally {
+	for _, other := range tallies[1:] {
+		tallies[0].merge(other)
+	}
+	return tallies[0]
+}
+
+func (t *Tally) merge(other *Tally) {
+	other.ties.each(t.ties.add)
 	addTo := func(sums, terms []uint64) {
 		for i, term := range terms {
 			sums[i] += term
@@ -81,6 +95,6 @@ func (t *Tally) Merge(other *Tally) {
 
 // Boards returns the number of boards added.
 func (t *Tally) Boards() (total uint64) {
-	t.Ties.each(func(_, _ int, boards uint64) { total += boards })
+	t.ties.each(func(_, _ int, boards uint64) { total += boards })
 	return total
 }

@@ -5,7 +5,6 @@ import (
 	"math/bits"
 
 	"lightsout/internal/linear"
-	"lightsout/output"
 )
 
 const laneBits = 6
@@ -81,7 +80,7 @@ func (k *bitKernel) imageOf(board uint64) image {
 }
 
 // fill needs a count that is a power of two and divides first, as it does in every table and shard.
-func (k *bitKernel) fill(ctx context.Context, first uint64, count int, block *output.Block) error {
+func (k *bitKernel) fill(ctx context.Context, first uint64, count int, block *Block) error {
 	words := (count + 63) / 64
 	reset(block, first, count, k.solutions)
 	// A block of under 64 boards is some of one word's lanes.

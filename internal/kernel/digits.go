@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"lightsout/internal/linear"
-	"lightsout/output"
 )
 
 // maxRun keeps the tables of a run in cache.
@@ -56,7 +55,7 @@ func (k *digitKernel) image(board linear.Vector, moves []int) (number uint64) {
 	return number
 }
 
-func (k *digitKernel) fill(ctx context.Context, first uint64, count int, block *output.Block) error {
+func (k *digitKernel) fill(ctx context.Context, first uint64, count int, block *Block) error {
 	reset(block, first, count, int32(k.Solutions.Int64()))
 	clear(block.Solvable)
 	clear(block.Canonical)

@@ -6,11 +6,23 @@ import (
 	"context"
 
 	"lightsout/internal/linear"
-	"lightsout/output"
 )
 
+// Block is the Count boards from First, as whole columns. Bit i of a bitmap is about board First+i.
+// The other slices have one entry per solvable board, in board order.
+//
+// It converts to output.Block. The two are apart so that solving needs no Parquet, and verifying no solver.
+type Block struct {
+	First               uint64
+	Count               int
+	Solutions           int32    // of each solvable board
+	Solvable, Canonical []uint64 // bitmaps
+	MinPresses, Optimal []int32
+	Solution            []int64
+}
+
 // Fill solves the count boards from first into a block, reusing its memory. It is safe for concurrent use.
-type Fill = func(ctx context.Context, first uint64, count int, block *output.Block) error
+type Fill = func(ctx context.Context, first uint64, count int, block *Block) error
 
 // New prepares a game that a table can hold.
 func New(m *linear.Map) Fill {
@@ -21,9 +33,9 @@ func New(m *linear.Map) Fill {
 }
 
 // reset empties a block, and sizes its bitmaps.
-func reset(block *output.Block, first uint64, count int, solutions int32) {
+func reset(block *Block, first uint64, count int, solutions int32) {
 	words := (count + 63) / 64
-	*block = output.Block{
+	*block = Block{
 		First: first, Count: count, Solutions: solutions,
 		Solvable: resized(block.Solvable, words), Canonical: resized(block.Canonical, words),
 		// Room for every board costs nothing until it is used, and growing would leave garbage.

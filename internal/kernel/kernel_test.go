@@ -8,11 +8,10 @@ import (
 	"lightsout/analyze"
 	"lightsout/internal/linear"
 	"lightsout/internal/testkit"
-	"lightsout/output"
 	"lightsout/puzzle"
 )
 
-func checkBlock(t *testing.T, block *output.Block, truthOf func(board uint64) testkit.Truth) {
+func checkBlock(t *testing.T, block *Block, truthOf func(board uint64) testkit.Truth) {
 	t.Helper()
 	next := 0
 	for row := range block.Count {
@@ -34,7 +33,7 @@ func checkBlock(t *testing.T, block *output.Block, truthOf func(board uint64) te
 func TestEveryBlockMatchesBruteForce(t *testing.T) {
 	testkit.EachGame(t, append([]string{"4x4"}, testkit.SmallSizes...), func(t *testing.T, game puzzle.Game) {
 		truths, k := testkit.BruteForce(game), New(linear.New(game))
-		var block output.Block
+		var block Block
 		for _, count := range []int{len(truths), min(len(truths), 128), min(len(truths), 8), 1} {
 			for first := 0; first < min(len(truths), 300*count); first += count {
 				testkit.Check(k(t.Context(), uint64(first), count, &block))
@@ -49,7 +48,7 @@ func TestHighBoardsMatchTheSolver(t *testing.T) {
 	for _, name := range []string{"5x5", "6x6", "6x6 wrap", "7x7 x", "31x2", "1x62", "7x8 knight"} {
 		game := testkit.Game(t, name)
 		k, solver, group := New(linear.New(game)), testkit.Must(analyze.NewSolver(game)), game.Symmetries()
-		var block output.Block
+		var block Block
 		for range 10 {
 			testkit.Check(k(t.Context(), random.Uint64N(1<<game.Size.Cells())&^1023, 1024, &block))
 			checkBlock(t, &block, func(number uint64) testkit.Truth {
@@ -67,7 +66,7 @@ func TestHighBoardsMatchTheSolver(t *testing.T) {
 
 func BenchmarkKernel(b *testing.B) {
 	k := New(linear.New(testkit.Game(b, "5x5")))
-	var block output.Block
+	var block Block
 	for b.Loop() {
 		for group := range uint64(32) {
 			testkit.Check(k(b.Context(), group<<20, 1<<20, &block))

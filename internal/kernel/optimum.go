@@ -5,7 +5,6 @@ import (
 	"math/bits"
 
 	"lightsout/internal/linear"
-	"lightsout/output"
 )
 
 const (
@@ -44,7 +43,7 @@ func (b *batch) full() bool { return b.count > batchSize-64 }
 
 // optimise tries every solution of every board in the batch, appends the results to block and
 // empties the batch. Solutions come in ascending order, so the first of the smallest is kept.
-func (b *batch) optimise(ctx context.Context, k *bitKernel, block *output.Block) error {
+func (b *batch) optimise(ctx context.Context, k *bitKernel, block *Block) error {
 	if b.count == 0 {
 		return nil
 	}

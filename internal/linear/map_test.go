@@ -44,14 +44,8 @@ func TestChasingAgreesWithElimination(t *testing.T) {
 	}
 }
 
-func eachSmallGame(t *testing.T, test func(t *testing.T, game puzzle.Game)) {
-	t.Helper()
-	testkit.EachGame(t, []string{"1x1", "5x1", "3x2", "3x3"}, test)
-	testkit.EachRandomGame(t, 25, test)
-}
-
 func TestEveryBoardMatchesBruteForce(t *testing.T) {
-	eachSmallGame(t, func(t *testing.T, game puzzle.Game) {
+	testkit.EachSmallGame(t, 25, func(t *testing.T, game puzzle.Game) {
 		m, solvable := New(game), int64(0)
 		walker, checks := m.NewWalker(), m.Checks()
 		for number, truth := range testkit.BruteForce(game) {

@@ -5,8 +5,8 @@ import (
 	"math/big"
 	"slices"
 
-	"lightsout/internal/census"
 	"lightsout/internal/linear"
+	"lightsout/internal/ways"
 )
 
 // unpaired is the shift of slots that have one button each.
@@ -47,7 +47,7 @@ func (c *digitCounter) ways(shift, count int) []*big.Int {
 		for digit := range c.States {
 			one[c.weight(shift, digit)]++
 		}
-		c.rows[key] = census.Power(one, count, c.presses)
+		c.rows[key] = ways.Power(one, count, c.presses)
 	}
 	return c.rows[key]
 }
@@ -62,7 +62,7 @@ func (c *digitCounter) waysOfAll(kinds []slots) []*big.Int {
 		key += fmt.Sprint(kind.shift, len(kind.buttons), ",")
 	}
 	if c.tails[key] == nil {
-		c.tails[key] = census.Convolve(first, c.waysOfAll(kinds[1:]), c.presses)
+		c.tails[key] = ways.Convolve(first, c.waysOfAll(kinds[1:]), c.presses)
 	}
 	return c.tails[key]
 }
@@ -84,7 +84,7 @@ type digitSets struct {
 
 func (c *digitCounter) sets(kinds []slots) digitSets { return digitSets{c, kinds} }
 
-func (s digitSets) size() *big.Int { return census.At(s.waysOfAll(s.kinds), s.presses) }
+func (s digitSets) size() *big.Int { return ways.At(s.waysOfAll(s.kinds), s.presses) }
 
 func (s digitSets) put(presses linear.Vector, kind slots, slot, digit int) {
 	s.Set(presses, kind.buttons[slot], digit)

@@ -3,7 +3,8 @@ package sample
 import (
 	"context"
 
-	"lightsout/internal/census"
+	"lightsout/internal/census/budget"
+	"lightsout/internal/census/hardest"
 	"lightsout/puzzle"
 )
 
@@ -12,7 +13,7 @@ import (
 func (s *Stream) UseSearch(effort int) {
 	exactSource := s.m.HasTwoStates() && s.m.Nullity() <= maxClassNullity
 	if !s.listable && !exactSource && !s.Symmetric && s.Presses != AnyPresses {
-		s.search, s.effort = census.NewSearch(s.m, s.random.below), effort
+		s.search, s.effort = hardest.NewSearch(s.m, s.random.below), effort
 	}
 }
 
@@ -21,9 +22,9 @@ func (s *Stream) Searches() bool { return s.search != nil }
 
 func (s *Stream) find() (puzzle.Board, bool) {
 	const costOfRestart = 1 << 16
-	for budget := census.NewBudget(s.effort); budget.Steps > 0; budget.Steps -= costOfRestart + s.m.Solutions.Int64()*int64(s.m.Buttons) {
+	for spare := budget.New(s.effort); spare.Steps > 0; spare.Steps -= costOfRestart + s.m.Solutions.Int64()*int64(s.m.Buttons) {
 		s.search.Restart()
-		if !s.search.Reach(context.Background(), s.Presses, budget) {
+		if !s.search.Reach(context.Background(), s.Presses, spare) {
 			break
 		}
 		// Taking one press from an optimal solution leaves one that is optimal too.

@@ -5,6 +5,7 @@ import (
 
 	"lightsout/internal/census"
 	"lightsout/internal/linear"
+	"lightsout/internal/ways"
 )
 
 // source is a collection of press sets of one size, which includes the lowest-numbered optimal
@@ -42,7 +43,7 @@ func allSets(m *linear.Map, presses int) source {
 		sets := newDigitCounter(m.Ring, presses).sets([]slots{{buttons: buttons, shift: unpaired}})
 		return sourceOf(sets, sets.size())
 	}
-	return sourceOf(subsets{choices: []choice{{cells: buttons, count: presses}}}, census.At(census.Binomials(len(buttons)), presses))
+	return sourceOf(subsets{choices: []choice{{cells: buttons, count: presses}}}, ways.At(ways.Binomials(len(buttons)), presses))
 }
 
 // optimalSets is only the optimal sets, chosen by their presses per cell class. Near a large game's
@@ -55,9 +56,9 @@ func optimalSets(m *linear.Map, presses int, untied bool) source {
 	}
 	type share struct{ a, bc int }
 	var shares lottery[share]
-	freeWays, weight := census.Binomials(len(classes.Free)), new(big.Int)
+	freeWays, weight := ways.Binomials(len(classes.Free)), new(big.Int)
 	classes.Walk(limits, func(a, bc int, covered *big.Int) {
-		shares.add(share{a, bc}, weight.Mul(covered, census.At(freeWays, presses-a-bc)))
+		shares.add(share{a, bc}, weight.Mul(covered, ways.At(freeWays, presses-a-bc)))
 	})
 	splits := func(s share) (inB lottery[int]) {
 		classes.Splits(limits, s.a, s.bc, inB.add)

@@ -9,7 +9,10 @@ import (
 	"math/big"
 
 	"lightsout/internal/census"
+	"lightsout/internal/census/budget"
+	"lightsout/internal/census/hardest"
 	"lightsout/internal/linear"
+	"lightsout/internal/ways"
 	"lightsout/puzzle"
 )
 
@@ -56,7 +59,7 @@ type Stream struct {
 	next     int
 	patience int
 
-	search *census.Search
+	search *hardest.Search
 	effort int
 }
 
@@ -87,7 +90,7 @@ func (s *Stream) narrowestSource() source {
 	} else if s.Presses == AnyPresses {
 		return everyBoard(s.m)
 	}
-	if s.Presses > census.AtMost(s.m) {
+	if s.Presses > hardest.AtMost(s.m) {
 		return source{size: new(big.Int), each: func(func(family)) {}}
 	}
 	if s.Symmetric {
@@ -112,12 +115,13 @@ func (s *Stream) AtLeast() int64 {
 	}
 	boards := s.source.size.Int64()
 	if s.Presses != AnyPresses || s.UniqueOptimum {
-		counted, _ := census.Count(context.Background(), s.m, census.Request{Want: census.Distribution, Budget: census.QuickBudget()})
+		request := census.Request{Want: census.Distribution, Afford: census.Budgeted, Budget: budget.Quick()}
+		counted, _ := census.Count(context.Background(), s.m, request) // only cancelling fails it
 		byMinimum := counted.ByMinimum
 		if s.UniqueOptimum {
 			byMinimum = counted.Counts[1]
 		}
-		boards = census.At(byMinimum, s.Presses).Int64()
+		boards = ways.At(byMinimum, s.Presses).Int64()
 	}
 	if s.Distinct {
 		boards /= int64(len(s.group))

@@ -4,8 +4,8 @@ import (
 	"math/big"
 	"slices"
 
-	"lightsout/internal/census"
 	"lightsout/internal/linear"
+	"lightsout/internal/ways"
 	"lightsout/puzzle"
 )
 
@@ -54,13 +54,13 @@ func symmetricSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool)
 			return source{}, false
 		}
 		_, pairs, axis := sortCells(mirror.buttons, m.New(m.Buttons))
-		axisWays, bySplit := census.Binomials(len(axis)), map[int]*lottery[int]{}
+		axisWays, bySplit := ways.Binomials(len(axis)), map[int]*lottery[int]{}
 		for difference := range linear.Span(linear.NewVector(m.Buttons), basis) {
 			split := difference.Count() / 2
 			if bySplit[split] == nil {
 				bySplit[split] = &lottery[int]{}
-				for whole, way := range census.Binomials(len(pairs) - split) {
-					bySplit[split].add(whole, new(big.Int).Mul(way, census.At(axisWays, presses-split-2*whole)))
+				for whole, way := range ways.Binomials(len(pairs) - split) {
+					bySplit[split].add(whole, new(big.Int).Mul(way, ways.At(axisWays, presses-split-2*whole)))
 				}
 			}
 			kinds.add(kind{mirror, slices.Clone(difference), bySplit[split]}, new(big.Int).Lsh(bySplit[split].total(), uint(split)))

@@ -49,3 +49,19 @@ func BruteForce(game puzzle.Game) []Truth {
 	}
 	return truths
 }
+
+// ByMinimum counts the solvable boards of each minimum.
+func ByMinimum(truths []Truth) (boards []int) {
+	for _, truth := range truths {
+		if truth.Solutions > 0 {
+			boards = append(boards, make([]int, max(0, truth.Minimum+1-len(boards)))...)
+			boards[truth.Minimum]++
+		}
+	}
+	return boards
+}
+
+// Of returns the truth about one of a game's boards.
+func Of(truths []Truth, game puzzle.Game, board puzzle.Board) Truth {
+	return truths[game.Number(game.Digits(board)).Int64()]
+}

@@ -123,3 +123,11 @@ func randomButtons(random *rand.Rand, count int, cells []string) []map[string]an
 	}
 	return buttons
 }
+
+// EachSmallGame runs a subtest for every rule on a few small boards, and so many random games of each
+// number of states.
+func EachSmallGame(t *testing.T, random int, test func(t *testing.T, game puzzle.Game)) {
+	t.Helper()
+	EachGame(t, []string{"1x1", "5x1", "3x2", "3x3"}, test)
+	EachRandomGame(t, random, test)
+}

@@ -1,9 +1,11 @@
-package census
+package profiles
 
 import (
 	"math/big"
 	"math/bits"
 	"slices"
+
+	"lightsout/internal/ways"
 )
 
 // layer is the distinct profiles after some stages. Its memory holds few pointers, so that millions
@@ -11,7 +13,7 @@ import (
 type layer struct {
 	width  int        // entries in a profile
 	pages  [][]uint16 // the profiles
-	slots  []uint64   // a hash table: the high half of a hash, then a profile's number from 1
+	slots  []slot     // a hash table of them, whose length is a power of two
 	spans  []span
 	routes []route
 
@@ -20,6 +22,10 @@ type layer struct {
 	starts []int
 	words  int
 }
+
+type slot struct{ hash, numberFromOne uint32 }
+
+func (s slot) taken() bool { return s.numberFromOne != 0 }
 
 // span is the least and the greatest offset that a profile is reached with.
 type span struct{ low, high uint16 }
@@ -37,12 +43,14 @@ func (l *layer) profile(number int) []uint16 {
 }
 
 func hashOf(profile []uint16) uint32 {
+	const golden = 0x9E3779B97F4A7C15 // 2^64 over the golden ratio, which spreads a word's bits upwards
+	mix := func(hash, word uint64) uint64 { return (bits.RotateLeft64(hash, 29) ^ word) * golden }
 	hash := uint64(0)
 	for ; len(profile) >= 4; profile = profile[4:] {
-		hash = (bits.RotateLeft64(hash, 29) ^ uint64(profile[0]) ^ uint64(profile[1])<<16 ^ uint64(profile[2])<<32 ^ uint64(profile[3])<<48) * 0x9E3779B97F4A7C15
+		hash = mix(hash, uint64(profile[0])|uint64(profile[1])<<16|uint64(profile[2])<<32|uint64(profile[3])<<48)
 	}
 	for _, distance := range profile {
-		hash = (bits.RotateLeft64(hash, 29) ^ uint64(distance)) * 0x9E3779B97F4A7C15
+		hash = mix(hash, uint64(distance))
 	}
 	return uint32(hash >> 32)
 }
@@ -52,10 +60,10 @@ func (l *layer) reach(profile []uint16, hash uint32, offsets span, by route) uin
 	if 2*len(l.spans) >= len(l.slots) {
 		l.growSlots()
 	}
-	slot := l.firstSlot(hash)
-	for ; l.slots[slot] != 0; slot = (slot + 1) & (len(l.slots) - 1) {
-		number := uint32(l.slots[slot]) - 1
-		if uint32(l.slots[slot]>>32) != hash || !slices.Equal(l.profile(int(number)), profile) {
+	at := l.firstSlot(hash)
+	for ; l.slots[at].taken(); at = l.nextSlot(at) {
+		number := l.slots[at].numberFromOne - 1
+		if l.slots[at].hash != hash || !slices.Equal(l.profile(int(number)), profile) {
 			continue
 		}
 		known := &l.spans[number]
@@ -70,30 +78,35 @@ func (l *layer) reach(profile []uint16, hash uint32, offsets span, by route) uin
 		l.pages = append(l.pages, make([]uint16, pageProfiles*l.width))
 	}
 	copy(l.profile(number), profile)
-	l.slots[slot], l.spans, l.routes = uint64(hash)<<32|uint64(number+1), append(l.spans, offsets), append(l.routes, by)
+	l.slots[at] = slot{hash, uint32(number + 1)}
+	l.spans, l.routes = append(l.spans, offsets), append(l.routes, by)
 	return uint32(number)
 }
 
 func (l *layer) firstSlot(hash uint32) int { return int(uint64(hash) * uint64(len(l.slots)) >> 32) }
 
+func (l *layer) nextSlot(at int) int { return (at + 1) & (len(l.slots) - 1) }
+
 func (l *layer) growSlots() {
 	old := l.slots
-	l.slots = make([]uint64, max(64, 2*len(old)))
+	l.slots = make([]slot, max(64, 2*len(old)))
 	for _, entry := range old {
-		if entry == 0 {
+		if !entry.taken() {
 			continue
 		}
-		slot := l.firstSlot(uint32(entry >> 32))
-		for l.slots[slot] != 0 {
-			slot = (slot + 1) & (len(l.slots) - 1)
+		at := l.firstSlot(entry.hash)
+		for l.slots[at].taken() {
+			at = l.nextSlot(at)
 		}
-		l.slots[slot] = entry
+		l.slots[at] = entry
 	}
 }
 
 // bytes returns about how much memory the layer holds.
 func (l *layer) bytes() int64 {
-	return int64(2*len(l.pages)*pageProfiles*l.width + 8*len(l.slots) + 20*len(l.spans) + 8*len(l.counts))
+	const bytesPerProfile = 20 // its span, its route and the start of its counts
+	entries := len(l.pages) * pageProfiles * l.width
+	return int64(2*entries + 8*len(l.slots) + bytesPerProfile*len(l.spans) + 8*len(l.counts))
 }
 
 // placeCounts works out where each profile's counts go, and returns the words that they all take.
@@ -106,12 +119,13 @@ func (l *layer) placeCounts(words int) int {
 }
 
 // addCounts adds a multiple of an earlier profile's counts to one of this layer's.
-func (l *layer) addCounts(to uint32, earlier *layer, from int, gain uint16, ways uint64) {
+func (l *layer) addCounts(to uint32, earlier *layer, from int, gain uint16, times uint64) {
 	sums := l.counts[l.starts[to]+int(earlier.spans[from].low+gain-l.spans[to].low)*l.words:]
-	for terms := earlier.counts[earlier.starts[from]:earlier.starts[from+1]]; len(terms) > 0; terms = terms[earlier.words:] {
+	terms := earlier.counts[earlier.starts[from]:earlier.starts[from+1]]
+	for ; len(terms) > 0; terms = terms[earlier.words:] {
 		var carry uint64
 		for i, term := range terms[:earlier.words] {
-			high, low := bits.Mul64(term, ways)
+			high, low := bits.Mul64(term, times)
 			low, first := bits.Add64(low, carry, 0)
 			low, second := bits.Add64(low, sums[i], 0)
 			sums[i], carry = low, high+first+second
@@ -125,7 +139,7 @@ func (l *layer) addCounts(to uint32, earlier *layer, from int, gain uint16, ways
 
 // lastCounts returns the counts of the last layer's one profile, from offset 0.
 func (l *layer) lastCounts() []*big.Int {
-	counts := zeros(int(l.spans[0].high) + 1)
+	counts := ways.Zeros(int(l.spans[0].high) + 1)
 	for i, word := range slices.Backward(l.counts) {
 		count := counts[int(l.spans[0].low)+i/l.words]
 		count.Lsh(count, 64).Add(count, new(big.Int).SetUint64(word))

@@ -1,4 +1,5 @@
-package census
+// Package ways does exact arithmetic on rows of counts, in which entry k is the number of ways to come to k.
+package ways
 
 import (
 	"math/big"
@@ -25,12 +26,12 @@ func At(counts []*big.Int, index int) *big.Int {
 
 // Power returns the ways in which n things come to each total up to most, given the ways of one.
 func Power(one []int64, n, most int) []*big.Int {
-	low := slices.IndexFunc(one, func(ways int64) bool { return ways != 0 })
+	low := slices.IndexFunc(one, func(count int64) bool { return count != 0 })
 	high := len(one) - 1
 	for one[high] == 0 {
 		high--
 	}
-	row := zeros(min(most, n*high) + 1)
+	row := Zeros(min(most, n*high) + 1)
 	if n*low >= len(row) {
 		return row
 	}
@@ -48,7 +49,7 @@ func Power(one []int64, n, most int) []*big.Int {
 
 // Convolve returns the ways in which two things together come to each total up to most.
 func Convolve(a, b []*big.Int, most int) []*big.Int {
-	row, product := zeros(min(most+1, len(a)+len(b)-1)), new(big.Int)
+	row, product := Zeros(min(most+1, len(a)+len(b)-1)), new(big.Int)
 	for i, first := range a[:min(len(a), len(row))] {
 		for j, second := range b[:min(len(b), len(row)-i)] {
 			row[i+j].Add(row[i+j], product.Mul(first, second))
@@ -57,10 +58,16 @@ func Convolve(a, b []*big.Int, most int) []*big.Int {
 	return row
 }
 
-func zeros(length int) []*big.Int {
+// Zeros returns a row of so many zeros.
+func Zeros(length int) []*big.Int {
 	row := make([]*big.Int, length)
 	for i := range row {
 		row[i] = new(big.Int)
 	}
 	return row
+}
+
+// PressSets returns the sets of presses on so many buttons, by their number of presses.
+func PressSets(states, buttons int) []*big.Int {
+	return Power(slices.Repeat([]int64{1}, states), buttons, (states-1)*buttons)
 }
