@@ -51,12 +51,13 @@ func ExampleSolver_Rate() {
 	// Output: 2 [R2C2 R3C3 R3C4 R5C1 R5C5]
 }
 
-func ExampleSolver_Chase() {
+func ExampleSolver_ChaseFrom() {
 	board, _ := puzzle.ParseBoard("01011/11111/01111/10011/11011")
-	solver, _ := analyze.NewSolver(puzzle.Game{Size: board.Size()})
+	game := puzzle.Classic()
+	solver, _ := analyze.NewSolver(game)
 	for top := range uint64(32) {
-		if trial, _ := solver.Chase(board, top); trial.Left == 0 {
-			fmt.Println("trial", top, "takes", trial.Presses.Count())
+		if presses, _ := solver.ChaseFrom(board, game.PressesNumbered(top)); game.Press(board, presses) == game.Goal() {
+			fmt.Println("trial", top, "takes", presses.Sum())
 		}
 	}
 	// Output:

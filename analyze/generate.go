@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"context"
 	"fmt"
 
 	"lightsout/internal/linear"
@@ -47,7 +48,12 @@ type Range struct {
 // The same request gives the same boards on every machine and in every release, and a larger Count
 // only appends.
 func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
-	stream, err := s.streamOf(request)
+	return s.GenerateContext(context.Background(), request)
+}
+
+// GenerateContext is Generate, but stops with the context's error once that is cancelled.
+func (s *Solver) GenerateContext(ctx context.Context, request Request) ([]puzzle.Board, error) {
+	stream, err := s.streamOf(ctx, request)
 	if err != nil {
 		return nil, err
 	}
@@ -57,11 +63,7 @@ func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 	var boards []puzzle.Board
 	for len(boards) != request.Count {
 		board, ok := stream.Next()
-		if !ok && (request.Count != All || len(boards) == 0) {
-			err := s.tooFew(request, stream, len(boards))
-			if request.AtMost {
-				return boards, err
-			}
+		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		if !ok {
@@ -69,16 +71,23 @@ func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 		}
 		boards = append(boards, board)
 	}
-	return boards, nil
+	switch {
+	case len(boards) == request.Count, request.Count == All && len(boards) > 0:
+		return boards, nil
+	case request.AtMost:
+		return boards, s.tooFew(request, stream, len(boards))
+	}
+	return nil, s.tooFew(request, stream, len(boards))
 }
 
 // streamOf refuses a request that is past a limit.
-func (s *Solver) streamOf(request Request) (*sample.Stream, error) {
+func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream, error) {
 	game, limit := s.m.Game, sample.MaxBoards(s.m.Game)
 	switch {
 	case !s.m.SolutionsWithin(linear.MaxProvenSolutions):
-		return nil, fmt.Errorf("%s has %s solutions per board, but a minimum is proven only up to 2^24", game, prose.Factors(s.m.Solutions))
-	case request.Presses < 0 && request.Presses != Any || request.Count < 1 && request.Count != All:
+		return nil, fmt.Errorf("%s has %s solutions per board, but a minimum is proven only up to 2^24",
+			game, prose.Factors(s.m.Solutions))
+	case request.Presses < 0 && request.Presses != Any, request.Count < 1 && request.Count != All:
 		return nil, fmt.Errorf("cannot generate %d boards of %d presses", request.Count, request.Presses)
 	case request.Count > limit && !sample.AlwaysListable(game):
 		return nil, fmt.Errorf("%d boards are too many; the limit for %s is %d", request.Count, game.Size, limit)
@@ -90,9 +99,10 @@ func (s *Solver) streamOf(request Request) (*sample.Stream, error) {
 	if request.Lights != nil {
 		class.FewestLights, class.MostLights = request.Lights.Low, request.Lights.High
 	}
-	stream := sample.NewStream(s.m, s.symmetries(), class, request.Seed)
+	stream := sample.NewStream(ctx, s.m, s.symmetries(), class, request.Seed)
 	if request.Count == All && !stream.Listable() {
-		return nil, fmt.Errorf("the %s boards that need %s are too many to go through; ask for a number of them", game, request.describe())
+		return nil, fmt.Errorf("the %s boards that need %s are too many to go through; ask for a number of them",
+			game, request.describe())
 	}
 	return stream, nil
 }
@@ -107,7 +117,7 @@ func (s *Solver) CheckLimits(requests ...Request) error {
 	for _, request := range requests {
 		boards := min(int64(request.Count), limit+1)
 		if request.Count == All {
-			stream, err := s.streamOf(request)
+			stream, err := s.streamOf(context.Background(), request)
 			if err != nil {
 				return err
 			}

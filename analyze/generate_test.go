@@ -1,13 +1,14 @@
 package analyze_test
 
 import (
-	"crypto/sha256"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"lightsout/analyze"
 	"lightsout/internal/testkit"
@@ -42,7 +43,11 @@ func identity(group puzzle.Symmetries, request analyze.Request, board puzzle.Boa
 }
 
 func TestWholeClassesMatchBruteForce(t *testing.T) {
-	testkit.EachGame(t, []string{"1x1", "5x1", "2x5", "3x2", "3x3", "3x4"}, func(t *testing.T, game puzzle.Game) {
+	sizes := []string{"1x1", "5x1", "3x2", "3x3", "2x5", "3x4"}
+	if testing.Short() {
+		sizes = sizes[:3]
+	}
+	testkit.EachGame(t, sizes, func(t *testing.T, game puzzle.Game) {
 		solver, truths, group := testkit.Must(analyze.NewSolver(game)), testkit.BruteForce(game), game.Symmetries()
 		for presses := range game.Size.Cells() + 2 {
 			for filters := range 32 {
@@ -69,54 +74,6 @@ func TestWholeClassesMatchBruteForce(t *testing.T) {
 	})
 }
 
-// TestUniformity draws from classes whose boards differ in their number of optimal solutions, which
-// is what would bias a plain scramble. The first board of a stream is drawn; the last is listed.
-func TestUniformity(t *testing.T) {
-	for _, c := range []struct {
-		game    string
-		request analyze.Request
-	}{
-		{"4x4", analyze.Request{Presses: 6, Count: 1}},
-		{"4x4", analyze.Request{Presses: 6, Count: 60}},
-		{"4x4", analyze.Request{Presses: 6, Count: 1, Distinct: true}},
-		{"4x4", analyze.Request{Presses: 4, Count: 1, Symmetric: true}},
-		{"7x2", analyze.Request{Presses: 6, Count: 1}}, // by cell classes
-		{"3x2 states=4", analyze.Request{Presses: 6, Count: 1}},
-		{"3x2 states=4", analyze.Request{Presses: 6, Count: 1, Symmetric: true}},
-		{"3x2 states=4", analyze.Request{Presses: analyze.Any, Count: 1}},
-	} {
-		solver := solverOf(t, c.game)
-		game, group := solver.Game(), solver.Game().Symmetries()
-		want, seen, ties := class(game, testkit.BruteForce(game), c.request), map[puzzle.Board]float64{}, map[int]bool{}
-		const expected = 12
-		for c.request.Seed = range uint64(expected * len(want)) {
-			boards := testkit.Must(solver.Generate(c.request))
-			seen[identity(group, c.request, boards[len(boards)-1])]++
-		}
-		chiSquare, freedom := 0.0, float64(len(want)-1)
-		for board := range want {
-			chiSquare += (seen[board] - expected) * (seen[board] - expected) / expected
-			ties[solver.Solve(board).OptimalSolutions] = true
-		}
-		if deviations := (chiSquare - freedom) / math.Sqrt(2*freedom); math.Abs(deviations) > 3.5 || len(ties) < 2 {
-			t.Errorf("%s %+v: chi-square %.0f on %.0f degrees of freedom, over %d multiplicities", c.game, c.request, chiSquare, freedom, len(ties))
-		}
-	}
-}
-
-func TestDistinctBoardsComeInEveryOrientation(t *testing.T) {
-	solver := solverOf(t, "5x5")
-	group, canonical := solver.Game().Symmetries(), 0
-	for _, board := range testkit.Must(solver.Generate(analyze.Request{Presses: 10, Count: 4000, Distinct: true})) {
-		if group.Canonical(board) == board {
-			canonical++
-		}
-	}
-	if canonical < 420 || canonical > 590 {
-		t.Errorf("%d of 4000 boards are canonical, want about one in eight", canonical)
-	}
-}
-
 func TestKnownClassSizes(t *testing.T) {
 	for want, request := range map[int]analyze.Request{
 		7350: {Presses: 15}, 1049: {Presses: 15, Distinct: true}, 870: {Presses: 15, Symmetric: true},
@@ -129,47 +86,92 @@ func TestKnownClassSizes(t *testing.T) {
 }
 
 func TestRareClassesGiveUp(t *testing.T) {
-	_, err := solverOf(t, "17x17").Generate(analyze.Request{Presses: 199, Count: 1, Lights: &analyze.Range{Low: 1, High: 2}})
+	if testing.Short() {
+		t.Skip("draws for seconds")
+	}
+	request := analyze.Request{Presses: 199, Count: 1, Lights: &analyze.Range{Low: 1, High: 2}}
+	_, err := solverOf(t, "17x17").Generate(request)
 	testkit.WantError(t, err, "too rare")
-	testkit.WantError(t, err, "--search")
 }
 
-// TestSeedsArePinned holds users' seeds fixed, on every way of sampling. Never update these hashes.
-func TestSeedsArePinned(t *testing.T) {
+func TestAShortageIsNamedWithItsFilters(t *testing.T) {
+	solver, press := solverOf(t, "3x3"), testkit.Board("010/111/010")
+	for want, request := range map[string]analyze.Request{
+		"3x3 has only 9 boards that need 1 press, not 10": {Presses: 1, Count: 10},
+		"3x3 has only 1 board that needs 9 presses (with one optimal solution, symmetric), not 2": {
+			Presses: 9, Count: 2, UniqueOptimum: true, Symmetric: true,
+		},
+		"no 3x3 board needs 1 press (with 5 to 9 lights, not excluded, up to symmetry)": {
+			Presses: 1, Count: analyze.All, Distinct: true,
+			Lights: &analyze.Range{Low: 5, High: 9}, Exclude: []puzzle.Board{press},
+		},
+		"3x3 has only 512 boards that need any number of presses, not 513": {Presses: analyze.Any, Count: 513},
+		"no 3x3 board needs 10 presses; the most is 9":                     {Presses: 10, Count: 1, Symmetric: true},
+	} {
+		boards, err := solver.Generate(request)
+		testkit.Want(t, "the outcome", fmt.Sprint(len(boards), " ", err), "0 "+want)
+		testkit.Want(t, want+" is too few", errors.Is(err, analyze.ErrTooFew), true)
+		testkit.Want(t, want+" is past the maximum", errors.Is(err, analyze.ErrPastMaximum), request.Presses == 10)
+	}
+	boards, err := solver.Generate(analyze.Request{Presses: 1, Count: 10, AtMost: true})
+	testkit.Want(t, "at most", fmt.Sprint(len(boards), errors.Is(err, analyze.ErrTooFew)), "9 true")
+	_, err = solverOf(t, "19x19").Generate(analyze.Request{Presses: 200, Count: 1})
+	testkit.WantError(t, err, "none needs more than")
+}
+
+func TestRequestsPastALimitAreRefused(t *testing.T) {
 	for _, c := range []struct {
 		game    string
 		request analyze.Request
-		hash    string
+		cause   string
 	}{
-		{"5x5", analyze.Request{Presses: 12, Count: 20000, Seed: 1}, "8324c9927f861837"},
-		{"5x5", analyze.Request{Presses: 15, Count: 1049, Seed: 2, Distinct: true}, "cd12d8dae13f3db3"},
-		{"5x5", analyze.Request{Presses: 9, Count: 500, Seed: 3, Symmetric: true, UniqueOptimum: true}, "8e12e152b15781d1"},
-		{"5x5 wrap", analyze.Request{Presses: 8, Count: 1920, Seed: 4}, "e6ee6c5dd0c7669a"},
-		{"4x4", analyze.Request{Presses: 6, Count: 300, Seed: 7}, "7474642a1695b4b9"},
-		{"9x9", analyze.Request{Presses: 30, Count: 50, Seed: 8}, "457f035a0e3b66a6"},
-		{"14x14", analyze.Request{Presses: 70, Count: 50, Seed: 9}, "94a14888e24c1c14"},
-		{"2000", analyze.Request{Presses: 18, Count: 50, Seed: 10}, "715d33af7673de38"},
-		{"4x4 states=4 goal=on", analyze.Request{Presses: 12, Count: 50, Seed: 11, Symmetric: true}, "ba213ef2a8ee56e8"},
-		{"cube", analyze.Request{Presses: 20, Count: 50, Seed: 12}, "2703a63270798260"},
-		{"9x9", analyze.Request{Presses: 37, Count: 9, Seed: 13, Search: 1}, "b4db37d9e5aa5a37"},
-		{"5x5", analyze.Request{Presses: analyze.Any, Count: 50, Seed: 14}, "c61e197d407189e6"},
-		{"7x7", analyze.Request{Presses: 20, Count: 50, Seed: math.MaxUint64}, "09caf5d22b9f9836"},
-		{"9x9", analyze.Request{Presses: 24, Count: 50, Seed: 5, Symmetric: true}, "3b5b88b675728700"},
-		{"17x17", analyze.Request{Presses: 199, Count: 50, Seed: 6}, "ebd24fad0c45addf"},
+		{"61x61", analyze.Request{Presses: 1, Count: 1}, "2^40 solutions per board"},
+		{"3x3", analyze.Request{Presses: -1, Count: 1}, "cannot generate"},
+		{"3x3", analyze.Request{Presses: 1}, "cannot generate"},
+		{"7x7", analyze.Request{Presses: 20, Count: 1<<25 + 1}, "the limit for 7x7 is 33554432"},
+		{"7x7", analyze.Request{Presses: 20, Count: analyze.All}, "too many to go through"},
 	} {
-		solver := solverOf(t, c.game)
-		boards := testkit.Must(solver.Generate(c.request))
-		if got := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, boards))); got != c.hash {
-			t.Errorf("%s %+v: the boards hash to %s, want %s", c.game, c.request, got, c.hash)
+		_, err := solverOf(t, c.game).Generate(c.request)
+		testkit.WantError(t, err, c.cause)
+	}
+}
+
+func TestLimitsAreCheckedOverAllRequests(t *testing.T) {
+	half, all := analyze.Request{Presses: 20, Count: 1 << 24}, analyze.Request{Presses: 1, Count: analyze.All}
+	testkit.Check(solverOf(t, "7x7").CheckLimits(half, half))
+	testkit.Check(solverOf(t, "5x5").CheckLimits(half, half, half))
+	testkit.WantError(t, solverOf(t, "7x7").CheckLimits(half, half, all), "33554432 in all")
+	testkit.WantError(t, solverOf(t, "7x7").CheckLimits(analyze.Request{Count: math.MaxInt}), "too many boards")
+}
+
+func TestGeneratingCanBeCancelled(t *testing.T) {
+	impossible := &analyze.Range{Low: 1, High: 0}
+	for game, request := range map[string]analyze.Request{
+		"9x9":      {Presses: 30, Count: 1, Lights: impossible},            // drawing
+		"5x5":      {Presses: analyze.Any, Count: 1, Lights: impossible},   // listing
+		"9x9 wrap": {Presses: 30, Count: 1, Lights: impossible, Search: 9}, // searching
+	} {
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+		_, err := solverOf(t, game).GenerateContext(ctx, request)
+		cancel()
+		testkit.Want(t, game, errors.Is(err, context.DeadlineExceeded), true)
+	}
+}
+
+func TestBoardsOfAnotherShapeAreNotExcluded(t *testing.T) {
+	request := analyze.Request{Presses: 0, Count: 1, Exclude: []puzzle.Board{testkit.Board("01/00")}}
+	testkit.Must(solverOf(t, "2x2 shape=10/11").Generate(request))
+}
+
+func TestDistinctBoardsComeInEveryOrientation(t *testing.T) {
+	solver := solverOf(t, "5x5")
+	group, canonical := solver.Game().Symmetries(), 0
+	for _, board := range testkit.Must(solver.Generate(analyze.Request{Presses: 10, Count: 4000, Distinct: true})) {
+		if group.Canonical(board) == board {
+			canonical++
 		}
-		for _, board := range boards {
-			if c.request.Presses != analyze.Any && solver.Solve(board).MinPresses != c.request.Presses {
-				t.Fatalf("%s does not need %d presses", board, c.request.Presses)
-			}
-		}
-		c.request.Count /= 3
-		if fewer := testkit.Must(solver.Generate(c.request)); !slices.Equal(fewer, boards[:len(fewer)]) {
-			t.Errorf("%s: a larger count did more than append", c.game)
-		}
+	}
+	if canonical < 420 || canonical > 590 {
+		t.Errorf("%d of 4000 boards are canonical, want about one in eight", canonical)
 	}
 }

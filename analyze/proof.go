@@ -30,17 +30,28 @@ func (s *Solver) Disprove(board puzzle.Board) (Proof, bool) {
 	if smallest == nil {
 		return Proof{}, false
 	}
+	return Proof{Cells: m.Board(smallest), Repairs: m.Board(s.repairs(sums))}, true
+}
+
+// repairs returns, for each light, the least amount that makes up what every check's sum lacks, or 0.
+func (s *Solver) repairs(sums []int) linear.Vector {
+	m, checks := s.m, s.checks()
+	mends := func(light, amount int) bool {
+		for i, check := range checks {
+			if amount*m.At(check, light)%m.States != sums[i] {
+				return false
+			}
+		}
+		return true
+	}
 	repairs := m.New(m.Lights)
 	for light := range m.Lights {
-		for amount := m.States - 1; amount > 0; amount-- {
-			mended := 0
-			for mended < len(checks) && amount*m.At(checks[mended], light)%m.States == sums[mended] {
-				mended++
-			}
-			if mended == len(checks) {
+		for amount := 1; amount < m.States; amount++ {
+			if mends(light, amount) {
 				m.Set(repairs, light, amount)
+				break
 			}
 		}
 	}
-	return Proof{Cells: m.Board(smallest), Repairs: m.Board(repairs)}, true
+	return repairs
 }

@@ -31,7 +31,8 @@ func (s *Solver) tooFew(request Request, stream *sample.Stream, found int) error
 	if s.quickCensus().AtLeast < s.quickCensus().AtMost {
 		most = fmt.Sprint("none needs more than ", s.quickCensus().AtMost)
 	}
-	return tooFewError{fmt.Errorf("no %s board needs %s; %s", s.m.Game, Request{Presses: request.Presses}.describe(), most), true}
+	presses := Request{Presses: request.Presses}.describe()
+	return tooFewError{error: fmt.Errorf("no %s board needs %s; %s", s.m.Game, presses, most), pastMaximum: true}
 }
 
 func (s *Solver) shortage(request Request, stream *sample.Stream, found int) error {
@@ -45,7 +46,8 @@ func (s *Solver) shortage(request Request, stream *sample.Stream, found int) err
 		if request.Search > 0 {
 			advice = "the search does not apply to this game or these filters"
 		}
-		return fmt.Errorf("%s boards that need %s are too rare to sample, if they exist: %d draws in a row failed, with %d of %d found; %s",
+		return fmt.Errorf("%s boards that need %s are too rare to sample, if they exist: "+
+			"%d draws in a row failed, with %d of %d found; %s",
 			game, request.describe(), stream.Patience(), found, request.Count, advice)
 	case found == 0:
 		return fmt.Errorf("no %s board needs %s", game, request.describe())

@@ -81,7 +81,9 @@ func (s *Solver) Solve(board puzzle.Board) Result {
 	}
 	walker := s.m.NewWalker()
 	best, ties := walker.Optimum(lowest)
-	return Result{Solvable: true, Solution: s.m.PressBoard(best), Proven: true, MinPresses: s.m.Sum(best), OptimalSolutions: ties}
+	return Result{
+		Solvable: true, Solution: s.m.PressBoard(best), Proven: true, MinPresses: s.m.Sum(best), OptimalSolutions: ties,
+	}
 }
 
 // need returns what must be added to a board to make the goal.

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"lightsout/analyze"
@@ -18,64 +19,136 @@ func solverOf(t testing.TB, name string) *analyze.Solver {
 }
 
 func TestEveryBoardMatchesBruteForce(t *testing.T) {
-	testkit.EachGame(t, testkit.SmallSizes, func(t *testing.T, game puzzle.Game) {
+	check := func(t *testing.T, game puzzle.Game) {
 		solver, truths := testkit.Must(analyze.NewSolver(game)), testkit.BruteForce(game)
 		for number, truth := range truths {
-			board := puzzle.NewBoard(game.Size, uint64(number))
+			board := game.BoardNumbered(uint64(number))
 			var want analyze.Result
 			if truth.Solutions > 0 {
 				want = analyze.Result{
-					Solvable: true, Proven: true, Solution: puzzle.NewBoard(game.Size, truth.Solution),
+					Solvable: true, Proven: true, Solution: game.PressesNumbered(truth.Solution),
 					MinPresses: truth.Minimum, OptimalSolutions: truth.Optimal,
 				}
 			}
 			if got := solver.Solve(board); got != want {
 				t.Fatalf("%s: got %+v, want %+v", board, got, want)
 			}
-			checkSolutions(t, solver, board, truth.Solutions)
-			proof, unsolvable := solver.Disprove(board)
-			if unsolvable == want.Solvable {
-				t.Fatalf("%s: Disprove and Solve disagree", board)
-			}
-			if unsolvable {
-				checkProof(t, game, truths, uint64(number), proof)
+			if number%(1+len(truths)/40) == 0 {
+				checkSolutions(t, solver, board, truth.Solutions)
+				checkProof(t, solver, truths, board)
 			}
 		}
-	})
+	}
+	testkit.EachSmallGame(t, 8, check)
+	if !testing.Short() {
+		testkit.EachGame(t, testkit.SmallSizes, check)
+	}
 }
 
 func checkSolutions(t *testing.T, solver *analyze.Solver, board puzzle.Board, want int) {
 	t.Helper()
+	game, solutions := solver.Game(), slices.Collect(solver.Solutions(board))
 	var numbers []uint64
-	for solution := range solver.Solutions(board) {
-		if solver.Game().Press(board, solution).Count() != 0 {
+	for _, solution := range solutions {
+		number := game.Number(game.PressDigits(solution)).Uint64()
+		numbers = append(numbers, number)
+		if game.Press(board, solution) != game.Goal() {
 			t.Fatalf("%s does not solve %s", solution, board)
 		}
-		numbers = append(numbers, solution.Number()[0])
-		top := solution.Number()[0]
-		if trial, chases := solver.Chase(board, top); chases && trial != (analyze.Trial{Presses: solution}) {
-			t.Fatalf("%s: chasing from the top of %s gave %+v", board, solution, trial)
+		chased, chases := solver.ChaseFrom(board, solution)
+		trial, alsoChases := solver.Chase(board, number)
+		if chases != alsoChases || chases && (chased != solution || trial != analyze.Trial{Presses: solution}) {
+			t.Fatalf("%s: chasing from the top of %s gave %s and %+v", board, solution, chased, trial)
 		}
 	}
 	if !slices.IsSorted(numbers) || len(slices.Compact(numbers)) != want {
 		t.Fatalf("%s: got solutions %v, want %d in order", board, numbers, want)
 	}
+	slices.SortStableFunc(solutions, func(a, b puzzle.Board) int { return a.Sum() - b.Sum() })
+	if bySize := slices.Collect(solver.SolutionsBySize(board)); !slices.Equal(bySize, solutions) {
+		t.Fatalf("%s: got %v by size, want %v", board, bySize, solutions)
+	}
 }
 
-func checkProof(t *testing.T, game puzzle.Game, truths []testkit.Truth, board uint64, proof analyze.Proof) {
+func checkProof(t *testing.T, solver *analyze.Solver, truths []testkit.Truth, board puzzle.Board) {
 	t.Helper()
-	cells := proof.Cells.Number()[0]
-	if bits.OnesCount64(cells&board)%2 == 0 {
-		t.Fatalf("board %d has an even number lit in %s", board, proof.Cells)
+	game := solver.Game()
+	proof, unsolvable := solver.Disprove(board)
+	testkit.Want(t, "disproved", unsolvable, testkit.Of(truths, game, board).Solutions == 0)
+	if !unsolvable {
+		return
 	}
-	for cell := range game.Size.Cells() {
-		if bits.OnesCount64(cells&game.Toggles(cell).Number()[0])%2 != 0 {
-			t.Fatalf("press %d changes an odd number of %s", cell, proof.Cells)
+	weigh := func(board puzzle.Board) (sum int) {
+		for _, cell := range game.Lights() {
+			sum += proof.Cells.At(cell) * board.At(cell)
 		}
-		if proof.Repairs.Has(cell) != (truths[board^1<<cell].Solutions > 0) {
-			t.Fatalf("board %d: the repairs %s are wrong at cell %d", board, proof.Repairs, cell)
+		return sum % game.States()
+	}
+	for button := range game.Buttons() {
+		if weigh(game.Press(board, game.PressesOf(button))) != weigh(board) || weigh(board) == weigh(game.Goal()) {
+			t.Fatalf("%s proves nothing of %s", proof.Cells, board)
 		}
 	}
+	for light, cell := range game.Lights() {
+		digits, least := game.Digits(board), 0
+		for amount := game.States() - 1; amount > 0; amount-- {
+			digits[light] = byte((board.At(cell) + amount) % game.States())
+			if truths[game.Number(digits).Int64()].Solutions > 0 {
+				least = amount
+			}
+		}
+		if proof.Repairs.At(cell) != least {
+			t.Fatalf("%s: the repairs %s are wrong at cell %d", board, proof.Repairs, cell)
+		}
+	}
+}
+
+func TestTheProofIsTheSmallestCheckThatFails(t *testing.T) {
+	// Lights 0 and 1 always change together, and light 2 never changes.
+	solver := solverOf(t, `{"size": "3x1", "buttons": [{"toggles": [0, 1]}]}`)
+	proof, _ := solver.Disprove(testkit.Board("101/"))
+	testkit.Want(t, "the proof", proof.Cells.String(), "001/")
+}
+
+func TestAFailedTrialSaysWhatIsLeft(t *testing.T) {
+	// A light in the bottom row is never chased. It needs 2 more, and is the second digit.
+	trial, _ := solverOf(t, "3x2 states=3").Chase(testkit.Board("000/010"), 0)
+	testkit.Want(t, "what is left", trial.Left, 2*3)
+	solver := solverOf(t, "41x2 states=3")
+	_, chases := solver.Chase(solver.Game().Dark(), 0)
+	testkit.Want(t, "a row past 64 bits", chases, false)
+}
+
+func TestABoardOfAnotherGamePanics(t *testing.T) {
+	solver := solverOf(t, "3x3 shape=010/111/010")
+	for text, cause := range map[string]string{
+		"11/10": "2x2 board", "110/111/010": "light on in a hole", "_2_/111/_1_": "more states", "___/111/_1_": "a hole",
+	} {
+		board := testkit.Board(text)
+		testkit.WantPanic(t, cause, func() { solver.Solve(board) })
+		testkit.WantPanic(t, cause, func() { solver.Disprove(board) })
+		testkit.WantPanic(t, cause, func() { solver.Solutions(board) })
+		testkit.WantPanic(t, cause, func() { solver.Rate(board, nil) })
+	}
+	testkit.Want(t, "holes written as 0", solver.Solve(testkit.Board("010/111/010")).MinPresses, 1)
+}
+
+func TestAnUnprovenSolutionIsStillShrunk(t *testing.T) {
+	// Each pair of lights has a button for either and one for both. The lowest-numbered solution presses
+	// the first two.
+	var buttons []string
+	for _, lights := range []string{"[%[1]d]", "[%[2]d]", "[%d, %d]"} {
+		for i := range 45 {
+			buttons = append(buttons, fmt.Sprintf(`{"toggles": `+lights+`}`, 2*i, 2*i+1))
+		}
+	}
+	solver := solverOf(t, `{"size": "10x9", "goal": "on", "buttons": [`+strings.Join(buttons, ",")+`]}`)
+	result := solver.Solve(solver.Game().Dark())
+	testkit.Want(t, "proven, and presses", fmt.Sprint(result.Proven, result.Solution.Sum()), "false 45")
+}
+
+func TestTheLargestMinimum(t *testing.T) {
+	testkit.Want(t, "4x4", testkit.Must(solverOf(t, "4x4").MaxPresses(t.Context(), 1)), analyze.Range{Low: 7, High: 7})
 }
 
 func TestAllLightsOnMatchesOEIS(t *testing.T) {

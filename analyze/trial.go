@@ -8,6 +8,8 @@ import (
 
 // Trial is one chase: some presses in the top row, then in each later row the presses that bring the
 // lights above to the goal. Each solution of a board is the trial of its own top row.
+//
+// Deprecated: Use [Solver.ChaseFrom], and play its presses to see what they leave.
 type Trial struct {
 	Presses puzzle.Board
 	// Left is what the bottom row still needs, as a number with the leftmost light lowest. With two
@@ -17,6 +19,8 @@ type Trial struct {
 
 // Chase runs the trial whose top row has the given number, with the leftmost cell lowest. It reports
 // false where ChaseFrom does, and where a row's number does not fit 64 bits.
+//
+// Deprecated: Use [Solver.ChaseFrom], which serves a row of any width.
 func (s *Solver) Chase(board puzzle.Board, top uint64) (Trial, bool) {
 	m, width := s.m, s.m.Game.Size.Width
 	if last := new(big.Int).Sub(m.Power(width), big.NewInt(1)); !s.chases || !last.IsUint64() {

@@ -62,16 +62,20 @@ func (w *Walker) start(presses Vector) int {
 	return w.ring.Sum(presses)
 }
 
+func (w *Walker) stops(step uint64) bool {
+	const stepsBetweenAsking = 1 << 16
+	return step%stepsBetweenAsking == 0 && w.Stop != nil && w.Stop()
+}
+
 // Optimum tries every solution, given any one. It returns the lowest-numbered of the smallest, which is
 // valid until the next call, and how many are that small.
 func (w *Walker) Optimum(presses Vector) (best Vector, ties int) {
-	const stepsBetweenAsking = 1 << 16
 	least, solution := w.start(presses), w.odometer.sum
 	copy(w.best, presses)
 	ties = 1
 	for i := uint64(1); i < w.solutions; i++ {
 		count := w.ring.advance(&w.odometer, i)
-		if i%stepsBetweenAsking == 0 && w.Stop != nil && w.Stop() {
+		if w.stops(i) {
 			break
 		}
 		if count > least {
@@ -95,6 +99,9 @@ func (w *Walker) IsOptimum(presses Vector) (ties int, ok bool) {
 	ties = 1
 	for i := uint64(1); i < w.solutions; i++ {
 		count := w.ring.advance(&w.odometer, i)
+		if w.stops(i) {
+			return 0, false
+		}
 		if count > least {
 			continue
 		}

@@ -39,21 +39,23 @@ func (s sums) draw(r random, presses linear.Vector) {
 	}
 }
 
-func (s sums) each(presses linear.Vector, visit func()) {
+func (s sums) each(presses linear.Vector, visit func() bool) bool {
 	clear(presses)
-	var from func(i int)
-	from = func(i int) {
+	var from func(i int) bool
+	from = func(i int) bool {
 		if i == len(s.terms) {
-			visit()
-			return
+			return visit()
 		}
 		for range s.orders[i] {
-			from(i + 1)
+			if !from(i + 1) {
+				return false
+			}
 			s.AddTimes(presses, s.terms[i], 1)
 		}
-		s.AddTimes(presses, s.terms[i], s.States-s.orders[i])
+		s.AddTimes(presses, s.terms[i], s.States-s.orders[i]) // back to none of it
+		return true
 	}
-	from(0)
+	return from(0)
 }
 
 // everyBoard is one press set for each solvable board.

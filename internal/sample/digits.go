@@ -3,7 +3,6 @@ package sample
 import (
 	"fmt"
 	"math/big"
-	"slices"
 
 	"lightsout/internal/linear"
 	"lightsout/internal/ways"
@@ -23,13 +22,24 @@ type slots struct {
 type digitCounter struct {
 	linear.Ring
 	presses int
-	rows    map[[2]int][]*big.Int    // by shift and number of slots
-	halves  map[[3]int]*lottery[int] // by those and the total
-	tails   map[string][]*big.Int    // by the shifts and numbers of several kinds of slots
+	rows    map[slotRun][]*big.Int
+	halves  map[slotRunTotal]*lottery[int]
+	tails   map[string][]*big.Int // by the shifts and numbers of several kinds of slots
+}
+
+// slotRun is so many slots of one shift.
+type slotRun struct{ shift, count int }
+
+type slotRunTotal struct {
+	slotRun
+	total int
 }
 
 func newDigitCounter(ring linear.Ring, presses int) *digitCounter {
-	return &digitCounter{ring, presses, map[[2]int][]*big.Int{}, map[[3]int]*lottery[int]{}, map[string][]*big.Int{}}
+	return &digitCounter{
+		Ring: ring, presses: presses,
+		rows: map[slotRun][]*big.Int{}, halves: map[slotRunTotal]*lottery[int]{}, tails: map[string][]*big.Int{},
+	}
 }
 
 // weight returns the presses in one slot whose button has the digit.
@@ -41,7 +51,7 @@ func (c *digitCounter) weight(shift, digit int) int {
 }
 
 func (c *digitCounter) ways(shift, count int) []*big.Int {
-	key := [2]int{shift, count}
+	key := slotRun{shift, count}
 	if c.rows[key] == nil {
 		one := make([]int64, 2*c.States)
 		for digit := range c.States {
@@ -120,7 +130,7 @@ func (s digitSets) spread(r random, presses linear.Vector, kind slots, from, cou
 		}
 		s.put(presses, kind, from, digits[r.below(len(digits))])
 	case count > 1:
-		key, half := [3]int{kind.shift, count, total}, count/2
+		key, half := slotRunTotal{slotRun{kind.shift, count}, total}, count/2
 		shares := s.halves[key]
 		if shares == nil {
 			shares = split(s.ways(kind.shift, half), s.ways(kind.shift, count-half), total)
@@ -134,7 +144,7 @@ func (s digitSets) spread(r random, presses linear.Vector, kind slots, from, cou
 	}
 }
 
-func (s digitSets) each(presses linear.Vector, visit func()) {
+func (s digitSets) each(presses linear.Vector, visit func() bool) bool {
 	type place struct {
 		kind        slots
 		slot        int
@@ -152,49 +162,21 @@ func (s digitSets) each(presses linear.Vector, visit func()) {
 			least, most = least+low, most+high
 		}
 	}
-	var fill func(i, left int)
-	fill = func(i, left int) {
+	var fill func(i, left int) bool
+	fill = func(i, left int) bool {
 		if i < 0 {
-			visit()
-			return
+			return visit()
 		}
 		at := &places[i]
 		for digit := range s.States {
 			if rest := left - s.weight(at.kind.shift, digit); rest >= at.least && rest <= at.most {
 				s.put(presses, at.kind, at.slot, digit)
-				fill(i-1, rest)
-			}
-		}
-	}
-	fill(len(places)-1, s.presses)
-}
-
-// symmetricDigitSets is symmetricSets for more than two states: each mirrored pair of buttons is a slot,
-// whose shift is the quiet pattern's digit.
-func symmetricDigitSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool) {
-	if !m.SolutionsWithin(1 << maxDifferenceBits) {
-		return source{}, false
-	}
-	var families lottery[family]
-	counter := newDigitCounter(m.Ring, presses)
-	for _, mirror := range mirrors {
-	patterns:
-		for difference := range m.Ascending(m.New(m.Buttons)) {
-			kinds := make([]slots, m.States+1)
-			for button, partner := range mirror.buttons {
-				shift := m.At(difference, button)
-				if (shift+m.At(difference, partner))%m.States != 0 || partner == button && shift != 0 {
-					continue patterns
-				} else if partner == button {
-					shift = unpaired
-				}
-				if kind := &kinds[shift+1]; partner >= button {
-					kind.shift, kind.buttons, kind.partners = shift, append(kind.buttons, button), append(kind.partners, partner)
+				if !fill(i-1, rest) {
+					return false
 				}
 			}
-			sets := counter.sets(slices.DeleteFunc(kinds, func(kind slots) bool { return len(kind.buttons) == 0 }))
-			families.add(family{sets, mirror}, sets.size())
 		}
+		return true
 	}
-	return sourceOfAll(&families), true
+	return fill(len(places)-1, s.presses)
 }

@@ -11,10 +11,12 @@ import (
 // many solutions as any other, so a uniformly random press set makes one.
 func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options pool.Options) ([]int64, error) {
 	// Each job has its own stream, so that the result does not depend on the workers.
-	perJob := int(max(1, 1<<22/(m.Solutions.Int64()+int64(m.Buttons))))
+	const stepsPerJob = 1 << 22 // a few milliseconds
+	perJob := int(max(1, stepsPerJob/(m.Solutions.Int64()+int64(m.Buttons))))
+	minima := (m.States-1)*m.Buttons + 1
 	var parts pool.Parts[[]int64]
 	err := pool.Each(ctx, (boards+perJob-1)/perJob, options, func() func(int) error {
-		counts, walker, presses := parts.Add(make([]int64, (m.States-1)*m.Buttons+1)), m.NewWalker(), m.New(m.Buttons)
+		counts, walker, presses := parts.Add(make([]int64, minima)), m.NewWalker(), m.New(m.Buttons)
 		walker.Stop = func() bool { return ctx.Err() != nil }
 		return func(job int) error {
 			random := newRandom(seed, job)
@@ -28,7 +30,7 @@ func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options
 			return nil
 		}
 	})
-	sums := make([]int64, (m.States-1)*m.Buttons+1)
+	sums := make([]int64, minima)
 	for _, counts := range parts.All {
 		for minimum, count := range counts {
 			sums[minimum] += count

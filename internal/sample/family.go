@@ -14,8 +14,8 @@ type family struct {
 type members interface {
 	// draw sets presses to a uniform member.
 	draw(r random, presses linear.Vector)
-	// each sets presses to every member in turn, and calls visit.
-	each(presses linear.Vector, visit func())
+	// each sets presses to every member in turn, and calls visit. Both report whether to go on.
+	each(presses linear.Vector, visit func() bool) bool
 }
 
 // subsets is the press sets of two states made by flipping a fixed base and one outcome of each choice.
@@ -65,27 +65,27 @@ func (f subsets) draw(r random, presses linear.Vector) {
 	}
 }
 
-func (f subsets) each(presses linear.Vector, visit func()) {
+func (f subsets) each(presses linear.Vector, visit func() bool) bool {
 	f.start(presses)
 	for _, c := range f.choices {
 		inner := visit
-		visit = func() { c.each(presses, 0, c.count, inner) }
+		visit = func() bool { return c.each(presses, 0, c.count, inner) }
 	}
-	visit()
+	return visit()
 }
 
-// each visits every way to flip wanted more cells, from the one at index from on.
-func (c *choice) each(presses linear.Vector, from, wanted int, visit func()) {
-	if wanted <= 0 {
-		visit()
-	}
-	for i := from; wanted != 0 && i <= len(c.cells)-max(wanted, 1); i++ {
+// each visits every way to flip wanted more cells, from the one at index from on. A negative number
+// stands for any.
+func (c *choice) each(presses linear.Vector, from, wanted int, visit func() bool) bool {
+	goOn := wanted > 0 || visit()
+	for i := from; goOn && wanted != 0 && i <= len(c.cells)-max(wanted, 1); i++ {
 		c.flip(presses, i)
-		if wanted == 1 {
-			visit()
+		if wanted == 1 { // spares a call for each set
+			goOn = visit()
 		} else {
-			c.each(presses, i+1, wanted-1, visit)
+			goOn = c.each(presses, i+1, wanted-1, visit)
 		}
 		c.flip(presses, i)
 	}
+	return goOn
 }

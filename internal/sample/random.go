@@ -12,10 +12,11 @@ import (
 // is specified (c2sp.org/chacha8rand), so a new Go release cannot change what a seed gives.
 type random struct{ source *rand.ChaCha8 }
 
-func newRandom(seed uint64, minimum int) random {
+// newRandom returns one of a seed's independent streams.
+func newRandom(seed uint64, stream int) random {
 	var key [32]byte
 	binary.LittleEndian.PutUint64(key[:], seed)
-	binary.LittleEndian.PutUint64(key[8:], uint64(minimum))
+	binary.LittleEndian.PutUint64(key[8:], uint64(stream))
 	return random{rand.NewChaCha8(key)}
 }
 

@@ -1,18 +1,16 @@
 package sample
 
 import (
-	"context"
-
 	"lightsout/internal/census/budget"
 	"lightsout/internal/census/hardest"
+	"lightsout/internal/linear"
 	"lightsout/puzzle"
 )
 
 // UseSearch has the stream search for its boards where drawing them could fail. They are then not
 // equally likely. Each board may take a default budget times the effort.
 func (s *Stream) UseSearch(effort int) {
-	exactSource := s.m.HasTwoStates() && s.m.Nullity() <= maxClassNullity
-	if !s.listable && !exactSource && !s.Symmetric && s.Presses != AnyPresses {
+	if !s.listable && !drawsByCellClasses(s.m) && !s.Symmetric && s.Presses != AnyPresses {
 		s.search, s.effort = hardest.NewSearch(s.m, s.random.below), effort
 	}
 }
@@ -21,29 +19,44 @@ func (s *Stream) UseSearch(effort int) {
 func (s *Stream) Searches() bool { return s.search != nil }
 
 func (s *Stream) find() (puzzle.Board, bool) {
-	const costOfRestart = 1 << 16
-	for spare := budget.New(s.effort); spare.Steps > 0; spare.Steps -= costOfRestart + s.m.Solutions.Int64()*int64(s.m.Buttons) {
+	// A restart measures the distance to every pattern. The constant keeps a tiny game from going on for long.
+	stepsPerRestart := 1<<16 + s.m.Solutions.Int64()*int64(s.m.Buttons)
+	for spare := budget.New(s.effort); spare.Steps > 0 && s.ctx.Err() == nil; spare.Steps -= stepsPerRestart {
 		s.search.Restart()
-		if !s.search.Reach(context.Background(), s.Presses, spare) {
+		if !s.search.Reach(s.ctx, s.Presses, spare) {
 			break
 		}
-		// Taking one press from an optimal solution leaves one that is optimal too.
-		best, _ := s.walker.Optimum(s.search.Presses())
-		for excess := s.m.Sum(best) - s.Presses; excess > 0; {
-			if button := s.random.below(s.m.Buttons); s.m.At(best, button) > 0 {
-				s.m.Set(best, button, s.m.At(best, button)-1)
-				excess--
-			}
-		}
+		found := s.cutDown(s.search.Presses())
 		if s.Distinct {
-			best, _ = s.m.Solve(s.m.Need(s.m.Vector(s.group.Canonical(s.m.Board(s.m.SolvedBy(best, s.board))))))
+			found = s.canonicalPresses(found)
 		}
-		copy(s.presses, best)
-		best, _ = s.walker.Optimum(s.presses)
+		best, _ := s.walker.Optimum(found) // the one solution that the filter accepts
 		copy(s.presses, best)
 		if board, isNew := s.acceptNew(&family{}); isNew {
 			return board, true
 		}
 	}
 	return puzzle.Board{}, false
+}
+
+// cutDown takes random presses from a board's optimal solution until the wanted number are left.
+// What is left of an optimal solution is optimal too.
+func (s *Stream) cutDown(presses linear.Vector) linear.Vector {
+	best, _ := s.walker.Optimum(presses)
+	copy(presses, best)
+	for excess := s.m.Sum(presses) - s.Presses; excess > 0; {
+		if button := s.random.below(s.m.Buttons); s.m.At(presses, button) > 0 {
+			s.m.Set(presses, button, s.m.At(presses, button)-1)
+			excess--
+		}
+	}
+	return presses
+}
+
+// canonicalPresses returns presses that solve the canonical form of the board that some others solve.
+func (s *Stream) canonicalPresses(presses linear.Vector) linear.Vector {
+	board := s.m.Board(s.m.SolvedBy(presses, s.board))
+	need := s.m.Need(s.m.Vector(s.group.Canonical(board)))
+	solution, _ := s.m.Solve(need)
+	return solution
 }

@@ -1,7 +1,9 @@
 package sample
 
 import (
+	"iter"
 	"math/big"
+	"slices"
 
 	"lightsout/internal/census"
 	"lightsout/internal/linear"
@@ -11,26 +13,40 @@ import (
 // source is a collection of press sets of one size, which includes the lowest-numbered optimal
 // solution of every wanted board. It comes in families.
 type source struct {
-	size *big.Int
-	pick func(random) family // in proportion to the families' sizes
-	each func(visit func(family))
+	size     *big.Int
+	pick     func(random) family // in proportion to the families' sizes
+	families iter.Seq[family]
 }
 
 func sourceOf(only members, size *big.Int) source {
-	return source{
-		size: size,
-		pick: func(random) family { return family{members: only} },
-		each: func(visit func(family)) { visit(family{members: only}) },
-	}
+	whole := family{members: only}
+	return source{size: size, pick: func(random) family { return whole }, families: slices.Values([]family{whole})}
 }
 
 // sourceOfAll is the members of several families.
 func sourceOfAll(families *lottery[family]) source {
-	return source{size: families.total(), pick: families.draw, each: func(visit func(family)) {
-		for _, f := range families.items {
-			visit(f)
-		}
-	}}
+	return source{size: families.total(), pick: families.draw, families: slices.Values(families.items)}
+}
+
+// sourceOfKinds is for families that are too many to hold. Each kind has its variants, and a family is made of
+// the two only when it is wanted.
+func sourceOfKinds[K any](kinds *lottery[K], variants func(K) *lottery[int], familyOf func(K, int) family) source {
+	return source{
+		size: kinds.total(),
+		pick: func(r random) family {
+			kind := kinds.draw(r)
+			return familyOf(kind, variants(kind).draw(r))
+		},
+		families: func(yield func(family) bool) {
+			for _, kind := range kinds.items {
+				for _, variant := range variants(kind).items {
+					if !yield(familyOf(kind, variant)) {
+						return
+					}
+				}
+			}
+		},
+	}
 }
 
 // allSets is every set of so many presses.
@@ -43,7 +59,8 @@ func allSets(m *linear.Map, presses int) source {
 		sets := newDigitCounter(m.Ring, presses).sets([]slots{{buttons: buttons, shift: unpaired}})
 		return sourceOf(sets, sets.size())
 	}
-	return sourceOf(subsets{choices: []choice{{cells: buttons, count: presses}}}, ways.At(ways.Binomials(len(buttons)), presses))
+	sets := subsets{choices: []choice{{cells: buttons, count: presses}}}
+	return sourceOf(sets, ways.At(ways.Binomials(len(buttons)), presses))
 }
 
 // optimalSets is only the optimal sets, chosen by their presses per cell class. Near a large game's
@@ -60,7 +77,8 @@ func optimalSets(m *linear.Map, presses int, untied bool) source {
 	classes.Walk(limits, func(a, bc int, covered *big.Int) {
 		shares.add(share{a, bc}, weight.Mul(covered, ways.At(freeWays, presses-a-bc)))
 	})
-	splits := func(s share) (inB lottery[int]) {
+	splits := func(s share) *lottery[int] {
+		inB := &lottery[int]{}
 		classes.Splits(limits, s.a, s.bc, inB.add)
 		return inB
 	}
@@ -70,19 +88,5 @@ func optimalSets(m *linear.Map, presses int, untied bool) source {
 			{cells: classes.C, count: s.bc - b}, {cells: classes.Free, count: presses - s.a - s.bc},
 		}}}
 	}
-	return source{
-		size: shares.total(),
-		pick: func(r random) family {
-			s := shares.draw(r)
-			inB := splits(s)
-			return familyOf(s, inB.draw(r))
-		},
-		each: func(visit func(family)) {
-			for _, s := range shares.items {
-				for _, b := range splits(s).items {
-					visit(familyOf(s, b))
-				}
-			}
-		},
-	}
+	return sourceOfKinds(&shares, splits, familyOf)
 }

@@ -21,10 +21,12 @@ const (
 	// follow what a census can do.
 	maxClassNullity = 2
 
+	// A step is one word of one solution, and takes about a nanosecond. So both of these are a few seconds.
 	maxListingSteps = 1 << 32
+	patienceSteps   = 1 << 32
+
 	// A draw costs many times more than listing one set, so listing takes over after this share.
 	drawsBeforeListing = 128
-	patienceSteps      = 1 << 32
 )
 
 // AlwaysListable reports whether every class of the game is listable, as it is with up to 2^25 press
@@ -47,58 +49,76 @@ func MaxBoards(game puzzle.Game) int {
 // fixed number of draws, and the rest of it shuffled, so that its end is known.
 type Stream struct {
 	*filter
-	source   source
-	random   random
-	presses  linear.Vector
-	seen     map[puzzle.Board]bool
+	ctx     context.Context
+	source  source
+	random  random
+	presses linear.Vector
+	seen    map[puzzle.Board]bool
+
+	patience int
+
 	listable bool
 	draws    int64 // left before listing
-
 	listed   bool
 	list     []uint64 // the whole class; those before next have been taken
 	next     int
-	patience int
 
 	search *hardest.Search
 	effort int
 }
 
 // NewStream starts the stream of one seed and class. The group is the game's symmetries.
-func NewStream(m *linear.Map, group puzzle.Symmetries, class Class, seed uint64) *Stream {
+// The stream ends early if the context is cancelled.
+func NewStream(ctx context.Context, m *linear.Map, group puzzle.Symmetries, class Class, seed uint64) *Stream {
 	s := &Stream{
-		filter: newFilter(m, group, class), random: newRandom(seed, class.Presses),
+		filter: newFilter(m, group, class), ctx: ctx, random: newRandom(seed, class.Presses),
 		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
 	}
-	s.source = s.narrowestSource()
-	words, solutions := len(s.presses), m.Solutions.Int64()
-	// Where draws keep failing, each fails early: after a sixteenth of the solutions, or fewer.
-	s.patience = int(patienceSteps / (int64(64+8*m.Buttons+min(max(class.Presses, 0), m.Buttons)*(words-1)) + solutions*int64(words)/16))
-	if !m.HasTwoStates() || m.Nullity() > 0 && m.Nullity() <= maxClassNullity {
-		s.patience /= 8 // a draw by cell classes or by digits takes big numbers
-	}
+	s.walker.Stop = func() bool { return ctx.Err() != nil }
+	s.source, s.patience = s.narrowestSource(), patienceOf(m, class.Presses)
 	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)))) <= 0 {
 		size := s.source.size.Int64()
-		s.listable = size*solutions*int64(words) <= maxListingSteps || AlwaysListable(m.Game)
+		s.listable = size*m.Solutions.Int64()*int64(len(s.presses)) <= maxListingSteps || AlwaysListable(m.Game)
 		s.draws = size / drawsBeforeListing
 	}
 	return s
 }
 
-func (s *Stream) narrowestSource() source {
-	if s.Presses == AnyPresses && s.Symmetric {
-		return everySymmetricBoard(s.m, s.mirrors)
-	} else if s.Presses == AnyPresses {
-		return everyBoard(s.m)
+// patienceOf returns how many failed draws take about patienceSteps. The costs were measured once, and are
+// now frozen: whether a seed gives a board or gives up depends on them.
+func patienceOf(m *linear.Map, presses int) int {
+	words := len(m.New(m.Buttons))
+	drawing := 64 + 8*m.Buttons
+	makingTheBoard := min(max(presses, 0), m.Buttons) * (words - 1)
+	// Where draws keep failing, each fails early: after a sixteenth of the solutions, or fewer.
+	rejecting := m.Solutions.Int64() * int64(words) / 16
+	patience := int(patienceSteps / (int64(drawing+makingTheBoard) + rejecting))
+	if !m.HasTwoStates() || m.Nullity() > 0 && drawsByCellClasses(m) {
+		patience /= 8 // a draw by digits or by cell classes takes big numbers
 	}
-	if s.Presses > hardest.AtMost(s.m) {
-		return source{size: new(big.Int), each: func(func(family)) {}}
+	return patience
+}
+
+// drawsByCellClasses reports whether the game has a source of only optimal press sets.
+func drawsByCellClasses(m *linear.Map) bool {
+	return m.HasTwoStates() && m.Nullity() <= maxClassNullity
+}
+
+func (s *Stream) narrowestSource() source {
+	switch {
+	case s.Presses == AnyPresses && s.Symmetric:
+		return everySymmetricBoard(s.m, s.mirrors)
+	case s.Presses == AnyPresses:
+		return everyBoard(s.m)
+	case s.Presses > hardest.AtMost(s.m):
+		return sourceOfAll(&lottery[family]{})
 	}
 	if s.Symmetric {
 		if symmetric, ok := symmetricSets(s.m, s.mirrors, s.Presses); ok {
 			return symmetric
 		}
 	}
-	if s.m.HasTwoStates() && s.m.Nullity() <= maxClassNullity {
+	if drawsByCellClasses(s.m) {
 		return optimalSets(s.m, s.Presses, s.UniqueOptimum)
 	}
 	return allSets(s.m, s.Presses)
@@ -116,7 +136,7 @@ func (s *Stream) AtLeast() int64 {
 	boards := s.source.size.Int64()
 	if s.Presses != AnyPresses || s.UniqueOptimum {
 		request := census.Request{Want: census.Distribution, Afford: census.Budgeted, Budget: budget.Quick()}
-		counted, _ := census.Count(context.Background(), s.m, request) // only cancelling fails it
+		counted, _ := census.Count(s.ctx, s.m, request) // without its counts, nothing is sure
 		byMinimum := counted.ByMinimum
 		if s.UniqueOptimum {
 			byMinimum = counted.Counts[1]
@@ -148,8 +168,16 @@ func (s *Stream) Next() (puzzle.Board, bool) {
 	return board, ok
 }
 
+// mayDraw reports whether to draw again, after so many misses in a row.
+func (s *Stream) mayDraw(misses int) bool {
+	if s.listable {
+		return s.draws > 0
+	}
+	return misses < s.patience
+}
+
 func (s *Stream) draw() (puzzle.Board, bool) {
-	for misses := 0; s.listable && s.draws > 0 || !s.listable && misses < s.patience; misses++ {
+	for misses := 0; s.mayDraw(misses) && s.ctx.Err() == nil; misses++ {
 		s.draws--
 		family := s.source.pick(s.random)
 		family.draw(s.random, s.presses)
@@ -158,6 +186,21 @@ func (s *Stream) draw() (puzzle.Board, bool) {
 		}
 	}
 	return puzzle.Board{}, false
+}
+
+func (s *Stream) listAll() {
+	for family := range s.source.families {
+		finished := family.each(s.presses, func() bool {
+			if s.accept(s.presses, &family) {
+				s.list = append(s.list, s.board...)
+			}
+			return s.ctx.Err() == nil
+		})
+		if !finished {
+			s.list = nil
+			return
+		}
+	}
 }
 
 // acceptNew returns the board of s.presses, if it is wanted and has not been given.
@@ -175,13 +218,7 @@ func (s *Stream) acceptNew(from *family) (puzzle.Board, bool) {
 func (s *Stream) takeListed() (puzzle.Board, bool) {
 	if !s.listed {
 		s.listed = true
-		s.source.each(func(family family) {
-			family.each(s.presses, func() {
-				if s.accept(s.presses, &family) {
-					s.list = append(s.list, s.board...)
-				}
-			})
-		})
+		s.listAll()
 	}
 	words := len(s.board)
 	for s.next < len(s.list) {

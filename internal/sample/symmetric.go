@@ -20,16 +20,21 @@ type mirror struct {
 
 func mirrorsOf(m *linear.Map, group puzzle.Symmetries) (mirrors []*mirror) {
 	buttons := m.Game.Buttons()
-next:
 	for i, lights := range m.MoveLights(group[1:]) {
-		for light, moved := range lights {
-			if lights[moved] != light {
-				continue next
-			}
+		if undoesItself(lights) {
+			mirrors = append(mirrors, &mirror{lights, group[i+1].MoveButtons(buttons, m.States)})
 		}
-		mirrors = append(mirrors, &mirror{lights, group[i+1].MoveButtons(buttons, m.States)})
 	}
 	return mirrors
+}
+
+func undoesItself(moves []int) bool {
+	for from, to := range moves {
+		if moves[to] != from {
+			return false
+		}
+	}
+	return true
 }
 
 // symmetricSets is the press sets whose boards are symmetric, once for each mirror that they have.
@@ -54,16 +59,14 @@ func symmetricSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool)
 			return source{}, false
 		}
 		_, pairs, axis := sortCells(mirror.buttons, m.New(m.Buttons))
-		axisWays, bySplit := ways.Binomials(len(axis)), map[int]*lottery[int]{}
+		bySplit := map[int]*lottery[int]{}
 		for difference := range linear.Span(linear.NewVector(m.Buttons), basis) {
 			split := difference.Count() / 2
 			if bySplit[split] == nil {
-				bySplit[split] = &lottery[int]{}
-				for whole, way := range ways.Binomials(len(pairs) - split) {
-					bySplit[split].add(whole, new(big.Int).Mul(way, ways.At(axisWays, presses-split-2*whole)))
-				}
+				bySplit[split] = wholePairs(len(pairs)-split, len(axis), presses-split)
 			}
-			kinds.add(kind{mirror, slices.Clone(difference), bySplit[split]}, new(big.Int).Lsh(bySplit[split].total(), uint(split)))
+			size := new(big.Int).Lsh(bySplit[split].total(), uint(split)) // either cell of each split pair
+			kinds.add(kind{mirror, slices.Clone(difference), bySplit[split]}, size)
 		}
 	}
 	familyOf := func(k kind, whole int) family {
@@ -74,20 +77,16 @@ func symmetricSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool)
 			{cells: axis, count: presses - len(split) - 2*whole},
 		}}}
 	}
-	return source{
-		size: kinds.total(),
-		pick: func(r random) family {
-			k := kinds.draw(r)
-			return familyOf(k, k.wholePairs.draw(r))
-		},
-		each: func(visit func(family)) {
-			for _, k := range kinds.items {
-				for _, whole := range k.wholePairs.items {
-					visit(familyOf(k, whole))
-				}
-			}
-		},
-	}, true
+	return sourceOfKinds(&kinds, func(k kind) *lottery[int] { return k.wholePairs }, familyOf), true
+}
+
+// wholePairs weighs each number of pairs that may be pressed, if the other presses go on the axis.
+func wholePairs(pairs, axis, presses int) *lottery[int] {
+	counts, onAxis := &lottery[int]{}, ways.Binomials(axis)
+	for whole, inPairs := range ways.Binomials(pairs) {
+		counts.add(whole, new(big.Int).Mul(inPairs, ways.At(onAxis, presses-2*whole)))
+	}
+	return counts
 }
 
 // sortCells returns the lower cell of each mirrored pair, in the difference or not, and the axis.
@@ -121,4 +120,41 @@ func possibleDifferences(m *linear.Map, mirror []int) []linear.Vector {
 		basis = append(basis, pattern)
 	}
 	return basis
+}
+
+// symmetricDigitSets is symmetricSets for more than two states.
+func symmetricDigitSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool) {
+	if !m.SolutionsWithin(1 << maxDifferenceBits) {
+		return source{}, false
+	}
+	var families lottery[family]
+	counter := newDigitCounter(m.Ring, presses)
+	for _, mirror := range mirrors {
+		for difference := range m.Ascending(m.New(m.Buttons)) {
+			if kinds, possible := mirroredSlots(m, mirror, difference); possible {
+				sets := counter.sets(kinds)
+				families.add(family{sets, mirror}, sets.size())
+			}
+		}
+	}
+	return sourceOfAll(&families), true
+}
+
+// mirroredSlots makes each mirrored pair of buttons a slot, whose shift is the difference's digit.
+// It reports false if no press set differs so from its own image.
+func mirroredSlots(m *linear.Map, mirror *mirror, difference linear.Vector) ([]slots, bool) {
+	kinds := make([]slots, m.States+1) // the unpaired, then by shift
+	for button, partner := range mirror.buttons {
+		shift := m.At(difference, button)
+		if (shift+m.At(difference, partner))%m.States != 0 || partner == button && shift != 0 {
+			return nil, false
+		}
+		if partner == button {
+			shift = unpaired
+		}
+		if kind := &kinds[shift-unpaired]; partner >= button {
+			kind.shift, kind.buttons, kind.partners = shift, append(kind.buttons, button), append(kind.partners, partner)
+		}
+	}
+	return slices.DeleteFunc(kinds, func(kind slots) bool { return len(kind.buttons) == 0 }), true
 }
