@@ -11,15 +11,19 @@ import (
 
 // Presses writes a set of presses as "2 presses: R1C5 R2C2".
 func Presses(game puzzle.Game, presses puzzle.Board) string {
-	return strings.TrimSuffix(prose.Count(presses.Sum(), "press")+": "+strings.Join(game.PressNames(presses), " "), ": ")
+	count := prose.Count(presses.Sum(), "press")
+	if presses.Sum() == 0 {
+		return count
+	}
+	return count + ": " + strings.Join(game.PressNames(presses), " ")
 }
 
 // ProofLines puts the proof that a board is unsolvable into words.
 func ProofLines(game puzzle.Game, proof analyze.Proof) []string {
 	reason := "an odd number of these cells are lit, and every press changes an even number of them:"
 	if game.States() > 2 {
-		reason = fmt.Sprintf("the board and the goal differ, modulo %d, in the sum of these lights, each counted as often as it is listed, "+
-			"and every press adds a multiple of %[1]d to it:", game.States())
+		reason = fmt.Sprintf("the board and the goal differ, modulo %d, in the sum of these lights, each counted as "+
+			"often as it is listed, and every press adds a multiple of %[1]d to it:", game.States())
 	} else if game.Goal().Count() > 0 {
 		reason = "an odd number of these cells differ from the goal, and every press changes an even number of them:"
 	}

@@ -9,7 +9,6 @@ import (
 	"lightsout/internal/answer"
 	"lightsout/internal/pack"
 	"lightsout/internal/prose"
-	"lightsout/internal/record"
 	"lightsout/puzzle"
 )
 
@@ -37,7 +36,7 @@ type Totals struct {
 type Audit struct {
 	Totals
 	byMinimum []uint64
-	solvers   record.Solvers
+	solvers   answer.Solvers
 	games     map[puzzle.Game]*gameSeen
 	gameNames []string
 }
@@ -55,7 +54,7 @@ type firstSeen struct {
 
 // Check adds a level to the audit, and returns what is wrong with it.
 func (a *Audit) Check(level pack.Level) (findings []Finding, err error) {
-	solved, err := a.solvers.Record(level, record.Questions{})
+	solved, err := a.solvers.Answer(level, answer.Questions{})
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +63,7 @@ func (a *Audit) Check(level pack.Level) (findings []Finding, err error) {
 		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, solved.MinPresses+1-len(a.byMinimum)))...)
 		a.byMinimum[solved.MinPresses]++
 	}
-	for _, judge := range []func(*record.Record) (kind, message string){a.judgeClaim, a.judgeSolution, a.findTwin} {
+	for _, judge := range []func(*answer.Answer) (kind, message string){a.judgeClaim, a.judgeSolution, a.findTwin} {
 		if kind, message := judge(&solved); kind != "" {
 			findings = append(findings, Finding{level.Line, level.Name, kind, message})
 		}
@@ -72,7 +71,7 @@ func (a *Audit) Check(level pack.Level) (findings []Finding, err error) {
 	return findings, nil
 }
 
-func (a *Audit) judgeClaim(r *record.Record) (kind, message string) {
+func (a *Audit) judgeClaim(r *answer.Answer) (kind, message string) {
 	if r.Claim != pack.NoClaim {
 		a.Claims++
 	}
@@ -93,7 +92,7 @@ func (a *Audit) judgeClaim(r *record.Record) (kind, message string) {
 	return "unverified", fmt.Sprintf("could not verify the claim of %d: %s has too many solutions per board to try", r.Claim, r.Game)
 }
 
-func (a *Audit) judgeSolution(r *record.Record) (kind, message string) {
+func (a *Audit) judgeSolution(r *answer.Answer) (kind, message string) {
 	if r.Stored == "" || !r.Solvable || r.Stored == r.Game.PressText(r.Solution) {
 		return "", ""
 	}
@@ -123,7 +122,7 @@ func parseSolution(game puzzle.Game, text string) (presses puzzle.Board, pressed
 	return presses, 0, err
 }
 
-func (a *Audit) findTwin(r *record.Record) (kind, message string) {
+func (a *Audit) findTwin(r *answer.Answer) (kind, message string) {
 	game := a.games[r.Game]
 	if game == nil {
 		if a.games == nil {

@@ -4,18 +4,29 @@ import (
 	"cmp"
 	"errors"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lightsout/analyze"
+	"lightsout/internal/answer"
+	"lightsout/internal/generation"
+	"lightsout/internal/packedit"
+	"lightsout/internal/prose"
 	"lightsout/internal/record"
-	"lightsout/puzzle"
 )
 
-const (
-	mostCells   = puzzle.MaxSide * puzzle.MaxSide
-	mostPresses = mostCells * (puzzle.MaxStates - 1)
-)
+// generateRun is generate's flags, and what it does with them.
+type generateRun struct {
+	command  *cobra.Command
+	given    *gameFlags
+	plan     generation.Plan
+	format   *string
+	seed     *uint64
+	search   bool
+	excluded []string
+	pack     string // to append to
+}
 
 func generateCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -31,52 +42,113 @@ every release, and a larger --count only appends. If a class has too few boards,
 printed and the exit code is 1, unless --at-most is given.`,
 		Args: cobra.NoArgs,
 	}
-	g := &generation{command: command, flags: addGameFlags(command, "5x5"), request: analyze.Request{Count: 1}}
-	g.flags.addReadingFlags(command)
-	format, request := addFormatFlag(command, record.PackFormats), &g.request
-	var seed *uint64
-	addFlag(command, &g.counts, "presses", "LIST", "the minimum: 12, a range 3-15, with counts 1:3,2:7,3-12:14, max, or any", parsePresses)
-	addFlag(command, &request.Count, "count", "N", "boards for each minimum, or all (default 1)", parseCount)
-	addFlag(command, &seed, "seed", "TEXT", "a number or any text (default: a new number, printed on stderr)", optional(parseSeed))
-	addFlag(command, &request.Lights, "lights", "RANGE", "only boards with so many lights on, such as 5-10", optional(rangeIn(0, mostCells)))
-	command.Flags().BoolVar(&request.Distinct, "distinct", false, "no two boards are rotations or reflections of each other")
-	command.Flags().BoolVar(&request.UniqueOptimum, "unique-optimum", false, "only boards with one optimal solution")
-	command.Flags().BoolVar(&request.Symmetric, "symmetric", false, "only boards with a mirror or half-turn symmetry")
-	command.Flags().BoolVar(&request.AtMost, "at-most", false, "give what a short class has, instead of refusing")
-	search := command.Flags().Bool("search", false, "search for boards too rare to draw; they are not equally likely")
-	addEffortFlag(command, &g.effort)
-	excluded := command.Flags().StringArray("exclude", nil, "leave out the boards in this `FILE`; may be repeated")
-	appendTo := command.Flags().String("append", "", "add the boards to this `PACK`, or create it, in its own format")
+	g := &generateRun{command: command, given: addGameFlags(command, "5x5")}
+	g.addFlags()
+	command.RunE = func(*cobra.Command, []string) error { return g.run() }
+	return command
+}
 
-	command.RunE = func(*cobra.Command, []string) (err error) {
-		if g.counts == nil {
-			return errors.New("say which minimum, such as --presses 12")
+func (g *generateRun) run() error {
+	if g.plan.Counts == nil {
+		return errors.New("say which minimum, such as --presses 12")
+	}
+	stderr := g.command.ErrOrStderr()
+	g.plan.Game, g.plan.Warn = g.given.game, func(err error) { warn(stderr, "%v", err) }
+	g.plan.Request.Seed = *cmp.Or(g.seed, new(uint64(rand.Uint32())))
+	if g.search {
+		g.plan.Request.Search = max(1, g.plan.Effort)
+	}
+	for _, path := range g.excluded {
+		if err := g.exclude(path); err != nil {
+			return err
 		}
-		g.game = g.flags.game
-		if *search {
-			request.Search = max(1, g.effort)
-		}
-		for _, path := range *excluded {
-			if err := g.exclude(path); err != nil {
-				return err
-			}
-		}
-		request.Seed = *cmp.Or(seed, new(uint64(rand.Uint32())))
-		switch {
-		case !command.Flags().Changed("append"):
-			err = g.print(*format)
-		case command.Flags().Changed("format"):
-			err = g.appendTo(*appendTo, *format)
-		default:
-			err = g.appendTo(*appendTo, "")
-		}
-		if err == nil && *search {
-			warn(command.ErrOrStderr(), "with --search each minimum is exact, but the boards are not equally likely")
-		}
-		if err == nil && seed == nil {
-			warn(command.ErrOrStderr(), "repeat this with --seed %d", request.Seed)
-		}
+	}
+	deliver := g.print
+	if g.command.Flags().Changed("append") {
+		deliver = g.appendToPack
+	}
+	if err := deliver(); err != nil {
 		return err
 	}
-	return command
+	if g.search {
+		warn(stderr, "with --search each minimum is exact, but the boards are not equally likely")
+	}
+	if g.seed == nil {
+		warn(stderr, "repeat this with --seed %d", g.plan.Request.Seed)
+	}
+	return nil
+}
+
+func (g *generateRun) exclude(path string) error {
+	reading, others := g.given.reading(), 0
+	reading.Game, reading.Mixed = g.plan.Game.Spec(), true
+	for level, err := range levelsIn(g.command, path, reading, nil) {
+		if err != nil {
+			return err
+		}
+		if !g.plan.Exclude(level) {
+			others++
+		}
+	}
+	if others > 0 {
+		warn(g.command.ErrOrStderr(), "%s: ignored %s of other games than %s",
+			path, prose.Count(others, "board"), g.plan.Game)
+	}
+	return nil
+}
+
+func (g *generateRun) print() error {
+	levels, err := g.plan.Run(g.command.Context())
+	if err != nil {
+		return err
+	}
+	first := generation.Unnamed
+	if isList := strings.ContainsAny(g.command.Flags().Lookup("presses").Value.String(), "-–:,"); isList {
+		first = 1
+	}
+	// A grid's heading has the minimum, which a board drawn from any does not come with.
+	_, anyMinimum := g.plan.Counts[analyze.Any]
+	solve := !record.NeedsOnlyLevels(*g.format) || anyMinimum && *g.format == "grid"
+	out := record.NewPackWriter(g.command.OutOrStdout(), record.Options{Format: *g.format})
+	for level, err := range levels.Answers(first, solve) {
+		if err != nil || !out.Write(level) {
+			return cmp.Or(out.Close(), err)
+		}
+	}
+	return out.Close()
+}
+
+func (g *generateRun) appendToPack() error {
+	if g.pack == "" || g.pack == "-" {
+		return errors.New("--append needs the path of a pack")
+	}
+	format := ""
+	if g.command.Flags().Changed("format") {
+		format = *g.format
+	}
+	file, err := packedit.Open(g.pack, format, g.plan.Game, g.given.reading())
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	for _, level := range file.Levels {
+		g.plan.Exclude(level)
+	}
+	levels, err := g.plan.Run(g.command.Context())
+	if err != nil {
+		return err
+	}
+	var added []answer.Answer
+	for level, err := range levels.Answers(file.LastNumber()+1, true) {
+		if err != nil {
+			return err
+		}
+		added = append(added, level)
+	}
+	if err := file.Add(added); err != nil {
+		return err
+	}
+	warn(g.command.ErrOrStderr(), "added %s to %s, which has %d",
+		prose.Count(len(added), "level"), g.pack, len(file.Levels)+len(added))
+	return nil
 }

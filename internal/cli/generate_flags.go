@@ -9,7 +9,37 @@ import (
 	"strings"
 
 	"lightsout/analyze"
+	"lightsout/internal/generation"
+	"lightsout/internal/record"
+	"lightsout/puzzle"
 )
+
+const (
+	mostCells   = puzzle.MaxSide * puzzle.MaxSide
+	mostPresses = mostCells * (puzzle.MaxStates - 1)
+)
+
+func (g *generateRun) addFlags() {
+	command, flags, request := g.command, g.command.Flags(), &g.plan.Request
+	g.given.addReadingFlags(command)
+	g.format = addFormatFlag(command, record.PackFormats)
+	addFlag(command, &g.plan.Counts, "presses", "LIST",
+		"the minimum: 12, a range 3-15, with counts 1:3,2:7,3-12:14, max, or any", parsePresses)
+	request.Count = 1
+	addFlag(command, &request.Count, "count", "N", "boards for each minimum, or all (default 1)", parseCount)
+	addFlag(command, &g.seed, "seed", "TEXT",
+		"a number or any text (default: a new number, printed on stderr)", optional(parseSeed))
+	addFlag(command, &request.Lights, "lights", "RANGE",
+		"only boards with so many lights on, such as 5-10", optional(rangeIn(0, mostCells)))
+	flags.BoolVar(&request.Distinct, "distinct", false, "no two boards are rotations or reflections of each other")
+	flags.BoolVar(&request.UniqueOptimum, "unique-optimum", false, "only boards with one optimal solution")
+	flags.BoolVar(&request.Symmetric, "symmetric", false, "only boards with a mirror or half-turn symmetry")
+	flags.BoolVar(&request.AtMost, "at-most", false, "give what a short class has, instead of refusing")
+	flags.BoolVar(&g.search, "search", false, "search for boards too rare to draw; they are not equally likely")
+	addEffortFlag(command, &g.plan.Effort)
+	flags.StringArrayVar(&g.excluded, "exclude", nil, "leave out the boards in this `FILE`; may be repeated")
+	flags.StringVar(&g.pack, "append", "", "add the boards to this `PACK`, or create it, in its own format")
+}
 
 func parseCount(text string) (int, error) {
 	if strings.EqualFold(strings.TrimSpace(text), "all") {
@@ -22,9 +52,6 @@ func parseCount(text string) (int, error) {
 	return count, nil
 }
 
-// largestMinimum stands for max, until the game is known.
-const largestMinimum = -1
-
 // parsePresses returns each minimum's count, or 0 where --count is to decide.
 func parsePresses(text string) (map[int]int, error) {
 	counts := map[int]int{}
@@ -32,7 +59,7 @@ func parsePresses(text string) (map[int]int, error) {
 		span, countText, hasCount := strings.Cut(item, ":")
 		minima, err := rangeIn(0, mostPresses)(span)
 		if strings.EqualFold(strings.TrimSpace(span), "max") {
-			minima, err = analyze.Range{Low: largestMinimum, High: largestMinimum}, nil
+			minima, err = analyze.Range{Low: generation.Largest, High: generation.Largest}, nil
 		}
 		if strings.EqualFold(strings.TrimSpace(span), "any") {
 			minima, err = analyze.Range{Low: analyze.Any, High: analyze.Any}, nil

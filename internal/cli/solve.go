@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lightsout/internal/answer"
 	"lightsout/internal/pack"
 	"lightsout/internal/record"
 )
@@ -25,7 +26,7 @@ func solveCommand() *cobra.Command {
 and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 	}
 	boards, format := addBoardFlags(command), addFormatFlag(command, record.AnswerFormats)
-	var asked record.Questions
+	var asked answer.Questions
 	command.Flags().BoolVar(&asked.All, "all", false, "list every solution, smallest first")
 	addFlag(command, &asked.Attempt, "attempt", "PRESSES", `rate a player's presses, such as "R1C1 R1C2"`,
 		func(text string) (*string, error) { return &text, nil })
@@ -34,10 +35,12 @@ and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 		if asked.Attempt != nil && *format == "matlab" {
 			return errors.New("the matlab format has no place for --attempt; use text, grid, csv or json")
 		}
-		asked.Game = !boards.given.game.IsPlain()
+
 		// Little of the heap is live, so collecting it often would cost more than solving.
 		debug.SetGCPercent(300)
-		out := record.NewAnswerWriter(command.OutOrStdout(), *format, asked)
+		out := record.NewAnswerWriter(command.OutOrStdout(), record.Options{
+			Format: *format, Asked: asked, WithGame: !boards.given.game.IsPlain(),
+		})
 		// Flushing before each read answers a board as soon as it is typed.
 		outcome := solveEach(boards.levels(command, args, out.Flush), asked, out)
 		return cmp.Or(out.Close(), outcome)
@@ -45,18 +48,18 @@ and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 	return command
 }
 
-func solveEach(levels iter.Seq2[pack.Level, error], asked record.Questions, out *record.Writer) error {
-	var solvers record.Solvers
+func solveEach(levels iter.Seq2[pack.Level, error], asked answer.Questions, out *record.Writer) error {
+	var solvers answer.Solvers
 	answered, allSolvable := false, true
 	for level, err := range levels {
 		if err != nil {
 			return err
 		}
-		answer, err := solvers.Record(level, asked)
-		if err != nil || !out.Write(answer) {
+		solved, err := solvers.Answer(level, asked)
+		if err != nil || !out.Write(solved) {
 			return err
 		}
-		answered, allSolvable = true, allSolvable && answer.Solvable
+		answered, allSolvable = true, allSolvable && solved.Solvable
 	}
 	switch {
 	case !answered:

@@ -1,4 +1,4 @@
-package record
+package packedit
 
 import (
 	"bytes"
@@ -14,11 +14,13 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
+	"lightsout/internal/answer"
 	"lightsout/internal/pack"
+	"lightsout/internal/record"
 )
 
-// Stored is a pack that levels are to be added to.
-type Stored struct {
+// stored is a pack that levels are to be added to.
+type stored struct {
 	Levels []pack.Level
 
 	name     string
@@ -29,15 +31,18 @@ type Stored struct {
 	encoding encoding.Encoding
 }
 
-// OpenStored reads a pack's bytes. The format is the one to use if there are none, and otherwise must
+// marks are the byte order marks that a pack may start with, and the encodings that they stand for.
+var marks = map[string]encoding.Encoding{
+	"\xEF\xBB\xBF": encoding.Nop,
+	"\xFF\xFE":     unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
+	"\xFE\xFF":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+}
+
+// openStored reads a pack's bytes. The format is the one to use if there are none, and otherwise must
 // be the pack's own, or "".
-func OpenStored(data []byte, name, format string, options pack.Options) (s *Stored, err error) {
-	s = &Stored{name: name, options: options, encoding: encoding.Nop}
-	for mark, own := range map[string]encoding.Encoding{
-		"\xEF\xBB\xBF": encoding.Nop,
-		"\xFF\xFE":     unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"\xFE\xFF":     unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-	} {
+func openStored(data []byte, name, format string, options pack.Options) (s *stored, err error) {
+	s = &stored{name: name, options: options, encoding: encoding.Nop}
+	for mark, own := range marks {
 		if bytes.HasPrefix(data, []byte(mark)) {
 			s.mark, s.encoding = []byte(mark), own
 		}
@@ -45,19 +50,15 @@ func OpenStored(data []byte, name, format string, options pack.Options) (s *Stor
 	if s.text, err = s.encoding.NewDecoder().Bytes(data[len(s.mark):]); err != nil {
 		return nil, err
 	}
+	ifNew := cmp.Or(format, strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
 	if len(bytes.TrimSpace(s.text)) == 0 {
-		s.text = []byte(emptyPack(cmp.Or(format, strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))))
+		s.text = []byte(emptyPack(ifNew))
 	}
 	if s.Levels, s.layout, err = pack.Inspect(s.text, name, options); err != nil {
 		return nil, err
 	}
-	last := len(s.Levels) - 1
-	switch {
-	case last < 0 && s.layout.Format == "text" && (format == "jsonl" || format == "" && strings.EqualFold(filepath.Ext(name), ".jsonl")):
-		s.layout.Format = "jsonl"
-	case s.layout.Format != "text":
-	case last < 0 && format == "grid", last >= 0 && (s.layout.Drawn || s.Levels[last].Name != ""):
-		s.layout.Format = "grid"
+	if s.layout.Format == "text" {
+		s.layout.Format = s.formatOfText(ifNew)
 	}
 	if format != "" && format != s.layout.Format {
 		return nil, fmt.Errorf("%s is in the format %s, not %s; leave out --format", name, s.layout.Format, format)
@@ -66,14 +67,31 @@ func OpenStored(data []byte, name, format string, options pack.Options) (s *Stor
 }
 
 func emptyPack(format string) string {
-	return map[string]string{"csv": csvLine(csvHeader(Questions{}), ','), "json": "[\n]\n"}[format]
+	switch format {
+	case "csv":
+		return record.CSVLine(record.CSVHeader(false), ',')
+	case "json":
+		return "[\n]\n"
+	}
+	return ""
+}
+
+// formatOfText settles the format of a pack that has no record.
+func (s *stored) formatOfText(ifNew string) string {
+	switch last := len(s.Levels) - 1; {
+	case last < 0 && (ifNew == "jsonl" || ifNew == "grid"):
+		return ifNew
+	case last >= 0 && (s.layout.Drawn || s.Levels[last].Name != ""):
+		return "grid"
+	}
+	return "text"
 }
 
 var lastNumber = regexp.MustCompile(`(\d{1,9})\D*$`)
 
-// LastNumber returns the number that new levels go on from: that of the last level or in its name, or else the count of
-// levels. It goes past any larger one, so that no name repeats.
-func (s *Stored) LastNumber() int {
+// LastNumber returns the number that new levels go on from: that of the last level or in its name, or else
+// the count of levels. It goes past any larger one, so that no name repeats.
+func (s *stored) LastNumber() int {
 	most := 0
 	for _, level := range s.Levels {
 		number := cmp.Or(level.Number, most+1)
@@ -85,9 +103,9 @@ func (s *Stored) LastNumber() int {
 	return most
 }
 
-// With returns the pack's bytes with the records added, which are all of one game.
+// with returns the pack's bytes with the records added, which are all of one game.
 // It makes sure that every level, old and new, then reads as it should.
-func (s *Stored) With(records []Record) ([]byte, error) {
+func (s *stored) with(records []answer.Answer) ([]byte, error) {
 	before, after := s.text[:s.layout.End], s.text[s.layout.End:]
 	lineEnd := "\n"
 	if found := regexp.MustCompile(`\r\n?|\n`).Find(s.text); found != nil {
@@ -113,15 +131,16 @@ func (s *Stored) With(records []Record) ([]byte, error) {
 	return slices.Concat(s.mark, data), err
 }
 
-func (s *Stored) readsBack(text []byte, records []Record) error {
+func (s *stored) readsBack(text []byte, records []answer.Answer) error {
 	options := s.options
 	options.Note = nil
 	levels, _, err := pack.Inspect(text, s.name, options)
 	want := slices.Clone(s.Levels)
-	for _, record := range records {
-		want = append(want, record.Level)
+	for _, added := range records {
+		want = append(want, added.Level)
 	}
-	if err == nil && !slices.EqualFunc(levels, want, func(a, b pack.Level) bool { return a.Game == b.Game && a.Board == b.Board }) {
+	same := func(a, b pack.Level) bool { return a.Game == b.Game && a.Board == b.Board }
+	if err == nil && !slices.EqualFunc(levels, want, same) {
 		return errors.New("its levels would change")
 	}
 	return err

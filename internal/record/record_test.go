@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"lightsout/internal/answer"
 	"lightsout/internal/pack"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
@@ -16,12 +17,12 @@ func TestEveryFormatReadsBack(t *testing.T) {
 	readsBack := func(t *testing.T, game puzzle.Game) {
 		for _, format := range PackFormats {
 			var text bytes.Buffer
-			var solvers Solvers
+			var solvers answer.Solvers
 			var want []pack.Level
-			out := NewPackWriter(&text, format)
+			out := NewPackWriter(&text, Options{Format: format})
 			for i, name := range []string{`=HYPERLINK("a", "b")`, "'-1", "two\nlines"} {
 				level := pack.Level{Name: name, Game: game, Board: game.Press(game.Goal(), game.PressesOf(i%len(game.Buttons())))}
-				record := testkit.Must(solvers.Record(level, Questions{}))
+				record := testkit.Must(solvers.Answer(level, answer.Questions{}))
 				record.Claim = record.MinPresses
 				if NeedsOnlyLevels(format) {
 					record.Name = ""
@@ -71,12 +72,12 @@ func (w *heapWatcher) Write(data []byte) (int, error) {
 }
 
 func TestAllSolutionsAreNeverHeld(t *testing.T) {
-	game, asked := testkit.Game(t, "19x19"), Questions{All: true} // whose 65,536 solutions take 5 MB even as bits
+	game, asked := testkit.Game(t, "19x19"), answer.Questions{All: true} // whose 65,536 solutions take 5 MB even as bits
 	for _, format := range AnswerFormats {
 		var before, during heapWatcher
 		testkit.Must(before.Write(nil))
-		out := NewAnswerWriter(&during, format, asked)
-		out.Write(testkit.Must(new(Solvers).Record(pack.Level{Game: game, Board: game.Dark()}, asked)))
+		out := NewAnswerWriter(&during, Options{Format: format, Asked: asked})
+		out.Write(testkit.Must(new(answer.Solvers).Answer(pack.Level{Game: game, Board: game.Dark()}, asked)))
 		testkit.Check(out.Close())
 		if during.writes < 100 || during.most > before.most+2<<20 {
 			t.Errorf("%s: the heap grew from %d to %d bytes over %d writes", format, before.most, during.most, during.writes)

@@ -5,15 +5,14 @@ import (
 	"fmt"
 	"slices"
 
+	"lightsout/internal/answer"
 	"lightsout/puzzle"
 )
 
 // writeMATLAB prints presses as MATLAB indexes a matrix: from 1, down each column in turn.
 // A button with no cell has its own number, from 1.
-func writeMATLAB(out *bufio.Writer, _ int, record *Record) error {
-	if record == nil {
-		return nil
-	}
+func writeMATLAB(out *bufio.Writer, _ int, record *answer.Answer) error {
+
 	if !record.Solvable {
 		out.WriteString("NaN % unsolvable\n")
 		return nil
@@ -25,7 +24,7 @@ func writeMATLAB(out *bufio.Writer, _ int, record *Record) error {
 	for solution := range solutions {
 		var indices []int
 		for button, times := range record.Game.PressDigits(solution) {
-			index, cell := button+1, record.game.buttons[button].Cell
+			index, cell := button+1, record.Buttons()[button].Cell
 			if cell != puzzle.NoCell {
 				index = cell%size.Width*size.Height + cell/size.Width + 1
 			}

@@ -1,0 +1,65 @@
+package answer
+
+import (
+	"math/big"
+
+	"lightsout/analyze"
+	"lightsout/puzzle"
+)
+
+const maxSolverBytes = 256 << 20
+
+// Solvers answers for levels of any game, and keeps their algebra. The zero value is ready.
+type Solvers struct {
+	known  map[puzzle.Game]*shared
+	latest *shared
+	bytes  int
+}
+
+// shared is what all the answers of one game have in common.
+type shared struct {
+	solver    *analyze.Solver
+	solutions *big.Int
+	buttons   []puzzle.Button
+	text      string
+	rule      string
+}
+
+// Buttons returns the game's buttons, which must not be changed.
+func (s *shared) Buttons() []puzzle.Button { return s.buttons }
+
+// GameText returns the game's text.
+func (s *shared) GameText() string { return s.text }
+
+// RuleText returns the game's rule, or "" if it has its own buttons.
+func (s *shared) RuleText() string { return s.rule }
+
+func (s *Solvers) of(game puzzle.Game) (*shared, error) {
+	if s.latest != nil && s.latest.solver.Game() == game {
+		return s.latest, nil
+	}
+	if s.known[game] == nil {
+		solver, err := analyze.NewSolver(game)
+		if err != nil {
+			return nil, err
+		}
+		if s.known == nil || s.bytes+bytesOf(game) > maxSolverBytes {
+			s.known, s.bytes = map[puzzle.Game]*shared{}, 0
+		}
+		made := &shared{solver: solver, solutions: solver.SolutionsPerBoard(), buttons: game.Buttons(), text: game.String()}
+		made.rule, _ = game.Field("rule").(string)
+		s.known[game], s.bytes = made, s.bytes+bytesOf(game)
+	}
+	s.latest = s.known[game]
+	return s.latest, nil
+}
+
+// bytesOf returns about what a game's solver takes: two square matrices, and a little for each row.
+func bytesOf(game puzzle.Game) int {
+	const matrices, bitsPerRow = 2, 1024
+	cells, bitsPerDigit := game.Size.Cells(), 8
+	if game.States() == 2 {
+		bitsPerDigit = 1
+	}
+	return cells * (matrices*cells + bitsPerRow) * bitsPerDigit / 8
+}

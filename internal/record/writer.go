@@ -1,0 +1,135 @@
+package record
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"io"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"lightsout/internal/answer"
+	"lightsout/puzzle"
+)
+
+const batchRecords = 256
+
+// PackFormats lists the formats that generate prints, and AnswerFormats those of solve.
+var (
+	PackFormats   = []string{"text", "grid", "csv", "json", "jsonl"}
+	AnswerFormats = append(slices.Clip(PackFormats), "matlab")
+)
+
+// layout prints records in one format. The buffer keeps its first error, so a layout need not check its writes.
+type layout interface {
+	write(out *bufio.Writer, index int, a *answer.Answer) error
+	// finish follows the last record, if there was one.
+	finish(out *bufio.Writer) error
+}
+
+// eachAlone is a layout that has nothing to finish.
+type eachAlone func(out *bufio.Writer, index int, a *answer.Answer) error
+
+func (f eachAlone) write(out *bufio.Writer, index int, a *answer.Answer) error {
+	return f(out, index, a)
+}
+func (eachAlone) finish(*bufio.Writer) error { return nil }
+
+// Options says how records are printed.
+type Options struct {
+	Format string
+	Asked  answer.Questions
+	// WithGame gives CSV a column for the game's text, even if the first record's game is plain.
+	WithGame bool
+}
+
+// NewAnswerWriter prints records as solve does. The format is one of AnswerFormats.
+func NewAnswerWriter(to io.Writer, options Options) *Writer {
+	switch options.Format {
+	case "csv":
+		return newWriter(to, &csvLayout{asked: options.Asked, withGame: options.WithGame})
+	case "json", "jsonl":
+		return newWriter(to, &jsonLayout{fields: jsonFields(options.Asked), inArray: options.Format == "json"})
+	case "matlab":
+		return newWriter(to, eachAlone(writeMATLAB))
+	}
+	return newWriter(to, answerLayout(options.Format == "grid"))
+}
+
+// NewPackWriter prints records as generate does: its text and grid formats give away no solution.
+func NewPackWriter(to io.Writer, options Options) *Writer {
+	if NeedsOnlyLevels(options.Format) {
+		return newWriter(to, eachAlone(LevelStyle{Drawn: options.Format == "grid", GameAbove: puzzle.Classic()}.write))
+	}
+	return NewAnswerWriter(to, options)
+}
+
+// NeedsOnlyLevels reports whether a pack in this format can be written without solving it.
+func NeedsOnlyLevels(format string) bool { return format == "text" || format == "grid" }
+
+// Writer prints records on a goroutine of its own, since that costs as much as reading and solving them.
+type Writer struct {
+	batch   []answer.Answer
+	batches chan []answer.Answer
+	printed chan []answer.Answer // empty again, to be reused
+	printer *errgroup.Group
+	failed  context.Context
+}
+
+func newWriter(to io.Writer, lay layout) *Writer {
+	// At most three batches exist: one being filled, one waiting and one being printed.
+	w := &Writer{batches: make(chan []answer.Answer, 1), printed: make(chan []answer.Answer, 4)}
+	w.printer, w.failed = errgroup.WithContext(context.Background())
+	w.printer.Go(func() error { return w.print(bufio.NewWriterSize(to, 64<<10), lay) })
+	return w
+}
+
+func (w *Writer) print(out *bufio.Writer, lay layout) error {
+	count := 0
+	for batch := range w.batches {
+		for i := range batch {
+			if err := lay.write(out, count+i, &batch[i]); err != nil {
+				return cmp.Or(out.Flush(), err)
+			}
+		}
+		count += len(batch)
+		w.printed <- batch[:0]
+		if err := out.Flush(); err != nil {
+			return err
+		}
+	}
+	if count == 0 {
+		return nil
+	}
+	return cmp.Or(lay.finish(out), out.Flush())
+}
+
+// Write queues one record. It reports false once printing has failed; Close then says why.
+func (w *Writer) Write(a answer.Answer) bool {
+	w.batch = append(w.batch, a)
+	if len(w.batch) == batchRecords {
+		w.Flush()
+	}
+	return w.failed.Err() == nil
+}
+
+// Flush has the queued records printed without waiting for more.
+func (w *Writer) Flush() {
+	select {
+	case w.batches <- w.batch:
+	case <-w.failed.Done():
+	}
+	select {
+	case w.batch = <-w.printed:
+	default:
+		w.batch = nil
+	}
+}
+
+// Close completes the output, so that it is well formed even after bad input. With no records, there is none.
+func (w *Writer) Close() error {
+	w.Flush()
+	close(w.batches)
+	return w.printer.Wait()
+}
