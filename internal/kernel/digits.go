@@ -28,7 +28,8 @@ type lowPart struct {
 }
 
 func newDigitKernel(m *linear.Map) *digitKernel {
-	k := &digitKernel{Map: m, run: 1, moves: m.MoveLights(m.Game.Symmetries()[1:]), byResidue: map[string][]lowPart{}}
+	k := &digitKernel{Map: m, run: 1, byResidue: map[string][]lowPart{}}
+	k.moves = m.MoveLights(m.Game.Symmetries()[1:])
 	for light := range m.Lights {
 		k.places = append(k.places, m.Power(light).Uint64())
 		if k.run*m.States <= maxRun {
@@ -40,7 +41,8 @@ func newDigitKernel(m *linear.Map) *digitKernel {
 	for offset := range k.run {
 		m.SetNumber(low, uint64(offset))
 		presses, residue := m.Solve(low)
-		k.byResidue[residue.Key()] = append(k.byResidue[residue.Key()], lowPart{offset, m.Times(presses, m.States-1)})
+		key := residue.Key()
+		k.byResidue[key] = append(k.byResidue[key], lowPart{offset, m.Times(presses, m.States-1)})
 		for i, moves := range k.moves {
 			k.moved[i] = append(k.moved[i], k.image(low, moves))
 		}
@@ -84,7 +86,8 @@ func (k *digitKernel) fill(ctx context.Context, first uint64, count int, block *
 			k.AddTimes(presses, low.undo, 1)
 			best, ties := walker.Optimum(presses)
 			linear.Vector(block.Solvable).Flip(row + low.offset)
-			block.MinPresses, block.Optimal = append(block.MinPresses, int32(k.Sum(best))), append(block.Optimal, int32(ties))
+			block.MinPresses = append(block.MinPresses, int32(k.Sum(best)))
+			block.Optimal = append(block.Optimal, int32(ties))
 			block.Solution = append(block.Solution, int64(k.Number(best)))
 		}
 	}

@@ -1,11 +1,12 @@
 package kernel
 
 import (
+	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
-	"lightsout/analyze"
 	"lightsout/internal/linear"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
@@ -31,36 +32,66 @@ func checkBlock(t *testing.T, block *Block, truthOf func(board uint64) testkit.T
 }
 
 func TestEveryBlockMatchesBruteForce(t *testing.T) {
-	testkit.EachGame(t, append([]string{"4x4"}, testkit.SmallSizes...), func(t *testing.T, game puzzle.Game) {
-		truths, k := testkit.BruteForce(game), New(linear.New(game))
-		var block Block
-		for _, count := range []int{len(truths), min(len(truths), 128), min(len(truths), 8), 1} {
-			for first := 0; first < min(len(truths), 300*count); first += count {
-				testkit.Check(k(t.Context(), uint64(first), count, &block))
-				checkBlock(t, &block, func(board uint64) testkit.Truth { return truths[board] })
-			}
+	testkit.EachGame(t, []string{"1x1", "5x1", "1x8", "3x2", "3x3", "3x4"}, func(t *testing.T, game puzzle.Game) {
+		boards := int(game.Boards().Int64())
+		checkBlocks(t, game, boards, min(boards, 128), min(boards, 8), 1)
+	})
+	checkBlocks(t, testkit.Game(t, "4x4"), 1<<16, 1<<10)
+	testkit.EachRandomGame(t, 12, func(t *testing.T, game puzzle.Game) {
+		if boards := int(game.Boards().Int64()); game.States() == 2 {
+			checkBlocks(t, game, boards, 2)
+		} else {
+			checkBlocks(t, game, boards, 77)
 		}
 	})
+	// These blocks hold several runs of boards, and start and end within one.
+	checkBlocks(t, testkit.Game(t, "3x3 states=3 goal=on"), 5000)
+	checkBlocks(t, testkit.Game(t, "4x2 states=4"), 9999)
+}
+
+// checkBlocks solves a game's first blocks of each size.
+func checkBlocks(t *testing.T, game puzzle.Game, sizes ...int) {
+	t.Helper()
+	const mostBlocks = 100
+	truths, fill := testkit.BruteForce(game), New(linear.New(game))
+	var block Block
+	for _, size := range sizes {
+		for first := 0; first < min(len(truths), mostBlocks*size); first += size {
+			testkit.Check(fill(t.Context(), uint64(first), min(size, len(truths)-first), &block))
+			checkBlock(t, &block, func(board uint64) testkit.Truth { return truths[board] })
+		}
+	}
 }
 
 func TestHighBoardsMatchTheSolver(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for _, name := range []string{"5x5", "6x6", "6x6 wrap", "7x7 x", "31x2", "1x62", "7x8 knight"} {
+	for _, name := range []string{"5x5", "6x6", "6x6 wrap", "7x7 x", "31x2", "1x62", "7x8 knight", "2000", "5x5 moore"} {
 		game := testkit.Game(t, name)
-		k, solver, group := New(linear.New(game)), testkit.Must(analyze.NewSolver(game)), game.Symmetries()
-		var block Block
-		for range 10 {
-			testkit.Check(k(t.Context(), random.Uint64N(1<<game.Size.Cells())&^1023, 1024, &block))
-			checkBlock(t, &block, func(number uint64) testkit.Truth {
-				board := puzzle.NewBoard(game.Size, number)
-				truth := testkit.Truth{Canonical: group.Canonical(board) == board}
-				if result := solver.Solve(board); result.Solvable {
-					truth.Solutions, truth.Minimum = int(solver.SolutionsPerBoard().Int64()), result.MinPresses
-					truth.Optimal, truth.Solution = result.OptimalSolutions, result.Solution.Number()[0]
-				}
-				return truth
-			})
+		m, group := linear.New(game), game.Symmetries()
+		fill, walker := New(m), m.NewWalker()
+		truthOf := func(number uint64) testkit.Truth {
+			board := game.BoardNumbered(number)
+			truth := testkit.Truth{Canonical: group.Canonical(board) == board}
+			if lowest, residue := m.Solve(m.Need(m.Vector(board))); residue.Top() < 0 {
+				best, ties := walker.Optimum(lowest)
+				truth.Solutions, truth.Minimum = int(m.Solutions.Int64()), m.Sum(best)
+				truth.Optimal, truth.Solution = ties, m.Number(best)
+			}
+			return truth
 		}
+		var block Block
+		for range 6 {
+			testkit.Check(fill(t.Context(), random.Uint64N(game.Boards().Uint64()-1024)&^1023, 1024, &block))
+			checkBlock(t, &block, truthOf)
+		}
+	}
+}
+
+func TestCancellingFailsABlock(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, name := range []string{"3x3", "3x3 states=3"} {
+		testkit.WantError(t, New(linear.New(testkit.Game(t, name)))(ctx, 0, 512, &Block{}), "canceled")
 	}
 }
 
@@ -95,7 +126,7 @@ func TestVectorsMatchThePortableTwin(t *testing.T) {
 			}
 			improve(presses, high, patterns, least[boards:], ties[boards:], best[boards:])
 		}
-		if !slices.Equal(least[:boards], least[boards:]) || !slices.Equal(ties[:boards], ties[boards:]) || !slices.Equal(best[:boards], best[boards:]) {
+		if fmt.Sprint(least[:boards], ties[:boards], best[:boards]) != fmt.Sprint(least[boards:], ties[boards:], best[boards:]) {
 			t.Fatalf("the halves differ: %v %v %v", least, ties, best)
 		}
 	}

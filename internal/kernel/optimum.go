@@ -47,9 +47,10 @@ func (b *batch) optimise(ctx context.Context, k *bitKernel, block *Block) error 
 	if b.count == 0 {
 		return nil
 	}
-	least, ties, best := extend(&block.MinPresses, b.count), extend(&block.Optimal, b.count), extend(&block.Solution, b.count)
+	least, ties := extend(&block.MinPresses, b.count), extend(&block.Optimal, b.count)
+	best := extend(&block.Solution, b.count)
 	for i := range least {
-		least[i] = 64
+		least[i] = 64 // more than any solution has
 	}
 	for high := range linear.Span(linear.Vector{0}, k.highPatterns) {
 		if err := ctx.Err(); err != nil {

@@ -9,9 +9,12 @@ func improveInVectors(presses []uint64, high uint64, patterns []uint64, least, t
 	if !cpu.X86.HasAVX2 || boards == 0 {
 		return 0
 	}
-	improveAVX2(&presses[0], boards, high, &patterns[0], len(patterns), &least[:boards][0], &ties[:boards][0], &best[:boards][0])
+	least, ties, best = least[:boards], ties[:boards], best[:boards] // the assembly checks no bounds
+	improveAVX2(&presses[0], boards, high, &patterns[0], len(patterns), &least[0], &ties[0], &best[0])
 	return boards
 }
 
 //go:noescape
-func improveAVX2(presses *uint64, boards int, high uint64, patterns *uint64, count int, least, ties *int32, best *int64)
+func improveAVX2(
+	presses *uint64, boards int, high uint64, patterns *uint64, count int, least, ties *int32, best *int64,
+)

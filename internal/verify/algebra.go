@@ -62,7 +62,8 @@ func newAlgebra(game puzzle.Game) *algebra {
 			for button := range pattern {
 				pattern[button] = a.right[button][i] * (a.states / order) % a.states
 			}
-			a.quiet, a.orders, a.solutions = append(a.quiet, pattern), append(a.orders, order), a.solutions*float64(order)
+			a.quiet, a.orders = append(a.quiet, pattern), append(a.orders, order)
+			a.solutions *= float64(order)
 		}
 	}
 	return a
@@ -78,45 +79,60 @@ func (a *algebra) divisor(i int) int {
 }
 
 // diagonalise moves the least entry to the corner, and divides its row and column by it, until no
-// remainder is left.
+// remainder is left. Each step on rows is done to left too, and each on columns to right.
 func (a *algebra) diagonalise() {
 	work := grid(a.lights, a.buttons, 0)
 	for row := range work {
 		copy(work[row], a.matrix[row])
 	}
-	a.left, a.right, a.diagonal = grid(a.lights, a.lights, 1), grid(a.buttons, a.buttons, 1), make([]int, max(a.lights, a.buttons))
-	less := func(entry, times, other int) int { return (entry + (a.states-times)*other) % a.states }
+	a.left, a.right = grid(a.lights, a.lights, 1), grid(a.buttons, a.buttons, 1)
+	a.diagonal = make([]int, max(a.lights, a.buttons))
 	for corner := 0; corner < min(a.lights, a.buttons); {
 		row, column := leastEntry(work, corner)
 		if row < 0 {
 			return
 		}
-		work[corner], work[row], a.left[corner], a.left[row] = work[row], work[corner], a.left[row], a.left[corner]
+		work[corner], work[row] = work[row], work[corner]
+		a.left[corner], a.left[row] = a.left[row], a.left[corner]
 		for _, entries := range slices.Concat(work, a.right) {
 			entries[corner], entries[column] = entries[column], entries[corner]
 		}
-		pivot, remainders := work[corner][corner], 0
-		for row := corner + 1; row < a.lights; row++ {
-			times := work[row][corner] / pivot
-			for _, rows := range [][][]int{work, a.left} {
-				for i, other := range rows[corner] {
-					rows[row][i] = less(rows[row][i], times, other)
-				}
-			}
-			remainders += work[row][corner]
-		}
-		for column := corner + 1; column < a.buttons; column++ {
-			times := work[corner][column] / pivot
-			for _, entries := range slices.Concat(work, a.right) {
-				entries[column] = less(entries[column], times, entries[corner])
-			}
-			remainders += work[corner][column]
-		}
-		if remainders == 0 {
-			a.diagonal[corner] = pivot
+		if remainders := a.divideRows(work, corner) + a.divideColumns(work, corner); remainders == 0 {
+			a.diagonal[corner] = work[corner][corner]
 			corner++
 		}
 	}
+}
+
+// less returns entry - times×other, modulo the states.
+func (a *algebra) less(entry, times, other int) int {
+	return (entry + (a.states-times)*other) % a.states
+}
+
+// divideRows takes the corner's row from each one below as often as it goes, and adds up the remainders.
+func (a *algebra) divideRows(work [][]int, corner int) (remainders int) {
+	for row := corner + 1; row < len(work); row++ {
+		times := work[row][corner] / work[corner][corner]
+		for _, rows := range [][][]int{work, a.left} {
+			for i, other := range rows[corner] {
+				rows[row][i] = a.less(rows[row][i], times, other)
+			}
+		}
+		remainders += work[row][corner]
+	}
+	return remainders
+}
+
+// divideColumns does the same to the right of the corner.
+func (a *algebra) divideColumns(work [][]int, corner int) (remainders int) {
+	for column := corner + 1; column < len(work[corner]); column++ {
+		times := work[corner][column] / work[corner][corner]
+		for _, entries := range slices.Concat(work, a.right) {
+			entries[column] = a.less(entries[column], times, entries[corner])
+		}
+		remainders += work[corner][column]
+	}
+	return remainders
 }
 
 // leastEntry finds the least entry other than 0 from a corner on, or gives -1.

@@ -3,8 +3,6 @@ package verify
 import (
 	"context"
 	"math/bits"
-
-	"lightsout/output"
 )
 
 // bitChecker works out rows for two states, with the algebra in tables. Each worker needs its own.
@@ -77,14 +75,17 @@ func (c *bitChecker) rightRow(ctx context.Context, board, claimed uint64, into *
 		canonical = 1
 	}
 	if c.parities[0][byte(board)] != c.highParities {
-		*into = row{int64(board), lights, 0, 0, output.Null, 0, output.Null, canonical}
+		*into = unsolvableRow(lights, canonical)
 		return
 	}
 	if claimed>>c.buttons != 0 || c.press.apply(claimed) != board^c.goal {
 		claimed = c.solve.apply(board ^ c.goal)
 	}
 	best, ties := c.optimum(ctx, claimed)
-	*into = row{int64(board), lights, 1, 1 << len(c.quiet), int64(bits.OnesCount64(best)), int64(ties), int64(best), canonical}
+	*into = row{
+		lights: lights, solvable: 1, solutions: 1 << len(c.quiet), canonical: canonical,
+		minPresses: int64(bits.OnesCount64(best)), optimal: int64(ties), solution: int64(best),
+	}
 }
 
 // optimum tries a solution with every quiet pattern, which gives all the solutions of its board.

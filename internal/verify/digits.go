@@ -4,8 +4,6 @@ import (
 	"context"
 	"math"
 	"slices"
-
-	"lightsout/output"
 )
 
 // digitChecker works out rows for more than two states, digit by digit. Each worker needs its own.
@@ -56,7 +54,7 @@ func (c *digitChecker) rightRow(ctx context.Context, board, claimed uint64, into
 	}
 	for i, divisor := range c.divisors {
 		if divisor > 1 && dot(c.left[i], c.need)%divisor != 0 {
-			*into = row{int64(board), lights, 0, 0, output.Null, 0, output.Null, canonical}
+			*into = unsolvableRow(lights, canonical)
 			return
 		}
 	}
@@ -64,7 +62,10 @@ func (c *digitChecker) rightRow(ctx context.Context, board, claimed uint64, into
 		copy(c.presses, c.solve(c.need))
 	}
 	least, ties, best := c.optimum(ctx)
-	*into = row{int64(board), lights, 1, int64(c.solutions), least, ties, best, canonical}
+	*into = row{
+		lights: lights, solvable: 1, solutions: int64(c.solutions), canonical: canonical,
+		minPresses: least, optimal: ties, solution: best,
+	}
 }
 
 // lowers reports whether a symmetry's inverse, which is a symmetry too, gives the board a lower number.

@@ -29,7 +29,8 @@ type checker interface {
 func Checkers(ctx context.Context, table *output.Table) (func() func(*output.Batch) error, error) {
 	a := newAlgebra(table.Game)
 	if a.solutions > output.MaxSolutions {
-		return nil, &output.Fault{Path: table.Path, Cause: fmt.Errorf("%s has too many solutions to have a table", table.Game)}
+		cause := fmt.Errorf("%s has too many solutions to have a table", table.Game)
+		return nil, &output.Fault{Path: table.Path, Cause: cause}
 	}
 	return func() func(*output.Batch) error {
 		var c checker = newDigitChecker(a)
@@ -40,11 +41,8 @@ func Checkers(ctx context.Context, table *output.Table) (func() func(*output.Bat
 		return func(rows *output.Batch) error {
 			for i, board := range rows.Board {
 				c.rightRow(ctx, uint64(board), uint64(rows.Solution[i]), want)
-				if want[1] != rows.Lights[i] || want[2] != rows.Solvable[i] || want[3] != rows.Solutions[i] || want[4] != rows.MinPresses[i] ||
-					want[5] != rows.Optimal[i] || want[6] != rows.Solution[i] || want[7] != rows.Canonical[i] {
-					got := row{board, rows.Lights[i], rows.Solvable[i], rows.Solutions[i],
-						rows.MinPresses[i], rows.Optimal[i], rows.Solution[i], rows.Canonical[i]}
-					return cmp.Or(ctx.Err(), mismatch(table.Game, got, *want))
+				if !want.isAt(rows, i) {
+					return cmp.Or(ctx.Err(), mismatch(table.Game, board, rowAt(rows, i), *want))
 				}
 			}
 			return nil
@@ -52,17 +50,39 @@ func Checkers(ctx context.Context, table *output.Table) (func() func(*output.Bat
 	}, nil
 }
 
-// row holds a value for each of output.Columns.
-type row [8]int64
+// row is what a table says of a board. Booleans are 0 and 1.
+type row struct {
+	lights, solvable, solutions, minPresses, optimal, solution, canonical int64
+}
 
-func mismatch(game puzzle.Game, got, want row) error {
+func unsolvableRow(lights, canonical int64) row {
+	return row{lights: lights, minPresses: output.Null, solution: output.Null, canonical: canonical}
+}
+
+func rowAt(b *output.Batch, i int) row {
+	return row{b.Lights[i], b.Solvable[i], b.Solutions[i], b.MinPresses[i], b.Optimal[i], b.Solution[i], b.Canonical[i]}
+}
+
+// isAt compares in place, which is much quicker than making a row.
+func (r *row) isAt(b *output.Batch, i int) bool {
+	sameBoard := r.lights == b.Lights[i] && r.canonical == b.Canonical[i]
+	sameCounts := r.solvable == b.Solvable[i] && r.solutions == b.Solutions[i] && r.optimal == b.Optimal[i]
+	return sameBoard && sameCounts && r.minPresses == b.MinPresses[i] && r.solution == b.Solution[i]
+}
+
+// cells lists a row in the order of the columns after board.
+func (r row) cells() []int64 {
+	return []int64{r.lights, r.solvable, r.solutions, r.minPresses, r.optimal, r.solution, r.canonical}
+}
+
+func mismatch(game puzzle.Game, board int64, got, want row) error {
 	i := 0
-	for got[i] == want[i] {
+	for got.cells()[i] == want.cells()[i] {
 		i++
 	}
-	column := output.Columns()[i]
-	return fmt.Errorf("board %d (%s): column %s is %s, but should be %s",
-		got[0], game.BoardNumbered(uint64(got[0])), column.Name, asSQL(column, got[i]), asSQL(column, want[i]))
+	column := output.Columns()[1+i]
+	return fmt.Errorf("board %d (%s): column %s is %s, but should be %s", board, game.BoardNumbered(uint64(board)),
+		column.Name, asSQL(column, got.cells()[i]), asSQL(column, want.cells()[i]))
 }
 
 func asSQL(column output.Column, value int64) string {
