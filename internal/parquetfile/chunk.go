@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/klauspost/compress/s2"
-
 	"github.com/klauspost/compress/zstd"
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/encoding"
@@ -137,10 +136,14 @@ type Range struct{ Low, High int64 }
 
 // RangeOf returns zeros for no values.
 func RangeOf[T int32 | int64](values []T) Range {
-	if narrow, isNarrow := any(values).([]int32); isNarrow || len(values) == 0 { // the library has vector instructions for these
+	if len(values) == 0 {
+		return Range{}
+	}
+	if narrow, isNarrow := any(values).([]int32); isNarrow { // the library has vector instructions for these
 		low, high, _ := parquet.Int32Type.NewPage(0, len(narrow), encoding.Int32Values(narrow)).Bounds()
 		return Range{int64(low.Int32()), int64(high.Int32())}
 	}
+	// Two at a time, so that each step waits less on the one before. An odd one out is the last.
 	low, high := values[len(values)-1], values[len(values)-1]
 	for ; len(values) >= 2; values = values[2:] {
 		low, high = min(low, min(values[0], values[1])), max(high, max(values[0], values[1]))

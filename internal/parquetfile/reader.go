@@ -38,7 +38,7 @@ func (r *Reader) ReadGroup(f *File, group int, visit func(columns [][]int64) err
 		r.cursors = make([]cursor, len(f.schema.Columns))
 	}
 	for i, source := range f.parquet.RowGroups()[group].ColumnChunks() {
-		r.cursors[i].open(source, f.schema.Columns[i].physical(), f.stated.Groups[group].Columns[i].Meta.Statistics, r.pages[i])
+		r.cursors[i].open(source, f.schema.Columns[i].physical(), f.stated.of(group, i), r.pages[i])
 		defer r.cursors[i].close()
 	}
 	values := make([][]int64, len(r.cursors))
@@ -55,7 +55,7 @@ func (r *Reader) ReadGroup(f *File, group int, visit func(columns [][]int64) err
 	}
 	for i, entry := range f.parquet.Metadata().RowGroups[group].Columns {
 		column, found := f.schema.Columns[i], r.cursors[i].inChunk
-		if !f.stated.Groups[group].Columns[i].Meta.Statistics.holdFor(found, column.physical()) ||
+		if !f.stated.of(group, i).holdFor(found, column.physical()) ||
 			!levelsHoldFor(entry.MetaData.SizeStatistics, found, column.Nullable) {
 			return &ColumnError{column.Name, errors.New("the footer's statistics do not match its values")}
 		}

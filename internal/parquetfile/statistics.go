@@ -34,6 +34,10 @@ type statedFooter struct {
 	} `thrift:"4,required"`
 }
 
+func (s *statedFooter) of(group, column int) statistics {
+	return s.Groups[group].Columns[column].Meta.Statistics
+}
+
 // statedPage is the same for a page header, of either version.
 type statedPage struct {
 	First struct {
@@ -71,6 +75,7 @@ func (f *found) add(values []int64, bounds Range, nulls int) {
 
 // holdFor allows bounds to be loose, unless they are said to be exact.
 func (s statistics) holdFor(f found, kind format.Type) bool {
+	const below, above = -1, 1
 	bounds := func(stated []byte, actual int64, side int, exact bool) bool {
 		if stated == nil {
 			return true
@@ -79,9 +84,11 @@ func (s statistics) holdFor(f found, kind format.Type) bool {
 		order := cmp.Compare(value, actual)
 		return valid && (f.values == 0 || order == 0 || order == side && !exact)
 	}
-	return (!s.Nulls.Valid || s.Nulls.V == f.nulls) && (!s.Distinct.Valid || s.Distinct.V == int64(len(f.distinct))) &&
-		bounds(s.Min, f.Low, -1, s.IsMinExact) && bounds(s.LegacyMin, f.Low, -1, false) &&
-		bounds(s.Max, f.High, 1, s.IsMaxExact) && bounds(s.LegacyMax, f.High, 1, false)
+	nullsHold := !s.Nulls.Valid || s.Nulls.V == f.nulls
+	distinctHolds := !s.Distinct.Valid || s.Distinct.V == int64(len(f.distinct))
+	minHolds := bounds(s.Min, f.Low, below, s.IsMinExact) && bounds(s.LegacyMin, f.Low, below, false)
+	maxHolds := bounds(s.Max, f.High, above, s.IsMaxExact) && bounds(s.LegacyMax, f.High, above, false)
+	return nullsHold && distinctHolds && minHolds && maxHolds
 }
 
 // plainValue undoes plainBytes.
