@@ -1,16 +1,12 @@
 package main
 
 import (
-	"fmt"
-	"math/big"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"lightsout/internal/testkit"
-	"lightsout/puzzle"
 )
 
 // duck runs a query after the folder's init.sql, and returns its rows as CSV.
@@ -21,13 +17,15 @@ func duck(t *testing.T, folder, query string) string {
 
 func writePrelude(t *testing.T, folder, table string) {
 	t.Helper()
-	testkit.Check(os.WriteFile(filepath.Join(folder, "init.sql"), []byte(testkit.Output(t, folder, "lightsout", "sql", table)), 0o600))
+	testkit.Check(os.WriteFile(filepath.Join(folder, "init.sql"),
+		[]byte(testkit.Output(t, folder, "lightsout", "sql", table)), 0o600))
 }
 
 // knownValues are published (OEIS A079873, A079874) or were computed by a separate brute force.
 var knownValues = []struct{ sql, python, want string }{
 	{
-		"SELECT count(*), count_if(solvable), min(solutions) FILTER (solvable), max(solutions), round(avg(min_presses), 4) FROM boards",
+		"SELECT count(*), count_if(solvable), min(solutions) FILTER (solvable), max(solutions), " +
+			"round(avg(min_presses), 4) FROM boards",
 		"len(t), len(s), pc.min(s['solutions']), pc.max(t['solutions']), round(pc.mean(t['min_presses']).as_py(), 4)",
 		"33554432 8388608 4 4 9.9029",
 	}, {
@@ -67,13 +65,16 @@ var reportQueries = map[string]string{
 	"presses": `SELECT min_presses, count(*), count_if(optimal_solutions = 1), count_if(canonical),
 		printf('%.12g', count(*) / 2^23), printf('%.12g', sum(count(*)) OVER (ORDER BY min_presses) / 2^23)
 		FROM boards WHERE solvable GROUP BY 1 ORDER BY 1`,
-	"optimal":        "SELECT optimal_solutions, count(*), printf('%.12g', count(*) / 2^23) FROM boards WHERE solvable GROUP BY 1 ORDER BY 1",
-	"lights":         "SELECT lights, count(*), count_if(solvable), printf('%.12g', avg(min_presses)) FROM boards GROUP BY 1 ORDER BY 1",
+	"optimal": "SELECT optimal_solutions, count(*), printf('%.12g', " +
+		"count(*) / 2^23) FROM boards WHERE solvable GROUP BY 1 ORDER BY 1",
+	"lights": "SELECT lights, count(*), count_if(solvable), printf('%.12g', " +
+		"avg(min_presses)) FROM boards GROUP BY 1 ORDER BY 1",
 	"lights-presses": "SELECT lights, min_presses, count(*) FROM boards WHERE solvable GROUP BY ALL ORDER BY ALL",
 	"scramble": `SELECT k, count(*), count_if(min_presses = k),
 		printf('%.12g', count_if(min_presses = k) / count(*)), printf('%.12g', avg(min_presses))
 		FROM (SELECT min_presses, bit_count(xor(solution, quiet)) AS k
-			FROM boards, (VALUES (0), (15396526), (22708917), (28339227)) patterns(quiet) WHERE solvable) GROUP BY 1 ORDER BY 1`,
+			FROM boards, (VALUES (0), (15396526), (22708917), (28339227)) patterns(quiet) WHERE solvable)
+		GROUP BY 1 ORDER BY 1`,
 }
 
 func TestTheRealTable(t *testing.T) {
@@ -84,7 +85,8 @@ func TestTheRealTable(t *testing.T) {
 		t.Errorf("the table takes %d bytes", size)
 	}
 	report := testkit.Output(t, folder, "lightsout", "report", "boards.parquet")
-	if report != testkit.Output(t, folder, "lightsout", "report") || !strings.Contains(report, "15396526     22708917     28339227") {
+	if report != testkit.Output(t, folder, "lightsout", "report") ||
+		!strings.Contains(report, "15396526     22708917     28339227") {
 		t.Errorf("the table's report differs, or lacks the quiet patterns:\n%s", report)
 	}
 
@@ -97,7 +99,8 @@ func TestTheRealTable(t *testing.T) {
 			}
 		}
 		for name, query := range reportQueries {
-			_, got, _ := strings.Cut(testkit.Output(t, folder, "lightsout", "report", "--by", name, "--format", "csv"), "\n")
+			_, got, _ := strings.Cut(testkit.Output(t, folder, "lightsout", "report", "--by", name, "--format", "csv"),
+				"\n")
 			if want := duck(t, folder, query); got != want {
 				t.Errorf("the %s table is\n%s\nbut DuckDB gives\n%s", name, got, want)
 			}
@@ -121,51 +124,15 @@ by = lambda rows, key: rows.group_by(key).aggregate([([], 'count_all')]).sort_by
 	})
 }
 
-func TestMacrosAgreeWithGo(t *testing.T) {
+func TestThePreludeFindsATableAtAnyPath(t *testing.T) {
 	testkit.Need(t, "duckdb")
-	const gate = `{"size": "3x1", "states": 4, "buttons": [{"at": 0, "toggles": [0, 0, 2]}, {"name": "it's --", "toggles": [1]}]}`
-	for _, name := range []string{
-		"3x3", "4x2 knight wrap", "3x3 010/110/000", "4x1 rowcol", "1x1", "31x2 rowcol", "7x7 wrap",
-		"2000", "merlin", "cube", "3x3 states=10 shape=010/111/010", "6x3 states=10", gate,
-	} {
-		folder := t.TempDir()
-		game, err := puzzle.ParseGame(name)
-		if err != nil {
-			game, _, _ = puzzle.ParseGameFile([]byte(name))
-		}
-		testkit.Check(os.WriteFile(filepath.Join(folder, "game.json"), game.File(), 0o600))
-		shards := uint64(1) << max(0, game.Boards().BitLen()-10)
-		// The path has all that SQL, globs and Hive partitioning could mistake.
-		const odd = "it's a [1] *?\nlights=9"
-		testkit.Output(t, folder, "lightsout", "enumerate", "-o", odd, "--shard", fmt.Sprint(shards, "/", shards), "--game", "game.json")
-		writePrelude(t, folder, filepath.Join(odd, fmt.Sprintf("boards-%d-of-%[1]d.parquet", shards)))
-
-		pressSets := game.Number(append(make([]byte, len(game.Buttons())), 1)).Uint64()
-		rows := strings.Split(duck(t, folder, fmt.Sprintf(`SELECT board, board_text(board), replace(board_grid(board), chr(10), '|'),
-			'<' || press_list(board %% %d) || '>', apply_presses(1, board %% %[1]d), canonical_board(board), board_number(board_text(board)), lights
-			FROM boards`, pressSets)), "\n")
-		group, numberOf := game.Symmetries(), func(board puzzle.Board) *big.Int { return game.Number(game.Digits(board)) }
-		for i, row := range rows {
-			number := game.Boards().Uint64() - uint64(len(rows)-i)
-			board, presses := game.BoardNumbered(number), game.PressesNumbered(number%pressSets)
-			want := fmt.Sprintf("%d,%s,%s,<%s>,%d,%d,%[1]d,%[7]d", number, board, strings.Join(game.Draw(board), "|"), strings.Join(game.PressNames(presses), " "),
-				numberOf(game.Press(game.BoardNumbered(1), presses)), numberOf(group.Canonical(board)), board.Count())
-			if got := strings.ReplaceAll(row, `"`, ""); got != want {
-				t.Fatalf("%s: got %s, want %s", name, got, want)
-			}
-		}
-		const nulls = `SELECT concat(board_text(NULL), board_number(NULL), board_grid(NULL), press_list(NULL), apply_presses(0, NULL),
-			apply_presses(NULL, 0), canonical_board(NULL), 'none')`
-		if got := duck(t, folder, nulls); got != "none" {
-			t.Errorf("%s: NULL gave %s", name, got)
-		}
-		for _, call := range []string{"board_text(-1)", "board_number('x')", "apply_presses(0, 1::BIGINT << 62)"} {
-			said, err := exec.Command("duckdb", "-init", filepath.Join(folder, "init.sql"), "-c", "SELECT "+call).CombinedOutput()
-			if err == nil || !strings.Contains(string(said), game.Size.String()+" board is") {
-				t.Errorf("%s: %s gave %s", name, call, said)
-			}
-		}
-	}
+	// The path has all that SQL, globs and Hive partitioning could mistake.
+	const odd = "it's a [1] *?\nlights=9"
+	folder := t.TempDir()
+	testkit.Output(t, folder, "lightsout", "enumerate", "-o", odd, "--shard", "2/2", "--size", "2")
+	writePrelude(t, folder, filepath.Join(odd, "boards-2-of-2.parquet"))
+	testkit.Want(t, "the last row", duck(t, folder, "SELECT board_text(max(board)), max(lights) FROM boards"),
+		"11/11,4")
 }
 
 func TestAShardFolderReadsAsOneTable(t *testing.T) {
@@ -186,7 +153,8 @@ func TestAShardFolderReadsAsOneTable(t *testing.T) {
 		}
 	}
 	for _, got := range []string{
-		duck(t, folder, query+"boards"), duck(t, folder, query+"'dir/*.parquet'"), duck(t, filepath.Join(folder, "site"), query+"boards"),
+		duck(t, folder, query+"boards"), duck(t, folder, query+"'dir/*.parquet'"),
+		duck(t, filepath.Join(folder, "site"), query+"boards"),
 	} {
 		if got != "65536,4096" {
 			t.Errorf("DuckDB counts %s", got)

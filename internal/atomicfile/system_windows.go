@@ -24,7 +24,8 @@ func removeIfUnlocked(path string) bool {
 func rename(from, to string) error {
 	for wait := time.Millisecond; ; wait *= 2 {
 		err := os.Rename(from, to)
-		if wait > 2*time.Second || !errors.Is(err, windows.ERROR_ACCESS_DENIED) && !errors.Is(err, windows.ERROR_SHARING_VIOLATION) {
+		isHeld := errors.Is(err, windows.ERROR_ACCESS_DENIED) || errors.Is(err, windows.ERROR_SHARING_VIOLATION)
+		if !isHeld || wait > 2*time.Second {
 			return err
 		}
 		time.Sleep(wait)

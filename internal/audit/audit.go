@@ -2,7 +2,6 @@
 package audit
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -63,12 +62,19 @@ func (a *Audit) Check(level pack.Level) (findings []Finding, err error) {
 		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, solved.MinPresses+1-len(a.byMinimum)))...)
 		a.byMinimum[solved.MinPresses]++
 	}
-	for _, judge := range []func(*answer.Answer) (kind, message string){a.judgeClaim, a.judgeSolution, a.findTwin} {
+	type judge func(*answer.Answer) (kind, message string)
+	for _, judge := range []judge{a.judgeClaim, a.judgeSolution, a.findTwin} {
 		if kind, message := judge(&solved); kind != "" {
 			findings = append(findings, Finding{level.Line, level.Name, kind, message})
 		}
 	}
 	return findings, nil
+}
+
+// Unread adds a part of the pack that could not be read.
+func (a *Audit) Unread(level pack.Level, cause error) Finding {
+	a.Malformed++
+	return Finding{level.Line, level.Name, "malformed", cause.Error()}
 }
 
 func (a *Audit) judgeClaim(r *answer.Answer) (kind, message string) {
@@ -83,13 +89,16 @@ func (a *Audit) judgeClaim(r *answer.Answer) (kind, message string) {
 		return "", ""
 	case r.Proven:
 		a.WrongClaims++
-		return "wrong_claim", fmt.Sprintf("wrong claim of %d; the minimum is %s%s", r.Claim, answer.Presses(r.Game, r.Solution), r.UnderGameLine())
+		return "wrong_claim", fmt.Sprintf("wrong claim of %d; the minimum is %s%s",
+			r.Claim, answer.Presses(r.Game, r.Solution), r.UnderGameLine())
 	case r.Claim > r.Solution.Sum():
 		a.WrongClaims++
-		return "wrong_claim", fmt.Sprintf("wrong claim of %d; it can be solved in %d%s", r.Claim, r.Solution.Sum(), r.UnderGameLine())
+		return "wrong_claim",
+			fmt.Sprintf("wrong claim of %d; it can be solved in %d%s", r.Claim, r.Solution.Sum(), r.UnderGameLine())
 	}
 	a.Unverified++
-	return "unverified", fmt.Sprintf("could not verify the claim of %d: %s has too many solutions per board to try", r.Claim, r.Game)
+	return "unverified",
+		fmt.Sprintf("could not verify the claim of %d: %s has too many solutions per board to try", r.Claim, r.Game)
 }
 
 func (a *Audit) judgeSolution(r *answer.Answer) (kind, message string) {
@@ -102,10 +111,12 @@ func (a *Audit) judgeSolution(r *answer.Answer) (kind, message string) {
 	}
 	if left := r.Game.Press(r.Board, presses); left != r.Game.Goal() {
 		a.WrongSolutions++
-		return "wrong_solution", fmt.Sprintf("the stored solution does not solve it, but leaves %s%s", left, r.UnderGameLine())
+		return "wrong_solution",
+			fmt.Sprintf("the stored solution does not solve it, but leaves %s%s", left, r.UnderGameLine())
 	}
 	if r.Proven && pressed > r.MinPresses {
-		return "long_solution", fmt.Sprintf("the stored solution has %s, but the minimum is %d", prose.Count(pressed, "press"), r.MinPresses)
+		return "long_solution", fmt.Sprintf("the stored solution has %s, but the minimum is %d",
+			prose.Count(pressed, "press"), r.MinPresses)
 	}
 	return "", ""
 }
@@ -144,32 +155,4 @@ func (a *Audit) findTwin(r *answer.Answer) (kind, message string) {
 		return "duplicate", "duplicate of " + place + ", rotated or reflected"
 	}
 	return "duplicate", "duplicate of " + place
-}
-
-// Summary returns the totals and the histogram of difficulty.
-func (a *Audit) Summary() string {
-	text := fmt.Sprintf("%s (%s) with %s: %s, %s, %s",
-		prose.Count(a.Levels, "level"), strings.Join(a.gameNames, ", "), prose.Count(a.Claims, "claim"), prose.Count(a.Unsolvable, "unsolvable level"),
-		prose.Count(a.WrongClaims, "wrong claim"), prose.Count(a.Duplicates, "duplicate"))
-	if a.WrongSolutions > 0 {
-		text += ", " + prose.Count(a.WrongSolutions, "wrong solution")
-	}
-	if a.Unverified > 0 {
-		text += ", " + prose.Count(a.Unverified, "claim") + " not verified"
-	}
-	if len(a.byMinimum) == 0 {
-		return text + "\n"
-	}
-	return text + "\n\n" + prose.Histogram(a.byMinimum)
-}
-
-// JSON returns the totals and the findings, for a build to read.
-func (a *Audit) JSON(findings []Finding) ([]byte, error) {
-	text, err := json.MarshalIndent(struct {
-		Totals
-		Games     []string  `json:"games"`
-		ByMinimum []uint64  `json:"levels_by_min_presses"`
-		Findings  []Finding `json:"findings"`
-	}{a.Totals, append([]string{}, a.gameNames...), append([]uint64{}, a.byMinimum...), append([]Finding{}, findings...)}, "", "  ")
-	return append(text, '\n'), err
 }

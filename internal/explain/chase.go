@@ -32,11 +32,12 @@ func (e *explanation) chase(top puzzle.Board) trial {
 func (e *explanation) ledger() {
 	if e.game.IsPlain() {
 		fmt.Fprintf(e, "Choose the presses in the top row. Each later row is then forced: press under every light\n"+
-			"still on. So every solution is one of %s, and a trial succeeds if it leaves the\nbottom row dark.\n", prose.BigCount(e.trials, "trial"))
+			"still on. So every solution is one of %s, and a trial succeeds if it leaves the\n"+
+			"bottom row dark.\n", prose.BigCount(e.trials, "trial"))
 	} else {
 		fmt.Fprintf(e, "Choose the presses in the top row. Each later row is then forced: press under each light\n"+
-			"until it is at its goal. So every solution is one of %s, and a trial succeeds if it\nleaves the bottom row at its goal too.\n",
-			prose.BigCount(e.trials, "trial"))
+			"until it is at its goal. So every solution is one of %s, and a trial succeeds if it\n"+
+			"leaves the bottom row at its goal too.\n", prose.BigCount(e.trials, "trial"))
 	}
 	var trials []trial
 	if e.trials.Cmp(big.NewInt(mostListed)) <= 0 {

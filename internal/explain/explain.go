@@ -38,7 +38,8 @@ func Board(game puzzle.Game, board puzzle.Board, trial *uint64) (text string, so
 	case trial != nil && !chases:
 		return "", false, fmt.Errorf("%s has no trials to replay, because row chasing does not apply to it", game)
 	case trial != nil && trials.IsUint64() && *trial >= trials.Uint64():
-		return "", false, fmt.Errorf("there is no trial %d; a board %d wide has trials 0 to %d", *trial, game.Size.Width, trials.Uint64()-1)
+		return "", false, fmt.Errorf("there is no trial %d; a board %d wide has trials 0 to %d",
+			*trial, game.Size.Width, trials.Uint64()-1)
 	}
 
 	e := &explanation{solver: solver, game: game, board: board, result: solver.Solve(board), trials: trials}
@@ -110,6 +111,7 @@ func (e *explanation) verdict(chases bool) {
 		fmt.Fprintf(e, "\nWith %s in all, the minimum is %s\n",
 			prose.BigCount(e.solver.SolutionsPerBoard(), "solution"), answer.Presses(e.game, e.result.Solution))
 	default:
-		fmt.Fprintf(e, "\nThey are too many to try, so this solution is not proven minimal. It has %s\n", answer.Presses(e.game, e.result.Solution))
+		fmt.Fprintf(e, "\nThey are too many to try, so this solution is not proven minimal. It has %s\n",
+			answer.Presses(e.game, e.result.Solution))
 	}
 }

@@ -73,7 +73,8 @@ func (d digits) linear(argument, start string, places int, targets func(place in
 	for place := range places {
 		for _, cell := range targets(place) {
 			light := slices.Index(d.lights, cell)
-			addends[light] = append(addends[light], fmt.Sprintf("%s::BIGINT // %d %% %d", argument, d.power(place), d.states))
+			addends[light] = append(addends[light],
+				fmt.Sprintf("%s::BIGINT // %d %% %d", argument, d.power(place), d.states))
 		}
 	}
 	terms := make([]string, len(d.lights))

@@ -42,24 +42,28 @@ func SQL(game puzzle.Game, files string) ([]byte, error) {
 	d := digits{game.States(), game.Lights()}
 	var turned, names []string
 	for _, symmetry := range game.Symmetries()[1:] {
-		turned = append(turned, d.linear("n", "", len(d.lights), func(light int) []int { return []int{symmetry[d.lights[light]]} }))
+		image := func(light int) []int { return []int{symmetry[d.lights[light]]} }
+		turned = append(turned, d.linear("n", "", len(d.lights), image))
 	}
 	buttons := game.Buttons()
 	for _, button := range buttons {
 		names = append(names, quote(button.Name))
 	}
+	toggles := func(button int) []int { return buttons[button].Toggles }
 	var text bytes.Buffer
 	err = parsed.Execute(&text, map[string]any{
-		"Game": game, "Size": game.Size, "States": d.states, "Lights": len(d.lights), "Buttons": len(buttons), "Path": files,
+		"Game": game, "Size": game.Size, "States": d.states, "Path": files,
+		"Lights": len(d.lights), "Buttons": len(buttons),
 		"LastBoard": d.power(len(d.lights)) - 1, "LastPresses": d.power(len(buttons)) - 1,
 		"Text": d.text(game.Dark().String()), "Pattern": d.pattern(game), "Number": d.number(),
 		"Names": strings.Join(names, ", "), "Turned": turned,
-		"Pressed": d.linear("presses", "board::BIGINT", len(buttons), func(button int) []int { return buttons[button].Toggles }),
+		"Pressed": d.linear("presses", "board::BIGINT", len(buttons), toggles),
 	})
 	return text.Bytes(), err
 }
 
 // quote writes a string literal on one line, so that DuckDB's shell cannot take part of it for a command.
 func quote(text string) string {
-	return "'" + strings.NewReplacer("'", "''", "\n", "' || chr(10) || '", "\r", "' || chr(13) || '").Replace(text) + "'"
+	escape := strings.NewReplacer("'", "''", "\n", "' || chr(10) || '", "\r", "' || chr(13) || '")
+	return "'" + escape.Replace(text) + "'"
 }

@@ -99,7 +99,8 @@ func Histogram(byMinimum []uint64) string {
 	rows := [][]string{{"presses", "boards", "share", ""}}
 	for minimum := first; minimum <= last; minimum++ {
 		boards := new(big.Int).SetUint64(byMinimum[minimum])
-		rows = append(rows, []string{strconv.Itoa(minimum), Commas(boards), Percent(boards, total), bar(boards, largest)})
+		row := []string{strconv.Itoa(minimum), Commas(boards), Percent(boards, total), bar(boards, largest)}
+		rows = append(rows, row)
 	}
 	return Columns(rows, true)
 }

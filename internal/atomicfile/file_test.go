@@ -1,0 +1,124 @@
+//go:build unix
+
+package atomicfile
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"lightsout/internal/testkit"
+)
+
+// contents lists a folder's files as name=content, with "hidden" for the temporary ones.
+func contents(folder string) (files []string) {
+	for _, entry := range testkit.Must(os.ReadDir(folder)) {
+		if IsTemporary(entry.Name()) {
+			files = append(files, "hidden")
+		} else {
+			files = append(files,
+				entry.Name()+"="+string(testkit.Must(os.ReadFile(filepath.Join(folder, entry.Name())))))
+		}
+	}
+	return files
+}
+
+func start(t *testing.T, path, content string) (*Claim, *File) {
+	t.Helper()
+	claim := testkit.Must(ClaimFile(path, Alone))
+	t.Cleanup(claim.Release)
+	file := testkit.Must(claim.Create(path))
+	testkit.Must(file.Write([]byte(content)))
+	return claim, file
+}
+
+func TestAFileAppearsOnlyWhenCommitted(t *testing.T) {
+	folder := t.TempDir()
+	path := filepath.Join(folder, "a")
+	testkit.Check(os.WriteFile(path, []byte("old"), 0o640))
+
+	claim, _ := start(t, path, "lost")
+	testkit.Want(t, "while writing", fmt.Sprint(contents(folder)), "[hidden hidden a=old]")
+	claim.Release()
+	testkit.Want(t, "after giving up", fmt.Sprint(contents(folder)), "[a=old]")
+
+	claim, file := start(t, path, "new")
+	second := testkit.Must(claim.Create(filepath.Join(folder, "b")))
+	testkit.Check(second.Finish())
+	testkit.Check(Commit(file, second))
+	claim.Release()
+	testkit.Want(t, "after committing", fmt.Sprint(contents(folder)), "[a=new b=]")
+	testkit.Want(t, "the permissions", testkit.Must(os.Stat(path)).Mode().Perm(), 0o640)
+}
+
+func TestALinkIsWrittenThrough(t *testing.T) {
+	folder, elsewhere := t.TempDir(), t.TempDir()
+	link, target := filepath.Join(folder, "link"), filepath.Join(elsewhere, "target")
+	testkit.Check(os.WriteFile(target, nil, 0o600))
+	testkit.Check(os.Symlink(target, link))
+	claim, file := start(t, link, "new")
+	testkit.Check(Commit(file))
+	claim.Release()
+	testkit.Want(t, "the target", fmt.Sprint(contents(elsewhere)), "[target=new]")
+	testkit.Want(t, "the link", testkit.Must(os.Readlink(link)), target)
+}
+
+func TestWhatIsNoRegularFileIsRefused(t *testing.T) {
+	folder := t.TempDir()
+	dangling := filepath.Join(folder, "dangling")
+	testkit.Check(os.Symlink("nothing", dangling))
+	for path, cause := range map[string]string{
+		folder: "it is a folder", os.DevNull: "not a regular file", dangling: "a link to nothing",
+		filepath.Join(folder, "no", "such"): "no such file",
+	} {
+		_, err := ClaimFile(path, Alone)
+		testkit.WantError(t, err, "cannot write "+path+": ")
+		testkit.WantError(t, err, cause)
+	}
+}
+
+func TestOnlyRunsOfOnePurposeShareADestination(t *testing.T) {
+	for _, c := range []struct {
+		held, name, purpose string
+		refused             bool
+	}{
+		{"5x5", "a", "5x5", false}, {"5x5", "a", "4x4", true}, {"5x5", "b", "4x4", false},
+		{Alone, "a", Alone, true}, {Alone, "b", Alone, false},
+	} {
+		folder := t.TempDir()
+		first := testkit.Must(ClaimFile(filepath.Join(folder, "a"), c.held))
+		second, err := ClaimFile(filepath.Join(folder, c.name), c.purpose)
+		testkit.Want(t, fmt.Sprintf("%+v", c), err != nil, c.refused)
+		if err == nil {
+			second.Release()
+		}
+		first.Release()
+		testkit.Want(t, "what is left", len(contents(folder)), 0)
+	}
+}
+
+// die leaves a claim's files as a killed run would: there, but not locked.
+func die(claim *Claim) {
+	for _, guard := range claim.guards {
+		testkit.Check(guard.Close())
+	}
+}
+
+func TestADeadRunsFilesAreSweptButNotALiveOnes(t *testing.T) {
+	folder := t.TempDir()
+	dead, _ := start(t, filepath.Join(folder, "a"), "dead")
+	die(dead)
+	_, live := start(t, filepath.Join(folder, "a"), "live")
+	testkit.Must(ClaimFolder(folder, Alone)).Release()
+	testkit.Check(Commit(live))
+	testkit.Want(t, "the folder", fmt.Sprint(contents(folder)), "[hidden a=live]")
+}
+
+func TestFreeSpace(t *testing.T) {
+	if free := testkit.Must(FreeSpace(t.TempDir())); free == 0 {
+		t.Error("the disk that holds the tests is said to be full")
+	}
+	_, err := FreeSpace(filepath.Join(t.TempDir(), "missing"))
+	testkit.WantError(t, err, "no such file")
+}
