@@ -1,7 +1,13 @@
 version: "2"
 linters:
-  enable: [errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
+  enable: [errorlint, gocritic, lll, misspell, nilerr, revive, unconvert, unparam]
+  exclusions:
+    rules:
+      - { path: internal/pack/, linters: [lll] }
   settings:
+    lll:
+      line-length: 120
+      tab-width: 4
     errcheck:
       # These keep their first error, which the caller checks once at the end.
       exclude-functions:

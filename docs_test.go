@@ -48,7 +48,15 @@ func runQuery(t *testing.T, folder, block string) {
 	t.Helper()
 	testkit.Need(t, "duckdb")
 	query, rows, _ := strings.Cut(block, "\n-- ")
-	if got, want := strings.ReplaceAll(duck(t, folder, query), `"`, ""), strings.ReplaceAll(rows, "\n-- ", "\n"); got != want {
+	if got, want := strings.ReplaceAll(
+		duck(t, folder, query),
+		`"`,
+		"",
+	), strings.ReplaceAll(
+		rows,
+		"\n-- ",
+		"\n",
+	); got != want {
 		t.Errorf("%s\n%s\nbut the page shows\n%s", query, got, want)
 	}
 }
@@ -56,7 +64,11 @@ func runQuery(t *testing.T, folder, block string) {
 func TestDocsShowTodaysChartAndColumns(t *testing.T) {
 	folder := t.TempDir()
 	testkit.Output(t, folder, "lightsout", "publish", "-o", ".")
-	if string(testkit.Must(os.ReadFile(filepath.Join(folder, "presses.svg")))) != string(testkit.Must(os.ReadFile("docs/presses.svg"))) {
+	if string(
+		testkit.Must(os.ReadFile(filepath.Join(folder, "presses.svg"))),
+	) != string(
+		testkit.Must(os.ReadFile("docs/presses.svg")),
+	) {
 		t.Error("docs/presses.svg is not what publish writes")
 	}
 	page := string(testkit.Must(os.ReadFile("docs/table.md")))

@@ -92,8 +92,12 @@ func TestALaterRunClearsADeadRunsFileButNotALiveOnes(t *testing.T) {
 
 func TestTwoRunsShareADestination(t *testing.T) {
 	folder := t.TempDir()
-	testkit.Output(t, folder, "sh", "-ec", "umask 022; lightsout enumerate --size 4x6 & lightsout enumerate --size 4x6; wait $!; lightsout verify")
-	if mode := testkit.Must(os.Stat(filepath.Join(folder, "boards.parquet"))).Mode(); mode != 0o644 || len(namesIn(folder)) != 1 {
+	testkit.Output(t, folder, "sh", "-ec",
+		"umask 022; lightsout enumerate --size 4x6 & lightsout enumerate --size 4x6; wait $!; lightsout verify")
+	if mode := testkit.Must(
+		os.Stat(filepath.Join(folder, "boards.parquet")),
+	).Mode(); mode != 0o644 ||
+		len(namesIn(folder)) != 1 {
 		t.Errorf("got mode %v and files %v", mode, namesIn(folder))
 	}
 }
@@ -104,7 +108,8 @@ func TestOfTwoRivalsExactlyOneWrites(t *testing.T) {
 		{"enumerate --size 4x5 --shards 8 -o c", "enumerate --size 5x4 --shards 8 -o c", "lightsout verify c"},
 	} {
 		for range 5 {
-			script := fmt.Sprintf("lightsout %s >&2 & lightsout %s >&2; a=$?; wait $!; echo $((a + $?)); %s >&2", c.first, c.second, c.check)
+			script := fmt.Sprintf("lightsout %s >&2 & lightsout %s >&2; a=$?; wait $!; echo $((a + $?)); %s >&2",
+				c.first, c.second, c.check)
 			if got := testkit.Output(t, t.TempDir(), "sh", "-c", script); got != "2" {
 				t.Errorf("%s: the exit codes add up to %s", script, got)
 			}
@@ -116,7 +121,8 @@ func TestAFolderOrPackHasOneWriter(t *testing.T) {
 	folder := t.TempDir()
 	defer testkit.Must(atomicfile.ClaimFolder(folder, atomicfile.Alone)).Release()
 	defer testkit.Must(atomicfile.ClaimFile(filepath.Join(folder, "pack"), atomicfile.Alone)).Release()
-	got := testkit.Output(t, folder, "sh", "-c", "lightsout publish --size 3 -o . 2>&1; lightsout generate --presses 1 --append pack 2>&1; ls")
+	got := testkit.Output(t, folder, "sh", "-c",
+		"lightsout publish --size 3 -o . 2>&1; lightsout generate --presses 1 --append pack 2>&1; ls")
 	if strings.Count(got, "another run is writing") != 2 || strings.Count(got, "\n") != 1 {
 		t.Errorf("got %q", got)
 	}
@@ -142,7 +148,16 @@ func TestAReplacedTableKeepsItsMode(t *testing.T) {
 }
 
 func TestAClosedPipeLeavesNoTemporaryFile(t *testing.T) {
-	if got := testkit.Output(t, t.TempDir(), "sh", "-c", "lightsout enumerate --size 9x3 2>&1 | true; ls -A"); strings.Contains(got, ".tmp") {
+	if got := testkit.Output(
+		t,
+		t.TempDir(),
+		"sh",
+		"-c",
+		"lightsout enumerate --size 9x3 2>&1 | true; ls -A",
+	); strings.Contains(
+		got,
+		".tmp",
+	) {
 		t.Errorf("it left %s", got)
 	}
 }
@@ -151,7 +166,8 @@ func TestClusterReportsALostScheduler(t *testing.T) {
 	testkit.Need(t, "python3", "distributed")
 	const script = `import subprocess, sys, time, distributed
 with distributed.LocalCluster(n_workers=0, dashboard_address=None, host="127.0.0.1", protocol="tcp") as cluster:
-    run = subprocess.Popen([sys.executable, sys.argv[1], "--shards", "4", "-o", "d", "--scheduler", cluster.scheduler_address], stderr=sys.stdout)
+    run = subprocess.Popen([sys.executable, sys.argv[1], "--shards", "4", "-o", "d",
+                            "--scheduler", cluster.scheduler_address], stderr=sys.stdout)
     while not cluster.scheduler.tasks and run.poll() is None:
         time.sleep(0.05)
 print(run.wait())`
@@ -182,7 +198,8 @@ func TestAFailedWriteLeavesTheOldTable(t *testing.T) {
 func TestAPipeIsNeverReplaced(t *testing.T) {
 	folder := t.TempDir()
 	testkit.Check(syscall.Mkfifo(filepath.Join(folder, "pipe"), 0o600))
-	got := testkit.Output(t, folder, "sh", "-c", "lightsout enumerate -o pipe --force 2>&1; lightsout verify pipe 2>&1; test -p pipe")
+	got := testkit.Output(t, folder, "sh", "-c",
+		"lightsout enumerate -o pipe --force 2>&1; lightsout verify pipe 2>&1; test -p pipe")
 	if strings.Count(got, "not a regular file") != 2 {
 		t.Errorf("got %q", got)
 	}
@@ -190,10 +207,18 @@ func TestAPipeIsNeverReplaced(t *testing.T) {
 
 func TestOutputThatCannotBeWritten(t *testing.T) {
 	folder := t.TempDir()
-	if got := testkit.Output(t, folder, "sh", "-c", "(lightsout generate --presses 9 --count 90000 --seed 1 | head -n 1 > first) 2>&1"); got != "" {
+	if got := testkit.Output(
+		t,
+		folder,
+		"sh",
+		"-c",
+		"(lightsout generate --presses 9 --count 90000 --seed 1 | head -n 1 > first) 2>&1",
+	); got != "" {
 		t.Errorf("a closed pipe printed %q", got)
 	}
-	for _, command := range []string{"report --size 3", "generate --presses 9 --count 90000 --seed 1", "solve --id 1", "explain --id 0"} {
+	for _, command := range []string{
+		"report --size 3", "generate --presses 9 --count 90000 --seed 1", "solve --id 1", "explain --id 0",
+	} {
 		got := testkit.Output(t, folder, "sh", "-c", "ulimit -f 0; lightsout "+command+" 2>&1 > out; echo $?")
 		if !strings.HasSuffix(got, "file too large\n2") {
 			t.Errorf("%s printed %q", command, got)
@@ -230,7 +255,17 @@ exec lightsout "$@"
 	testkit.Check(os.WriteFile(filepath.Join(folder, "saboteur"), []byte(saboteur), 0o700))
 	game := []string{"--size", "4x6", "--rule", "x", "--wrap", "--shards", "8"}
 	testkit.Output(t, folder, "python3", slices.Concat(
-		[]string{testkit.Must(filepath.Abs("scripts/cluster.py")), "-o", "cluster", "--processes", "2", "--lightsout", "./saboteur"}, game)...)
+		[]string{
+			testkit.Must(filepath.Abs("scripts/cluster.py")),
+			"-o",
+			"cluster",
+			"--processes",
+			"2",
+			"--lightsout",
+			"./saboteur",
+		},
+		game,
+	)...)
 	testkit.Output(t, folder, "lightsout", slices.Concat([]string{"enumerate", "-o", "local"}, game)...)
 	testkit.Output(t, folder, "sh", "-c", "test -d killed && test -d failed && diff -r cluster local >&2")
 }

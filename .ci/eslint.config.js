@@ -1,4 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-export default [js.configs.recommended, { languageOptions: { globals: globals.browser } }];
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser }, rules: { "max-len": ["error", { code: 120 }] } },
+];

@@ -66,7 +66,8 @@ func TestWholeClassesMatchBruteForce(t *testing.T) {
 				for _, board := range boards {
 					got[identity(group, request, board)] = true
 				}
-				if !maps.Equal(got, want) || len(boards) != len(want) || errors.Is(err, analyze.ErrTooFew) != (len(want) == 0) {
+				if !maps.Equal(got, want) || len(boards) != len(want) ||
+					errors.Is(err, analyze.ErrTooFew) != (len(want) == 0) {
 					t.Fatalf("%+v: got %d boards and %v, want %d", request, len(boards), err, len(want))
 				}
 			}

@@ -122,7 +122,8 @@ func TestAFailedTrialSaysWhatIsLeft(t *testing.T) {
 func TestABoardOfAnotherGamePanics(t *testing.T) {
 	solver := solverOf(t, "3x3 shape=010/111/010")
 	for text, cause := range map[string]string{
-		"11/10": "2x2 board", "110/111/010": "light on in a hole", "_2_/111/_1_": "more states", "___/111/_1_": "a hole",
+		"11/10": "2x2 board", "110/111/010": "light on in a hole", "_2_/111/_1_": "more states",
+		"___/111/_1_": "a hole",
 	} {
 		board := testkit.Board(text)
 		testkit.WantPanic(t, cause, func() { solver.Solve(board) })
@@ -153,7 +154,9 @@ func TestTheLargestMinimum(t *testing.T) {
 
 func TestAllLightsOnMatchesOEIS(t *testing.T) {
 	// A075464.
-	for side, want := range map[int]int{1: 1, 2: 4, 3: 5, 4: 4, 5: 15, 6: 28, 7: 33, 8: 40, 9: 25, 10: 44, 11: 55, 12: 72, 30: 376} {
+	for side, want := range map[int]int{
+		1: 1, 2: 4, 3: 5, 4: 4, 5: 15, 6: 28, 7: 33, 8: 40, 9: 25, 10: 44, 11: 55, 12: 72, 30: 376,
+	} {
 		solver := solverOf(t, fmt.Sprint(side))
 		board := puzzle.NewBoard(solver.Game().Size, slices.Repeat([]uint64{^uint64(0)}, 64)...)
 		if got := solver.Solve(board); got.MinPresses != want {
@@ -164,14 +167,18 @@ func TestAllLightsOnMatchesOEIS(t *testing.T) {
 
 func TestLargeBoardsAreSolved(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
-	for name, proven := range map[string]bool{"64x64": false, "63x63 rowcol": false, "64x63": true, "40x33 knight wrap": true, "19x19": true} {
+	for name, proven := range map[string]bool{
+		"64x64": false, "63x63 rowcol": false, "64x63": true, "40x33 knight wrap": true, "19x19": true,
+	} {
 		solver := solverOf(t, name)
 		game := solver.Game()
 		scramble := puzzle.BoardOf(game.Size, random.Perm(game.Size.Cells())[:100]...)
 		board := game.Press(puzzle.NewBoard(game.Size), scramble)
 		result := solver.Solve(board)
-		if !result.Solvable || result.Proven != proven || game.Press(board, result.Solution).Count() != 0 || result.MinPresses > 100 {
-			t.Errorf("%s: got solvable %t, proven %t, minimum %d", name, result.Solvable, result.Proven, result.MinPresses)
+		if !result.Solvable || result.Proven != proven || game.Press(board, result.Solution).Count() != 0 ||
+			result.MinPresses > 100 {
+			t.Errorf("%s: got solvable %t, proven %t, minimum %d",
+				name, result.Solvable, result.Proven, result.MinPresses)
 		}
 	}
 }
@@ -185,7 +192,8 @@ func BenchmarkSolve30x30(b *testing.B) {
 
 func TestRateMatchesBruteForce(t *testing.T) {
 	testkit.EachGame(t, []string{"3x2", "3x3"}, func(t *testing.T, game puzzle.Game) {
-		solver, truths, random := testkit.Must(analyze.NewSolver(game)), testkit.BruteForce(game), rand.New(rand.NewPCG(4, 4))
+		solver, truths, random := testkit.Must(analyze.NewSolver(game)), testkit.BruteForce(game),
+			rand.New(rand.NewPCG(4, 4))
 		for number, truth := range truths {
 			left, net, cells := uint64(number), uint64(0), make([]int, random.IntN(8))
 			for i := range cells {
@@ -196,8 +204,10 @@ func TestRateMatchesBruteForce(t *testing.T) {
 			if truth.Solutions > 0 {
 				over = bits.OnesCount64(net) + truths[left].Minimum - truth.Minimum
 			}
-			if got.Left.Number()[0] != left || got.Presses.Number()[0] != net || got.Known != (truth.Solutions > 0) || got.Over != over ||
-				got.Best.MinPresses != truth.Minimum || got.Rest.MinPresses != truths[left].Minimum {
+			if got.Left.Number()[0] != left || got.Presses.Number()[0] != net || got.Known != (truth.Solutions > 0) ||
+				got.Over != over ||
+				got.Best.MinPresses != truth.Minimum ||
+				got.Rest.MinPresses != truths[left].Minimum {
 				t.Fatalf("board %d after %v: got %+v", number, cells, got)
 			}
 		}

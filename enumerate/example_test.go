@@ -18,7 +18,8 @@ func ExampleTable() {
 		log.Fatal(err)
 	}
 	game := puzzle.Game{Size: puzzle.Size{Width: 4, Height: 4}}
-	summary, err := enumerate.Table(context.Background(), game, filepath.Join(folder, "boards.parquet"), enumerate.Options{})
+	summary,
+		err := enumerate.Table(context.Background(), game, filepath.Join(folder, "boards.parquet"), enumerate.Options{})
 	if err := errors.Join(err, os.RemoveAll(folder)); err != nil {
 		log.Fatal(err)
 	}

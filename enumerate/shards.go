@@ -83,7 +83,8 @@ func refuseStrays(want output.Part, folder string) error {
 		case err == nil && (held.Game != want.Game || held.Shards != want.Shards):
 			return fmt.Errorf("%s already holds %s, in %s; choose another folder", folder, held.Part, name)
 		case !expected:
-			return fmt.Errorf("%s holds %s, which is not the name of one of these shards; move it or choose another folder", folder, name)
+			return fmt.Errorf("%s holds %s, which is not the name of one of these shards; "+
+				"move it or choose another folder", folder, name)
 		case errors.Is(err, output.ErrNewer):
 			return err
 		}

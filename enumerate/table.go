@@ -55,7 +55,8 @@ func Table(ctx context.Context, game puzzle.Game, path string, options Options) 
 	if _, err := os.Stat(path); err == nil && !options.Force {
 		switch held, err := output.OpenFile(path); {
 		case err != nil:
-			return Summary{}, fmt.Errorf("%s exists and is not a table that this release reads; use --force to replace it", path)
+			return Summary{},
+				fmt.Errorf("%s exists and is not a table that this release reads; use --force to replace it", path)
 		case held.Part != part:
 			return Summary{}, fmt.Errorf("%s holds %s; use --force to replace it", path, held.Part)
 		}
@@ -69,7 +70,8 @@ func fillerOf(part output.Part) (kernel.Fill, error) {
 	}
 	m := linear.New(part.Game)
 	if !m.SolutionsWithin(output.MaxSolutions) {
-		return nil, fmt.Errorf("%s has %s solutions per board, but a table's limit is 2^30", part.Game, prose.Factors(m.Solutions))
+		return nil, fmt.Errorf("%s has %s solutions per board, but a table's limit is 2^30",
+			part.Game, prose.Factors(m.Solutions))
 	}
 	return kernel.New(m), nil
 }

@@ -32,7 +32,7 @@ func (e *encoder) encode(group *Block) (RowGroup, error) {
 	return RowGroup{[]*chunk{
 		boardColumn:      e.boards(),
 		lightsColumn:     e.lights(),
-		solvableColumn:   e.cache.get(solvableColumn, solvability, func() *chunk { return e.booleans(solvableColumn, group.Solvable) }),
+		solvableColumn:   e.cache.get(solvableColumn, solvability, e.solvable),
 		solutionsColumn:  e.cache.get(solutionsColumn, solvability, e.solutions),
 		minPressesColumn: e.minPresses(),
 		optimalColumn:    e.optimal(),
@@ -44,7 +44,8 @@ func (e *encoder) encode(group *Block) (RowGroup, error) {
 // start gives Snappy the columns that zstd would spend most of the run on.
 func (e *encoder) start(column int) {
 	compression := parquetfile.Zstd
-	if column == optimalColumn || column == minPressesColumn || column == solutionColumn && e.solutionBits <= parquetfile.MaxDeltaBits {
+	hasDeltas := column == solutionColumn && e.solutionBits <= parquetfile.MaxDeltaBits
+	if column == optimalColumn || column == minPressesColumn || hasDeltas {
 		compression = parquetfile.Snappy
 	}
 	e.builder.Start(schema.Columns[column], compression)
@@ -80,9 +81,14 @@ func (e *encoder) booleans(column int, bitmap []uint64) *chunk {
 	return e.builder.Finish(valueRange{Low: set / int64(e.group.Count), High: min(set, 1)})
 }
 
+func (e *encoder) solvable() *chunk { return e.booleans(solvableColumn, e.group.Solvable) }
+
+// indexAppender appends one page's dictionary indices, in so many bits each.
+type indexAppender func(body []byte, p page, width int) []byte
+
 // smallIntegers encodes a column through a dictionary of 0, 1 and so on up to the highest
-// value, so that an index needs no lookup. indices appends one page's.
-func (e *encoder) smallIntegers(column int, values valueRange, indices func(body []byte, p page, width int) []byte) *chunk {
+// value, so that an index needs no lookup.
+func (e *encoder) smallIntegers(column int, values valueRange, indices indexAppender) *chunk {
 	var dictionary []int32
 	for value := int64(0); value <= values.High; value++ {
 		dictionary = append(dictionary, int32(value))
@@ -120,7 +126,7 @@ func (e *encoder) solutions() *chunk {
 	e.start(solutionsColumn)
 	e.builder.AddDictionary([]int32{0, each})
 	e.encodePages(solutionsColumn, parquetfile.Indexed, func(body []byte, p page) []byte {
-		return parquetfile.AppendBitmap(parquetfile.AppendRunHeader(append(body, 1), p.rows), p.bitmap(e.group.Solvable), p.rows)
+		return parquetfile.AppendBitmap(parquetfile.AppendIndices(body, p.rows, 1), p.bitmap(e.group.Solvable), p.rows)
 	})
 	return e.builder.Finish(e.withUnsolvable(valueRange{Low: int64(each), High: int64(each)}))
 }
@@ -160,7 +166,8 @@ func (e *encoder) optimal() *chunk {
 func (e *encoder) solution() *chunk {
 	values, how := e.group.Solution, parquetfile.Deltas
 	// fastparquet crashes on a page of no deltas.
-	if e.solutionBits > parquetfile.MaxDeltaBits || slices.ContainsFunc(e.pages, func(p page) bool { return p.from == p.to }) {
+	hasEmptyPage := slices.ContainsFunc(e.pages, func(p page) bool { return p.from == p.to })
+	if e.solutionBits > parquetfile.MaxDeltaBits || hasEmptyPage {
 		how = parquetfile.Plain
 	}
 	e.start(solutionColumn)

@@ -24,29 +24,38 @@ func TestOneWrongCellIsNamed(t *testing.T) {
 	// Board 19 is the press R1C1, and board 1 is unsolvable.
 	solutions := slices.Collect(testkit.Must(analyze.NewSolver(part.Game)).Solutions(part.Game.Toggles(0)))
 	longer := int64(solutions[1].Number()[0])
-	for want, spoil := range map[string]func(rows []row) []row{
-		"board 19 (1100/1000/0000/0000): column lights is 4, but should be 3": func(r []row) []row { r[19].Lights++; return r },
-		"column solvable is false, but should be true":                        func(r []row) []row { r[19].Solvable = false; return r },
-		"column solvable is true, but should be false":                        func(r []row) []row { r[1].Solvable = true; return r },
-		"column solutions is 4, but should be 16":                             func(r []row) []row { r[19].Solutions = 4; return r },
-		"column min_presses is 2, but should be 1":                            func(r []row) []row { r[19].MinPresses = new(int32(2)); return r },
-		"column min_presses is NULL, but should be 0":                         func(r []row) []row { r[0].MinPresses = nil; return r },
-		"column min_presses is 0, but should be NULL":                         func(r []row) []row { r[1].MinPresses = new(int32(0)); return r },
-		"column min_presses is -1, but should be NULL":                        func(r []row) []row { r[1].MinPresses = new(int32(-1)); return r },
-		"column optimal_solutions is 2, but should be 1":                      func(r []row) []row { r[19].Optimal++; return r },
-		"column solution is 2, but should be 1":                               func(r []row) []row { r[19].Solution = new(int64(2)); return r },
-		"column solution is 65537, but should be 1":                           func(r []row) []row { r[19].Solution = new(int64(1<<16 + 1)); return r },
-		"column solution is NULL, but should be 1":                            func(r []row) []row { r[19].Solution = nil; return r },
-		fmt.Sprint("solution is ", longer, ", but should be 1"):               func(r []row) []row { r[19].Solution = &longer; return r },
-		"board 65535 (1111/1111/1111/1111): column canonical is false":        func(r []row) []row { r[65535].Canonical = false; return r },
-		"board 5001 is missing or out of place: column board is 5000":         func(r []row) []row { r[5001] = r[5000]; return r },
-		"it has 65535 rows": func(r []row) []row { return r[1:] },
-		"board 7 (":         func(r []row) []row { r[7].Lights++; r[9] = r[8]; r[60000].Lights++; return r },
-	} {
-		err := check(writePlainly(t, table, spoil(slices.Clone(right)), parquet.MaxRowsPerRowGroup(10000)))
+	refuses := func(want string, rows []row) {
+		t.Helper()
+		err := check(writePlainly(t, table, rows, parquet.MaxRowsPerRowGroup(10000)))
 		if testkit.WantError(t, err, want); !errors.As(err, new(*output.Fault)) {
 			t.Errorf("%v is not a Fault", err)
 		}
+	}
+	refuses("it has 65535 rows", right[1:])
+	for _, c := range []struct {
+		want  string
+		spoil func(rows []row)
+	}{
+		{"board 19 (1100/1000/0000/0000): column lights is 4, but should be 3", func(r []row) { r[19].Lights++ }},
+		{"column solvable is false, but should be true", func(r []row) { r[19].Solvable = false }},
+		{"column solvable is true, but should be false", func(r []row) { r[1].Solvable = true }},
+		{"column solutions is 4, but should be 16", func(r []row) { r[19].Solutions = 4 }},
+		{"column min_presses is 2, but should be 1", func(r []row) { r[19].MinPresses = new(int32(2)) }},
+		{"column min_presses is NULL, but should be 0", func(r []row) { r[0].MinPresses = nil }},
+		{"column min_presses is 0, but should be NULL", func(r []row) { r[1].MinPresses = new(int32(0)) }},
+		{"column min_presses is -1, but should be NULL", func(r []row) { r[1].MinPresses = new(int32(-1)) }},
+		{"column optimal_solutions is 2, but should be 1", func(r []row) { r[19].Optimal++ }},
+		{"column solution is 2, but should be 1", func(r []row) { r[19].Solution = new(int64(2)) }},
+		{"column solution is 65537, but should be 1", func(r []row) { r[19].Solution = new(int64(1<<16 + 1)) }},
+		{"column solution is NULL, but should be 1", func(r []row) { r[19].Solution = nil }},
+		{fmt.Sprint("solution is ", longer, ", but should be 1"), func(r []row) { r[19].Solution = &longer }},
+		{"board 65535 (1111/1111/1111/1111): column canonical is false", func(r []row) { r[65535].Canonical = false }},
+		{"board 5001 is missing or out of place: column board is 5000", func(r []row) { r[5001] = r[5000] }},
+		{"board 7 (", func(r []row) { r[7].Lights++; r[9] = r[8]; r[60000].Lights++ }},
+	} {
+		rows := slices.Clone(right)
+		c.spoil(rows)
+		refuses(c.want, rows)
 	}
 }
 
@@ -75,9 +84,11 @@ func TestOtherFilesAreRefused(t *testing.T) {
 		"column lights is missing":   writePlainly(t, table, make([]onlyBoard, 16)),
 		"it has 9 columns":           writePlainly(t, table, make([]extra, 16)),
 		"board is not a plain INT64": writePlainly(t, table, make([]unsigned, 16)),
-		"format version 3":           writePlainly(t, table, rows, parquet.KeyValueMetadata("lightsout.format_version", "3")),
-		"lightsout.first_board":      writePlainly(t, table, rows, parquet.KeyValueMetadata("lightsout.first_board", "1")),
-		"footer is damaged":          writePlainly(t, table, rows, parquet.KeyValueMetadata("lightsout.size", "9x9")),
+		"format version 3": writePlainly(t, table, rows,
+			parquet.KeyValueMetadata("lightsout.format_version", "3")),
+		"lightsout.first_board": writePlainly(t, table, rows,
+			parquet.KeyValueMetadata("lightsout.first_board", "1")),
+		"footer is damaged": writePlainly(t, table, rows, parquet.KeyValueMetadata("lightsout.size", "9x9")),
 	} {
 		testkit.WantError(t, check(path), cause)
 	}

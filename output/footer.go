@@ -50,7 +50,8 @@ func parseFooter(values map[string]string) (Part, error) {
 		return Part{}, errors.New("it is not a lightsout table: its footer has no " + versionKey)
 	}
 	if number, _ := strconv.Atoi(version); number > newestVersion {
-		return Part{}, fmt.Errorf("it has format version %d, but this release reads up to %d; %w", number, newestVersion, ErrNewer)
+		return Part{},
+			fmt.Errorf("it has format version %d, but this release reads up to %d; %w", number, newestVersion, ErrNewer)
 	}
 
 	game, err := puzzle.ParseFields(func(name string) string { return values[keyPrefix+name] })

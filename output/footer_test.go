@@ -29,7 +29,8 @@ func withFooter(t *testing.T, table string, change func(*format.RowGroup)) strin
 	change(&meta.RowGroups[0])
 	footer := testkit.Must(thrift.Marshal(new(thrift.CompactProtocol), meta))
 	path := filepath.Join(t.TempDir(), "changed.parquet")
-	testkit.Check(os.WriteFile(path, slices.Concat(data[:footerStart(data)], binary.LittleEndian.AppendUint32(footer, uint32(len(footer))), []byte("PAR1")), 0o600))
+	testkit.Check(os.WriteFile(path, slices.Concat(data[:footerStart(data)],
+		binary.LittleEndian.AppendUint32(footer, uint32(len(footer))), []byte("PAR1")), 0o600))
 	return path
 }
 
@@ -63,7 +64,8 @@ func TestEveryStatisticIsChecked(t *testing.T) {
 	data := testkit.Must(os.ReadFile(table))
 	stated := append(binary.AppendVarint([]byte{0x36}, 65536-4096), 0x28)
 	footer := bytes.ReplaceAll(data[footerStart(data):len(data)-8], stated, []byte{0x58})
-	testkit.Check(os.WriteFile(table, slices.Concat(data[:footerStart(data)], binary.LittleEndian.AppendUint32(footer, uint32(len(footer))), []byte("PAR1")), 0o600))
+	testkit.Check(os.WriteFile(table, slices.Concat(data[:footerStart(data)],
+		binary.LittleEndian.AppendUint32(footer, uint32(len(footer))), []byte("PAR1")), 0o600))
 	if err := check(table); err != nil || len(footer) >= len(data)-8-footerStart(data) {
 		t.Errorf("with no null_count: %v", err)
 	}
@@ -74,7 +76,9 @@ func TestWhatPyarrowWritesIsAccepted(t *testing.T) {
 	folder := t.TempDir()
 	testkit.Output(t, folder, "python3", "-c", `import sys, pyarrow.parquet as pq
 t = pq.read_table(sys.argv[1])
-for name, options in {"plain": {}, "bare": {"write_statistics": False}, "second": {"data_page_version": "2.0"}, "indexed": {"write_page_index": True}}.items():
+ways = {"plain": {}, "bare": {"write_statistics": False}, "second": {"data_page_version": "2.0"},
+        "indexed": {"write_page_index": True}}
+for name, options in ways.items():
     with pq.ParquetWriter(name, t.schema, data_page_size=4000, **options) as out:
         for rows in t[:0], t[:5000], t[:0], t[5000:]:
             out.write_table(rows)`, write(t, output.Part{Game: testkit.Game(t, "4x4")}))
@@ -95,7 +99,8 @@ func TestEveryFooterBitFlip(t *testing.T) {
 	testkit.Need(t, "python3", "pyarrow", "polars")
 	table, folder := write(t, output.Part{Game: testkit.Game(t, "3x2")}), t.TempDir()
 	whole := testkit.Must(os.ReadFile(table))
-	const query = "SELECT count(*), sum(hash(t)), (SELECT count(*) FROM '%s' WHERE min_presses IS NULL), (SELECT count(*) FROM '%[1]s' WHERE board = 63 OR board = 0) FROM '%[1]s' t;\n"
+	const query = "SELECT count(*), sum(hash(t)), (SELECT count(*) FROM '%s' WHERE min_presses IS NULL), " +
+		"(SELECT count(*) FROM '%[1]s' WHERE board = 63 OR board = 0) FROM '%[1]s' t;\n"
 	queries, passed := fmt.Sprintf(query, table), []string{}
 	for bit := 8 * footerStart(whole); bit < 8*len(whole); bit++ {
 		flipped, path := bytes.Clone(whole), filepath.Join(folder, fmt.Sprint(bit, ".parquet"))
@@ -106,14 +111,20 @@ func TestEveryFooterBitFlip(t *testing.T) {
 		}
 	}
 	testkit.Check(os.WriteFile(filepath.Join(folder, "queries.sql"), []byte(queries), 0o600))
-	said, _ := exec.Command("sh", "-c", "duckdb -csv -noheader < "+filepath.Join(folder, "queries.sql")).CombinedOutput()
-	if rows := strings.Split(strings.TrimSpace(string(said)), "\n"); len(rows) != len(passed)+1 || len(slices.Compact(rows)) != 1 {
+	said,
+		_ := exec.Command("sh", "-c", "duckdb -csv -noheader < "+filepath.Join(folder, "queries.sql")).CombinedOutput()
+	if rows := strings.Split(
+		strings.TrimSpace(string(said)),
+		"\n",
+	); len(rows) != len(passed)+1 ||
+		len(slices.Compact(rows)) != 1 {
 		t.Errorf("DuckDB said %.2000q", slices.DeleteFunc(rows, func(row string) bool { return row == "" }))
 	}
 	const script = `import sys, polars as pl, pyarrow.parquet as pq
 def read(path):
     lazy = pl.scan_parquet(path)
-    return pq.read_table(path).to_pydict(), lazy.collect().rows(), lazy.filter(pl.col("min_presses").is_null() & (pl.col("board") > 60)).collect().rows()
+    some = lazy.filter(pl.col("min_presses").is_null() & (pl.col("board") > 60))
+    return pq.read_table(path).to_pydict(), lazy.collect().rows(), some.collect().rows()
 right = read(sys.argv[1])
 for path in sys.argv[2:]:
     try:

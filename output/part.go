@@ -35,8 +35,8 @@ func (p Part) Validate() error {
 	lights, buttons := len(game.Lights()), len(game.Buttons())
 	switch {
 	case lights > most || buttons > most:
-		return fmt.Errorf("%s has %d lights and %d buttons, but with %d states a table's limit is %d of each; `lightsout report` needs no table",
-			game, lights, buttons, states, most)
+		return fmt.Errorf("%s has %d lights and %d buttons, but with %d states a table's limit is %d of each; "+
+			"`lightsout report` needs no table", game, lights, buttons, states, most)
 	case p.Shards&(p.Shards-1) != 0:
 		return fmt.Errorf("the number of shards must be a power of two, not %d", p.Shards)
 	case p.Shards > p.boards():

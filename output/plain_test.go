@@ -42,8 +42,10 @@ func rightRows(part output.Part) []row {
 		board := part.Game.BoardNumbered(number)
 		rows[i] = row{Board: int64(number), Lights: int32(board.Count()), Canonical: group.Canonical(board) == board}
 		if result := solver.Solve(board); result.Solvable {
-			rows[i].Solvable, rows[i].Solutions, rows[i].Optimal = true, int32(solver.SolutionsPerBoard().Int64()), int32(result.OptimalSolutions)
-			rows[i].MinPresses, rows[i].Solution = new(int32(result.MinPresses)), new(part.Game.Number(part.Game.PressDigits(result.Solution)).Int64())
+			rows[i].Solvable, rows[i].Solutions, rows[i].Optimal = true, int32(solver.SolutionsPerBoard().Int64()),
+				int32(result.OptimalSolutions)
+			rows[i].MinPresses, rows[i].Solution = new(int32(result.MinPresses)),
+				new(part.Game.Number(part.Game.PressDigits(result.Solution)).Int64())
 		}
 	}
 	return rows
@@ -94,8 +96,9 @@ func statistics(file *parquet.File) (text []string) {
 	for _, group := range file.Metadata().RowGroups {
 		for _, column := range group.Columns {
 			meta := column.MetaData
-			text = append(text, fmt.Sprintf("%s %s, %d values, %d null, %x to %x\n", meta.PathInSchema, meta.Type, meta.NumValues,
-				meta.Statistics.NullCount, meta.Statistics.MinValue, meta.Statistics.MaxValue))
+			text = append(text,
+				fmt.Sprintf("%s %s, %d values, %d null, %x to %x\n", meta.PathInSchema, meta.Type, meta.NumValues,
+					meta.Statistics.NullCount, meta.Statistics.MinValue, meta.Statistics.MaxValue))
 		}
 	}
 	return text
@@ -126,7 +129,14 @@ func TestMatchesPlainWriter(t *testing.T) {
 			t.Error("the library reads other values than were solved")
 		}
 		plain := writePlainly(t, ours, want)
-		if got, want := statistics(openPlainly(t, ours)), statistics(openPlainly(t, plain)); !reflect.DeepEqual(got, want) {
+		if got, want := statistics(
+			openPlainly(t, ours),
+		), statistics(
+			openPlainly(t, plain),
+		); !reflect.DeepEqual(
+			got,
+			want,
+		) {
 			t.Errorf("statistics are\n%v, want\n%v", got, want)
 		}
 		for _, path := range []string{ours, plain} {
@@ -135,7 +145,8 @@ func TestMatchesPlainWriter(t *testing.T) {
 			}
 		}
 	}
-	testkit.EachGame(t, []string{"1x1", "1x5", "2x5", "3x4"}, func(t *testing.T, game puzzle.Game) { compare(t, output.Part{Game: game}) })
+	testkit.EachGame(t, []string{"1x1", "1x5", "2x5", "3x4"},
+		func(t *testing.T, game puzzle.Game) { compare(t, output.Part{Game: game}) })
 	for name, part := range oddParts(t) {
 		t.Run(name, func(t *testing.T) { compare(t, part) })
 	}
@@ -153,8 +164,20 @@ func TestOutsideReadersAgreeWithPlainWriter(t *testing.T) {
 		ours := write(t, part)
 		plain := writePlainly(t, ours, rightRows(part))
 		pairs = append(pairs, ours, plain)
-		query := fmt.Sprintf("SELECT count(*), count(*) FILTER (a IS DISTINCT FROM b) FROM '%s' a POSITIONAL JOIN '%s' b", ours, plain)
-		if got := testkit.Output(t, "", "duckdb", "-csv", "-noheader", "-c", query); got != fmt.Sprint(part.Rows(), ",0") {
+		query := fmt.Sprintf("SELECT count(*), count(*) FILTER (a IS DISTINCT FROM b) FROM '%s' a POSITIONAL "+
+			"JOIN '%s' b", ours, plain)
+		if got := testkit.Output(
+			t,
+			"",
+			"duckdb",
+			"-csv",
+			"-noheader",
+			"-c",
+			query,
+		); got != fmt.Sprint(
+			part.Rows(),
+			",0",
+		) {
 			t.Errorf("%s: DuckDB counts rows and differences %s", name, got)
 		}
 	}

@@ -29,7 +29,8 @@ type Row struct {
 func (b *Batch) row(i int) Row {
 	return Row{
 		Board: uint64(b.Board[i]), Solution: uint64(max(b.Solution[i], 0)),
-		Lights: int(b.Lights[i]), Solutions: int(b.Solutions[i]), MinPresses: int(max(b.MinPresses[i], 0)), OptimalSolutions: int(b.Optimal[i]),
+		Lights: int(b.Lights[i]), Solutions: int(b.Solutions[i]),
+		MinPresses: int(max(b.MinPresses[i], 0)), OptimalSolutions: int(b.Optimal[i]),
 		Solvable: b.Solvable[i] != 0, Canonical: b.Canonical[i] != 0,
 	}
 }
@@ -66,13 +67,16 @@ func (f File) read(ctx context.Context, visit func(*Batch) error) error {
 
 // readGroup also checks that the boards are the expected ones, in order. It visits the rows before
 // any misplaced board, so that the first fault is the one named.
-func (f *openFile) readGroup(ctx context.Context, reader *parquetfile.Reader, group int, visit func(*Batch) error) error {
+func (f *openFile) readGroup(
+	ctx context.Context, reader *parquetfile.Reader, group int, visit func(*Batch) error,
+) error {
 	next := int64(f.starts[group])
 	return f.blameGroup(group, reader.ReadGroup(f.source, group, func(values [][]int64) error {
 		var misplaced error
 		for i, board := range values[boardColumn] {
 			if board != next {
-				misplaced = fmt.Errorf("board %d is missing or out of place: column board is %d, but should be %d", next, board, next)
+				misplaced = fmt.Errorf("board %d is missing or out of place: column board is %d, but should be %d",
+					next, board, next)
 				for column := range values {
 					values[column] = values[column][:i]
 				}

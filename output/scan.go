@@ -12,7 +12,9 @@ import (
 // Scan reads every row in parallel, on every core if workers is 0. It makes one visitor for each
 // worker, and tells progress, if set, how many rows are done. It returns the first fault in board
 // order. An error from a visitor is reported as a Fault of the file.
-func (t *Table) Scan(ctx context.Context, workers int, progress func(done, total int64), newVisitor func() func(*Batch) error) error {
+func (t *Table) Scan(
+	ctx context.Context, workers int, progress func(done, total int64), newVisitor func() func(*Batch) error,
+) error {
 	// Each file is opened by the first worker to reach it, and closed after its last row group.
 	files, ends, jobs := make([]sharedFile, len(t.Files)), make([]int, len(t.Files)), 0
 	for i, file := range t.Files {

@@ -97,7 +97,8 @@ func arrange(files []File) (problems []string) {
 		next = shard + 1
 	}
 	if len(gaps) > 0 {
-		problems = slices.Insert(problems, 0, fmt.Sprintf("missing shards of %d: %s", usual.Shards, abridge(gaps, ", ")))
+		problems = slices.Insert(problems, 0,
+			fmt.Sprintf("missing shards of %d: %s", usual.Shards, abridge(gaps, ", ")))
 	}
 	return problems
 }

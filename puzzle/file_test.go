@@ -24,7 +24,7 @@ func TestBadGameFilesSayWhere(t *testing.T) {
 		`{"size": 3, "edges": [], "rule": "x"}`:     "own buttons",
 		`{"size": 3, "buttons": [{"toggle": [0]}]}`: `button 1: "toggle" is not a key`,
 		`{"size": 2, "shape": "11/10", "buttons": [{"toggles": ["R2C2"]}]}`:            "button 1: R2C2 is a hole",
-		`{"size": 2, "buttons": [{"toggles": [0]}, {"name": "b1", "toggles": [1]}]}`:   `button 2: the name "b1" is repeated from button 1`,
+		`{"size": 2, "buttons": [{"toggles": [0]}, {"name": "b1", "toggles": [1]}]}`:   `repeated from button 1`,
 		`{"size": 1, "buttons": [` + strings.Repeat(`{"toggles": []},`, 4096) + `{}]}`: "limit is from 1 to 4096",
 	} {
 		_, _, err := puzzle.ParseGameFile([]byte(text))

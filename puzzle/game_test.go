@@ -14,7 +14,9 @@ func TestSizes(t *testing.T) {
 			t.Errorf("%q: got %v, %v", text, size, err)
 		}
 	}
-	for text, cause := range map[string]string{"0x5": "from 1 to 64", "5x65": "from 1 to 64", "five": "not a size", "5x": "not a size", "-1": "not a size"} {
+	for text, cause := range map[string]string{
+		"0x5": "from 1 to 64", "5x65": "from 1 to 64", "five": "not a size", "5x": "not a size", "-1": "not a size",
+	} {
 		_, err := puzzle.ParseSize(text)
 		testkit.WantError(t, err, cause)
 	}
@@ -47,7 +49,10 @@ func TestEqualRulesHaveOneName(t *testing.T) {
 		"CROSS": "cross", "010/111/010": "cross", "00000/00100/01110/00100/00000": "cross", "x.x/.x./x.x": "x",
 		"111": "000/111/000", "010/110/000": "010/110/000", "100010001": "000000000/100010001/000000000",
 	} {
-		if rule, err := puzzle.ParseRule(text); err != nil || rule != testkit.Must(puzzle.ParseRule(want)) || rule.String() != want {
+		if rule, err := puzzle.ParseRule(
+			text,
+		); err != nil || rule != testkit.Must(puzzle.ParseRule(want)) ||
+			rule.String() != want {
 			t.Errorf("%q: got %v, %v, want %s", text, rule, err, want)
 		}
 	}

@@ -3,6 +3,7 @@ package puzzle_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,7 +22,7 @@ func TestPressesReadBackFromEveryForm(t *testing.T) {
 		digits := testkit.RandomDigits(random, game.States(), len(game.Buttons()))
 		presses := game.PressesFrom(digits)
 		named := testkit.Must(game.ParseButtons(strings.Join(game.PressNames(presses), " ")))
-		testkit.Want(t, "the digits", fmt.Sprint(game.PressDigits(presses)), fmt.Sprint(digits))
+		testkit.Want(t, "the digits", slices.Equal(game.PressDigits(presses), digits), true)
 		testkit.Want(t, "the names", game.PressesOf(named...), presses)
 		testkit.Want(t, "the count", len(named), presses.Sum())
 		testkit.Want(t, "the text", testkit.Must(game.ParsePressText(game.PressText(presses))), presses)

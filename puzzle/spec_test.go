@@ -97,7 +97,8 @@ func TestFlagsRefineAGame(t *testing.T) {
 		}
 	}
 	cut := testkit.Must(specOf("shape=101/").Refine(testkit.Game(t, gate)))
-	testkit.Want(t, "the buttons", fmt.Sprint(cut.Buttons()), "[{R1C1 0 [0 2 2]} {lever -1 []} {B3 -1 []} {big lever -1 []}]")
+	testkit.Want(t, "the buttons", fmt.Sprint(cut.Buttons()),
+		"[{R1C1 0 [0 2 2]} {lever -1 []} {B3 -1 []} {big lever -1 []}]")
 }
 
 func TestABoardMayGiveItsGamesSizeAndHoles(t *testing.T) {
@@ -121,7 +122,8 @@ func TestGamesReadBackFromEveryForm(t *testing.T) {
 		for _, field := range game.Fields() {
 			fields[field.Name] = fmt.Sprint(field.Value)
 		}
-		testkit.Want(t, "fields", testkit.Must(puzzle.ParseFields(func(name string) string { return fields[name] })), game)
+		testkit.Want(t, "fields", testkit.Must(puzzle.ParseFields(func(name string) string { return fields[name] })),
+			game)
 		testkit.Want(t, "file", testkit.Game(t, string(game.File())), game)
 		testkit.Want(t, "text", testkit.Must(game.Spec().ParseGame(game.String())), game)
 		_, err := puzzle.ParseGame(game.String())

@@ -12,7 +12,8 @@ import (
 
 func TestSymmetriesMapTheGameOntoItself(t *testing.T) {
 	for name, want := range map[string]int{
-		"5x5": 8, "5x4": 4, "5x1": 2, "1x1": 1, "4x4 knight wrap": 8, "4x4 010/110/000": 2, "4x3 010/110/000": 1, "4x4 111": 4,
+		"5x5": 8, "5x4": 4, "5x1": 2, "1x1": 1, "4x4 knight wrap": 8, "4x4 010/110/000": 2, "4x3 010/110/000": 1,
+		"4x4 111":              4,
 		"2x2 010/110/000 wrap": 8,
 	} {
 		if got := len(testkit.Game(t, name).Symmetries()); got != want {
@@ -45,7 +46,8 @@ func TestSymmetriesMatchBruteForce(t *testing.T) {
 				// Doubled, so that the centre is a whole number.
 				x, y := cell%size.Width*2-size.Width+1, cell/size.Width*2-size.Height+1
 				column, row := a*x+b*y+size.Width-1, c*x+d*y+size.Height-1
-				keeps = keeps && column >= 0 && column < 2*size.Width && row >= 0 && row < 2*size.Height && (column|row)&1 == 0
+				keeps = keeps && column >= 0 && column < 2*size.Width && row >= 0 && row < 2*size.Height &&
+					(column|row)&1 == 0
 				moves[cell] = row/2*size.Width + column/2
 			}
 			for cell := 0; keeps && cell < len(moves); cell++ {
@@ -67,7 +69,8 @@ func TestSymmetriesMatchBruteForce(t *testing.T) {
 
 func TestSymmetriesKeepTheGoalTheShapeAndTheButtons(t *testing.T) {
 	for name, want := range map[string]int{
-		"merlin": 8, "cube": 2, "3x3 goal=100/000/000": 2, "3x3 shape=110/111/111": 2, "3x3 states=3 goal=120/000/000": 1,
+		"merlin": 8, "cube": 2, "3x3 goal=100/000/000": 2, "3x3 shape=110/111/111": 2,
+		"3x3 states=3 goal=120/000/000":                                                       1,
 		`{"size": "2x1", "buttons": [{"toggles": [0]}, {"toggles": [1]}]}`:                    2,
 		`{"size": "2x1", "buttons": [{"toggles": [0]}, {"toggles": [0]}, {"toggles": [1]}]}`:  1,
 		`{"size": "2x1", "buttons": [{"at": 0, "toggles": [0]}, {"toggles": [1]}]}`:           1,

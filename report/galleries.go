@@ -26,34 +26,48 @@ func (g *Gallery) add(board puzzle.Board, label string) {
 
 // Galleries draws a game that is not plain, the quiet patterns and the hardest boards, as far as there are any.
 func (f *Figures) Galleries() []Gallery {
-	numberOf := func(digits []byte) string {
-		if f.m.Power(len(digits)).Cmp(new(big.Int).Lsh(big.NewInt(1), 64)) > 0 {
-			return ""
-		}
-		return f.Game.Number(digits).String()
+	all := []Gallery{f.gameGallery(), f.quietGallery(), f.hardestGallery()}
+	return slices.DeleteFunc(all, func(g Gallery) bool { return len(g.Boards) == 0 })
+}
+
+// label returns the number that some digits make, if a table could hold it.
+func (f *Figures) label(digits []byte) string {
+	if f.m.Power(len(digits)).Cmp(new(big.Int).Lsh(big.NewInt(1), 64)) > 0 {
+		return ""
 	}
-	quiet := Gallery{Title: "Quiet patterns", Caption: "Pressing all the marked cells changes nothing"}
+	return f.Game.Number(digits).String()
+}
+
+func (f *Figures) quietGallery() Gallery {
+	g := Gallery{Title: "Quiet patterns", Caption: "Pressing all the marked cells changes nothing"}
 	if !f.Game.IsPlain() {
-		quiet.Caption = "Pressing each button as often as is marked changes nothing"
+		g.Caption = "Pressing each button as often as is marked changes nothing"
 	}
 	for _, pattern := range f.quiet[:min(len(f.quiet), mostDrawn)] {
-		quiet.add(pattern, numberOf(f.Game.PressDigits(pattern)))
+		g.add(pattern, f.label(f.Game.PressDigits(pattern)))
 	}
 	if f.quietIsBasis && len(f.quiet) > mostDrawn {
-		quiet.Caption += fmt.Sprintf(". Every such pattern combines some of %d basic ones, of which %d are drawn", len(f.quiet), mostDrawn)
+		g.Caption += fmt.Sprintf(". Every such pattern combines some of %d basic ones, of which %d are drawn",
+			len(f.quiet), mostDrawn)
 	} else if f.quietIsBasis {
-		quiet.Caption += ". Every such pattern combines some of these"
+		g.Caption += ". Every such pattern combines some of these"
 	}
-	hardest := Gallery{Title: "Hardest boards", Caption: "The lowest-numbered canonical boards that need " + prose.Count(f.AtLeast, "press")}
-	if f.Maximum() < 0 {
-		hardest.Title, hardest.Caption = "The hardest board found", "It needs "+prose.Count(f.AtLeast, "press")+", but harder ones may exist"
-	} else if f.Method != string(census.ByEnumeration) {
-		hardest.Title, hardest.Caption = "A hardest board", "It needs "+prose.Count(f.AtLeast, "press")
+	return g
+}
+
+func (f *Figures) hardestGallery() (g Gallery) {
+	switch presses := prose.Count(f.AtLeast, "press"); {
+	case f.Maximum() < 0:
+		g = Gallery{Title: "The hardest board found", Caption: "It needs " + presses + ", but harder ones may exist"}
+	case f.Method != string(census.ByEnumeration):
+		g = Gallery{Title: "A hardest board", Caption: "It needs " + presses}
+	default:
+		g = Gallery{Title: "Hardest boards", Caption: "The lowest-numbered canonical boards that need " + presses}
 	}
 	for _, board := range f.Hardest {
-		hardest.add(board, numberOf(f.Game.Digits(board)))
+		g.add(board, f.label(f.Game.Digits(board)))
 	}
-	return slices.DeleteFunc([]Gallery{f.gameGallery(), quiet, hardest}, func(g Gallery) bool { return len(g.Boards) == 0 })
+	return g
 }
 
 // gameGallery shows the goal, and what a middle press does or, if they differ, what each button does.

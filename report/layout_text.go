@@ -25,7 +25,8 @@ func (f *Figures) facts() []fact {
 		{"Symmetries", fmt.Sprint(f.symmetries)},
 	}
 	if f.ByMinimum != nil {
-		facts = append(facts, fact{"Mean minimum", f.Mean.FloatString(4)}, fact{"Median minimum", forPrograms(mean{f.Median})})
+		facts = append(facts, fact{"Mean minimum", f.Mean.FloatString(4)},
+			fact{"Median minimum", forPrograms(mean{f.Median})})
 	}
 	return append(facts, fact{"Largest minimum", f.largest()})
 }

@@ -31,7 +31,8 @@ func TestKnownDistributions(t *testing.T) {
 		solutions int64
 		boards    string
 	}{
-		{"5x5", 4, "[1 25 300 2300 12650 53130 176176 467104 982335 1596279 1935294 1684446 1004934 383670 82614 7350]"}, // OEIS A079873
+		{"5x5", 4, "[1 25 300 2300 12650 53130 176176 467104 982335 1596279 1935294 1684446 1004934 383670 " +
+			"82614 7350]"}, // OEIS A079873
 		{"3x2", 4, "[1 6 7 2]"},
 		{"2x2 states=3", 3, "[1 4 10 12]"},
 		{"3x3 states=3", 1, "[1 9 45 156 414 882 1554 2304 2907 3139 2907 2304 1554 882 414 156 45 9 1]"},
@@ -39,13 +40,15 @@ func TestKnownDistributions(t *testing.T) {
 		{"3x2 states=4", 8, "[1 6 20 50 86 106 104 78 41 16 4]"},
 		{"3x2 states=6", 12, "[1 6 20 50 105 196 311 426 505 538 519 446 336 216 123 60 24 6]"},
 		{"5x5 shape=00100/01110/11111/01110/00100", 4, "[1 13 78 286 611 671 334 54]"},
-		{"5x5 shape=01110/11111/11111/11111/01110", 8, "[1 21 210 1330 5778 17602 37826 57474 61667 46343 23916 8140 1674 162]"},
+		{"5x5 shape=01110/11111/11111/11111/01110", 8, "[1 21 210 1330 5778 17602 37826 57474 61667 46343 23916 " +
+			"8140 1674 162]"},
 		{"4x4", 16, "[1 16 120 560 1387 1440 540 32]"},
 		{"5x5 wrap", 256, "[1 25 300 2300 11775 36571 51540 26640 1920]"},
 		{"5x5 x", 16, "[1 25 300 2300 12442 49402 145824 317136 493505 525929 363348 150868 33156 2916]"},
 		{"5x5 moore", 512, "[1 25 270 1630 5968 13584 19122 16098 7407 1431]"},
 		{"5x5 knight", 1, fmt.Sprint(ways.Binomials(25))},
-		{"6x6 wrap", 256, "[1 36 630 7140 58905 376992 1942252 8206128 27829329 67992712 93913928 57454984 10471075 179736 1608]"},
+		{"6x6 wrap", 256, "[1 36 630 7140 58905 376992 1942252 8206128 27829329 67992712 93913928 57454984 " +
+			"10471075 179736 1608]"},
 	} {
 		if testing.Short() && c.solutions > 8 {
 			continue
@@ -60,18 +63,27 @@ func TestKnownDistributions(t *testing.T) {
 // The distributions are Jaap Scherphuis' (OEIS A079875 and A079876). The OEIS lacks the cube's last term.
 func TestCensusByProfiles(t *testing.T) {
 	for name, ending := range map[string]string{
-		"2000": "[1 25 325 2900 19850 110630 520948 2125078 7644164 24561916 71147752 186876765 446015084 964537892 1872111656 3203446007 " +
+		"2000": "[1 25 325 2900 19850 110630 520948 2125078 7644164 24561916 71147752 186876765 446015084 " +
+			"964537892 1872111656 3203446007 " +
 			"4709112417 5767439109 5710406148 4433675458 2590026921 1073252214 279734731 36143633 2147985] 24",
-		"cube": "[1 54 1431 24804 316251 3162510 25827165 177100560 1040446486 5317168916 23913642226 95457369144 339930538185 1080757481134 " +
-			"3053070032511 7576816216796 16233040500987 29396466092822 44029343202869 53442675203992 51578158468634 38836356522788 " +
-			"22350616115974 9607958387296 3013785631536 680837208384 113169453024 14576836608 1391192064 89579520 2985984] 30",
-		"9x9 wrap": " 56031589938164101632] 39", "6x8": " 6967296] 22", "14x14": " 1277987716962498933712132233117696000] 123",
+		"cube": "[1 54 1431 24804 316251 3162510 25827165 177100560 1040446486 5317168916 23913642226 95457369144 " +
+			"339930538185 1080757481134 " +
+			"3053070032511 7576816216796 16233040500987 29396466092822 44029343202869 53442675203992 " +
+			"51578158468634 38836356522788 " +
+			"22350616115974 9607958387296 3013785631536 680837208384 113169453024 14576836608 1391192064 89579520 " +
+			"2985984] 30",
+		"9x9 wrap": " 56031589938164101632] 39", "6x8": " 6967296] 22",
+		"14x14": " 1277987716962498933712132233117696000] 123",
 	} {
 		if testing.Short() && strings.Count(ending, " ") == 2 {
 			continue
 		}
 		f := testkit.Must(Compute(t.Context(), testkit.Game(t, name), Options{}))
-		if got := fmt.Sprint(f.ByMinimum, f.Maximum()); !strings.HasSuffix(got, ending) || sum(f.ByMinimum).Cmp(f.Solvable) != 0 {
+		if got := fmt.Sprint(
+			f.ByMinimum,
+			f.Maximum(),
+		); !strings.HasSuffix(got, ending) ||
+			sum(f.ByMinimum).Cmp(f.Solvable) != 0 {
 			t.Errorf("%s: got %s", name, got)
 		}
 		checkHardest(t, f)
@@ -123,7 +135,8 @@ func TestHardestLargeBoardsMatchBoyles(t *testing.T) {
 			t.Errorf("%s: the maximum is %d, over %d boards", name, f.Maximum(), sum(f.ByMinimum))
 		}
 		checkHardest(t, f)
-		if got := f.ByMinimum[want].String(); want == 199 && got != "444267232482556640564512989594732384591166800061200" {
+		if got := f.ByMinimum[want].String(); want == 199 &&
+			got != "444267232482556640564512989594732384591166800061200" {
 			t.Errorf("%s boards need 199", got)
 		}
 	}
@@ -151,7 +164,8 @@ func TestFiguresMatchBruteForceAndTheTable(t *testing.T) {
 		}
 		rows := testkit.Must(f.Table("lights-presses")).rows
 		for _, row := range rows {
-			if row[2].(*big.Int).Int64() != int64(joint[[2]int{row[0].(int), row[1].(int)}]) || len(rows) != len(joint) {
+			if row[2].(*big.Int).Int64() != int64(joint[[2]int{row[0].(int), row[1].(int)}]) ||
+				len(rows) != len(joint) {
 				t.Errorf("wrong joint count %v", row)
 			}
 		}
@@ -180,7 +194,8 @@ func checkScrambles(t *testing.T, f *Figures, truths []testkit.Truth) {
 		}
 	}
 	for k, row := range testkit.Must(f.Table("scramble")).rows {
-		if fmt.Sprint(row[3].(share).part, row[3].(share).whole) != fmt.Sprint(minimal[k], sets[k]) || row[4].(mean).Cmp(big.NewRat(minimumSum[k], sets[k])) != 0 {
+		if fmt.Sprint(row[3].(share).part, row[3].(share).whole) != fmt.Sprint(minimal[k], sets[k]) ||
+			row[4].(mean).Cmp(big.NewRat(minimumSum[k], sets[k])) != 0 {
 			t.Errorf("wrong scramble row %v", row)
 		}
 	}
@@ -192,9 +207,11 @@ func TestJSONCountsAreTextOnlyPast53Cells(t *testing.T) {
 			Boards json.RawMessage
 			Tables struct{ Presses []map[string]json.RawMessage }
 		}
-		testkit.Check(json.Unmarshal(testkit.Must(testkit.Must(Compute(t.Context(), testkit.Game(t, name), Options{})).Layout("json")), &fields))
+		testkit.Check(json.Unmarshal(testkit.Must(testkit.Must(Compute(t.Context(), testkit.Game(t, name),
+			Options{})).Layout("json")), &fields))
 		first := fields.Tables.Presses[0]
-		if string(fields.Boards) != want || (first["boards"][0] == '"') != strings.HasPrefix(want, `"`) || string(first["up_to_symmetry"]) != "null" {
+		if string(fields.Boards) != want || (first["boards"][0] == '"') != strings.HasPrefix(want, `"`) ||
+			string(first["up_to_symmetry"]) != "null" {
 			t.Errorf("%s: boards %s, first row %s", name, fields.Boards, first)
 		}
 	}

@@ -31,10 +31,12 @@ type sizeRow struct {
 // the squares of the given widths. A b-file of the result lists the one of SizeColumns that options.Tables
 // names, or the nullity.
 func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options Options) (*Table, error) {
-	t := &Table{Name: "sizes", Title: "Games by size; - marks what is unsolvable, or beyond the budget that --effort multiplies"}
+	t := &Table{Name: "sizes"}
+	t.Title = "Games by size; - marks what is unsolvable, or beyond the budget that --effort multiplies"
 	t.columns = append([]string{"width", "height"}, SizeColumns()...)
 	if heights == nil {
-		t.columns, t.sequence = append([]string{"side"}, SizeColumns()...), append(slices.Clip(options.Tables), "nullity")[0]
+		t.columns = append([]string{"side"}, SizeColumns()...)
+		t.sequence = append(slices.Clip(options.Tables), "nullity")[0]
 	}
 	var rows []*sizeRow
 	for _, width := range widths {
@@ -102,7 +104,8 @@ func findMaxima(ctx context.Context, rows []*sizeRow, options Options) error {
 	whole := budget.New(options.Effort)
 	for _, lastRound := range []bool{false, true} {
 		open = slices.DeleteFunc(open, func(row *sizeRow) bool { return row.m == nil })
-		slices.SortStableFunc(open, func(a, b *sizeRow) int { return cmp.Or(a.solutions.Cmp(b.solutions), a.m.Buttons-b.m.Buttons) })
+		slices.SortStableFunc(open,
+			func(a, b *sizeRow) int { return cmp.Or(a.solutions.Cmp(b.solutions), a.m.Buttons-b.m.Buttons) })
 		for i, row := range open {
 			parts := 4*len(open) - i
 			if lastRound {

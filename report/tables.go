@@ -22,7 +22,8 @@ func (f *Figures) Table(name string) (*Table, error) {
 			return table, nil
 		}
 	}
-	return nil, fmt.Errorf("the report of %s has no %s table. Its largest minimum is %s. %s", f.Game, name, f.largest(), f.Note)
+	return nil,
+		fmt.Errorf("the report of %s has no %s table. Its largest minimum is %s. %s", f.Game, name, f.largest(), f.Note)
 }
 
 func bigs(counts []uint64) []*big.Int {

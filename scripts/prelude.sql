@@ -12,7 +12,8 @@ CREATE OR REPLACE MACRO board_checked(n) AS
 
 CREATE OR REPLACE MACRO presses_checked(n) AS
     CASE WHEN n::BIGINT NOT BETWEEN 0 AND {{.LastPresses}}
-        THEN error('a set of presses on a {{.Size}} board is a number from 0 to {{.LastPresses}}, not ' || n) ELSE n::BIGINT END;
+        THEN error('a set of presses on a {{.Size}} board is a number from 0 to {{.LastPresses}}, not ' || n)
+        ELSE n::BIGINT END;
 
 -- Number to text: rows of digits, joined by /, with _ for a hole.
 CREATE OR REPLACE MACRO board_text(n) AS
@@ -29,11 +30,13 @@ CREATE OR REPLACE MACRO board_number(text) AS
 
 -- Number to a drawn grid.
 CREATE OR REPLACE MACRO board_grid(n) AS array_to_string(
-    [rtrim(regexp_replace({{if eq .States 2}}translate(lo_row, '01', '·●'){{else}}lo_row{{end}}, '(.)', '\1 ', 'g')) FOR lo_row IN board_rows(n)], chr(10));
+    [rtrim(regexp_replace({{if eq .States 2}}translate(lo_row, '01', '·●'){{else}}lo_row{{end}}, '(.)', '\1 ', 'g'))
+        FOR lo_row IN board_rows(n)], chr(10));
 
 -- A set of presses as names, such as R1C5 R2C2, each as often as it is pressed.
 CREATE OR REPLACE MACRO press_list(presses) AS CASE WHEN presses IS NOT NULL THEN [coalesce(array_to_string(flatten(
-    [repeat([[{{.Names}}][lo_button]], lo_run[lo_button]::BIGINT) FOR lo_button IN range(1, {{.Buttons}} + 1)]), ' '), '')
+    [repeat([[{{.Names}}][lo_button]], lo_run[lo_button]::BIGINT)
+        FOR lo_button IN range(1, {{.Buttons}} + 1)]), ' '), '')
     FOR lo_run IN [reverse(to_base(presses_checked(presses), {{.States}}, {{.Buttons}}))]][1] END;
 
 -- The board after a set of presses.

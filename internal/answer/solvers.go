@@ -46,7 +46,9 @@ func (s *Solvers) of(game puzzle.Game) (*shared, error) {
 		if s.known == nil || s.bytes+bytesOf(game) > maxSolverBytes {
 			s.known, s.bytes = map[puzzle.Game]*shared{}, 0
 		}
-		made := &shared{solver: solver, solutions: solver.SolutionsPerBoard(), buttons: game.Buttons(), text: game.String()}
+		made := &shared{
+			solver: solver, solutions: solver.SolutionsPerBoard(), buttons: game.Buttons(), text: game.String(),
+		}
 		made.rule, _ = game.Field("rule").(string)
 		s.known[game], s.bytes = made, s.bytes+bytesOf(game)
 	}

@@ -87,7 +87,8 @@ func TestTheMethodsAgreeBeyondBruteForce(t *testing.T) {
 		compared++
 		byClasses := runAlone(t, (*counter).byCellClasses, m, Ties)
 		byProfiles := runAlone(t, (*counter).byProfiles, m, Ties)
-		testkit.Want(t, "cosets", fmt.Sprint(runAlone(t, (*counter).byCosets, m, Ties).Counts), fmt.Sprint(byClasses.Counts))
+		testkit.Want(t, "cosets", fmt.Sprint(runAlone(t, (*counter).byCosets, m, Ties).Counts),
+			fmt.Sprint(byClasses.Counts))
 		testkit.Want(t, "profiles", fmt.Sprint(byProfiles.ByMinimum), fmt.Sprint(byClasses.ByMinimum))
 	})
 	if compared < 10 {
@@ -151,7 +152,8 @@ func TestACensusOverBudgetStillGivesBounds(t *testing.T) {
 	m, spare := linear.New(testkit.Game(t, "14x14")), &budget.Budget{Steps: 6e6, Bytes: 1 << 30}
 	got := testkit.Must(Count(t.Context(), m, Request{Want: Everything, Afford: Slow, Budget: spare}))
 	const most = 123 // Boyles
-	if got.Method != OutOfReach || got.ByMinimum != nil || got.Hardest == nil || got.AtLeast > most || got.AtMost < most {
+	if got.Method != OutOfReach || got.ByMinimum != nil || got.Hardest == nil || got.AtLeast > most ||
+		got.AtMost < most {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/audit"
+	"lightsout/internal/pack"
 	"lightsout/internal/prose"
 )
 
@@ -25,47 +27,67 @@ claims and wrong solutions give exit 1; duplicates alone do not. An empty or mal
 	format := addFormatFlag(command, []string{"text", "json"})
 
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		var totals audit.Audit
-		var kept []audit.Finding
-		out := command.OutOrStdout()
-		for level, err := range levelsIn(command, append(args, "-")[0], given.reading(), nil) {
-			var findings []audit.Finding
-			if err == nil {
-				findings, err = totals.Check(level)
-			} else if level.Line == 0 {
-				return err // the file itself cannot be opened
-			}
-			if err != nil {
-				totals.Malformed++
-				warn(command.ErrOrStderr(), "%v", err)
-				findings = []audit.Finding{{Line: level.Line, Name: level.Name, Kind: "malformed", Message: err.Error()}}
-			}
-			if *format == "json" {
-				kept = append(kept, findings...)
-				continue
-			}
-			for i := 0; err == nil && i < len(findings); i++ {
-				fmt.Fprintf(out, "%s: %s\n", level.Place(), prose.OneLine(findings[i].Message))
-			}
-		}
-		if *format == "json" {
-			text, err := totals.JSON(kept)
-			if err != nil {
+		run := checkRun{command: command, asJSON: *format == "json"}
+		for level, err := range levelsIn(command, firstOr(args, "-"), given.reading(), nil) {
+			if err := run.take(level, err); err != nil {
 				return err
 			}
-			fmt.Fprintf(out, "%s", text)
-		} else if totals.Levels > 0 {
-			fmt.Fprint(out, totals.Summary())
 		}
-		switch {
-		case totals.Malformed > 0:
-			return fmt.Errorf("%s of the pack could not be read", prose.Count(totals.Malformed, "part"))
-		case totals.Levels == 0:
-			return errNoBoards
-		case totals.Unsolvable+totals.WrongClaims+totals.WrongSolutions > 0:
-			return errAnswerIsNo
+		return cmp.Or(run.printTotals(), verdictOn(run.audit.Totals))
+	}
+	return command
+}
+
+// checkRun prints findings as they come or, for JSON, keeps them until the end.
+type checkRun struct {
+	command *cobra.Command
+	asJSON  bool
+	audit   audit.Audit
+	kept    []audit.Finding
+}
+
+func (r *checkRun) take(level pack.Level, unread error) error {
+	if unread != nil && level.Line == 0 {
+		return unread // the file itself cannot be opened
+	}
+	if unread != nil {
+		warn(r.command.ErrOrStderr(), "%v", unread)
+		if finding := r.audit.Unread(level, unread); r.asJSON {
+			r.kept = append(r.kept, finding)
 		}
 		return nil
 	}
-	return command
+	findings, err := r.audit.Check(level)
+	if r.asJSON {
+		r.kept = append(r.kept, findings...)
+		return err
+	}
+	for _, finding := range findings {
+		fmt.Fprintf(r.command.OutOrStdout(), "%s: %s\n", level.Place(), prose.OneLine(finding.Message))
+	}
+	return err
+}
+
+func (r *checkRun) printTotals() error {
+	if r.asJSON {
+		text, err := r.audit.JSON(r.kept)
+		fmt.Fprintf(r.command.OutOrStdout(), "%s", text)
+		return err
+	}
+	if r.audit.Levels > 0 {
+		fmt.Fprint(r.command.OutOrStdout(), r.audit.Summary())
+	}
+	return nil
+}
+
+func verdictOn(totals audit.Totals) error {
+	switch {
+	case totals.Malformed > 0:
+		return fmt.Errorf("%s of the pack could not be read", prose.Count(totals.Malformed, "part"))
+	case totals.Levels == 0:
+		return errNoBoards
+	case totals.Unsolvable+totals.WrongClaims+totals.WrongSolutions > 0:
+		return errAnswerIsNo
+	}
+	return nil
 }

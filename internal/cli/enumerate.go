@@ -48,7 +48,8 @@ the same game, and shards that are already whole are skipped, so a rerun resumes
 		running, stop := work.start("solving", true)
 		options := enumerate.Options{
 			Workers: running.Workers, Progress: running.Progress, Force: *force,
-			Notice: func(message string) { work.notice("%s", message) }, Warn: func(err error) { warn(command.ErrOrStderr(), "%v", err) },
+			Notice: func(message string) { work.notice("%s", message) },
+			Warn:   func(err error) { warn(command.ErrOrStderr(), "%v", err) },
 		}
 		// The heap is a few large buffers without pointers: cheap to collect, and costly to let double.
 		debug.SetGCPercent(10)
@@ -65,7 +66,8 @@ the same game, and shards that are already whole are skipped, so a rerun resumes
 			return err
 		}
 		if summary.Files > 0 {
-			work.notice("wrote %s (%s) in %.1f s", *path, humanize.Bytes(uint64(summary.Bytes)), time.Since(started).Seconds())
+			work.notice("wrote %s (%s) in %.1f s",
+				*path, humanize.Bytes(uint64(summary.Bytes)), time.Since(started).Seconds())
 		}
 		printSummary(command.OutOrStdout(), part, summary)
 		return nil
@@ -108,7 +110,8 @@ func printSummary(out io.Writer, part output.Part, summary enumerate.Summary) {
 	for _, boards := range summary.ByMinimum {
 		solvable += boards
 	}
-	fmt.Fprintf(out, "%s: %s, %s solvable\n", subject, prose.Count(summary.Boards, "board"), humanize.Comma(int64(solvable)))
+	fmt.Fprintf(out, "%s: %s, %s solvable\n",
+		subject, prose.Count(summary.Boards, "board"), humanize.Comma(int64(solvable)))
 	if solvable > 0 {
 		fmt.Fprintf(out, "\n%s", prose.Histogram(summary.ByMinimum))
 	}

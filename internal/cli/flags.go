@@ -42,7 +42,8 @@ func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
 }
 
 func complete(command *cobra.Command, flag string, choices ...string) {
-	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)))
+	onlyChoices := cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, onlyChoices))
 }
 
 func oneOf(choices []string) func(string) (string, error) {
@@ -57,7 +58,8 @@ func oneOf(choices []string) func(string) (string, error) {
 // addFormatFlag adds --format, which defaults to the first choice.
 func addFormatFlag(command *cobra.Command, choices []string) *string {
 	format := new(choices[0])
-	addFlag(command, format, "format", "FORMAT", strings.Join(choices, ", ")+" (default "+choices[0]+")", oneOf(choices))
+	usage := fmt.Sprintf("%s (default %s)", strings.Join(choices, ", "), choices[0])
+	addFlag(command, format, "format", "FORMAT", usage, oneOf(choices))
 	complete(command, "format", choices...)
 	return format
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -31,7 +32,8 @@ type gameFlags struct {
 func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 	g := &gameFlags{columns: map[string]string{}, stderr: command.ErrOrStderr}
 	add := func(name, kind, usage string) {
-		command.Flags().Var(&parsedFlag{kind: kind, parse: func(text string) error { return g.spec.Set(name, text) }}, name, usage)
+		set := func(text string) error { return g.spec.Set(name, text) }
+		command.Flags().Var(&parsedFlag{kind: kind, parse: set}, name, usage)
 	}
 	add("size", "WxH", "the board's width and height (default "+defaultSize+")")
 	add("rule", "RULE", "cross (default), x, moore, knight, neighbors, rowcol, or a stencil such as 010/110/000")
@@ -41,7 +43,8 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 	add("states", "K", "the states that a light counts through, from 2 (default) to 10")
 	add("goal", "GOAL", "the board to reach: off (default), on, or a board")
 	add("shape", "BOARD", "a board with 0 for each hole, such as 010/111/010")
-	command.Flags().Var(&parsedFlag{kind: "GAME", parse: g.load}, "game", strings.Join(puzzle.GameNames(), ", ")+", a game's text, or a game file")
+	command.Flags().Var(&parsedFlag{kind: "GAME", parse: g.load}, "game",
+		strings.Join(puzzle.GameNames(), ", ")+", a game's text, or a game file")
 	complete(command, "goal", "off", "on")
 	command.PreRunE = func(*cobra.Command, []string) error { return g.settle() }
 	return g
@@ -57,9 +60,12 @@ func (g *gameFlags) load(text string) error {
 		return nil
 	}
 	file, openErr := os.Open(text)
-	if openErr != nil && (strings.HasSuffix(strings.ToLower(text), ".json") || !errors.Is(openErr, fs.ErrNotExist) && !strings.Contains(text, "=")) {
-		return openErr
-	} else if openErr != nil {
+	if openErr != nil {
+		// Whichever the user more likely meant gives the error.
+		isThere := !errors.Is(openErr, fs.ErrNotExist) && !strings.Contains(text, "=")
+		if isThere || strings.HasSuffix(strings.ToLower(text), ".json") {
+			return openErr
+		}
 		return err
 	}
 	defer file.Close()
@@ -87,21 +93,28 @@ func (g *gameFlags) settle() (err error) {
 // addReadingFlags adds the flags that settle how boards and packs are read.
 func (g *gameFlags) addReadingFlags(command *cobra.Command) {
 	command.Flags().BoolVar(&g.numbers, "numbers", false, "boards are given by their numbers in the table")
-	command.Flags().Var(&parsedFlag{kind: "FIELD=NAME", parse: func(text string) error {
-		field, name, ok := strings.Cut(text, "=")
-		if field, err := oneOf(pack.Fields)(pack.FieldName(field)); err != nil || !ok || field == "board" && name == "" {
-			return fmt.Errorf("write a field and its column, such as board=Puzzle; the fields are %s", strings.Join(pack.Fields, ", "))
-		}
-		g.columns[pack.FieldName(field)] = strings.TrimSpace(name)
-		return nil
-	}}, "column", "take a field, such as board or min_presses, from this column; with no NAME, ignore it")
-	addFlag(command, &g.on, "on", "SYMBOL", "the symbol of a light that is on, where boards leave it open", func(text string) (rune, error) {
-		symbols := []rune(text)
-		if len(symbols) != 1 || unicode.IsSpace(symbols[0]) || strings.ContainsRune("/|;,[]", symbols[0]) {
-			return 0, fmt.Errorf("give one character that is not a separator, such as O")
-		}
-		return symbols[0], nil
-	})
+	command.Flags().Var(&parsedFlag{kind: "FIELD=NAME", parse: g.setColumn}, "column",
+		"take a field, such as board or min_presses, from this column; with no NAME, ignore it")
+	addFlag(command, &g.on, "on", "SYMBOL", "the symbol of a light that is on, where boards leave it open", parseSymbol)
+}
+
+func (g *gameFlags) setColumn(text string) error {
+	field, name, isPair := strings.Cut(text, "=")
+	field = pack.FieldName(field)
+	if !isPair || !slices.Contains(pack.Fields, field) || field == "board" && name == "" {
+		return fmt.Errorf("write a field and its column, such as board=Puzzle; the fields are %s",
+			strings.Join(pack.Fields, ", "))
+	}
+	g.columns[field] = strings.TrimSpace(name)
+	return nil
+}
+
+func parseSymbol(text string) (rune, error) {
+	symbols := []rune(text)
+	if len(symbols) != 1 || unicode.IsSpace(symbols[0]) || strings.ContainsRune("/|;,[]", symbols[0]) {
+		return 0, errors.New("give one character that is not a separator, such as O")
+	}
+	return symbols[0], nil
 }
 
 func (g *gameFlags) reading() pack.Options {

@@ -17,9 +17,16 @@ import (
 
 const defaultTable = "boards.parquet"
 
+func firstOr(args []string, otherwise string) string {
+	if len(args) == 0 {
+		return otherwise
+	}
+	return args[0]
+}
+
 // findTable opens the table that the arguments name, or else the default one.
 func findTable(args []string) (*output.Table, error) {
-	path := append(args, defaultTable)[0]
+	path := firstOr(args, defaultTable)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s does not exist; `lightsout enumerate` writes a table", path)
 	}

@@ -22,7 +22,8 @@ type work struct {
 
 func addWorkFlags(command *cobra.Command) *work {
 	w := &work{command: command, workers: runtime.GOMAXPROCS(0)}
-	addFlag(command, &w.workers, "workers", "N", "how many to run in parallel (default, and at most: every core)", numberIn(1, math.MaxInt32))
+	addFlag(command, &w.workers, "workers", "N", "how many to run in parallel (default, and at most: every core)",
+		numberIn(1, math.MaxInt32))
 	command.Flags().BoolVarP(&w.quiet, "quiet", "q", false, "print no progress, only results and errors")
 	return w
 }

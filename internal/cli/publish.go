@@ -28,9 +28,11 @@ Publishing again replaces only the files written before.`,
 	options.Verify = true
 	var content site.Content
 	path := command.Flags().StringP("output", "o", "site", "the `FOLDER` to write")
-	force := command.Flags().Bool("force", false, "write into a folder that holds other files, replacing any of the same name")
+	force := command.Flags().Bool("force", false,
+		"write into a folder that holds other files, replacing any of the same name")
 	command.Flags().StringVar(&content.Title, "title", "", "the `TITLE` of the page and the data set")
-	command.Flags().StringVar(&content.License, "license", "", "the data's licence, by an `ID` such as cc0-1.0 (default: none stated)")
+	command.Flags().StringVar(&content.License, "license", "",
+		"the data's licence, by an `ID` such as cc0-1.0 (default: none stated)")
 
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if *path == "" {
@@ -63,7 +65,8 @@ Publishing again replaces only the files written before.`,
 			return err
 		}
 		if files := folder.Files(); files > site.HubFolderFiles {
-			warn(command.ErrOrStderr(), "%s has %d files, but a folder on Hugging Face holds at most %d; use fewer shards", *path, files, site.HubFolderFiles)
+			warn(command.ErrOrStderr(), "%s has %d files, but a folder on Hugging Face holds at most %d; "+
+				"use fewer shards", *path, files, site.HubFolderFiles)
 		}
 		fmt.Fprintln(command.OutOrStdout(), filepath.Join(*path, site.PageName))
 		return nil

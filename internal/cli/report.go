@@ -33,7 +33,8 @@ CSV, LaTeX and b-files hold one table, presses by default.`,
 		"\nwith --sizes, a b-file's column: "+strings.Join(report.SizeColumns(), ", "))
 	complete(command, "by", report.TableNames()...)
 	var sizes *sizeRanges
-	addFlag(command, &sizes, "sizes", "RANGE", "compare the squares with these sides, such as 1-30, or every size in 1-8x1-8", optional(parseSizes))
+	addFlag(command, &sizes, "sizes", "RANGE",
+		"compare the squares with these sides, such as 1-30, or every size in 1-8x1-8", optional(parseSizes))
 	options := addCensusFlags(command)
 
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
@@ -91,13 +92,15 @@ func parseSizes(text string) (sizes sizeRanges, err error) {
 func addCensusFlags(command *cobra.Command) *report.Options {
 	options := &report.Options{}
 	addEffortFlag(command, &options.Effort)
-	addFlag(command, &options.Estimate, "estimate", "N", "add an estimate from so many random solvable boards", numberIn(1, 1e9))
+	addFlag(command, &options.Estimate, "estimate", "N", "add an estimate from so many random solvable boards",
+		numberIn(1, 1e9))
 	addFlag(command, &options.Seed, "seed", "TEXT", "the estimate's seed (default 0)", parseSeed)
 	return options
 }
 
 func addEffortFlag(command *cobra.Command, effort *int) {
-	addFlag(command, effort, "effort", "N", "multiply the budget, of about 5 s and 1 GB, for a game that is hard to count", numberIn(1, 1e6))
+	addFlag(command, effort, "effort", "N",
+		"multiply the budget, of about 5 s and 1 GB, for a game that is hard to count", numberIn(1, 1e6))
 }
 
 func gameReport(args []string, given *gameFlags, work *work, options report.Options) (text []byte, err error) {

@@ -47,6 +47,7 @@ share no solving code with enumerate. The first fault is named, and gives exit 1
 
 func warnOfIndexes(command *cobra.Command, table *output.Table) {
 	if at := slices.IndexFunc(table.Files, func(file output.File) bool { return file.HasIndexes }); at >= 0 {
-		warn(command.ErrOrStderr(), "%s has a page index or a Bloom filter, which was not checked; some readers skip rows by them", table.Files[at].Path)
+		warn(command.ErrOrStderr(), "%s has a page index or a Bloom filter, which was not checked; "+
+			"some readers skip rows by them", table.Files[at].Path)
 	}
 }

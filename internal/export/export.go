@@ -38,7 +38,8 @@ type game struct {
 // JSON returns the game's buttons, the steps that turn a board into one solution, and the quiet patterns.
 func JSON(m *linear.Map) ([]byte, error) {
 	if !m.SolutionsWithin(MaxSolutions) {
-		return nil, fmt.Errorf("%s has %s solutions per board, but an exported solver tries at most 2^20", m.Game, prose.Factors(m.Solutions))
+		return nil, fmt.Errorf("%s has %s solutions per board, but an exported solver tries at most 2^20",
+			m.Game, prose.Factors(m.Solutions))
 	}
 	g := game{
 		Game: m.Game.String(), States: m.States, Goal: m.Game.Goal().String(),
@@ -82,5 +83,6 @@ func Inline(script string) string { return notShipped.ReplaceAllString(script, "
 // Module returns the solver as an ES module. Its data is safe inside an HTML script element.
 func Module(m *linear.Map) ([]byte, error) {
 	data, err := JSON(m)
-	return fmt.Appendf(nil, "// An optimal solver for Lights Out %s, written by `lightsout export`.\nconst game = %s;\n%s", m.Game, data, Inline(solver)), err
+	heading := fmt.Sprintf("// An optimal solver for Lights Out %s, written by `lightsout export`.", m.Game)
+	return fmt.Appendf(nil, "%s\nconst game = %s;\n%s", heading, data, Inline(solver)), err
 }

@@ -28,7 +28,8 @@ for (const [file, questions] of Object.entries(JSON.parse(readFileSync("question
     assert.deepEqual(solve(Board), Answer, file + " " + Board);
     assert.equal(press(Board, Button), After);
     const advice = hint(Board);
-    assert.equal(advice && solve(press(Board, advice)).min_presses, Answer?.min_presses ? Answer.min_presses - 1 : null);
+    const oneFewer = Answer?.min_presses ? Answer.min_presses - 1 : null;
+    assert.equal(advice && solve(press(Board, advice)).min_presses, oneFewer);
   }
   for (const bad of ["", "a", questions[0].Board + "1"]) assert.throws(() => solve(bad), /write a board like/);
   assert.throws(() => press(questions[0].Board, "nothing"), /not a button/);
@@ -40,7 +41,8 @@ func TestTheModuleAgreesWithGoInNode(t *testing.T) {
 	testkit.Need(t, "node")
 	random, folder, questions := rand.New(rand.NewPCG(13, 13)), t.TempDir(), map[string][]question{}
 	var games []puzzle.Game
-	for _, name := range append(puzzle.GameNames(), "5x5 wrap", "9x9", "17x17", "4x4 states=4", "5x5 states=6 goal=on", "9x9 states=9", "1x1") {
+	others := []string{"5x5 wrap", "9x9", "17x17", "4x4 states=4", "5x5 states=6 goal=on", "9x9 states=9", "1x1"}
+	for _, name := range append(puzzle.GameNames(), others...) {
 		games = append(games, testkit.Game(t, name))
 	}
 	for i := range 180 {
@@ -60,7 +62,11 @@ func TestTheModuleAgreesWithGoInNode(t *testing.T) {
 			if round%3 > 0 {
 				board = game.Press(game.Goal(), game.PressesFrom(digits(len(buttons))))
 			}
-			q := question{Board: board.String(), Button: buttons[button].Name, After: game.Press(board, game.PressesOf(button)).String()}
+			q := question{
+				Board:  board.String(),
+				Button: buttons[button].Name,
+				After:  game.Press(board, game.PressesOf(button)).String(),
+			}
 			if result := solver.Solve(board); result.Solvable {
 				q.Answer = map[string]any{"min_presses": result.MinPresses, "presses": game.PressNames(result.Solution)}
 			}

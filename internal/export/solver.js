@@ -8,7 +8,8 @@ function read(board) {
   const shape = game.goal.split("/").filter(Boolean);
   const cells = [...rows.join("").replace(/[x#*●]/gi, "1").replace(/[-.·○]/g, "0")];
   const goal = shape.join("");
-  const fits = cells.length === goal.length && (rows.length === 1 || rows.every((row) => row.length === shape[0].length));
+  const rowsFit = rows.length === 1 || rows.every((row) => row.length === shape[0].length);
+  const fits = cells.length === goal.length && rowsFit;
   if (!fits || !cells.every((cell, i) => (goal[i] === "_" ? cell === "_" || cell === "0" : +cell < K))) {
     throw new Error(`write a board like ${game.goal}, in digits below ${K}`);
   }

@@ -65,7 +65,9 @@ func checkBlocks(t *testing.T, game puzzle.Game, sizes ...int) {
 
 func TestHighBoardsMatchTheSolver(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for _, name := range []string{"5x5", "6x6", "6x6 wrap", "7x7 x", "31x2", "1x62", "7x8 knight", "2000", "5x5 moore"} {
+	for _, name := range []string{
+		"5x5", "6x6", "6x6 wrap", "7x7 x", "31x2", "1x62", "7x8 knight", "2000", "5x5 moore",
+	} {
 		game := testkit.Game(t, name)
 		m, group := linear.New(game), game.Symmetries()
 		fill, walker := New(m), m.NewWalker()
@@ -126,7 +128,15 @@ func TestVectorsMatchThePortableTwin(t *testing.T) {
 			}
 			improve(presses, high, patterns, least[boards:], ties[boards:], best[boards:])
 		}
-		if fmt.Sprint(least[:boards], ties[:boards], best[:boards]) != fmt.Sprint(least[boards:], ties[boards:], best[boards:]) {
+		if fmt.Sprint(
+			least[:boards],
+			ties[:boards],
+			best[:boards],
+		) != fmt.Sprint(
+			least[boards:],
+			ties[boards:],
+			best[boards:],
+		) {
 			t.Fatalf("the halves differ: %v %v %v", least, ties, best)
 		}
 	}

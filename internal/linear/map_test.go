@@ -13,8 +13,9 @@ import (
 
 func TestNullitiesMatchOEIS(t *testing.T) {
 	for suffix, nullities := range map[string][]int{
-		"":     {0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 6, 0, 0, 4, 0, 8, 2, 0, 16, 0, 0, 0, 14, 4, 0, 0, 0, 0, 10, 20}, // A159257
-		"wrap": {0, 0, 4, 0, 8, 8, 0, 0, 4, 16, 0, 16},                                                         // A165738
+		// A159257 and A165738.
+		"":     {0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 6, 0, 0, 4, 0, 8, 2, 0, 16, 0, 0, 0, 14, 4, 0, 0, 0, 0, 10, 20},
+		"wrap": {0, 0, 4, 0, 8, 8, 0, 0, 4, 16, 0, 16},
 	} {
 		for i, want := range nullities {
 			if m := New(testkit.Game(t, fmt.Sprint(i+1, " ", suffix))); m.Nullity() != want {
@@ -25,7 +26,9 @@ func TestNullitiesMatchOEIS(t *testing.T) {
 }
 
 func TestChasingAgreesWithElimination(t *testing.T) {
-	for _, name := range []string{"5x5", "9x9", "64x5", "5x64", "23x17", "11x11 neighbors", "12x7 010/110/000", "7x9 010/001/110"} {
+	for _, name := range []string{
+		"5x5", "9x9", "64x5", "5x64", "23x17", "11x11 neighbors", "12x7 010/110/000", "7x9 010/001/110",
+	} {
 		m := New(testkit.Game(t, name))
 		if _, ok := NewChaser(m.Game); !ok {
 			t.Fatalf("%s is not chased", name)
@@ -147,7 +150,7 @@ func TestChasingDigitsFromASolutionsTopRowGivesThatSolution(t *testing.T) {
 			m.Set(presses, cell, int(digit))
 		}
 		left := m.ChaseDigits(m.Need(m.SolvedBy(m.Pack(digits), m.New(m.Lights))), presses)
-		testkit.Want(t, name, fmt.Sprint(m.Unpack(presses, m.Buttons), left.Top()), fmt.Sprint(digits, -1))
+		testkit.Want(t, name, fmt.Sprint(presses, left.Top()), fmt.Sprint(m.Pack(digits), -1))
 	}
 }
 

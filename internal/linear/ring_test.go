@@ -33,9 +33,10 @@ func TestTheRingAgreesWithSchoolArithmetic(t *testing.T) {
 			r.Subtract(less, r.Pack(b))
 			r.subtractFrom(r.Pack(a), from)
 			v := r.Pack(a)
-			testkit.Want(t, fmt.Sprint(states, a, b),
-				fmt.Sprint(r.Unpack(added, length), r.Unpack(less, length), from, r.Sum(v), r.Count(v), r.Top(v)),
-				fmt.Sprint(sum, difference, r.Pack(difference), total, lit, top))
+			testkit.Want(t, fmt.Sprintf("%v and %v modulo %d", a, b, states),
+				fmt.Sprint(added, less, from, r.Sum(v), r.Count(v), r.Top(v)),
+				fmt.Sprint(r.Pack(sum), r.Pack(difference), r.Pack(difference), total, lit, top))
+			testkit.Want(t, "the digits", string(r.Unpack(v, length)), string(a))
 			testkit.Want(t, "the weight", r.Weigh(r.Pack(b), v), weighed)
 		}
 	}
@@ -53,7 +54,7 @@ func TestNumbersAndTheirDigits(t *testing.T) {
 			v := r.Pack(testkit.RandomDigits(random, states, length))
 			r.SetNumber(v, number)
 			count, sum := r.CountAndSum(number)
-			testkit.Want(t, fmt.Sprint(states, digits), fmt.Sprint(v, r.Number(v), count, sum),
+			testkit.Want(t, fmt.Sprint(number, " in base ", states), fmt.Sprint(v, r.Number(v), count, sum),
 				fmt.Sprint(r.Pack(digits), number, r.Count(v), r.Sum(v)))
 		}
 	}

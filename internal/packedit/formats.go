@@ -28,7 +28,9 @@ func (s *stored) inOwnSymbols(board string) string {
 
 func (s *stored) addText(added []answer.Answer) string {
 	style := record.LevelStyle{
-		Drawn: s.layout.Format == "grid", GameAbove: *cmp.Or(s.layout.Game, new(puzzle.Classic())), Respell: s.inOwnSymbols,
+		Drawn:     s.layout.Format == "grid",
+		GameAbove: *cmp.Or(s.layout.Game, new(puzzle.Classic())),
+		Respell:   s.inOwnSymbols,
 	}
 	if len(s.Levels) == 0 {
 		return style.Text(added)

@@ -88,10 +88,8 @@ func (b *ChunkBuilder) AddDictionary(values []int32) {
 	for _, value := range values {
 		body = binary.LittleEndian.AppendUint32(body, uint32(value))
 	}
-	b.add(format.Plain, body, format.PageHeader{
-		Type:                 format.DictionaryPage,
-		DictionaryPageHeader: thrift.New(format.DictionaryPageHeader{NumValues: int32(len(values)), Encoding: format.Plain}),
-	})
+	header := format.DictionaryPageHeader{NumValues: int32(len(values)), Encoding: format.Plain}
+	b.add(format.Plain, body, format.PageHeader{Type: format.DictionaryPage, DictionaryPageHeader: thrift.New(header)})
 	b.chunk.meta.DataPageOffset = b.chunk.meta.TotalCompressedSize
 }
 
@@ -126,7 +124,8 @@ func (b *ChunkBuilder) add(how format.Encoding, body []byte, header format.PageH
 // Finish returns the chunk, with the range of its values unless they are all null.
 func (b *ChunkBuilder) Finish(values Range) *Chunk {
 	if stats := &b.chunk.meta.Statistics; stats.NullCount < b.chunk.meta.NumValues {
-		stats.MinValue, stats.MaxValue = plainBytes(b.chunk.meta.Type, values.Low), plainBytes(b.chunk.meta.Type, values.High)
+		stats.MinValue = plainBytes(b.chunk.meta.Type, values.Low)
+		stats.MaxValue = plainBytes(b.chunk.meta.Type, values.High)
 	}
 	return new(b.chunk)
 }

@@ -30,7 +30,8 @@ func withFooter(data []byte, change func(*footer)) []byte {
 	meta := footerOf(data)
 	change(meta)
 	end := testkit.Must(thrift.Marshal(new(thrift.CompactProtocol), meta))
-	return slices.Concat(data[:footerStart(data)], binary.LittleEndian.AppendUint32(end, uint32(len(end))), []byte(magic))
+	return slices.Concat(data[:footerStart(data)], binary.LittleEndian.AppendUint32(end, uint32(len(end))),
+		[]byte(magic))
 }
 
 // inPacked changes the entry of the column that has nulls and a dictionary.
@@ -56,7 +57,10 @@ func TestAFalseFooterIsRefused(t *testing.T) {
 		{damaged, func(f *footer) { f.ColumnOrders = f.ColumnOrders[1:] }},
 		{"not UTF-8", func(f *footer) { f.CreatedBy = "\xff" }},
 		{"column flag is missing", func(f *footer) { f.Schema[2].Name = "other" }},
-		{`column 1 is "flag", but should be count`, func(f *footer) { f.Schema[1], f.Schema[2] = f.Schema[2], f.Schema[1] }},
+		{
+			`column 1 is "flag", but should be count`,
+			func(f *footer) { f.Schema[1], f.Schema[2] = f.Schema[2], f.Schema[1] },
+		},
 		{"flag is not a plain BOOLEAN", func(f *footer) { f.Schema[2].Type.V = format.Int32 }},
 		{"flag is OPTIONAL", func(f *footer) { f.Schema[2].RepetitionType.V = format.Optional }},
 		{"packed is not a plain", func(f *footer) { f.Schema[3].LogicalType.Value = &format.IntType{BitWidth: 32} }},
@@ -112,7 +116,11 @@ func TestWhatOtherWritersMayAddIsAccepted(t *testing.T) {
 			}
 		}),
 	} {
-		if got, _, err := read(t, withFooter(fileOf(someRows), change)); err != nil || !reflect.DeepEqual(got, someRows) {
+		if got, _, err := read(
+			t,
+			withFooter(fileOf(someRows), change),
+		); err != nil ||
+			!reflect.DeepEqual(got, someRows) {
 			t.Errorf("case %d: %v", i, err)
 		}
 	}

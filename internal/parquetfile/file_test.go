@@ -190,7 +190,8 @@ func TestTheFooterHoldsTheSpecificationsOffsetsAndSizes(t *testing.T) {
 		offset, uncompressed = offset+meta.TotalCompressedSize, uncompressed+meta.TotalUncompressedSize
 	}
 	testkit.Want(t, "the footer's start", offset, int64(footerStart(data)))
-	testkit.Want(t, "the sizes", [2]int64{group.TotalCompressedSize, group.TotalByteSize}, [2]int64{offset - 4, uncompressed})
+	testkit.Want(t, "the sizes", [2]int64{group.TotalCompressedSize, group.TotalByteSize},
+		[2]int64{offset - 4, uncompressed})
 }
 
 func footerStart(data []byte) int {
@@ -204,7 +205,8 @@ func TestIndicesNeverStraddleAByte(t *testing.T) {
 }
 
 func TestRanges(t *testing.T) {
-	got := fmt.Sprint(RangeOf([]int64{}), RangeOf([]int64{5, -3, 9}), RangeOf([]int64{5, 7, 2, 4}), RangeOf([]int32{4, -1}))
+	got := fmt.Sprint(RangeOf([]int64{}), RangeOf([]int64{5, -3, 9}), RangeOf([]int64{5, 7, 2, 4}),
+		RangeOf([]int32{4, -1}))
 	testkit.Want(t, "the ranges", got, "{0 0} {-3 9} {2 7} {-1 4}")
 }
 

@@ -14,7 +14,10 @@ import (
 //
 // Only two results per worker wait at a time, so memory does not depend on count. The error returned
 // is that of the lowest-numbered job to fail, whatever the number of workers.
-func Run[T any](ctx context.Context, count, workers int, newWorker func() func(job int) (T, error), collect func(job int, result T) error) error {
+func Run[T any](
+	ctx context.Context, count, workers int,
+	newWorker func() func(job int) (T, error), collect func(job int, result T) error,
+) error {
 	type outcome struct {
 		result T
 		err    error

@@ -21,7 +21,11 @@ func TestEveryFormatReadsBack(t *testing.T) {
 			var want []pack.Level
 			out := NewPackWriter(&text, Options{Format: format})
 			for i, name := range []string{`=HYPERLINK("a", "b")`, "'-1", "two\nlines"} {
-				level := pack.Level{Name: name, Game: game, Board: game.Press(game.Goal(), game.PressesOf(i%len(game.Buttons())))}
+				level := pack.Level{
+					Name:  name,
+					Game:  game,
+					Board: game.Press(game.Goal(), game.PressesOf(i%len(game.Buttons()))),
+				}
 				record := testkit.Must(solvers.Answer(level, answer.Questions{}))
 				record.Claim = record.MinPresses
 				if NeedsOnlyLevels(format) {
@@ -38,7 +42,9 @@ func TestEveryFormatReadsBack(t *testing.T) {
 				t.Errorf("a spreadsheet would run the name in\n%s", &text)
 			}
 			var got []pack.Level
-			for level, err := range pack.Read(bytes.NewReader(text.Bytes()), format, pack.Options{Known: game.Spec(), Note: func(note string) { t.Error(note) }}) {
+			for level, err := range pack.Read(bytes.NewReader(text.Bytes()), format, pack.Options{
+				Known: game.Spec(), Note: func(note string) { t.Error(note) },
+			}) {
 				level.Line, level.GameLine, level.Stored = 0, 0, ""
 				if err != nil {
 					t.Fatalf("%v in\n%s", err, &text)
@@ -72,7 +78,8 @@ func (w *heapWatcher) Write(data []byte) (int, error) {
 }
 
 func TestAllSolutionsAreNeverHeld(t *testing.T) {
-	game, asked := testkit.Game(t, "19x19"), answer.Questions{All: true} // whose 65,536 solutions take 5 MB even as bits
+	game, asked := testkit.Game(t,
+		"19x19"), answer.Questions{All: true} // whose 65,536 solutions take 5 MB even as bits
 	for _, format := range AnswerFormats {
 		var before, during heapWatcher
 		testkit.Must(before.Write(nil))
@@ -80,7 +87,8 @@ func TestAllSolutionsAreNeverHeld(t *testing.T) {
 		out.Write(testkit.Must(new(answer.Solvers).Answer(pack.Level{Game: game, Board: game.Dark()}, asked)))
 		testkit.Check(out.Close())
 		if during.writes < 100 || during.most > before.most+2<<20 {
-			t.Errorf("%s: the heap grew from %d to %d bytes over %d writes", format, before.most, during.most, during.writes)
+			t.Errorf("%s: the heap grew from %d to %d bytes over %d writes",
+				format, before.most, during.most, during.writes)
 		}
 	}
 }

@@ -81,7 +81,8 @@ func TestWholeClassesMatchBruteForce(t *testing.T) {
 		for _, presses := range []int{AnyPresses, 0, minima / 2, minima - 1, minima} {
 			for filters := range 9 {
 				class := Class{
-					Presses: presses, Distinct: filters&1 != 0, UniqueOptimum: filters&2 != 0, Symmetric: filters&4 != 0,
+					Presses: presses, Distinct: filters&1 != 0, UniqueOptimum: filters&2 != 0,
+					Symmetric: filters&4 != 0,
 				}
 				if filters == 8 {
 					class.FewestLights, class.MostLights = 1, 3

@@ -153,7 +153,7 @@ func mirroredSlots(m *linear.Map, mirror *mirror, difference linear.Vector) ([]s
 			shift = unpaired
 		}
 		if kind := &kinds[shift-unpaired]; partner >= button {
-			kind.shift, kind.buttons, kind.partners = shift, append(kind.buttons, button), append(kind.partners, partner)
+			*kind = slots{append(kind.buttons, button), append(kind.partners, partner), shift}
 		}
 	}
 	return slices.DeleteFunc(kinds, func(kind slots) bool { return len(kind.buttons) == 0 }), true

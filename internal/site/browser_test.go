@@ -96,7 +96,8 @@ func open(t *testing.T, page string) browser {
 		for request, err := range requests {
 			if err == nil && request.Request.URL == address {
 				loaded = true
-			} else if err == nil && !strings.HasPrefix(request.Request.URL, "data:") && !strings.HasSuffix(request.Request.URL, "presses.svg") {
+			} else if err == nil && !strings.HasPrefix(request.Request.URL, "data:") &&
+				!strings.HasSuffix(request.Request.URL, "presses.svg") {
 				t.Errorf("the page requests %s", request.Request.URL)
 			}
 		}
@@ -114,16 +115,28 @@ func open(t *testing.T, page string) browser {
 }
 
 func TestPageInChromium(t *testing.T) {
-	site := publish(t, Content{Figures: testkit.Must(report.Compute(t.Context(), testkit.Game(t, "5x5"), report.Options{})), Title: hostileTitle})
+	site := publish(
+		t,
+		Content{
+			Figures: testkit.Must(report.Compute(t.Context(), testkit.Game(t, "5x5"), report.Options{})),
+			Title:   hostileTitle,
+		},
+	)
 	b := open(t, filepath.Join(site, PageName))
 
 	shown := b.text("document.body.innerText")
-	for _, figure := range []string{"<script>alert(1)</script>", "One board in four is solvable", "Up to symmetry counts", "canonical if", "33,554,432", "8,388,608", "9.9029", "1,935,294", "7,350", "5,438,080"} {
+	for _, figure := range []string{
+		"<script>alert(1)</script>", "One board in four is solvable", "Up to symmetry counts", "canonical if",
+		"33,554,432", "8,388,608", "9.9029", "1,935,294", "7,350", "5,438,080",
+	} {
 		if !strings.Contains(shown, figure) {
 			t.Errorf("the page does not show %s", figure)
 		}
 	}
-	if got := b.text(`[[...document.querySelectorAll(".chart svg")].filter((svg) => svg.checkVisibility()).length, document.documentElement.scrollWidth]`); got != "5,390" {
+	if got := b.text(
+		`[[...document.querySelectorAll(".chart svg")].filter((svg) => svg.checkVisibility()).length,
+			document.documentElement.scrollWidth]`,
+	); got != "5,390" {
 		t.Errorf("visible charts and page width are %s, want 5,390", got)
 	}
 
@@ -133,20 +146,25 @@ func TestPageInChromium(t *testing.T) {
 		b.wantStatus(fmt.Sprintf("Solved in %s: the minimum!", prose.Count(minimum, "press")))
 	}
 
-	if got := b.text(`[...document.querySelectorAll("details")].map((d) => (d.open = true, d.querySelector(".scroll"))).filter((s) => s.scrollWidth > s.clientWidth).length`); got != "0" {
+	if got := b.text(
+		`[...document.querySelectorAll("details")].map((d) => (d.open = true, d.querySelector(".scroll")))
+			.filter((s) => s.scrollWidth > s.clientWidth).length`,
+	); got != "0" {
 		t.Errorf("%s tables are cut off", got)
 	}
 
 	// A wasted pair of presses, by the arrow keys, then the hints by touch.
 	b.paste("00100/01110/00100/10001/11011") // which R2C2 is no part of
 	b.do(chromedp.Click(chromedp.CSS("#playing")), chromedp.Focus(chromedp.CSS("#board button:enabled")),
-		chromedp.KeyEvent(kb.ArrowDown), chromedp.KeyEvent(kb.ArrowRight), chromedp.KeyEvent(kb.Enter), chromedp.KeyEvent(kb.Enter))
+		chromedp.KeyEvent(kb.ArrowDown), chromedp.KeyEvent(kb.ArrowRight), chromedp.KeyEvent(kb.Enter),
+		chromedp.KeyEvent(kb.Enter))
 	if got := b.text("document.activeElement.ariaLabel"); got != "row 2, column 2" {
 		t.Errorf("the arrow keys led to %s", got)
 	}
 	b.wantStatus("2 presses so far, and 3 to go at best. The minimum is 3.")
 	for presses := 3; presses <= 5; presses++ {
-		b.do(chromedp.Tap(chromedp.CSS("#hint")), chromedp.Tap(chromedp.CSS("#board .hint")), chromedp.WaitNotPresent(chromedp.CSS("#board .hint")))
+		b.do(chromedp.Tap(chromedp.CSS("#hint")), chromedp.Tap(chromedp.CSS("#board .hint")),
+			chromedp.WaitNotPresent(chromedp.CSS("#board .hint")))
 	}
 	b.wantStatus("Solved in 5 presses, 2 over the minimum of 3.")
 }
@@ -154,12 +172,14 @@ func TestPageInChromium(t *testing.T) {
 func TestABoardOfOnesOwn(t *testing.T) {
 	b := open(t, filepath.Join(publish(t, Content{Figures: figuresOf(t, "5x5")}), PageName))
 	b.do(chromedp.Click(chromedp.CSS("#clear")), chromedp.Click(chromedp.CSS("#board button")))
-	b.wantStatus("This board is unsolvable. An odd number of the marked cells are lit, and every press changes an even number of them.")
+	b.wantStatus("This board is unsolvable. An odd number of the marked cells are lit, " +
+		"and every press changes an even number of them.")
 	b.want(`document.querySelectorAll("#board .proof").length`, "12")
 	b.do(chromedp.Click(chromedp.CSS("#board :nth-child(2)")), chromedp.Click(chromedp.CSS("#board :nth-child(6)")))
 	b.wantStatus("The minimum is 1 press: R1C1")
 	b.paste("11/10")
-	b.wantStatus("That is not a board of this game: write a board like 00000/00000/00000/00000/00000, in digits below 2.")
+	b.wantStatus("That is not a board of this game: write a board like 00000/00000/00000/00000/00000, " +
+		"in digits below 2.")
 	b.paste("-x-xx\nxxxxx\n-xxxx\nx--xx\nxx-xx")
 	b.wantStatus("The minimum is 5 presses: R1C5 R2C2 R3C4 R5C1 R5C5")
 	b.want("location.hash", "#01011/11111/01111/10011/11011")
@@ -185,7 +205,9 @@ func TestHintsAreOptimalInEveryKindOfGame(t *testing.T) {
 	gate, _, err := puzzle.ParseGameFile([]byte(`{"size": "3x1", "states": 4, "goal": "012/",
 		"buttons": [{"at": 0, "toggles": [0, 2]}, {"name": "</script><b>", "toggles": [1]}, {"toggles": [2, 2]}]}`))
 	testkit.Check(err)
-	for _, game := range []puzzle.Game{testkit.Game(t, "5x5 wrap"), testkit.Game(t, "cube"), testkit.Game(t, "2000 goal=on"), gate} {
+	for _, game := range []puzzle.Game{
+		testkit.Game(t, "5x5 wrap"), testkit.Game(t, "cube"), testkit.Game(t, "2000 goal=on"), gate,
+	} {
 		figures := testkit.Must(report.Compute(t.Context(), game, report.Options{}))
 		b := open(t, filepath.Join(publish(t, Content{Figures: figures}), PageName))
 		for _, minimum := range []int{6, 6, 6, figures.Maximum()} {
@@ -194,7 +216,11 @@ func TestHintsAreOptimalInEveryKindOfGame(t *testing.T) {
 			b.wantStatus(fmt.Sprintf("Solved in %d presses: the minimum!", minimum))
 		}
 		// Print keeps no backgrounds.
-		b.want(`[...document.styleSheets[0].cssRules].filter((rule) => /forced-colors.*print/.test(rule.conditionText)).map((rule) => (rule.media.mediaText = "all")).length`, "1")
+		b.want(
+			`[...document.styleSheets[0].cssRules].filter((rule) => /forced-colors.*print/.test(rule.conditionText))
+				.map((rule) => (rule.media.mediaText = "all")).length`,
+			"1",
+		)
 		b.want(`getComputedStyle(board.querySelector(":enabled")).borderColor === "rgba(0, 0, 0, 0)"`, "false")
 	}
 }

@@ -31,7 +31,10 @@ func (c Content) card() ([]byte, error) {
 		LicenseID, LicenseName                     string
 		GameTitle, Pattern, Commands, SizeCategory string
 		Columns                                    []output.Column
-	}{c, id, name, c.Figures.Game.Title(), c.tablePattern(), c.commands(), sizeCategory(c.Table.Len()), output.Columns()})
+	}{
+		Content: c, LicenseID: id, LicenseName: name, GameTitle: c.Figures.Game.Title(), Pattern: c.tablePattern(),
+		Commands: c.commands(), SizeCategory: sizeCategory(c.Table.Len()), Columns: output.Columns(),
+	})
 	return text.Bytes(), err
 }
 

@@ -82,7 +82,8 @@ func wholeAxis(label string, top int) axis {
 }
 
 func percentAxis(top float64) axis {
-	return axis{"Share of solvable boards", 0, top, roundTicks(top, 0.1, func(v float64) string { return humanize.Ftoa(v) + "%" })}
+	label := func(percent float64) string { return humanize.Ftoa(percent) + "%" }
+	return axis{"Share of solvable boards", 0, top, roundTicks(top, 0.1, label)}
 }
 
 // logAxis starts below 1, so that a single board still has a bar.
@@ -101,11 +102,17 @@ func bar(position, of int, bottom, top float64) box {
 	if of > 64 {
 		half = 0.5 // gaps this fine would only shimmer
 	}
-	return box{left: float64(position) - half, right: float64(position) + half, bottom: bottom, top: top, fill: barColour}
+	return column(float64(position), half, bottom, top, barColour)
+}
+
+// column is a box that reaches so far to either side of its middle.
+func column(middle, half, bottom, top float64, fill color.Color) box {
+	return box{left: middle - half, right: middle + half, bottom: bottom, top: top, fill: fill}
 }
 
 func pressesChart(f *report.Figures) *chart {
-	c := &chart{Name: "presses", Title: "Solvable boards by minimum presses", x: wholeAxis("Minimum presses", f.Maximum())}
+	c := &chart{Name: "presses", Title: "Solvable boards by minimum presses"}
+	c.x = wholeAxis("Minimum presses", f.Maximum())
 	top := 0.0
 	for minimum, boards := range f.ByMinimum {
 		c.boxes = append(c.boxes, bar(minimum, len(f.ByMinimum), 0, percentOf(boards, f.Solvable)))
@@ -116,7 +123,8 @@ func pressesChart(f *report.Figures) *chart {
 }
 
 func logPressesChart(f *report.Figures) *chart {
-	c := &chart{Name: "presses-log", Title: "Solvable boards by minimum presses, log scale", x: wholeAxis("Minimum presses", f.Maximum())}
+	c := &chart{Name: "presses-log", Title: "Solvable boards by minimum presses, log scale"}
+	c.x = wholeAxis("Minimum presses", f.Maximum())
 	top := 0.0
 	for _, boards := range f.ByMinimum {
 		top = max(top, log10(boards))
@@ -151,7 +159,8 @@ func optimalChart(table *report.Table) *chart {
 func estimateChart(table *report.Table) *chart {
 	minima, low, high := table.Counts("min_presses"), table.Shares("low"), table.Shares("high")
 	first, last := int(minima[0].Int64()), int(minima[len(minima)-1].Int64())
-	c := &chart{Name: table.Name, Title: table.Title, x: wholeAxis("Minimum presses", last), y: percentAxis(110 * slices.Max(high))}
+	c := &chart{Name: table.Name, Title: table.Title}
+	c.x, c.y = wholeAxis("Minimum presses", last), percentAxis(110*slices.Max(high))
 	c.x.min, c.y.label = float64(first)-0.6, "Estimated share of solvable boards"
 	c.x.ticks = func(most int) []plot.Tick { return wholeAxis("", last).ticks(most * (last + 1) / (last - first + 1)) }
 	for i, share := range table.Shares("share") {
@@ -159,7 +168,7 @@ func estimateChart(table *report.Table) *chart {
 	}
 	for i := range minima {
 		at, half := float64(first+i), min(0.2, float64(len(minima))/500)
-		c.boxes = append(c.boxes, box{left: at - half, right: at + half, bottom: 100 * low[i], top: 100 * high[i], fill: inkColour})
+		c.boxes = append(c.boxes, column(at, half, 100*low[i], 100*high[i], inkColour))
 	}
 	return c
 }
@@ -187,13 +196,15 @@ func heatMap(f *report.Figures, table *report.Table) *chart {
 	}
 	for i, count := range boards {
 		lights, minimum := float64(byLights[i].Int64()), float64(byMinimum[i].Int64())
-		c.boxes = append(c.boxes, box{lights - 0.47, lights + 0.47, minimum - 0.47, minimum + 0.47, heat(log10(count) / top), ""})
+		const half = 0.47 // which leaves a thin gap between tiles
+		c.boxes = append(c.boxes, column(lights, half, minimum-half, minimum+half, heat(log10(count)/top)))
 	}
 	const shades = 48
 	c.key.x.min, c.key.x.max = 0, top
 	for i := range shades {
 		// Each shade runs to the end, under the next, so that no seams show.
-		c.key.boxes = append(c.key.boxes, box{top * float64(i) / shades, top, 0, 1, heat(float64(i) / (shades - 1)), ""})
+		shade := box{left: top * float64(i) / shades, right: top, top: 1, fill: heat(float64(i) / (shades - 1))}
+		c.key.boxes = append(c.key.boxes, shade)
 	}
 	return c
 }
@@ -204,7 +215,8 @@ func heat(level float64) color.Color {
 	place := level * float64(len(stops)-1)
 	from := min(int(place), len(stops)-2)
 	mix := func(channel int) uint8 {
-		return uint8(math.Round(stops[from][channel] + (place-float64(from))*(stops[from+1][channel]-stops[from][channel])))
+		low, high := stops[from][channel], stops[from+1][channel]
+		return uint8(math.Round(low + (place-float64(from))*(high-low)))
 	}
 	return color.RGBA{mix(0), mix(1), mix(2), 255}
 }

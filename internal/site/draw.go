@@ -29,6 +29,8 @@ func drawBoard(board puzzle.Board, withDigits bool) template.HTML {
 	longer := max(size.Width, size.Height)
 	scale := float64(min(max(100, 7*longer, 14*min(longer, 12)), 280)) / float64(longer)
 	return template.HTML(fmt.Sprintf(`<svg viewBox="0 0 %d %d" width="%s" role="img" aria-label="%s">`+
-		`<rect class="case" width="100%%" height="100%%" rx="2"/><path class="off" d="%s"/><path class="on" d="%s"/>%s</svg>`,
-		10*size.Width+2, 10*size.Height+2, humanize.FtoaWithDigits(scale*float64(size.Width), 1), board, &off, &on, &digits))
+		`<rect class="case" width="100%%" height="100%%" rx="2"/>`+
+		`<path class="off" d="%s"/><path class="on" d="%s"/>%s</svg>`,
+		10*size.Width+2, 10*size.Height+2, humanize.FtoaWithDigits(scale*float64(size.Width), 1), board, &off, &on,
+		&digits))
 }

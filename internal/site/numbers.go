@@ -36,7 +36,8 @@ func scientific(n *big.Int) template.HTML {
 
 // shortCell keeps a table narrow enough to read.
 func shortCell(cell string) template.HTML {
-	if n, isCount := new(big.Int).SetString(strings.ReplaceAll(cell, ",", ""), 10); isCount && n.BitLen() > mostBitsInFull {
+	n, isCount := new(big.Int).SetString(strings.ReplaceAll(cell, ",", ""), 10)
+	if isCount && n.BitLen() > mostBitsInFull {
 		return scientific(n)
 	}
 	return template.HTML(template.HTMLEscapeString(cell))

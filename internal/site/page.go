@@ -49,8 +49,9 @@ func (c Content) page(charts []*chart, files map[string][]byte) ([]byte, error) 
 		downloads = append(downloads, download{name, humanize.Bytes(uint64(len(files[name])))})
 	}
 	fields := map[string]any{
-		"Title": c.Title, "License": c.License, "F": c.Figures, "Share": shareInWords(c.Figures), "Commands": c.commands(),
-		"Files": downloads, "Style": template.CSS(style), "Script": script,
+		"Title": c.Title, "License": c.License, "F": c.Figures, "Share": shareInWords(c.Figures),
+		"Commands": c.commands(),
+		"Files":    downloads, "Style": template.CSS(style), "Script": script,
 	}
 	if c.Table != nil {
 		var tableFiles []download
@@ -60,9 +61,11 @@ func (c Content) page(charts []*chart, files map[string][]byte) ([]byte, error) 
 			if err != nil {
 				return nil, err
 			}
-			tableFiles, total = append(tableFiles, download{tableName(file.Part), humanize.Bytes(uint64(info.Size()))}), total+uint64(info.Size())
+			tableFiles = append(tableFiles, download{tableName(file.Part), humanize.Bytes(uint64(info.Size()))})
+			total += uint64(info.Size())
 		}
-		fields["TableFiles"], fields["TableSize"], fields["TablePattern"] = tableFiles, humanize.Bytes(total), c.tablePattern()
+		fields["TableFiles"], fields["TableSize"] = tableFiles, humanize.Bytes(total)
+		fields["TablePattern"] = c.tablePattern()
 	}
 	var text bytes.Buffer
 	err := parsed.Execute(&text, fields)

@@ -107,5 +107,5 @@ func (c Content) commands() string {
 	if shards := c.Table.Files[0].Shards; shards > 0 {
 		table, flags = "shards", fmt.Sprintf("%s --shards %d", flags, shards)
 	}
-	return strings.Join([]string{"lightsout enumerate " + flags + " -o " + table, "lightsout publish " + table + c.CensusFlags + " -o site"}, "\n")
+	return fmt.Sprintf("lightsout enumerate %s -o %s\nlightsout publish %[2]s%s -o site", flags, table, c.CensusFlags)
 }

@@ -34,7 +34,14 @@ func publish(t *testing.T, content Content) string {
 func TestATitleStaysText(t *testing.T) {
 	game, table := testkit.Game(t, "3x3"), filepath.Join(t.TempDir(), "t.parquet")
 	testkit.Must(enumerate.Table(t.Context(), game, table, enumerate.Options{}))
-	site := publish(t, Content{Figures: testkit.Must(report.Compute(t.Context(), game, report.Options{})), Table: testkit.Must(output.Open(table)), Title: hostileTitle})
+	site := publish(
+		t,
+		Content{
+			Figures: testkit.Must(report.Compute(t.Context(), game, report.Options{})),
+			Table:   testkit.Must(output.Open(table)),
+			Title:   hostileTitle,
+		},
+	)
 	read := func(name string) string { return string(testkit.Must(os.ReadFile(filepath.Join(site, name)))) }
 
 	front, body, _ := strings.Cut(strings.TrimPrefix(read("README.md"), "---\n"), "\n---\n")
@@ -54,7 +61,8 @@ func TestATitleStaysText(t *testing.T) {
 		}
 		decoder := xml.NewDecoder(strings.NewReader(read(filepath.Base(path))))
 		testkit.Check(decoder.Decode(&chart))
-		if _, err := decoder.Token(); err != nil && !errors.Is(err, io.EOF) || !strings.HasPrefix(chart.Title, strings.Split(hostileTitle, "\x01")[0]) {
+		if _, err := decoder.Token(); err != nil && !errors.Is(err, io.EOF) ||
+			!strings.HasPrefix(chart.Title, strings.Split(hostileTitle, "\x01")[0]) {
 			t.Errorf("%s is titled %q (%v)", path, chart.Title, err)
 		}
 	}
@@ -64,11 +72,16 @@ func TestATitleStaysText(t *testing.T) {
 }
 
 func TestEveryKindOfGameIsPublished(t *testing.T) {
-	for name, charts := range map[string]int{"1x1": 5, "1x1 neighbors": 5, "2x12 111": 5, "17x17": 4, "6x7 moore": 4, "19x19": 0, "cube": 2, "3x2 states=4 goal=on": 4, "31x31 rowcol": 0} {
-		site := publish(t, Content{Figures: testkit.Must(report.Compute(t.Context(), testkit.Game(t, name), report.Options{}))})
+	for name, charts := range map[string]int{
+		"1x1": 5, "1x1 neighbors": 5, "2x12 111": 5, "17x17": 4, "6x7 moore": 4, "19x19": 0, "cube": 2,
+		"3x2 states=4 goal=on": 4, "31x31 rowcol": 0,
+	} {
+		site := publish(t,
+			Content{Figures: testkit.Must(report.Compute(t.Context(), testkit.Game(t, name), report.Options{}))})
 		files := testkit.Must(filepath.Glob(filepath.Join(site, "*.svg")))
 		page := string(testkit.Must(os.ReadFile(filepath.Join(site, PageName))))
-		if len(files) != charts || strings.Contains(page, "NaN") || strings.Contains(page, "Inf ") || strings.Contains(page, "e+0") {
+		if len(files) != charts || strings.Contains(page, "NaN") || strings.Contains(page, "Inf ") ||
+			strings.Contains(page, "e+0") {
 			t.Errorf("%s: %d charts, want %d with no raw numbers", name, len(files), charts)
 		}
 	}
@@ -77,7 +90,8 @@ func TestEveryKindOfGameIsPublished(t *testing.T) {
 func TestALongTitleIsWrapped(t *testing.T) {
 	title := testkit.Game(t, "3x3 wrap "+strings.Repeat("101010101010101/", 15)).Title()
 	lines := wrap(title)
-	if strings.ReplaceAll(strings.Join(lines, ""), " ", "") != strings.ReplaceAll(title, " ", "") || slices.ContainsFunc(lines, func(line string) bool { return len(line) > 68 }) {
+	if strings.ReplaceAll(strings.Join(lines, ""), " ", "") != strings.ReplaceAll(title, " ", "") ||
+		slices.ContainsFunc(lines, func(line string) bool { return len(line) > 68 }) {
 		t.Errorf("got %q", lines)
 	}
 }
@@ -87,9 +101,17 @@ func TestThePagesQueryNeedsOnlyTheTable(t *testing.T) {
 	folder, game := t.TempDir(), testkit.Game(t, "2x1")
 	testkit.Must(enumerate.Table(t.Context(), game, filepath.Join(folder, "boards.parquet"), enumerate.Options{}))
 	table := testkit.Must(output.Open(filepath.Join(folder, "boards.parquet")))
-	page := string(testkit.Must(os.ReadFile(filepath.Join(publish(t, Content{Figures: figuresOf(t, "2x1"), Table: table}), PageName))))
+	page := string(testkit.Must(os.ReadFile(filepath.Join(publish(t,
+		Content{Figures: figuresOf(t, "2x1"), Table: table}), PageName))))
 	query := html.UnescapeString(regexp.MustCompile(`id="query">(.*?)<`).FindStringSubmatch(page)[1])
-	if got := testkit.Output(t, folder, "sh", "-c", strings.Replace(query, "-c", "-csv -c", 1)); !strings.HasSuffix(got, "0,1\n1,1\nNULL,2") || !strings.Contains(page, "<strong>1 press<") {
+	if got := testkit.Output(
+		t,
+		folder,
+		"sh",
+		"-c",
+		strings.Replace(query, "-c", "-csv -c", 1),
+	); !strings.HasSuffix(got, "0,1\n1,1\nNULL,2") ||
+		!strings.Contains(page, "<strong>1 press<") {
 		t.Errorf("%s gave %s", query, got)
 	}
 }
@@ -101,8 +123,9 @@ func figuresOf(t *testing.T, name string) *report.Figures {
 
 func TestLicencesGetTheHubsIDs(t *testing.T) {
 	for license, want := range map[string]string{
-		"MIT": "mit ", "MIT License": "mit ", "CC BY 4.0": "cc-by-4.0 ", "CC0": "cc0-1.0 ", "Apache 2": "apache-2.0 ", "ODbL-1.0": "odbl ",
-		"CC BY": "other cc-by", "My own terms!": "other my-own-terms",
+		"MIT": "mit ", "MIT License": "mit ", "CC BY 4.0": "cc-by-4.0 ", "CC0": "cc0-1.0 ", "Apache 2": "apache-2.0 ",
+		"ODbL-1.0": "odbl ",
+		"CC BY":    "other cc-by", "My own terms!": "other my-own-terms",
 	} {
 		if id, name := hubLicense(license); id+" "+name != want {
 			t.Errorf("%s: got %s and %s", license, id, name)

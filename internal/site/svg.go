@@ -54,7 +54,8 @@ func (c *chart) Inline() template.HTML {
 	}
 	inline := func(class string, width, height vg.Length) string {
 		_, svg, _ := strings.Cut(c.render(width, height, ""), "<svg ")
-		return fmt.Sprintf(`<svg class="%s" role="img" aria-label="%s" %s`, class, c.Title, strings.NewReplacer(recolour...).Replace(svg))
+		return fmt.Sprintf(`<svg class="%s" role="img" aria-label="%s" %s`, class, c.Title,
+			strings.NewReplacer(recolour...).Replace(svg))
 	}
 	return template.HTML(inline("wide", 620, 280) + inline("narrow", 300, 230))
 }
@@ -86,7 +87,8 @@ func (c *chart) render(width, height vg.Length, title string) string {
 	var out strings.Builder
 	_, _ = svg.WriteTo(&out) // a strings.Builder cannot fail
 	// The library measures with Liberation Sans, whose widths are Arial's.
-	drawn := strings.ReplaceAll(out.String(), "font-family:Liberation Sans", "font-family:Arial,Liberation Sans,Helvetica,sans-serif")
+	drawn := strings.ReplaceAll(out.String(), "font-family:Liberation Sans",
+		"font-family:Arial,Liberation Sans,Helvetica,sans-serif")
 	return powerOfTen.ReplaceAllString(drawn, `>10<tspan dy="-4" font-size="8">$1</tspan><`)
 }
 

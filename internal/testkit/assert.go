@@ -23,7 +23,7 @@ func Check(err error) {
 func WantError(t testing.TB, err error, text string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), text) {
-		t.Errorf("got error %v, want one with %q", err, text)
+		t.Error(readable("got error %v, want one with %q", err, text))
 	}
 }
 
@@ -31,7 +31,7 @@ func WantError(t testing.TB, err error, text string) {
 func Want[T comparable](t testing.TB, name string, got, want T) {
 	t.Helper()
 	if got != want {
-		t.Errorf("%s: got %v, want %v", name, got, want)
+		t.Error(readable("%s: got %v, want %v", name, got, want))
 	}
 }
 
@@ -45,4 +45,9 @@ func WantPanic(t testing.TB, text string, run func()) {
 		}
 	}()
 	run()
+}
+
+// readable keeps the bytes of a wrong value from garbling the log.
+func readable(format string, args ...any) string {
+	return strings.ToValidUTF8(fmt.Sprintf(format, args...), "?")
 }

@@ -12,7 +12,9 @@ import (
 )
 
 // Rules is every named rule, and stencils that are lopsided, can be chased, or reach far.
-var Rules = []string{"cross", "x", "moore", "knight", "neighbors", "rowcol", "010/110/000", "010/001/110", "000/001/000", "1000101"}
+var Rules = []string{
+	"cross", "x", "moore", "knight", "neighbors", "rowcol", "010/110/000", "010/001/110", "000/001/000", "1000101",
+}
 
 // SmallSizes are thin, oblong and square boards that brute force gets through quickly.
 var SmallSizes = []string{"1x1", "1x2", "5x1", "1x8", "2x2", "2x5", "6x2", "3x2", "3x3", "3x4"}

@@ -43,7 +43,8 @@ func newBitChecker(a *algebra) *bitChecker {
 		solutions[light] = word(a.solve(need))
 	}
 	c := &bitChecker{
-		buttons: a.buttons, goal: word(a.goal), press: newByteTable(toggles), parities: newByteTable(parities), solve: newByteTable(solutions),
+		buttons: a.buttons, goal: word(a.goal),
+		press: newByteTable(toggles), parities: newByteTable(parities), solve: newByteTable(solutions),
 	}
 	for _, pattern := range a.quiet {
 		c.quiet = append(c.quiet, word(pattern))

@@ -16,7 +16,8 @@ type digitChecker struct {
 
 func newDigitChecker(a *algebra) *digitChecker {
 	c := &digitChecker{
-		algebra: a, board: make([]int, a.lights), need: make([]int, a.lights), presses: make([]int, a.buttons), counter: make([]int, len(a.quiet)),
+		algebra: a, board: make([]int, a.lights), need: make([]int, a.lights),
+		presses: make([]int, a.buttons), counter: make([]int, len(a.quiet)),
 	}
 	for i := range a.lights {
 		c.divisors = append(c.divisors, a.divisor(i))

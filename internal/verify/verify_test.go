@@ -102,7 +102,8 @@ func spoiler(t *testing.T, game puzzle.Game) ([]storedRow, func(board int, spoil
 	testkit.Must(enumerate.Table(t.Context(), game, path, enumerate.Options{}))
 	right, data := testkit.Must(parquet.ReadFile[storedRow](path)), testkit.Must(os.ReadFile(path))
 	var keys []parquet.WriterOption
-	for _, pair := range testkit.Must(parquet.OpenFile(bytes.NewReader(data), int64(len(data)))).Metadata().KeyValueMetadata {
+	file := testkit.Must(parquet.OpenFile(bytes.NewReader(data), int64(len(data))))
+	for _, pair := range file.Metadata().KeyValueMetadata {
 		keys = append(keys, parquet.KeyValueMetadata(pair.Key, pair.Value))
 	}
 	return right, func(board int, spoil func(*storedRow)) error {

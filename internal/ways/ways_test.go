@@ -11,7 +11,8 @@ import (
 func TestKnownRows(t *testing.T) {
 	testkit.Want(t, "Pascal", fmt.Sprint(Binomials(0), Binomials(5)), "[1] [1 5 10 10 5 1]")
 	testkit.Want(t, "trinomials", fmt.Sprint(PressSets(3, 3)), "[1 3 6 7 6 3 1]")
-	testkit.Want(t, "outside a row", fmt.Sprint(At(Binomials(2), -1), At(Binomials(2), 1), At(Binomials(2), 3)), "0 2 0")
+	testkit.Want(t, "outside a row", fmt.Sprint(At(Binomials(2), -1), At(Binomials(2), 1), At(Binomials(2), 3)),
+		"0 2 0")
 	testkit.Want(t, "Vandermonde", fmt.Sprint(Convolve(Binomials(2), Binomials(3), 99)), "[1 5 10 10 5 1]")
 }
 

@@ -14,7 +14,8 @@ func TestTheClassesOfTheClassicGame(t *testing.T) {
 	table := Group(m).List(m)
 	testkit.Want(t, "classes", fmt.Sprint(table.Classes), "[[0 4 20 24] [1 3 10 11 13 14 21 23] [2 5 7 9 15 17 19 22]]")
 	testkit.Want(t, "free", fmt.Sprint(table.Free), "[6 8 12 16 18]")
-	testkit.Want(t, "digits", fmt.Sprint(table.Basis, table.Digits), "[[0 1 1] [1 0 1]] [[0 0 0] [0 1 1] [1 0 1] [1 1 0]]")
+	testkit.Want(t, "digits", fmt.Sprint(table.Basis, table.Digits),
+		"[[0 1 1] [1 0 1]] [[0 0 0] [0 1 1] [1 0 1] [1 1 0]]")
 }
 
 func TestTwiceMeanIsTheMostThatAnyBoardReaches(t *testing.T) {

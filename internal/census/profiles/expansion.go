@@ -85,7 +85,8 @@ func reuse(spare chan *batch) *batch {
 func (e *expansion) fill(b *batch, first, end int, scratch []uint16) {
 	choices, width := e.stage.choices, e.after.width
 	size := (end - first) * len(choices) * width
-	*b = batch{firstMove: first * len(choices), profiles: slices.Grow(b.profiles[:0], size)[:size], hashes: b.hashes[:0]}
+	b.firstMove, b.work = first*len(choices), 0
+	b.profiles, b.hashes = slices.Grow(b.profiles[:0], size)[:size], b.hashes[:0]
 	for from := first; from < end; from++ {
 		for i := range choices {
 			made := b.profiles[len(b.hashes)*width:][:width]

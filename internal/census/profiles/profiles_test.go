@@ -80,7 +80,8 @@ func TestChargesArePinned(t *testing.T) {
 		"cube": {
 			budget.Budget{Steps: 11732695, Bytes: 525672},
 			budget.Budget{Steps: 11232849, Bytes: 516376},
-			"___011______/___111______/___110______/011110110011/001100001100/011110110011/___011______/___111______/___110______",
+			"___011______/___111______/___110______/011110110011/001100001100/" +
+				"011110110011/___011______/___111______/___110______",
 		},
 	} {
 		m := linear.New(testkit.Game(t, name))
@@ -103,7 +104,8 @@ func TestChargesArePinned(t *testing.T) {
 func wantLeastBudget(t *testing.T, run func(*budget.Budget) error, least budget.Budget) {
 	t.Helper()
 	for spare, fits := range map[budget.Budget]bool{
-		least: true, {Steps: least.Steps - 1, Bytes: least.Bytes}: false, {Steps: least.Steps, Bytes: least.Bytes - 1}: false,
+		least: true, {Steps: least.Steps - 1, Bytes: least.Bytes}: false,
+		{Steps: least.Steps, Bytes: least.Bytes - 1}: false,
 	} {
 		if given := spare; errors.Is(run(&given), ErrOverBudget) == fits {
 			t.Errorf("fitting the budget %+v is not %t", spare, fits)

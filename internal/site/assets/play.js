@@ -33,9 +33,13 @@ const cellsOf = (board) => [...board.replaceAll("/", "")];
 /** @param {number} cell */
 const placeOf = (cell) => `row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
 /** @param {string[]} names @returns {string} the board that they solve */
-const solvedBy = (names) => names.flatMap((name) => Array(states - 1).fill(name)).reduce((board, name) => press(board, name), game.goal);
+const solvedBy = (names) =>
+  names.flatMap((name) => Array(states - 1).fill(name)).reduce((board, name) => press(board, name), game.goal);
 /** @param {string} board @returns {string} its usual text; it throws if it is no board */
-const tidy = (board) => Array(states).fill(game.buttons[0]).reduce((text, name) => press(text, name), board);
+const tidy = (board) =>
+  Array(states)
+    .fill(game.buttons[0])
+    .reduce((text, name) => press(text, name), board);
 
 /** @param {string} parent @param {() => void} act */
 function addButton(parent, act) {
@@ -46,7 +50,9 @@ function addButton(parent, act) {
 }
 
 const cells = goal.map((symbol, cell) => {
-  const button = addButton("board", () => (state.setting ? setLight(cell) : move(game.buttons[play.cells.indexOf(cell)])));
+  const button = addButton("board", () =>
+    state.setting ? setLight(cell) : move(game.buttons[play.cells.indexOf(cell)]),
+  );
   button.disabled = symbol === "_";
   button.tabIndex = cell === lightCells[0] ? 0 : -1;
   // The board is one stop for the Tab key, at the cell last used.
@@ -119,7 +125,8 @@ function giveHint() {
 function proof() {
   const board = cellsOf(now);
   /** @param {string} weights */
-  const differs = (weights) => lightCells.reduce((sum, cell, i) => sum + +(weights[i] ?? 0) * (+board[cell] - +goal[cell]), 0) % states !== 0;
+  const differs = (weights) =>
+    lightCells.reduce((sum, cell, i) => sum + +(weights[i] ?? 0) * (+board[cell] - +goal[cell]), 0) % states !== 0;
   return play.checks.find(differs) ?? "";
 }
 
@@ -127,15 +134,19 @@ function status() {
   const made = state.moves.length;
   if (!first || !rest) {
     const odd = goal.some((symbol) => +symbol > 0) ? "differ from the goal" : "are lit";
-    return `This board is unsolvable. ${states === 2
-      ? `An odd number of the marked cells ${odd}, and every press changes an even number of them.`
-      : `Multiply each marked light by its mark, and add up: every press adds a multiple of ${states}, but the goal’s sum is not a multiple of ${states} away.`}`;
+    return `This board is unsolvable. ${
+      states === 2
+        ? `An odd number of the marked cells ${odd}, and every press changes an even number of them.`
+        : `Multiply each marked light by its mark, and add up: every press adds a multiple of ${states}, ` +
+          `but the goal’s sum is not a multiple of ${states} away.`
+    }`;
   }
   if (made === 0 && now === game.goal) return "This board is already solved.";
   if (state.setting) return `The minimum is ${presses(first.min_presses)}: ${first.presses.join(" ")}`;
   if (now !== game.goal) {
     const advice = hinted === undefined ? "" : ` Try ${hinted}.`;
-    return `${presses(made)} so far, and ${rest.min_presses} to go at best. The minimum is ${first.min_presses}.${advice}`;
+    const progress = `${presses(made)} so far, and ${rest.min_presses} to go at best.`;
+    return `${progress} The minimum is ${first.min_presses}.${advice}`;
   }
   if (made === first.min_presses) return `Solved in ${presses(made)}: the minimum!`;
   return `Solved in ${presses(made)}, ${made - first.min_presses} over the minimum of ${first.min_presses}.`;
@@ -188,7 +199,9 @@ function deal() {
 
 // Going Back finds the moves in the history. A shared address has only the board.
 function restore() {
-  const text = location.hash.slice(1).replace(/%[\da-f]{2}/gi, (code) => String.fromCharCode(parseInt(code.slice(1), 16)));
+  const text = location.hash
+    .slice(1)
+    .replace(/%[\da-f]{2}/gi, (code) => String.fromCharCode(parseInt(code.slice(1), 16)));
   if (history.state?.start === text) begin(history.state);
   else if (!open(text, false)) {
     const complaint = part("status").textContent;
@@ -207,11 +220,20 @@ part("board").addEventListener("keydown", (event) => {
   if (Math.abs(step) === width || Math.floor(to / width) === Math.floor(from / width)) cells[to]?.focus();
 });
 document.addEventListener("keydown", (event) => {
-  if (event.key.toLowerCase() === "h" && event.target !== part("text") && !event.ctrlKey && !event.metaKey && !event.altKey) giveHint();
+  if (
+    event.key.toLowerCase() === "h" &&
+    event.target !== part("text") &&
+    !event.ctrlKey &&
+    !event.metaKey &&
+    !event.altKey
+  )
+    giveHint();
 });
 
 const stride = Math.ceil(play.most / 200);
-const minima = Array.from({ length: play.most }, (_, i) => i + 1).filter((n) => n <= 12 || (play.most - n) % stride === 0);
+const minima = Array.from({ length: play.most }, (_, i) => i + 1).filter(
+  (n) => n <= 12 || (play.most - n) % stride === 0,
+);
 part("minimum").append(...minima.map((minimum) => new Option(presses(minimum), String(minimum))));
 part("minimum").addEventListener("change", deal);
 part("another").addEventListener("click", deal);
