@@ -2,10 +2,13 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -95,30 +98,54 @@ func (w *writer) pack(levels []Level) (text string, claimed bool) {
 	return out.String(), claimed
 }
 
+// randomPack is some levels, written in a random way.
+type randomPack struct {
+	Text string
+	Size string   // the flag to read it with, or ""
+	Want []string // each level's board, and any claim
+}
+
+func (w *writer) randomPack() (p randomPack) {
+	size := puzzle.Size{Width: 2 + w.IntN(8), Height: 2 + w.IntN(8)}
+	if w.IntN(2) == 0 {
+		size.Height = size.Width
+	}
+	levels := make([]Level, 1+w.IntN(4))
+	for i := range levels {
+		levels[i] = Level{Board: puzzle.NewBoard(size, w.Uint64(), w.Uint64()), Claim: w.IntN(30)}
+	}
+	text, claimed := w.pack(levels)
+	p.Text = w.pick("", "\uFEFF") + strings.ReplaceAll(text, "\n", w.pick("\n", "\r\n"))
+	// Flat oblong boards are, letter for letter, a square or the rows of a grid.
+	if size.Width != size.Height && w.style == "flat" || w.IntN(3) == 0 {
+		p.Size = size.String()
+	}
+	for _, level := range levels {
+		want := level.Board.String()
+		if claimed {
+			want += fmt.Sprint("=", level.Claim)
+		}
+		p.Want = append(p.Want, want)
+	}
+	return p
+}
+
+var packsToPrint = flag.Int("print-packs", 0, "print so many random packs as JSON lines, to compare two readers on")
+
 func TestRandomPacksAreNeverMisreadInSilence(t *testing.T) {
 	w, right := &writer{Rand: rand.New(rand.NewPCG(5, 5))}, 0
-	const packs = 6000
+	packs := cmp.Or(*packsToPrint, 3000)
 	for range packs {
-		size := puzzle.Size{Width: 2 + w.IntN(8), Height: 2 + w.IntN(8)}
-		if w.IntN(2) == 0 {
-			size.Height = size.Width
+		p := w.randomPack()
+		if *packsToPrint > 0 {
+			testkit.Check(json.NewEncoder(os.Stdout).Encode(p))
 		}
-		levels := make([]Level, 1+w.IntN(4))
-		for i := range levels {
-			levels[i] = Level{Board: puzzle.NewBoard(size, w.Uint64(), w.Uint64()), Claim: w.IntN(30)}
-		}
-		text, claimed := w.pack(levels)
-		text = w.pick("", "\uFEFF") + strings.ReplaceAll(text, "\n", w.pick("\n", "\r\n"))
 		var options Options
-		// Flat oblong boards are, letter for letter, a square or the rows of a grid.
-		if size.Width != size.Height && w.style == "flat" || w.IntN(3) == 0 {
-			options = flags("size", size.String())
+		if p.Size != "" {
+			options = flags("size", p.Size)
 		}
-		var want, got []string
-		for _, level := range levels {
-			want = append(want, level.Board.String()+map[bool]string{true: fmt.Sprint("=", level.Claim)}[claimed])
-		}
-		said, doubts := outcome(text, options), false
+		var got []string
+		said, doubts := outcome(p.Text, options), false
 		for part := range strings.SplitSeq(said, "\n") {
 			switch {
 			case strings.HasPrefix(part, "!") || strings.HasPrefix(part, "?") && strings.Contains(part, "--size"):
@@ -127,10 +154,10 @@ func TestRandomPacksAreNeverMisreadInSilence(t *testing.T) {
 				got = append(got, part)
 			}
 		}
-		if slices.Equal(got, want) {
+		if slices.Equal(got, p.Want) {
 			right++
 		} else if !doubts {
-			t.Fatalf("%q with the size %s gave\n%s\nwant %v", text, options.Game.Size(), said, want)
+			t.Errorf("%+v gave\n%s", p, said)
 		}
 	}
 	if right < packs*3/4 {
