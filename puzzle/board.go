@@ -176,14 +176,10 @@ func (b Board) Number() []uint64 {
 	return words
 }
 
-// compare orders two boards of one shape by their numbers.
-func (b Board) compare(other Board) int {
-	first, second := b.data, other.data
-	if b.spelled != other.spelled {
-		first, second = string(b.symbols()), string(other.symbols())
-	}
-	for i := len(first) - 1; i >= 0; i-- {
-		if order := cmp.Compare(first[i], second[i]); order != 0 {
+// compare orders a board and one of its images by their numbers. Both store their cells in the same way.
+func (b Board) compare(image Board) int {
+	for i := len(b.data) - 1; i >= 0; i-- {
+		if order := cmp.Compare(b.data[i], image.data[i]); order != 0 {
 			return order
 		}
 	}

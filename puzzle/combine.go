@@ -4,19 +4,30 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"unicode/utf8"
 )
 
 // Under returns the input's spec, with whatever it leaves open taken from s.
 func (s Spec) Under(input Spec) Spec {
-	return Spec{
-		size:   cmp.Or(input.Size(), s.size),
-		states: cmp.Or(input.states, s.states),
-		rule:   cmp.Or(input.rule, s.rule),
-		wrap:   cmp.Or(input.wrap, s.wrap),
-		goal:   cmp.Or(input.goal, s.goal),
-		shape:  cmp.Or(input.shape, s.shape),
-		wiring: cmp.Or(input.wiring, s.wiring),
+	both := Spec{
+		size:    cmp.Or(input.size, s.size),
+		states:  cmp.Or(input.states, s.states),
+		symbols: cmp.Or(input.symbols, s.symbols),
+		rule:    cmp.Or(input.rule, s.rule),
+		wrap:    cmp.Or(input.wrap, s.wrap),
+		goal:    cmp.Or(input.goal, s.goal),
+		shape:   cmp.Or(input.shape, s.shape),
+		wiring:  cmp.Or(input.wiring, s.wiring),
 	}
+	// The input's shape or goal may set the size too, unless it is flat and can take the one that s has.
+	flat := valueOf(input.shape).isFlat || valueOf(input.goal).isFlat
+	if own := input.Size(); input.size == (Size{}) && own != (Size{}) && (!flat || own.Cells() != s.size.Cells()) {
+		both.size = own
+	}
+	if utf8.RuneCountInString(both.symbols) != both.states { // they were named for another game
+		both.symbols = ""
+	}
+	return both
 }
 
 // Refine returns the game with the spec's fields in place of its own, where that makes sense.
@@ -25,14 +36,18 @@ func (s Spec) Refine(game Game) (Game, error) {
 		return Game{}, errOwnButtons
 	}
 	refined := game.Spec().Under(s)
-	if s.shape != nil && s.goal == nil && refined.goal.board.Size() == s.shape.Size() {
+	if s.shape != nil && s.goal == nil && refined.goal.board.Size() == refined.size {
 		// The game's own goal loses the lights that the shape cuts out.
-		refined.goal = &goal{kind: pattern, board: refined.goal.board.mapped(func(cell int, symbol byte) byte {
-			if s.shape.IsHole(cell) {
+		dark, err := s.shape.in(refined.size, "shape")
+		if err != nil {
+			return Game{}, err
+		}
+		refined.goal.board = refined.goal.board.mapped(func(cell int, symbol byte) byte {
+			if dark.cutsOut(cell) {
 				return hole
 			}
 			return symbol
-		})}
+		})
 	}
 	return refined.Game(Size{})
 }
@@ -55,7 +70,7 @@ func (s Spec) With(input Spec) (Spec, error) {
 		return conflict("wrap", *input.wrap, *s.wrap)
 	case s.states != 0 && s.states != both.states:
 		return conflict("states", input.states, s.states)
-	case differ(s.shape, input.shape) && (s.HasHoles() || input.HasHoles()):
+	case differ(s.shape, input.shape) && s.holes() != input.holes():
 		return conflict("shape", input.shapeInWords(), s.shapeInWords())
 	case differ(s.goal, input.goal) && s.goalIn(both) != input.goalIn(both):
 		return conflict("goal", *input.goal, *s.goal)
@@ -79,5 +94,13 @@ func (s Spec) shapeInWords() string {
 	if !s.HasHoles() {
 		return "a full rectangle"
 	}
-	return shapeText(*s.shape)
+	return shapeText(s.shape.board)
+}
+
+// holes returns the shape's cells in reading order, which is the same whether or not it is flat, or "" for no holes.
+func (s Spec) holes() string {
+	if !s.HasHoles() {
+		return ""
+	}
+	return s.shape.board.data
 }

@@ -44,29 +44,25 @@ func (g Game) Field(name string) any {
 	return nil
 }
 
+// fieldNames lists the fields of a game file that say what the game is, in an order that Spec.Set can take.
+var fieldNames = []string{"size", "states", "symbols", "shape", "goal", "rule", "wrap", "buttons", "edges"}
+
 // ParseFields returns the game whose fields have the given texts, which are empty where absent.
 func ParseFields(text func(name string) string) (Game, error) {
-	var spec Spec
-	for _, name := range []string{"size", "rule", "wrap", "states", "goal", "shape"} {
-		if value := text(name); value != "" {
-			if err := spec.Set(name, value); err != nil {
-				return Game{}, err
-			}
-		}
-	}
-	game, err := spec.Game(Size{})
-	buttons, edges := text("buttons"), text("edges")
-	if err != nil || buttons+edges == "" {
-		return game, err
-	}
-	if spec.rule != nil {
-		return Game{}, errOwnButtons
-	}
-	wiring, err := parseWiring(game, buttons, edges)
+	spec, err := specOf(text)
 	if err != nil {
 		return Game{}, err
 	}
-	spec = game.Spec()
-	spec.wiring = &wiring
 	return spec.Game(Size{})
+}
+
+func specOf(text func(name string) string) (spec Spec, err error) {
+	for _, name := range fieldNames {
+		if value := text(name); value != "" {
+			if err := spec.Set(name, value); err != nil {
+				return Spec{}, err
+			}
+		}
+	}
+	return spec, nil
 }

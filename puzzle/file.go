@@ -9,23 +9,38 @@ import (
 	"strings"
 )
 
-var fileKeys = []string{"name", "size", "states", "goal", "shape", "rule", "wrap", "buttons", "edges"}
+// GameFile is what a game file holds. docs/games.md defines it.
+type GameFile struct {
+	Game    Game
+	Name    string // a title for people
+	Symbols string // that the game's boards are written in, if not the usual ones
+}
 
-// ParseGameFile reads a game file, which docs/games.md defines. The title is its name, if it has one.
-func ParseGameFile(data []byte) (game Game, title string, err error) {
-	fields, err := parseObject(data, fileKeys)
+// ReadGameFile reads all of a game file.
+func ReadGameFile(data []byte) (GameFile, error) {
+	fields, err := parseObject(data, append([]string{"name"}, fieldNames...))
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		before := data[:min(int(syntax.Offset), len(data))]
 		err = fmt.Errorf("line %d: it is not JSON: %w", 1+bytes.Count(before, []byte("\n")), err)
 	}
 	if err != nil {
-		return Game{}, "", err
+		return GameFile{}, err
 	}
 	if fields["size"] == "" {
-		return Game{}, "", errors.New(`it has no "size", such as "5x5"`)
+		return GameFile{}, errors.New(`it has no "size", such as "5x5"`)
 	}
-	game, err = ParseFields(func(name string) string { return fields[name] })
-	return game, fields["name"], err
+	spec, err := specOf(func(name string) string { return fields[name] })
+	if err != nil {
+		return GameFile{}, err
+	}
+	game, err := spec.Game(Size{})
+	return GameFile{Game: game, Name: fields["name"], Symbols: spec.symbols}, err
+}
+
+// ParseGameFile is ReadGameFile, for the game and its name alone.
+func ParseGameFile(data []byte) (game Game, title string, err error) {
+	file, err := ReadGameFile(data)
+	return file.Game, file.Name, err
 }
 
 // parseObject returns each member's text: a string's value, and anything else as it is written.

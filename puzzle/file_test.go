@@ -66,6 +66,31 @@ func TestBadButtonsSayWhy(t *testing.T) {
 		_, _, err := puzzle.ParseGameFile([]byte(`{"size": 2, "buttons": [` + button + `]}`))
 		testkit.WantError(t, err, cause)
 	}
-	_, _, err := puzzle.ParseGameFile([]byte(`{"size": 2, "buttons": [], "edges": []}`))
+	_, _, err := puzzle.ParseGameFile([]byte(`{"size": 2, "buttons": [{"toggles": []}], "edges": []}`))
 	testkit.WantError(t, err, "not both")
+}
+
+func TestAButtonMaySayWhatItAddsToEachLight(t *testing.T) {
+	file := func(button string) string {
+		return `{"size": 2, "states": 3, "shape": "01/11", "buttons": [{` + button + `}]}`
+	}
+	want := testkit.Game(t, file(`"toggles": [0, 0, 2]`))
+	for _, adds := range []string{`[2, 0, 1]`, `"201"`, `[0, 2, 0, 1]`, `"_2/01"`, `[[0, 2], [0, 1]]`} {
+		testkit.Want(t, adds, testkit.Game(t, file(`"adds": `+adds)), want)
+	}
+	for button, cause := range map[string]string{
+		`"adds": [1, 1]`: "has 2 cells", `"adds": "10/00"`: "hole", `"adds": "y"`: "stray",
+		`"adds": "201", "toggles": []`: "not both",
+	} {
+		_, _, err := puzzle.ParseGameFile([]byte(file(button)))
+		testkit.WantError(t, err, cause)
+	}
+}
+
+func TestAGameFileMayNameItsSymbols(t *testing.T) {
+	file := testkit.Must(
+		puzzle.ReadGameFile([]byte(`{"goal": "GGGRBB", "name": "a", "symbols": "RGB", "size": "3x2"}`)),
+	)
+	testkit.Want(t, "the file", file,
+		puzzle.GameFile{Game: testkit.Game(t, "3x2 states=3 goal=111/022"), Name: "a", Symbols: "RGB"})
 }

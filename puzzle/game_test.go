@@ -57,8 +57,9 @@ func TestEqualRulesHaveOneName(t *testing.T) {
 		}
 	}
 	for text, cause := range map[string]string{
-		"plus": "not a rule", "xor": "not a rule", "": "not a rule", "11/11": "odd", "000/000/000": "toggles nothing",
-		"010/11/010": "row 2", strings.Repeat("1", 17): "limit is 15",
+		"plus": "not a rule", "xor": "not a rule", "": "not a rule", "11/11": "odd", "111/111": "odd",
+		"000/000/000": "toggles nothing",
+		"010/11/010":  "row 2", strings.Repeat("1", 17): "limit is 15",
 	} {
 		_, err := puzzle.ParseRule(text)
 		testkit.WantError(t, err, cause)

@@ -8,8 +8,8 @@ import (
 
 // goal is the board to reach. The zero goal is every light off.
 type goal struct {
-	kind  goalKind
-	board Board // only for a pattern
+	kind    goalKind
+	drawing // only for a pattern; never flat in a Game
 }
 
 type goalKind int
@@ -22,15 +22,15 @@ const (
 
 var goalNames = []string{allOff: "off", allOn: "on"}
 
-func parseGoal(text string) (goal, error) {
+func parseGoal(text, symbols string) (goal, error) {
 	if kind := slices.Index(goalNames, strings.ToLower(text)); kind >= 0 {
 		return goal{kind: goalKind(kind)}, nil
 	}
-	board, err := Notation{States: MaxStates}.Parse(text)
+	written, err := Notation{States: MaxStates, Symbols: symbols}.draw(text)
 	if err != nil {
 		return goal{}, fmt.Errorf("the goal is not on, off or a board: %w", err)
 	}
-	return goal{pattern, board}, nil
+	return goal{pattern, written}, nil
 }
 
 func (g goal) String() string {
@@ -40,12 +40,9 @@ func (g goal) String() string {
 	return goalNames[g.kind]
 }
 
-// fitted returns the goal's one form in a game with the given dark board and states.
-func (g goal) fitted(dark Board, states int) (goal, error) {
-	if g.kind != pattern {
-		return g, nil
-	}
-	board, err := fit(g.board, dark, "goal")
+// goalOf returns the one form of the goal that is a board, in a game with the given dark board and states.
+func goalOf(board, dark Board, states int) (goal, error) {
+	board, err := fit(board, dark, "goal")
 	if err != nil {
 		return goal{}, err
 	}
@@ -60,5 +57,5 @@ func (g goal) fitted(dark Board, states int) (goal, error) {
 	case board == dark.filled('1'):
 		return goal{kind: allOn}, nil
 	}
-	return goal{pattern, board}, nil
+	return goal{pattern, drawing{board: board}}, nil
 }

@@ -4,10 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"regexp"
 	"strings"
-	"unicode"
 )
 
 // Notation settles what a board's text leaves open. The zero Notation settles nothing.
@@ -16,6 +14,8 @@ type Notation struct {
 	On   rune // if set, the symbol of a light that is on; any one other is then off
 	// States, if more than 2, lets lights be digits below it.
 	States int
+	// Symbols, if set in place of On, has a character for each state, from 0 up, such as "RGB".
+	Symbols string
 }
 
 // Errors of Parse that a field of Notation would settle.
@@ -41,28 +41,44 @@ func ParseBoard(text string) (Board, error) { return Notation{}.Parse(text) }
 // Parse reads one board.
 //
 // Lights that are on are written 1, ●, x, # or *, and those that are off 0, ·, ○, - or a full stop.
-// Unless On is set, other states are their digits, and "_" is a hole.
+// Other states are their digits, and "_" is a hole. On and Symbols name other symbols.
 // Rows end at "/", "|", ";" or a line break, and cells may be separated by spaces or commas.
 // MATLAB matrices, JSON arrays and flat runs of a square number of cells are read too.
 func (n Notation) Parse(text string) (Board, error) {
+	written, err := n.draw(text)
+	if err != nil {
+		return Board{}, err
+	}
+	return written.at(n.Size)
+}
+
+// draw reads a board, and leaves the size of a flat one open.
+func (n Notation) draw(text string) (d drawing, err error) {
 	if strings.Contains(text, "[") {
-		var err error
 		if text, err = unbracket(text); err != nil {
-			return Board{}, err
+			return drawing{}, err
 		}
 	}
 	if n.Size.Width != 1 && strings.Contains(text, "\n") && columnLines.MatchString(text) {
 		text = strings.NewReplacer("/", ",", "|", ",", ";", ",", "\n", "/\n").Replace(strings.TrimSpace(text))
 	}
-	scan := scanner{symbols: symbols{on: unicode.ToLower(n.On)}, states: max(2, n.States)}
+	scan := scanner{alphabet: n.alphabetOf(text), states: max(2, n.States)}
+	copy(scan.pair.seen[:], scan.alphabet)
 	if err := scan.read(text); err != nil {
-		return Board{}, err
+		return drawing{}, err
 	}
-	size, err := n.shape(&scan, text)
-	if err != nil {
-		return Board{}, err
+	if scan.rows == 0 {
+		return drawing{}, errors.New("the board has no cells")
 	}
-	return scan.board(size)
+	d.isFlat = scan.rows == 1 && !strings.ContainsAny(text, "/|") && strings.Count(text, "[") < 2
+	if d.board, err = scan.board(Size{Width: scan.width, Height: scan.rows}); err != nil {
+		return drawing{}, err
+	}
+	// A board of ones is not dark merely because the user named another symbol.
+	if n.On != 0 && n.On != '0' && scan.alphabet[0] == '1' && d.board.Count() == 0 {
+		return drawing{}, fmt.Errorf("the board is written with '1', not with %q", n.On)
+	}
+	return d, nil
 }
 
 // columnLines matches lines such as "1;1;0", in which a row end stands between cells.
@@ -86,28 +102,4 @@ func unbracket(text string) (string, error) {
 		matrix = strings.NewReplacer("\n", " ", "\r", " ").Replace(matrix)
 	}
 	return matrix, nil
-}
-
-// shape decides the board's size, folding a flat run where there is one.
-func (n Notation) shape(scan *scanner, text string) (Size, error) {
-	size := Size{Width: scan.width, Height: scan.rows}
-	known := n.Size != Size{}
-	switch {
-	case scan.rows == 0:
-		return size, errors.New("the board has no cells")
-	case known && (size == n.Size || scan.rows == 1 && scan.width == n.Size.Cells()):
-		size = n.Size
-	case known && scan.rows == 1:
-		return size, fmt.Errorf("the board has %d cells, but %s has %d", scan.width, n.Size, n.Size.Cells())
-	case known:
-		return size, fmt.Errorf("the board is %s, not %s", size, n.Size)
-	case scan.rows == 1 && !strings.ContainsAny(text, "/|") && strings.Count(text, "[") < 2:
-		side := int(math.Sqrt(float64(scan.width)))
-		if side*side != scan.width {
-			return size, fmt.Errorf("a run of %d cells is not a square; end each row with / or %w",
-				scan.width, ErrNeedsSize)
-		}
-		size = Size{Width: side, Height: side}
-	}
-	return size, size.Validate()
 }

@@ -126,7 +126,7 @@ func TestJSONArraysAreBoards(t *testing.T) {
 
 func TestWhichCharactersAreCells(t *testing.T) {
 	for notation, want := range map[puzzle.Notation]string{
-		{}: "01_xXoO#-", {States: 4}: "0123_xXoO#-", {On: 'A'}: "01_xXoO#-aA",
+		{}: "01_xXoO#-", {States: 4}: "0123_xXoO#-", {On: 'A'}: "01_xXoO#-aA", {Symbols: "Ab"}: "01_xXoO#-aAb",
 	} {
 		got := strings.Map(func(r rune) rune {
 			if notation.IsCell(r) {

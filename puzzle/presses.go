@@ -81,7 +81,6 @@ func (g Game) ParsePressText(text string) (Board, error) {
 
 // parsePressRun reads one digit for each button.
 func (g Game) parsePressRun(text string, buttons int) (Board, error) {
-	isPunctuation := func(r rune) bool { return isGap(r) || strings.ContainsRune("[]/\n", r) }
 	digits := []byte(strings.Join(strings.FieldsFunc(text, isPunctuation), ""))
 	for i := range digits {
 		digits[i] -= '0'

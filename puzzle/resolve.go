@@ -10,19 +10,21 @@ import (
 // Game returns the game. A size left open is the given one or, if that is zero, the classic one.
 func (s Spec) Game(size Size) (Game, error) {
 	game := Game{Size: cmp.Or(s.Size(), size, Classic().Size), Rule: valueOf(s.rule), Wrap: valueOf(s.wrap)}
-	e := extras{moreStates: max(0, s.states-2), wiring: valueOf(s.wiring)}
-	if e == (extras{}) && valueOf(s.goal) == (goal{}) && valueOf(s.shape) == (Board{}) {
+	e := extras{moreStates: max(0, s.states-2), goal: valueOf(s.goal), wiring: valueOf(s.wiring)}
+	if e == (extras{}) && valueOf(s.shape) == (drawing{}) {
 		return game, nil
 	}
-	dark, err := s.dark(game.Size)
+	dark, goalBoard, err := s.boardsAt(game.Size)
 	if err != nil {
 		return Game{}, err
 	}
 	if dark.HasHoles() {
 		e.blank = dark
 	}
-	if e.goal, err = valueOf(s.goal).fitted(dark, 2+e.moreStates); err != nil {
-		return Game{}, err
+	if e.goal.kind == pattern {
+		if e.goal, err = goalOf(goalBoard, dark, 2+e.moreStates); err != nil {
+			return Game{}, err
+		}
 	}
 	if e.wiring != nil {
 		if game.Rule != (Rule{}) || game.Wrap {
@@ -38,29 +40,23 @@ func (s Spec) Game(size Size) (Game, error) {
 	return game, nil
 }
 
-// dark returns the dark board at a size, with the holes of the shape or else of the goal.
-func (s Spec) dark(size Size) (Board, error) {
-	shape, goalBoard := valueOf(s.shape), valueOf(s.goal).board
-	for _, part := range []struct {
-		says string
-		size Size
-	}{
-		{"its buttons are for", valueOf(s.wiring).size()},
-		{"its shape is", shape.Size()},
-		{"its goal is", goalBoard.Size()},
-	} {
-		if part.size != (Size{}) && part.size != size {
-			return Board{}, fmt.Errorf("the game is %s, but %s %s", size, part.says, part.size)
-		}
+// boardsAt returns the dark board, with the holes of the shape or else of the goal, and the goal if it is a pattern.
+func (s Spec) boardsAt(size Size) (dark, goalBoard Board, err error) {
+	if wiring := valueOf(s.wiring); wiring != nil && wiring.size() != size {
+		return dark, goalBoard, fmt.Errorf("the game is %s, but its buttons are for %s", size, wiring.size())
+	}
+	dark, shapeErr := valueOf(s.shape).in(size, "shape")
+	goalBoard, goalErr := valueOf(s.goal).in(size, "goal")
+	if err := cmp.Or(shapeErr, goalErr); err != nil {
+		return dark, goalBoard, err
 	}
 	if s.shape == nil && goalBoard.HasHoles() {
-		shape = goalBoard.filled('0')
+		dark = goalBoard.filled('0')
 	}
-	shape = cmp.Or(shape, NewBoard(size))
-	if shape.filled('1').Count() == 0 {
-		return Board{}, errors.New("the board is all holes")
+	if dark = cmp.Or(dark, NewBoard(size)); dark.filled('1').Count() == 0 {
+		err = errors.New("the board is all holes")
 	}
-	return shape, nil
+	return dark, goalBoard, err
 }
 
 func valueOf[T any](said *T) (value T) {
@@ -96,7 +92,7 @@ func (s Spec) ParseBoard(text string, on rune) (Game, Board, error) {
 		return Game{}, Board{}, err
 	}
 	if s.shape == nil && board.HasHoles() {
-		s.shape = new(board.filled('0'))
+		s.shape = &drawing{board: board.filled('0')}
 	}
 	game, err := s.Game(board.Size())
 	if err == nil && (board.spelled || !game.IsPlain()) {

@@ -10,7 +10,8 @@ import (
 
 // scanner splits a board's text into rows of cells.
 type scanner struct {
-	symbols      symbols
+	alphabet     alphabet                       // or nil for the usual symbols
+	pair         usualPair                      // with an alphabet, its first two symbols
 	second       [MaxSide * MaxSide / 64]uint64 // the cells written with the second symbol seen
 	states       int
 	others       []otherCell
@@ -30,7 +31,7 @@ type otherCell struct {
 func (s *scanner) read(text string) error {
 	for _, r := range text {
 		// Which of the two symbols comes next cannot be predicted, so one branch serves both.
-		notFirst, notSecond := r^s.symbols.seen[0], r^s.symbols.seen[1]
+		notFirst, notSecond := r^s.pair.seen[0], r^s.pair.seen[1]
 		isSeen := min(notFirst, notSecond) == 0 && r != 0
 		if isSeen && s.commas+s.tabs == 0 && s.cells < MaxSide*MaxSide {
 			s.putCell(uint64(min(notFirst, 1)))
@@ -38,7 +39,7 @@ func (s *scanner) read(text string) error {
 			return err
 		}
 	}
-	if slices.Contains(s.symbols.seen[:], '-') {
+	if slices.Contains(s.pair.seen[:], '-') {
 		if found := negative.FindStringSubmatch(text); found != nil {
 			return fmt.Errorf("the board has %s, which is no state of a light", cmp.Or(found[1], found[2]))
 		}
@@ -49,9 +50,9 @@ func (s *scanner) read(text string) error {
 // readOther reads any character.
 func (s *scanner) readOther(r rune) error {
 	switch {
-	case r != 0 && r == s.symbols.seen[0]:
+	case r != 0 && r == s.pair.seen[0]:
 		return s.addCell(0)
-	case r != 0 && r == s.symbols.seen[1]:
+	case r != 0 && r == s.pair.seen[1]:
 		return s.addCell(1)
 	case r == '/' || r == '|' || r == ';':
 		if s.justEnded {
@@ -67,23 +68,48 @@ func (s *scanner) readOther(r rune) error {
 	case r == '\t':
 		s.tabs++
 	case r == '[' || isGap(r):
-	case s.symbols.on == 0 && (r == hole || r >= '2' && r <= '9'):
-		if r != hole && int(r-'0') >= s.states {
-			return s.failure("has a stray %q, but the game has %d states; %w", r, s.states, ErrNeedsStates)
-		}
-		if s.others == nil {
-			s.others = make([]otherCell, 0, 25) // room for the usual board
-		}
-		s.others = append(s.others, otherCell{s.cells, byte(r)})
-		return s.addCell(0)
+	case s.alphabet != nil:
+		return s.readNamed(r)
 	default:
-		which, unknown := s.symbols.index(unicode.ToLower(r))
-		if unknown != nil {
-			return s.failure("has a stray %q; %v", r, unknown)
-		}
-		return s.addCell(which)
+		return s.readUsual(r)
 	}
 	return nil
+}
+
+// readNamed reads a cell of the user's alphabet.
+func (s *scanner) readNamed(r rune) error {
+	switch state := s.alphabet.stateOf(r); {
+	case state >= 2:
+		return s.addOther('0' + byte(state))
+	case state >= 0:
+		return s.addCell(uint64(state))
+	case r == hole:
+		return s.addOther(hole)
+	}
+	return s.failure("has a stray %q; its states are written %q", r, []rune(s.alphabet))
+}
+
+func (s *scanner) readUsual(r rune) error {
+	isHigher := r >= '2' && r <= '9'
+	if isHigher && int(r-'0') >= s.states {
+		return s.failure("has a stray %q, but the game has %d states; %w", r, s.states, ErrNeedsStates)
+	}
+	if isHigher || r == hole {
+		return s.addOther(byte(r))
+	}
+	which, unknown := s.pair.index(unicode.ToLower(r))
+	if unknown != nil {
+		return s.failure("has a stray %q; %v", r, unknown)
+	}
+	return s.addCell(which)
+}
+
+func (s *scanner) addOther(symbol byte) error {
+	if s.others == nil {
+		s.others = make([]otherCell, 0, 25) // room for the usual board
+	}
+	s.others = append(s.others, otherCell{s.cells, symbol})
+	return s.addCell(0)
 }
 
 // negative finds a number such as -1 among spaced cells, where "-" cannot be a cell of its own.
@@ -124,13 +150,13 @@ func (s *scanner) endRow() error {
 }
 
 func (s *scanner) board(size Size) (Board, error) {
-	firstIsOn, err := s.symbols.firstIsOn()
-	if err != nil {
-		return Board{}, err
-	}
 	number := s.second[:(s.cells+63)/64]
-	if firstIsOn {
-		for i := range number {
+	if s.alphabet == nil {
+		firstIsOn, err := s.pair.firstIsOn()
+		if err != nil {
+			return Board{}, err
+		}
+		for i := 0; firstIsOn && i < len(number); i++ {
 			number[i] = ^number[i]
 		}
 	}

@@ -6,17 +6,19 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Spec is what flags or a file have said of a game so far. The zero Spec leaves everything open.
 type Spec struct {
-	size   Size
-	states int
-	rule   *Rule
-	wrap   *bool
-	goal   *goal
-	shape  *Board   // the dark board; zero for no holes at any size
-	wiring **wiring // which points to nil for a game that follows its rule
+	size    Size
+	states  int
+	symbols string // that boards are written in; no part of the game itself
+	rule    *Rule
+	wrap    *bool
+	goal    *goal
+	shape   *drawing // of the dark board; zero for no holes at any size
+	wiring  **wiring // which points to nil for a game that follows its rule
 }
 
 // Spec returns the spec that says all of the game.
@@ -24,11 +26,11 @@ func (g Game) Spec() Spec {
 	e := g.extra()
 	return Spec{
 		size: g.Size, states: g.States(), rule: &g.Rule, wrap: &g.Wrap,
-		goal: &e.goal, shape: &e.blank, wiring: &e.wiring,
+		goal: &e.goal, shape: &drawing{board: e.blank}, wiring: &e.wiring,
 	}
 }
 
-// Set says one field: size, rule, wrap, states, goal or shape.
+// Set says one field, by its name and text in a game file. Say symbols before the goal, and buttons or edges last.
 func (s *Spec) Set(name, text string) (err error) {
 	text = strings.TrimSpace(text)
 	switch name {
@@ -41,20 +43,52 @@ func (s *Spec) Set(name, text string) (err error) {
 		s.wrap = new(bool)
 		*s.wrap, err = parseWrap(text)
 	case "states":
-		s.states, err = strconv.Atoi(strings.TrimSuffix(text, ".0"))
-		if err != nil || s.states < 2 || s.states > MaxStates {
-			err = fmt.Errorf("states is %.60q, not a number from 2 to %d", text, MaxStates)
-		}
+		s.states, err = parseStates(text)
+	case "symbols":
+		s.symbols, err = parseSymbols(text)
+		s.states = cmp.Or(s.states, utf8.RuneCountInString(s.symbols))
 	case "goal":
 		s.goal = new(goal)
-		*s.goal, err = parseGoal(text)
+		*s.goal, err = parseGoal(text, s.symbols)
 	case "shape":
-		s.shape = new(Board)
+		s.shape = new(drawing)
 		*s.shape, err = parseShape(text)
+	case "buttons", "edges":
+		err = s.setWiring(name, text)
 	default:
 		err = fmt.Errorf("a game has no field %.60q", name)
 	}
+	if named := utf8.RuneCountInString(s.symbols); err == nil && named > 0 && named != s.states {
+		return fmt.Errorf("the symbols %s name %d states, not %d", s.symbols, named, s.states)
+	}
 	return err
+}
+
+func parseStates(text string) (int, error) {
+	states, err := strconv.Atoi(strings.TrimSuffix(text, ".0"))
+	if err != nil || states < 2 || states > MaxStates {
+		return 0, fmt.Errorf("states is %.60q, not a number from 2 to %d", text, MaxStates)
+	}
+	return states, nil
+}
+
+// setWiring reads buttons or edges, whose lights are those of the game as said so far.
+func (s *Spec) setWiring(key, text string) error {
+	game, err := s.Game(Size{})
+	switch {
+	case err != nil:
+		return err
+	case game.HasOwnButtons():
+		return errors.New(`give "buttons" or "edges", not both`)
+	case s.rule != nil:
+		return errOwnButtons
+	}
+	wiring, err := parseWiring(game, key, text)
+	if err != nil {
+		return err
+	}
+	s.size, s.shape, s.wiring = game.Size, game.Spec().shape, &wiring
+	return nil
 }
 
 func parseWrap(text string) (bool, error) {
@@ -68,39 +102,42 @@ func parseWrap(text string) (bool, error) {
 }
 
 // parseShape returns the dark board of a shape.
-func parseShape(text string) (Board, error) {
-	shape, err := ParseBoard(text)
+func parseShape(text string) (drawing, error) {
+	shape, err := Notation{}.draw(text)
 	if err != nil {
-		return Board{}, fmt.Errorf("the shape: %v", err) //nolint:errorlint // no flag would settle it
+		return drawing{}, fmt.Errorf("the shape: %v", err) //nolint:errorlint // no flag would settle it
 	}
-	if shape.Count() == 0 {
-		return Board{}, errors.New("the shape has no lights; write 1 for a light and 0 for a hole")
+	if shape.board.Count() == 0 {
+		return drawing{}, errors.New("the shape has no lights; write 1 for a light and 0 for a hole")
 	}
-	return shape.mapped(func(_ int, symbol byte) byte {
+	shape.board = shape.board.mapped(func(_ int, symbol byte) byte {
 		if symbol == '1' {
 			return '0'
 		}
 		return hole
-	}), nil
+	})
+	return shape, nil
 }
 
 // Size returns the size, which a shape or a goal may have set. It is zero while it is open.
 func (s Spec) Size() Size {
-	size := s.size
-	if s.shape != nil {
-		size = cmp.Or(size, s.shape.Size())
+	if s.size != (Size{}) || s.shape == nil && s.goal == nil {
+		return s.size
 	}
-	if s.goal != nil {
-		size = cmp.Or(size, s.goal.board.Size())
+	shape, goal := valueOf(s.shape), valueOf(s.goal)
+	if shape.isFlat { // so the goal's rows, if it has any, decide
+		return cmp.Or(goal.size(), shape.size())
 	}
-	return size
+	return cmp.Or(shape.size(), goal.size())
 }
 
 // HasHoles reports whether the spec gives a shape with holes.
-func (s Spec) HasHoles() bool { return s.shape != nil && s.shape.HasHoles() }
+func (s Spec) HasHoles() bool { return s.shape != nil && s.shape.board.HasHoles() }
 
 // Notation returns the notation of the spec's boards.
-func (s Spec) Notation(on rune) Notation { return Notation{Size: s.Size(), On: on, States: s.states} }
+func (s Spec) Notation(on rune) Notation {
+	return Notation{Size: s.Size(), On: on, States: s.states, Symbols: s.symbols}
+}
 
 // Sized returns the spec with another size, or with it open if that is zero.
 func (s Spec) Sized(size Size) Spec {

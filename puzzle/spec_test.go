@@ -146,3 +146,53 @@ func TestBadGameTextsAreRefused(t *testing.T) {
 	_, err := testkit.Game(t, gate).Spec().ParseGame("3x1 buttons=00000000")
 	testkit.WantError(t, err, "has its own buttons")
 }
+
+func TestAFlatGoalOrShapeTakesTheSizeThatIsKnown(t *testing.T) {
+	for _, c := range []struct{ flags, input, board, want string }{
+		{"size=3x2 goal=110100", "", "000000", "3x2 goal=110/100"},
+		{"goal=110100", "", "00/00/00", "2x3 goal=11/01/00"},
+		{"shape=110111", "", "000/000", "3x2 shape=110/111"},
+		{"shape=1101 goal=1000/", "", "0000", "4x1 goal=10_0/ shape=1101/"},
+		{"goal=1001", "", "0000", "2x2 goal=10/01"},
+		{"size=4x1", "goal=1001", "0000", "4x1 goal=1001/"},
+		{"shape=1101", "shape=11/01", "0000", "2x2 shape=11/01"},
+		{"size=3", "goal=1001", "", "its size is 2x2, but --size is 3x3"},
+		{"goal=11010", "", "00/00", "the game is 2x2, but its goal has 5 cells; end each row with / or give the size"},
+		{"size=2 goal=1001/", "", "00/00", "the game is 2x2, but its goal is 4x1"},
+	} {
+		var game puzzle.Game
+		spec, err := specOf(c.flags).With(specOf(c.input))
+		if err == nil {
+			game, _, err = spec.ParseBoard(c.board, 0)
+		}
+		testkit.Want(t, c.flags+" "+c.input, outcome(game, err), c.want)
+	}
+	testkit.Want(t, "refining", outcome(specOf("shape=0111").Refine(testkit.Game(t, "4x1 goal=1101"))),
+		"4x1 goal=_101/ shape=0111/")
+	_, err := specOf("shape=01111").Refine(testkit.Game(t, "4x1 goal=1101"))
+	testkit.WantError(t, err, "its shape has 5 cells")
+}
+
+func TestSymbolsNameTheStatesFromZero(t *testing.T) {
+	for _, c := range []struct{ flags, board, want string }{
+		{"symbols=RGB", "RRG/rg_", "3x2 states=3 shape=111/110: 001/01_"},
+		{"symbols=R,G,B goal=BB/GR", "RG/BB", "2x2 states=3 goal=22/10: 01/22"},
+		{`symbols=["↑","→","↓","←"]`, "←↓\n→↑", "2x2 states=4: 32/10"},
+		{"symbols=123", "[[1,2],[3,1]]", "2x2 states=3: 01/20"},
+		{"symbols=xX", "Xx/xx", "2x2: 10/00"},
+		{"symbols=RGB goal=21/00", "01/20", "2x2 states=3 goal=21/00: 01/20"},
+		{"symbols=123", "01/20", `row 1 has a stray '0'; its states are written ['1' '2' '3']: `},
+		{"symbols=RGB", "RG/Y0", `row 2 has a stray 'Y'; its states are written ['R' 'G' 'B']: `},
+	} {
+		game, board, err := specOf(c.flags).ParseBoard(c.board, 0)
+		testkit.Want(t, c.flags, outcome(game, err)+": "+board.String(), c.want)
+	}
+	for text, cause := range map[string]string{
+		"R": "2 to 10", "RR": "different", "ABCDEFGHIJK": "2 to 10", "R/G": "part rows", `["red","blue"]`: "part rows",
+	} {
+		testkit.WantError(t, new(puzzle.Spec).Set("symbols", text), cause)
+	}
+	testkit.WantError(t, new(specOf("states=4")).Set("symbols", "RGB"), "name 3 states, not 4")
+	testkit.WantError(t, new(specOf("symbols=RGB")).Set("states", "2"), "name 3 states, not 2")
+	testkit.Want(t, "under other states", specOf("symbols=RGB").Under(specOf("states=2")).Notation(0).Symbols, "")
+}

@@ -17,18 +17,15 @@ const (
 	maxNameLength = 64
 )
 
-// parseWiring reads a game file's buttons or edges, for a game that has the right shape.
-func parseWiring(game Game, buttonsText, edgesText string) (*wiring, error) {
-	if buttonsText != "" && edgesText != "" {
-		return nil, errors.New(`give "buttons" or "edges", not both`)
-	}
-	reader := wiringReader{game.Dark(), game.Lights()}
-	read, key := reader.buttons, "buttons"
-	if edgesText != "" {
-		read, key = reader.edges, "edges"
+// parseWiring reads a game file's "buttons" or "edges", for a game that has the right shape.
+func parseWiring(game Game, key, text string) (*wiring, error) {
+	reader := wiringReader{game, game.Dark(), game.Lights()}
+	read := reader.buttons
+	if key == "edges" {
+		read = reader.edges
 	}
 	var items []json.RawMessage
-	if json.Unmarshal([]byte(buttonsText+edgesText), &items) != nil {
+	if json.Unmarshal([]byte(text), &items) != nil {
 		return nil, fmt.Errorf("%q is not an array", key)
 	}
 	buttons, err := read(items)
@@ -39,6 +36,7 @@ func parseWiring(game Game, buttonsText, edgesText string) (*wiring, error) {
 }
 
 type wiringReader struct {
+	game   Game
 	blank  Board
 	lights []int
 }
@@ -94,7 +92,7 @@ func (r wiringReader) buttons(items []json.RawMessage) ([]Button, error) {
 }
 
 func (r wiringReader) button(item []byte, number int) (button Button, err error) {
-	fields, err := parseObject(item, []string{"name", "at", "toggles"})
+	fields, err := parseObject(item, []string{"name", "at", "toggles", "adds"})
 	if err != nil {
 		return button, err
 	}
@@ -109,11 +107,37 @@ func (r wiringReader) button(item []byte, number int) (button Button, err error)
 	if err := checkName(button.Name); err != nil {
 		return button, err
 	}
-	if fields["toggles"] == "" {
-		return button, errors.New(`it has no "toggles"`)
+	switch toggles, adds := fields["toggles"], fields["adds"]; {
+	case toggles != "" && adds != "":
+		err = errors.New(`give "toggles" or "adds", not both`)
+	case toggles != "":
+		button.Toggles, err = r.cells([]byte(toggles))
+	case adds != "":
+		button.Toggles, err = r.added(adds)
+	default:
+		err = errors.New(`it has no "toggles" or "adds"`)
 	}
-	button.Toggles, err = r.cells([]byte(fields["toggles"]))
 	return button, err
+}
+
+// added reads what a button adds to each light: a board, or a run of one digit for each light.
+func (r wiringReader) added(text string) (cells []int, err error) {
+	written, err := Notation{States: MaxStates}.draw(text)
+	if err != nil {
+		return nil, fmt.Errorf(`"adds": %w`, err)
+	}
+	if written.isFlat && written.board.Size().Width == len(r.lights) {
+		written = drawing{board: r.game.BoardFrom(Game{Size: written.board.Size()}.Digits(written.board))}
+	}
+	amounts, err := written.at(r.game.Size)
+	if err == nil {
+		amounts, err = fit(amounts, r.blank, "board")
+	}
+	if err != nil {
+		return nil, fmt.Errorf(`"adds": %w`, err)
+	}
+	amounts.each(func(cell, amount int) { cells = append(cells, slices.Repeat([]int{cell}, amount)...) })
+	return cells, nil
 }
 
 // checkName keeps out what would split a list of presses, or end a span of Markdown code.

@@ -26,7 +26,8 @@ func splitClaim(line string, options Options) (board string, claim int) {
 	case strings.HasSuffix(board, "]"), options.Numbers:
 		isClaim = true
 	case hasSeveralRows(board):
-		first, _, _ := strings.Cut(strings.NewReplacer("|", "/", ";", "/").Replace(strings.TrimLeft(board, rowEnds)), "/")
+		first, _,
+			_ := strings.Cut(strings.NewReplacer("|", "/", ";", "/").Replace(strings.TrimLeft(board, rowEnds)), "/")
 		// The digits may be the last row, or the end of it.
 		afterRowEnd := strings.Contains(gap, ";") || !newGap && strings.ContainsAny(board[len(board)-1:], rowEnds)
 		lastRow := afterRowEnd && len(number) == cellsIn(first)

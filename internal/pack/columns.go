@@ -26,7 +26,8 @@ var ownFields = []string{"lights", "solutions", "optimal_solutions"}
 
 // FieldName returns a column's name as a record would spell it: "Min Presses" is min_presses.
 func FieldName(column string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(column), func(r rune) bool { return r == '-' || r == '_' || unicode.IsSpace(r) }), "_")
+	return strings.Join(strings.FieldsFunc(strings.ToLower(column),
+		func(r rune) bool { return r == '-' || r == '_' || unicode.IsSpace(r) }), "_")
 }
 
 // columns says where a record's fields are.
@@ -52,7 +53,9 @@ func (o Options) findColumns(names []string) (columns, error) {
 		at := slices.Index(spelled, FieldName(want))
 		if at >= 0 && want != "" {
 			c.at[field] = at
-			if slices.Contains(spelled[at+1:], spelled[at]) && slices.Contains([]string{"board", "name", "min_presses", "rule", "wrap"}, field) {
+			if slices.Contains(spelled[at+1:], spelled[at]) && slices.Contains([]string{
+				"board", "name", "min_presses", "rule", "wrap",
+			}, field) {
 				return c, fmt.Errorf("there are two %s columns", spelled[at])
 			}
 		}

@@ -105,7 +105,8 @@ func (r *reader) readRecords(header line, separator rune, c columns, err error) 
 		r.layout.mark(lines.last.start+len(lines.last.text), fields, repeated)
 		switch {
 		case len(values) > len(c.names):
-			r.fail(number, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q", len(values), len(c.names), separator))
+			r.fail(number, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q",
+				len(values), len(c.names), separator))
 		case repeated && !slices.EqualFunc(values, c.names[:len(values)], func(a, b string) bool { return FieldName(a) == FieldName(b) }):
 			r.giveUp(number, errors.New("this header has other columns than the first"))
 		case len(values) == 1 && strings.EqualFold(strings.TrimSpace(values[0]), "end") && r.source.nextFilled() == "":

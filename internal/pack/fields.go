@@ -76,7 +76,8 @@ type sameGame struct {
 }
 
 func (s *sameGame) holdsFor(c columns, values []string) bool {
-	return slices.Equal(s.names, c.names) && !slices.ContainsFunc(c.game, func(at int) bool { return valueAt(s.values, at) != valueAt(values, at) })
+	return slices.Equal(s.names, c.names) && !slices.ContainsFunc(c.game,
+		func(at int) bool { return valueAt(s.values, at) != valueAt(values, at) })
 }
 
 // gameOf returns what a record says of its game. Packs use all but rule and wrap for other things too,
@@ -85,7 +86,8 @@ func (f *fields) gameOf(c columns, values []string, number int, options Options)
 	board, allFit := c.value(values, "board"), true
 	for _, field := range gameFields[:slices.Index(gameFields, "width")] {
 		value := c.value(values, field)
-		if width, height := c.value(values, "width"), c.value(values, "height"); field == "size" && value == "" && width+height != "" {
+		if width, height := c.value(values, "width"), c.value(values, "height"); field == "size" && value == "" &&
+			width+height != "" {
 			value = sizeFromSides(width, height, cellsIn(board))
 		}
 		if value == "" {
@@ -95,7 +97,8 @@ func (f *fields) gameOf(c columns, values []string, number int, options Options)
 		if err == nil {
 			more, err = said.With(more)
 		}
-		if isStrict := field == "rule" || field == "wrap"; err != nil && isStrict || errors.Is(err, puzzle.ErrNeedsGameFile) {
+		if isStrict := field == "rule" || field == "wrap"; err != nil && isStrict ||
+			errors.Is(err, puzzle.ErrNeedsGameFile) {
 			return said, false, err
 		} else if err == nil && !isStrict {
 			err = options.fits(field, more, board)
@@ -130,7 +133,8 @@ func (o Options) fits(field string, said puzzle.Spec, board string) error {
 	}
 	_, err := Options{Game: open.Under(said), On: o.On, Numbers: o.Numbers}.Level(board)
 	// Each of these may be settled by a field that comes later.
-	if field == "size" && errors.Is(err, puzzle.ErrNeedsStates) || field == "states" && errors.Is(err, puzzle.ErrNeedsSize) {
+	if field == "size" && errors.Is(err, puzzle.ErrNeedsStates) || field == "states" &&
+		errors.Is(err, puzzle.ErrNeedsSize) {
 		return nil
 	}
 	return err
@@ -171,7 +175,8 @@ func (f *fields) claim(c columns, values []string, number int) (int, error) {
 		if claim, whole := wholeNumber(text); whole {
 			if f.claimName != name {
 				f.claimName, f.layout.ClaimName = name, name
-				f.note("claim "+FieldName(name), number, "took %q as the claimed minimum; --column min_presses= ignores it", name)
+				f.note("claim "+FieldName(name), number,
+					"took %q as the claimed minimum; --column min_presses= ignores it", name)
 			}
 			return claim, nil
 		} else if text != "" {
@@ -197,7 +202,8 @@ func (f *fields) noteIgnored(c columns, values []string, number int) {
 		}
 	}
 	if len(ignored) > 0 {
-		f.note("ignored", number, "found no claimed minimum, and ignored the whole numbers in %s; name one with --column min_presses=NAME",
+		f.note("ignored", number,
+			"found no claimed minimum, and ignored the whole numbers in %s; name one with --column min_presses=NAME",
 			strings.Join(ignored, ", "))
 	}
 }

@@ -193,7 +193,8 @@ func (j *jsonReader) columnsOf(record members) (c columns, err error) {
 	}
 	// Records mostly have the same fields as the one before.
 	c = j.fields.latest
-	if len(c.names) != len(record) || slices.ContainsFunc(c.names, func(name string) bool { return record[name] == nil }) {
+	if len(c.names) != len(record) ||
+		slices.ContainsFunc(c.names, func(name string) bool { return record[name] == nil }) {
 		if c, err = j.options.findColumns(slices.Sorted(maps.Keys(record))); err == nil {
 			j.fields.latest = c
 		}

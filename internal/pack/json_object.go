@@ -30,7 +30,8 @@ func (j *jsonReader) readObject() error {
 
 // isRecord goes by a board under another name only if there are no levels: "layout" may describe a pack.
 func (j *jsonReader) isRecord(object members) bool {
-	if c, _ := j.columnsOf(object); c.has("board") && (FieldName(c.names[c.at["board"]]) == "board" || j.options.Columns["board"] != "") {
+	if c, _ := j.columnsOf(object); c.has("board") &&
+		(FieldName(c.names[c.at["board"]]) == "board" || j.options.Columns["board"] != "") {
 		return true
 	}
 	for name, raw := range object {

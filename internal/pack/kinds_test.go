@@ -108,7 +108,14 @@ func TestKindsOfRealFiles(t *testing.T) {
 	} {
 		want := strings.NewReplacer(`\*`, ".*", "B", "110/100/000").Replace(regexp.QuoteMeta(c.want))
 		for _, lineEnd := range []string{"\n", "\r\n"} {
-			if got := outcome(strings.ReplaceAll(c.text, "\n", lineEnd), c.options); !regexp.MustCompile(`\A` + want + `\z`).MatchString(got) {
+			if got := outcome(
+				strings.ReplaceAll(c.text, "\n", lineEnd),
+				c.options,
+			); !regexp.MustCompile(
+				`\A` + want + `\z`,
+			).MatchString(
+				got,
+			) {
 				t.Errorf("%q: got\n%s\nwant\n%s", c.text, got, c.want)
 			}
 		}
@@ -118,7 +125,11 @@ func TestKindsOfRealFiles(t *testing.T) {
 func TestAnObjectOfLevelsIsStreamed(t *testing.T) {
 	const count = 60000
 	levels := `"levels":[` + strings.Repeat(`{"board":"110/100/000"},`, count-1) + `{"board":"110/100/000"}]`
-	if got := outcome(`{"wrap":true,`+levels+"}", Options{}); strings.Count(got, " wrap") != count || strings.Contains(got, "!") {
+	if got := outcome(
+		`{"wrap":true,`+levels+"}",
+		Options{},
+	); strings.Count(got, " wrap") != count ||
+		strings.Contains(got, "!") {
 		t.Errorf("got %.200s", got)
 	}
 	if got := outcome("{"+levels+`,"wrap":true}`, Options{}); !strings.Contains(got, "comes after the levels") {

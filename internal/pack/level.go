@@ -114,7 +114,8 @@ func (o Options) advise(text string, err error) error {
 	if size := o.Game.Size(); isDigits(text) && (errors.Is(err, puzzle.ErrNeedsSize) || len(text) < size.Cells()) {
 		err = fmt.Errorf("%w; leading zeros may have been dropped", err)
 	}
-	if isRows := strings.Contains(text, "\n") && strings.Trim(text, "01\n") == ""; !isRows && !strings.Contains(text, " ") && numberList.MatchString(text) {
+	if isRows := strings.Contains(text, "\n") && strings.Trim(text, "01\n") == ""; !isRows &&
+		!strings.Contains(text, " ") && numberList.MatchString(text) {
 		err = fmt.Errorf("%w; for a table's board numbers, add --numbers", err)
 	}
 	return err

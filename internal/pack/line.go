@@ -103,7 +103,8 @@ func isWords(line string, notation puzzle.Notation) bool {
 		return letters, len(seen), cells
 	}
 	for _, word := range strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if letters, different, cells := count(word); letters+cells >= 3 && different >= 2 || shortName.MatchString(word) {
+		if letters, different, cells := count(word); letters+cells >= 3 && different >= 2 ||
+			shortName.MatchString(word) {
 			return true
 		}
 	}

@@ -32,10 +32,12 @@ func (p *preface) takeLine(l line) bool {
 	}
 	next, cells := tidy(p.source.nextFilled()), cellsIn(l.text)
 	_, err := p.options.notation().Parse(l.text)
-	onlyCells := !strings.ContainsFunc(l.text, func(r rune) bool { return cellsIn(string(r)) == 1 && !p.options.notation().IsCell(r) })
+	onlyCells := !strings.ContainsFunc(l.text,
+		func(r rune) bool { return cellsIn(string(r)) == 1 && !p.options.notation().IsCell(r) })
 	// A list of numbers is left to the error that names --states and --numbers.
 	isList := isDigits(l.text) && numberList.MatchString(next) && (cellsIn(next) == cells || !onlyCells && strings.TrimFunc(next, p.isCellOrGap) != "")
-	if next == "" || isList || onlyCells && (cellsIn(next) == cells || cells == p.options.Game.Size().Width || err == nil && cells > 1 || cells > 3) {
+	if next == "" || isList || onlyCells &&
+		(cellsIn(next) == cells || cells == p.options.Game.Size().Width || err == nil && cells > 1 || cells > 3) {
 		return false
 	}
 	for _, text := range found[1:] {
@@ -46,7 +48,8 @@ func (p *preface) takeLine(l line) bool {
 	p.line, p.allSized = l, true
 	// The size settles a grid that could also be a list of flat boards.
 	sides := []int{p.numbers[0], p.numbers[len(p.numbers)-1]}
-	if at := slices.Index(sides, cellsIn(next)); at >= 0 && len(p.numbers) == 2 && p.options.Game.Size() == (puzzle.Size{}) {
+	if at := slices.Index(sides, cellsIn(next)); at >= 0 && len(p.numbers) == 2 &&
+		p.options.Game.Size() == (puzzle.Size{}) {
 		if size := (puzzle.Size{Width: sides[at], Height: sides[1-at]}); size.Validate() == nil {
 			p.options.Game = p.options.Game.Sized(size)
 		}
@@ -69,7 +72,9 @@ func (p *preface) take(level Level, err error) {
 	p.boards++
 	if err == nil {
 		size, a, b := level.Game.Size, p.numbers[0], p.numbers[len(p.numbers)-1]
-		p.allSized = p.allSized && (size == puzzle.Size{Width: a, Height: b} || size == puzzle.Size{Width: b, Height: a})
+		p.allSized = p.allSized && (size == puzzle.Size{
+			Width: a, Height: b,
+		} || size == puzzle.Size{Width: b, Height: a})
 		if !p.allSized && len(p.numbers) == 2 {
 			err = fmt.Errorf("the board is %s, but line %d gives the size as %q", size, p.line.number, p.line.text)
 		}
@@ -90,8 +95,9 @@ func (p *preface) finish() {
 		p.note("preface", p.line.number, "skipped %q as the size", p.line.text)
 	case len(p.numbers) == 1:
 		p.held = nil
-		p.put(Level{Line: p.line.number}, fmt.Errorf("%q is no row, and no count of the %s below it; for a table's board numbers, add --numbers",
-			p.line.text, prose.Count(p.boards, "board")))
+		p.put(Level{Line: p.line.number},
+			fmt.Errorf("%q is no row, and no count of the %s below it; for a table's board numbers, add --numbers",
+				p.line.text, prose.Count(p.boards, "board")))
 	}
 	if p.held != nil {
 		p.put(*p.held, nil)

@@ -27,7 +27,8 @@ func (w *writer) pick(choices ...string) string { return choices[w.IntN(len(choi
 // notation returns one way to write boards, on one line or several.
 func (w *writer) notation() func(puzzle.Board) string {
 	symbols, gap := []rune(w.pick("01", "01", "-x", ".#", "·●", ".*", "-X")), w.pick("", "", " ", ",", ", ", "\t")
-	style := w.pick("joined", "joined", "grid", "grid", "flat", "cells", "matlab", "json", "indented", "strings", "brackets", "spaced")
+	style := w.pick("joined", "joined", "grid", "grid", "flat", "cells", "matlab", "json", "indented", "strings",
+		"brackets", "spaced")
 	w.style = style
 	rowEnd, cellEnd := w.pick("/", "|", ";", " / "), w.pick(";", "|")
 	return func(board puzzle.Board) string {
@@ -45,8 +46,9 @@ func (w *writer) notation() func(puzzle.Board) string {
 		testkit.Check(json.Indent(&indented, []byte(nested), "", "  "))
 		return map[string]string{
 			"joined": strings.Join(rows, rowEnd), "grid": strings.Join(rows, "\n"), "cells": strings.Join(rows, "\n"),
-			"flat": strings.Join(rows, gap), "spaced": strings.Join(rows, "\n\n"), "matlab": "b = [" + strings.Join(numbers, ";\n") + "];",
-			"json": nested, "indented": indented.String(), "strings": string(testkit.Must(json.Marshal(rows))),
+			"flat": strings.Join(rows, gap), "spaced": strings.Join(rows, "\n\n"),
+			"matlab": "b = [" + strings.Join(numbers, ";\n") + "];",
+			"json":   nested, "indented": indented.String(), "strings": string(testkit.Must(json.Marshal(rows))),
 			"brackets": "[" + strings.Join(numbers, "]\n[") + "]",
 		}[style]
 	}
@@ -55,7 +57,8 @@ func (w *writer) notation() func(puzzle.Board) string {
 // pack writes the levels in a random way, and reports whether that includes their claims.
 func (w *writer) pack(levels []Level) (text string, claimed bool) {
 	write, claimed := w.notation(), w.IntN(2) == 0
-	board, claim := w.pick("board", "Board", "grid", "pattern"), w.pick("min_presses", "Par", "moves", "optimalMoves", "Min Presses")
+	board, claim := w.pick("board", "Board", "grid", "pattern"),
+		w.pick("min_presses", "Par", "moves", "optimalMoves", "Min Presses")
 	var out strings.Builder
 	out.WriteString(w.pick("", "", "", "My levels, 2026\n\n", "# made by hand\n", "\n"))
 	switch w.pick("text", "text", "csv", "json") {
@@ -83,7 +86,8 @@ func (w *writer) pack(levels []Level) (text string, claimed bool) {
 		whole := []any{records, map[string]any{"title": "Pack", "levels": records}}[w.IntN(2)]
 		return out.String() + string(testkit.Must(json.MarshalIndent(whole, "", w.pick("", "\t", "  ")))), claimed
 	}
-	heading, indent, between := w.pick("Level %d (%d moves)", "Level %d (%d presses):"), w.pick("", "  ", "\t"), w.pick("\n\n", "\n\n\n")
+	heading, indent, between := w.pick("Level %d (%d moves)", "Level %d (%d presses):"), w.pick("", "  ", "\t"),
+		w.pick("\n\n", "\n\n\n")
 	if sample := write(levels[0].Board); !strings.Contains(sample, "\n") && !claimed {
 		between = w.pick("\n", between)
 	} else if strings.Contains(sample, "\n\n") {

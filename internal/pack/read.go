@@ -54,7 +54,9 @@ type flatBoard struct {
 }
 
 func newReader(text io.Reader, name string, options Options, yield func(Level, error) bool) *reader {
-	r := &reader{source: newSource(text), name: name, flags: options, options: options, yield: yield, noted: map[string]bool{}}
+	r := &reader{
+		source: newSource(text), name: name, flags: options, options: options, yield: yield, noted: map[string]bool{},
+	}
 	r.rows.reader, r.headings.reader, r.preface.reader, r.fields.reader = r, r, r, r
 	return r
 }
@@ -75,9 +77,13 @@ func (r *reader) level(options Options, number int, text string) (Level, error) 
 			r.tookAsOn += text[at : at+1]
 		}
 	}
-	this := flatBoard{level.Game.Size, options.Game.Size() != level.Game.Size && isDigits(strings.TrimSpace(text)) && !options.Numbers}
+	this := flatBoard{
+		level.Game.Size,
+		options.Game.Size() != level.Game.Size && isDigits(strings.TrimSpace(text)) && !options.Numbers,
+	}
 	if (this.isFlat || r.last.isFlat) && r.last != (flatBoard{}) && r.last.size != this.size {
-		r.note("sizes", number, "read a %s board after a %s one; if leading zeros were dropped from one, give --size", this.size, r.last.size)
+		r.note("sizes", number, "read a %s board after a %s one; if leading zeros were dropped from one, give --size",
+			this.size, r.last.size)
 	}
 	r.last = this
 	return level, nil

@@ -65,12 +65,16 @@ func TestPacksAsPeopleSaveThem(t *testing.T) {
 	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
 	for text, want := range packs {
 		crlf := strings.ReplaceAll(text, "\n", "\r\n")
-		forms := map[string]string{"plain": text, "BOM and CRLF": "\uFEFF" + crlf, "UTF-16": testkit.Must(utf16.String(crlf))}
+		forms := map[string]string{
+			"plain": text, "BOM and CRLF": "\uFEFF" + crlf, "UTF-16": testkit.Must(utf16.String(crlf)),
+		}
 		if !strings.ContainsAny(text, "{") {
 			forms["CR"] = strings.ReplaceAll(text, "\n", "\r")
 		}
 		for form, saved := range forms {
-			for _, input := range []io.Reader{strings.NewReader(saved), iotest.OneByteReader(strings.NewReader(saved))} {
+			for _, input := range []io.Reader{
+				strings.NewReader(saved), iotest.OneByteReader(strings.NewReader(saved)),
+			} {
 				if got := summary(input, Options{}); got != want {
 					t.Errorf("%q, %s: got\n%s\nwant\n%s", text, form, got, want)
 				}
@@ -155,7 +159,8 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for level, err := range Read(strings.NewReader(text), "pack", Options{}) {
-			if level.Line < 1 || err == nil && (level.Game.Size != level.Board.Size() || level.Game.Size.Validate() != nil || level.Claim < NoClaim) {
+			if level.Line < 1 || err == nil &&
+				(level.Game.Size != level.Board.Size() || level.Game.Size.Validate() != nil || level.Claim < NoClaim) {
 				t.Fatalf("%q gave %+v, %v", text, level, err)
 			}
 		}

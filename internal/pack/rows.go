@@ -83,7 +83,8 @@ func (s *rows) takeLine(l line, raw string) {
 // takeMatrix takes text in brackets.
 func (s *rows) takeMatrix(l line) {
 	text, claim := splitClaim(l.text, s.options)
-	isFlat := strings.Count(text, "[") == 1 && !strings.ContainsAny(text, rowEnds+"=e") && (!strings.Contains(text, "\n") || json.Valid([]byte(text)))
+	isFlat := strings.Count(text, "[") == 1 && !strings.ContainsAny(text,
+		rowEnds+"=e") && (!strings.Contains(text, "\n") || json.Valid([]byte(text)))
 	l.text = text
 	if isFlat && claim == NoClaim {
 		s.takeEnclosed(l)
@@ -136,7 +137,8 @@ func (s *rows) takeApart(r row) {
 	if size == (puzzle.Size{}) || s.options.Mixed && r.cells != size.Width {
 		isBoard = isBoard || isSquare(r.cells) || r.isMarked()
 	}
-	if isBoard || len(s.loose) > 0 && r.cells != s.loose[0].cells || len(s.loose) == puzzle.MaxSide/max(1, size.Height)*max(1, size.Height) {
+	if isBoard || len(s.loose) > 0 && r.cells != s.loose[0].cells ||
+		len(s.loose) == puzzle.MaxSide/max(1, size.Height)*max(1, size.Height) {
 		s.finishLoose()
 	}
 	if !isBoard || r.cells != s.lone.cells {
@@ -194,7 +196,8 @@ func (s *rows) finishLoose() {
 		return
 	}
 	if s.options.Game.Size() == (puzzle.Size{}) && len(loose) > 1 {
-		s.note("apart", loose[0].number, "read %d rows that are set apart as one %dx%[1]d board; if each is a board, give its --size", len(loose), loose[0].cells)
+		s.note("apart", loose[0].number, "read %d rows that are set apart as one %dx%[1]d board; "+
+			"if each is a board, give its --size", len(loose), loose[0].cells)
 	}
 	s.grids(loose)
 	if s.blanks > 0 {
@@ -203,7 +206,8 @@ func (s *rows) finishLoose() {
 }
 
 func (s *rows) finishLone() {
-	if count, first := s.loneCount, s.lone; count > 1 && max(count, first.cells) <= puzzle.MaxSide && s.options.Game.Size() == (puzzle.Size{}) {
+	if count, first := s.loneCount, s.lone; count > 1 && max(count, first.cells) <= puzzle.MaxSide &&
+		s.options.Game.Size() == (puzzle.Size{}) {
 		s.note("readings", first.number, "read %d boards of %s; if they are the rows of one board, give --size %dx%d",
 			count, s.last.size, first.cells, count)
 	}
