@@ -141,6 +141,8 @@ func TestLimitsAreCheckedOverAllRequests(t *testing.T) {
 	half, all := analyze.Request{Presses: 20, Count: 1 << 24}, analyze.Request{Presses: 1, Count: analyze.All}
 	testkit.Check(solverOf(t, "7x7").CheckLimits(half, half))
 	testkit.Check(solverOf(t, "5x5").CheckLimits(half, half, half))
+	testkit.WantError(t, solverOf(t, "6x6 wrap").CheckLimits(half, half, half), "too many boards")
+	testkit.WantError(t, solverOf(t, "9x9 rowcol").CheckLimits(half, half), "too many boards")
 	testkit.WantError(t, solverOf(t, "7x7").CheckLimits(half, half, all), "33554432 in all")
 	testkit.WantError(t, solverOf(t, "7x7").CheckLimits(analyze.Request{Count: math.MaxInt}), "too many boards")
 }

@@ -213,3 +213,10 @@ func TestRateMatchesBruteForce(t *testing.T) {
 		}
 	})
 }
+
+func TestAnAttemptIsRatedOnlyIfBothMinimaAreProven(t *testing.T) {
+	solver := solverOf(t, "45x1 rowcol") // in which only the goal's minimum is known
+	rating := solver.Rate(solver.Game().Toggles(0), []int{0})
+	testkit.Want(t, "proven before and after, and known",
+		fmt.Sprint(rating.Best.Proven, rating.Rest.Proven, rating.Known), "false true false")
+}

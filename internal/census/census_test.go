@@ -139,7 +139,7 @@ func TestTheChoiceOfMethod(t *testing.T) {
 func TestWhatIsOffered(t *testing.T) {
 	for name, want := range map[string]Detail{
 		"8x4": Everything, "11x3": Ties, "17x1 states=3": Everything, "6x3 states=3": Ties, "6x6 wrap": Ties,
-		"9x9": Distribution, "2000": Distribution, "19x19": Maximum,
+		"9x9": Distribution, "7x7 wrap moore": Ties, "6x8": Distribution, "2000": Distribution, "19x19": Maximum,
 	} {
 		m := linear.New(testkit.Game(t, name))
 		if !Offers(m, want) || want < Everything && Offers(m, want+1) {

@@ -2,6 +2,7 @@ package linear
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -169,4 +170,10 @@ func TestBoardsOfOtherGamesAreTold(t *testing.T) {
 func TestSymmetriesMoveLightsByTheirNumbers(t *testing.T) {
 	game := testkit.Game(t, "2x2 shape=01/11")
 	testkit.Want(t, "the moves", fmt.Sprint(New(game).MoveLights(game.Symmetries())), "[[0 1 2] [1 0 2]]")
+}
+
+func TestSolutionsAreComparedAtAnySize(t *testing.T) {
+	classic, huge := New(puzzle.Classic()), New(testkit.Game(t, "35x35 rowcol"))
+	got := fmt.Sprint(classic.SolutionsWithin(3), classic.SolutionsWithin(4), huge.SolutionsWithin(math.MaxInt64))
+	testkit.Want(t, "4, and 2^68", got, "false true false")
 }

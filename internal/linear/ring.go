@@ -215,14 +215,14 @@ func (r Ring) Number(v Vector) (number uint64) {
 	return number
 }
 
-// SetNumber makes v the vector of a number.
+// SetNumber makes v the vector of a number, which it must have room for.
 func (r Ring) SetNumber(v Vector, number uint64) {
 	clear(v)
 	if r.isBits() {
 		v[0] = number
 		return
 	}
-	for i, states := 0, uint64(r.States); number > 0 && i < 8*len(v); i, number = i+1, number/states {
+	for i, states := 0, uint64(r.States); number > 0; i, number = i+1, number/states {
 		r.xorAt(v, i, number%states)
 	}
 }

@@ -240,7 +240,7 @@ func TestStreamsArePinned(t *testing.T) {
 		{"2000", Class{Presses: 18}, false, "e33733b1 1657008"},
 		{"4x4 states=4", Class{Presses: 12, Symmetric: true}, false, "503172e7 2532409"},
 		{"3x2 states=6", Class{Presses: 9, Symmetric: true}, false, "262e5520 4793490"},
-		{"12x12 states=3", Class{Presses: 150}, false, "4f53cda1 119730"},
+{"10x10 states=3", Class{Presses: 90}, false, "38668bf3 276168"},
 		{"9x9", Class{Presses: 33, Distinct: true}, true, "0679840c 5527628"},
 	} {
 		stream := benchOf(testkit.Game(t, c.game)).stream(c.class, 7)
