@@ -1,9 +1,7 @@
 version: "2"
 linters:
   enable: [errorlint, gocritic, lll, misspell, nilerr, revive, unconvert, unparam]
-  exclusions:
-    rules:
-      - { path: internal/pack/, linters: [lll] }
+
   settings:
     lll:
       line-length: 120

@@ -23,7 +23,8 @@ claims and wrong solutions give exit 1; duplicates alone do not. An empty or mal
 		Args: cobra.MaximumNArgs(1),
 	}
 	given := addGameFlags(command, "each board's own")
-	given.addReadingFlags(command)
+	given.boardsGiveSize = true
+	given.addReadingFlags()
 	format := addFormatFlag(command, []string{"text", "json"})
 
 	command.RunE = func(_ *cobra.Command, args []string) error {

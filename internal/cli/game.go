@@ -6,9 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -18,19 +16,22 @@ import (
 
 // gameFlags is what the user's flags say of the game, and of how its boards are written.
 type gameFlags struct {
+	command *cobra.Command
 	spec    puzzle.Spec
-	base    *puzzle.Game // that --game names
-	title   string       // of a game file
-	on      rune
-	game    puzzle.Game // at the classic size unless the flags give another
-	numbers bool
-	columns map[string]string
-	stderr  func() io.Writer
+	file    *puzzle.GameFile // that --game names
+	goal    *string          // read last, since it may be written in the symbols
+	game    puzzle.Game      // at the classic size unless the flags give another
+
+	// boardsGiveSize lets a flat goal or shape wait for the size of the boards.
+	boardsGiveSize bool
+	on             rune
+	numbers        bool
+	columns        map[string]string
 }
 
 // addGameFlags adds the flags that name a game. The default size is described by the caller.
 func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
-	g := &gameFlags{columns: map[string]string{}, stderr: command.ErrOrStderr}
+	g := &gameFlags{command: command, columns: map[string]string{}}
 	add := func(name, kind, usage string) {
 		set := func(text string) error { return g.spec.Set(name, text) }
 		command.Flags().Var(&parsedFlag{kind: kind, parse: set}, name, usage)
@@ -41,11 +42,12 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 	add("wrap", "bool", "join opposite edges, making a torus")
 	command.Flags().Lookup("wrap").NoOptDefVal = "true"
 	add("states", "K", "the states that a light counts through, from 2 (default) to 10")
-	add("goal", "GOAL", "the board to reach: off (default), on, or a board")
+	add("symbols", "TEXT", "the symbols that boards are written in, one for each state from 0 up, such as RGB")
+	addFlag(command, &g.goal, "goal", "GOAL", "the board to reach: off (default), on, or a board", optional(asText))
+	complete(command, "goal", "off", "on")
 	add("shape", "BOARD", "a board with 0 for each hole, such as 010/111/010")
 	command.Flags().Var(&parsedFlag{kind: "GAME", parse: g.load}, "game",
 		strings.Join(puzzle.GameNames(), ", ")+", a game's text, or a game file")
-	complete(command, "goal", "off", "on")
 	command.PreRunE = func(*cobra.Command, []string) error { return g.settle() }
 	return g
 }
@@ -55,7 +57,7 @@ const maxGameFileBytes = 64 << 20
 // load takes a game's name or text before a file of that name.
 func (g *gameFlags) load(text string) error {
 	game, err := puzzle.ParseGame(text)
-	g.base = &game
+	g.file = &puzzle.GameFile{Game: game}
 	if err == nil {
 		return nil
 	}
@@ -70,56 +72,64 @@ func (g *gameFlags) load(text string) error {
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(pack.Decode(file), maxGameFileBytes+1))
-	if err == nil && len(data) > maxGameFileBytes {
-		err = errors.New("the file is longer than the limit of 64 MiB")
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		game, g.title, err = puzzle.ParseGameFile(data)
+	if len(data) > maxGameFileBytes {
+		return errors.New("the file is longer than the limit of 64 MiB")
 	}
-	return err
+	if *g.file, err = puzzle.ReadGameFile(data); err != nil {
+		return err
+	}
+	if doubt := pack.MaskNote(g.file.Game, data); doubt != "" {
+		warn(g.command.ErrOrStderr(), "%s: %s", text, doubt)
+	}
+	return nil
 }
 
 // settle lets the other flags refine --game, in whatever order they came, and refuses any that clash.
 func (g *gameFlags) settle() (err error) {
-	if g.base != nil {
-		g.game, err = g.spec.Refine(*g.base)
-		g.spec = g.game.Spec()
+	if err := g.settleSymbols(); err != nil {
+		return err
+	}
+	if g.goal != nil {
+		if err := g.spec.Set("goal", *g.goal); err != nil {
+			return fmt.Errorf("--goal: %w", err)
+		}
+	}
+	if g.file != nil {
+		g.game, err = g.spec.Refine(g.file.Game)
+		g.spec = g.spec.Under(g.game.Spec())
 		return err
 	}
 	g.game, err = g.spec.Game(puzzle.Size{})
-	return err
-}
-
-// addReadingFlags adds the flags that settle how boards and packs are read.
-func (g *gameFlags) addReadingFlags(command *cobra.Command) {
-	command.Flags().BoolVar(&g.numbers, "numbers", false, "boards are given by their numbers in the table")
-	command.Flags().Var(&parsedFlag{kind: "FIELD=NAME", parse: g.setColumn}, "column",
-		"take a field, such as board or min_presses, from this column; with no NAME, ignore it")
-	addFlag(command, &g.on, "on", "SYMBOL", "the symbol of a light that is on, where boards leave it open", parseSymbol)
-}
-
-func (g *gameFlags) setColumn(text string) error {
-	field, name, isPair := strings.Cut(text, "=")
-	field = pack.FieldName(field)
-	if !isPair || !slices.Contains(pack.Fields, field) || field == "board" && name == "" {
-		return fmt.Errorf("write a field and its column, such as board=Puzzle; the fields are %s",
-			strings.Join(pack.Fields, ", "))
+	switch {
+	case !errors.Is(err, puzzle.ErrNeedsSize):
+		return err
+	case g.boardsGiveSize && g.spec.Size() == puzzle.Size{}:
+		return nil
 	}
-	g.columns[field] = strings.TrimSpace(name)
-	return nil
+	return fmt.Errorf("%w with --size", err)
 }
 
-func parseSymbol(text string) (rune, error) {
-	symbols := []rune(text)
-	if len(symbols) != 1 || unicode.IsSpace(symbols[0]) || strings.ContainsRune("/|;,[]", symbols[0]) {
-		return 0, errors.New("give one character that is not a separator, such as O")
+// settleSymbols takes those of a game file, unless a flag says how boards are written or changes the states.
+func (g *gameFlags) settleSymbols() error {
+	notation := g.spec.Notation(g.on)
+	switch {
+	case notation.On != 0 && notation.Symbols != "":
+		return errors.New("give --on or --symbols, not both")
+	case g.file == nil || g.file.Symbols == "" || notation.On != 0 || notation.Symbols != "":
+		return nil
+	case notation.States != 0 && notation.States != g.file.Game.States():
+		return nil
 	}
-	return symbols[0], nil
+	return g.spec.Set("symbols", g.file.Symbols)
 }
 
-func (g *gameFlags) reading() pack.Options {
-	return pack.Options{
-		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, Columns: g.columns,
-		Note: func(message string) { warn(g.stderr(), "%s", message) },
+// title returns the name in the game's file, or "".
+func (g *gameFlags) title() string {
+	if g.file == nil {
+		return ""
 	}
+	return g.file.Name
 }

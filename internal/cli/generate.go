@@ -81,7 +81,7 @@ func (g *generateRun) run() error {
 
 func (g *generateRun) exclude(path string) error {
 	reading, others := g.given.reading(), 0
-	reading.Game, reading.Mixed = g.plan.Game.Spec(), true
+	reading.Game, reading.Mixed = reading.Game.Under(g.plan.Game.Spec()), true
 	for level, err := range levelsIn(g.command, path, reading, nil) {
 		if err != nil {
 			return err

@@ -21,7 +21,7 @@ const (
 
 func (g *generateRun) addFlags() {
 	command, flags, request := g.command, g.command.Flags(), &g.plan.Request
-	g.given.addReadingFlags(command)
+	g.given.addReadingFlags()
 	g.format = addFormatFlag(command, record.PackFormats)
 	addFlag(command, &g.plan.Counts, "presses", "LIST",
 		"the minimum: 12, a range 3-15, with counts 1:3,2:7,3-12:14, max, or any", parsePresses)

@@ -30,7 +30,7 @@ var sharedFlags = []struct {
 	names   []string
 }{
 	{"Flags for the game", []string{"size", "rule", "wrap", "states", "goal", "shape", "game"}},
-	{"Flags for reading boards", []string{"on", "numbers", "column"}},
+	{"Flags for reading boards", []string{"symbols", "on", "numbers", "column"}},
 }
 
 func init() { cobra.AddTemplateFunc("flagGroups", flagGroups) }

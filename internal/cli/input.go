@@ -91,7 +91,8 @@ type placedFile struct {
 
 func addBoardFlags(command *cobra.Command) *boardFlags {
 	b := &boardFlags{given: addGameFlags(command, "each board's own; 5x5 for --id")}
-	b.given.addReadingFlags(command)
+	b.given.boardsGiveSize = true
+	b.given.addReadingFlags()
 	command.Flags().VarP(&parsedFlag{kind: "FILE", parse: func(path string) error {
 		b.files = append(b.files, placedFile{path, command.Flags().NArg()})
 		return nil
@@ -103,31 +104,24 @@ func addBoardFlags(command *cobra.Command) *boardFlags {
 // levels yields the boards of the arguments, then of --id, then of the files, or else those of stdin.
 func (b *boardFlags) levels(command *cobra.Command, args []string, waiting func()) iter.Seq2[pack.Level, error] {
 	return func(yield func(pack.Level, error) bool) {
-		files := slices.DeleteFunc(slices.Clone(b.files), func(file placedFile) bool { return file.path == "" })
-		for place, text := range args {
-			if text == "-" {
-				files = append(files, placedFile{text, place})
-			} else if !yield(b.fromArgument(text)) {
+		boards := slices.DeleteFunc(slices.Clone(args), func(text string) bool { return text == "-" })
+		for argument, err := range pack.Arguments(boards, b.given.reading()) {
+			if !yield(argument.Level, argumentError(argument.Text, err)) {
 				return
 			}
 		}
 		numbers := b.given.reading()
 		numbers.Numbers = true
-		for _, id := range b.ids {
-			level, err := numbers.Level(id)
+		for argument, err := range pack.Arguments(b.ids, numbers) {
 			if err != nil {
 				err = fmt.Errorf("--id: %w", err)
 			}
-			if !yield(level, err) {
+			if !yield(argument.Level, err) {
 				return
 			}
 		}
-		if len(files)+len(args)+len(b.ids) == 0 {
-			files = []placedFile{{path: "-"}}
-		}
-		slices.SortStableFunc(files, func(a, b placedFile) int { return a.place - b.place })
-		for _, file := range files {
-			for level, err := range levelsIn(command, file.path, b.given.reading(), waiting) {
+		for _, path := range b.paths(args) {
+			for level, err := range levelsIn(command, path, b.given.reading(), waiting) {
 				if !yield(level, err) {
 					return
 				}
@@ -136,15 +130,32 @@ func (b *boardFlags) levels(command *cobra.Command, args []string, waiting func(
 	}
 }
 
-func (b *boardFlags) fromArgument(text string) (pack.Level, error) {
-	level, err := b.given.reading().Level(text)
+// paths lists the files to read, with "-" for stdin, in the order that they were given.
+func (b *boardFlags) paths(args []string) (paths []string) {
+	files := slices.DeleteFunc(slices.Clone(b.files), func(file placedFile) bool { return file.path == "" })
+	if len(files)+len(args)+len(b.ids) == 0 {
+		return []string{"-"}
+	}
+	for place, text := range args {
+		if text == "-" {
+			files = append(files, placedFile{text, place})
+		}
+	}
+	slices.SortStableFunc(files, func(a, b placedFile) int { return a.place - b.place })
+	for _, file := range files {
+		paths = append(paths, file.path)
+	}
+	return paths
+}
+
+func argumentError(text string, err error) error {
 	if err == nil {
-		return level, nil
+		return nil
 	}
 	if info, statErr := os.Stat(text); statErr == nil && !info.IsDir() {
-		return level, fmt.Errorf("%s is a file, not a board; read it with -f %[1]s", text)
+		return fmt.Errorf("%s is a file, not a board; read it with -f %[1]s", text)
 	}
-	return level, fmt.Errorf("board %.60q: %w", text, err)
+	return fmt.Errorf("board %.60q: %w", text, err)
 }
 
 var errNoBoards = errors.New("the input holds no boards")

@@ -43,7 +43,7 @@ Publishing again replaces only the files written before.`,
 			return err
 		}
 		defer folder.Close()
-		content.Title = cmp.Or(content.Title, given.title)
+		content.Title = cmp.Or(content.Title, given.title())
 		if len(args) > 0 {
 			if content.Table, err = findTableOfGame(args, given); err != nil {
 				return err

@@ -29,7 +29,7 @@ and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 	var asked answer.Questions
 	command.Flags().BoolVar(&asked.All, "all", false, "list every solution, smallest first")
 	addFlag(command, &asked.Attempt, "attempt", "PRESSES", `rate a player's presses, such as "R1C1 R1C2"`,
-		func(text string) (*string, error) { return &text, nil })
+		optional(asText))
 
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		if asked.Attempt != nil && *format == "matlab" {

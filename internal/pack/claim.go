@@ -9,44 +9,66 @@ import (
 	"lightsout/puzzle"
 )
 
-// splitClaim separates a board from the minimum that may follow it. A claim such as 1 or 10 looks
-// like cells, so it counts as one only where the rest is a whole board and the gap is not between cells.
-func splitClaim(line string, options Options) (board string, claim int) {
-	const gaps = " \t,;"
-	beforeDigits := strings.TrimRight(line, "0123456789")
-	board = strings.TrimRight(beforeDigits, gaps)
-	number, gap := line[len(beforeDigits):], beforeDigits[len(board):]
-	if number == "" || len(number) > 4 || gap == "" || board == "" {
-		return line, NoClaim
+// claimed is a line that ends in a gap and up to four digits.
+type claimed struct {
+	board, gap, number string
+	likeCells          bool // the number, such as 1 or 10, could be cells
+	newGap             bool // the gap is not one that stands between the board's cells
+}
+
+// splitClaim separates a board from the minimum that may follow it.
+func splitClaim(text string, options *Options) (board string, claim int) {
+	beforeDigits := strings.TrimRight(text, "0123456789")
+	c := claimed{board: strings.TrimRight(beforeDigits, " \t,;"), number: text[len(beforeDigits):]}
+	c.gap = beforeDigits[len(c.board):]
+	if c.number == "" || len(c.number) > 4 || c.gap == "" || c.board == "" {
+		return text, NoClaim
 	}
-	size, notation := options.Game.Size(), options.notation()
-	likeCells, newGap := strings.TrimFunc(number, notation.IsCell) == "", !strings.Contains(board, gap)
+	c.likeCells, c.newGap = hasOnlyCells(c.number, options.notation()), !strings.Contains(c.board, c.gap)
 	var isClaim bool
-	switch cells := cellsIn(board); {
-	case strings.HasSuffix(board, "]"), options.Numbers:
+	switch {
+	case strings.HasSuffix(c.board, "]"), options.Numbers:
 		isClaim = true
-	case hasSeveralRows(board):
-		first, _,
-			_ := strings.Cut(strings.NewReplacer("|", "/", ";", "/").Replace(strings.TrimLeft(board, rowEnds)), "/")
-		// The digits may be the last row, or the end of it.
-		afterRowEnd := strings.Contains(gap, ";") || !newGap && strings.ContainsAny(board[len(board)-1:], rowEnds)
-		lastRow := afterRowEnd && len(number) == cellsIn(first)
-		isClaim = !likeCells || !lastRow && cells%max(1, cellsIn(first)) == 0 && (newGap || len(number) > 1)
+	case hasSeveralRows(c.board):
+		isClaim = !c.likeCells || c.followsWholeRows()
 	default:
-		whole := cells == size.Cells() || size == puzzle.Size{} && (isSquare(cells) || strings.HasSuffix(board, "/"))
-		isClaim = whole && (newGap && (!likeCells || len(number) < cells) || !likeCells && cells > 9)
+		isClaim = c.followsFlatBoard(options.Game.Size())
 	}
 	if !isClaim {
-		return line, NoClaim
+		return text, NoClaim
 	}
-	claim, _ = strconv.Atoi(number)
-	return board, claim
+	claim, _ = strconv.Atoi(c.number)
+	return c.board, claim
+}
+
+// followsWholeRows reports whether the number is neither the board's last row, nor the end of that.
+func (c claimed) followsWholeRows() bool {
+	width := cellsIn(strings.FieldsFunc(c.board, isRowEnd)[0])
+	afterRowEnd := strings.Contains(c.gap, ";") || !c.newGap && isRowEnd(rune(c.board[len(c.board)-1]))
+	if afterRowEnd && len(c.number) == width {
+		return false
+	}
+	return cellsIn(c.board)%max(1, width) == 0 && (c.newGap || len(c.number) > 1)
+}
+
+// followsFlatBoard reports whether the run before the number is a whole board, of which the number is no part.
+func (c claimed) followsFlatBoard(size puzzle.Size) bool {
+	const longestWithoutDoubt = 9 // in a shorter run with even gaps, a stray digit is more likely a mistyped cell
+	count := cellsIn(c.board)
+	isWhole := count == size.Cells() || size == puzzle.Size{} && (isSquare(count) || strings.HasSuffix(c.board, "/"))
+	if c.likeCells {
+		return isWhole && c.newGap && len(c.number) < count
+	}
+	return isWhole && (c.newGap || count > longestWithoutDoubt)
 }
 
 const pressWords = `press(?:es)?|moves?|clicks?|taps?|steps?`
 
-var headingClaim = regexp.MustCompile(
-	`(?i)\s*([(\[]?)\s*\b(?:(\d{1,5})\s*(?:` + pressWords + `)|(?:par|min|minimum|` + pressWords + `)\s*[:=]\s*(\d{1,5})|(?:par|min|minimum) (\d{1,5}))\s*[)\]]?$`)
+var headingClaim = regexp.MustCompile(`(?i)\s*([(\[]?)\s*\b(?:` +
+	`(\d{1,5})\s*(?:` + pressWords + `)|` +
+	`(?:par|min|minimum|` + pressWords + `)\s*[:=]\s*(\d{1,5})|` +
+	`(?:par|min|minimum) (\d{1,5})` +
+	`)\s*[)\]]?$`)
 
 // splitHeading finds the minimum at the end of a name. One in brackets, as in "Level 3 (5 moves)", is
 // no part of the name.

@@ -25,98 +25,109 @@ func splitFields(text string, separator rune) []string {
 	return values
 }
 
-// readCSV reads the rest of the input if the line is a header: several fields, of which one names the board.
-func (r *reader) readCSV(l line) bool {
-	if !strings.ContainsFunc(l.text, unicode.IsLetter) {
-		return false
+// headerSeparator returns what splits a line into the names of columns, or 0 if it is no header.
+func headerSeparator(v *view) rune {
+	if !strings.ContainsFunc(v.raw, unicode.IsLetter) {
+		return 0
 	}
 	for _, separator := range separators {
-		names := splitFields(l.text, separator)
-		if len(names) < 2 {
-			continue
-		}
-		c, err := r.options.findColumns(names)
-		switch {
-		// A title such as "Grid, easy" is a header only if fields follow it.
-		case c.has("board") && (FieldName(names[c.at["board"]]) == "board" || strings.ContainsRune(r.source.nextFilled(), separator)):
-			r.readRecords(l, separator, c, cmp.Or(err, r.missingColumn(c)))
-			return true
-		case isWords(tidy(l.text), r.options.notation()) && !isComment(tidy(l.text), r.options.notation()) && r.refuseHeader(l, names, separator):
-			return true
+		if names := splitFields(v.raw, separator); len(names) > 1 && isHeader(v, names, separator) {
+			return separator
 		}
 	}
-	return false
+	return 0
 }
 
-func (r *reader) missingColumn(c columns) error {
-	for _, field := range Fields {
-		if name := r.flags.Columns[field]; name != "" && !c.has(field) {
-			return fmt.Errorf("--column %s=%s names no column of %s", field, name, strings.Join(c.names, ", "))
+// isHeader reports whether one of some names is the board's, or they stand above fields of which one holds a board.
+func isHeader(v *view, names []string, separator rune) bool {
+	c, _ := findColumns(names, v.options.Columns)
+	isRemark := isRemark(v.text, v.options.notation())
+	if c.has(boardField) && FieldName(names[c.at[boardField]]) == "board" && !isRemark {
+		return true
+	}
+	next := v.below(0)
+	values := splitFields(next, separator)
+	switch {
+	case c.has(boardField) && isRemark: // as NumPy writes its headers
+		return len(values) == len(names)
+	case c.has(boardField): // a title such as "Grid, easy" is a header only if fields follow it
+		return strings.ContainsRune(next, separator)
+	case isRemark || len(values) != len(names) || !isWords(v.text, v.options.notation()):
+		return false
+	}
+	board, _ := splitClaim(tidy(next), v.options)
+	_, err := v.options.parse(board)
+	return err != nil && len(boardColumns(record{c, values}, v.options)) > 0
+}
+
+// csv reads the rest of the input as records.
+func (p *parser) csv(header token) {
+	c, err := findColumns(splitFields(header.raw, header.separator), p.scope.Columns)
+	if err = cmp.Or(err, missingColumn(c, p.scope.Columns)); err == nil && !c.has(boardField) {
+		first := record{c, splitFields(p.source.below(0), header.separator)}
+		err = fmt.Errorf("no column is the board; %s", adviseBoardColumn(first, &p.scope.Options))
+	}
+	if err != nil {
+		p.giveUp(header.number, err)
+		return
+	}
+	p.skipTitle()
+	p.layout.Format, p.layout.Separator, p.layout.columns = "csv", header.separator, c
+	p.layout.mark(header.start+len(header.raw), len(c.names), true)
+
+	lines := &recordLines{source: p.source}
+	reader := newCSVReader(lines, header.separator)
+	for !p.out.stopped {
+		lines.taken = 0
+		values, err := reader.Read()
+		syntax, isSyntax := errors.AsType[*csv.ParseError](err)
+		switch {
+		case isSyntax:
+			p.emit(fault(header.number+syntax.StartLine, syntax.Err))
+		case errors.Is(err, io.EOF):
+			return
+		case err != nil:
+			p.giveUp(lines.last.number, err)
+		default:
+			first, _ := reader.FieldPos(0)
+			p.csvRow(record{c, values}, header.number+first, lines.last)
+		}
+	}
+}
+
+func missingColumn(c *columns, chosen map[string]string) error {
+	for f := range fieldCount {
+		if name := chosen[f.String()]; name != "" && !c.has(f) {
+			return fmt.Errorf("--column %s=%s names no column of %s", f, name, strings.Join(c.names, ", "))
 		}
 	}
 	return nil
 }
 
-// refuseHeader reports whether the line heads fields that hold a board, though none is named as one.
-func (r *reader) refuseHeader(l line, names []string, separator rune) bool {
-	next := r.source.nextFilled()
-	values := splitFields(next, separator)
-	board, _ := splitClaim(tidy(next), r.options)
-	if _, err := r.options.Level(board); err == nil || len(values) != len(names) {
-		return false
+// csvRow reads a row that starts on the given line, and ends with the last.
+func (p *parser) csvRow(r record, number int, last line) {
+	// Files that were joined repeat the header.
+	isHeader := strings.EqualFold(r.value(boardField), strings.TrimSpace(r.names[r.at[boardField]]))
+	p.layout.mark(last.start+len(last.text), len(r.values), isHeader)
+	for len(r.values) > 0 && strings.TrimSpace(r.values[len(r.values)-1]) == "" {
+		r.values = r.values[:len(r.values)-1]
 	}
-	flags, found := r.options.guessColumns(names, values)
-	if found {
-		r.giveUp(l.number, fmt.Errorf("no column is the board; name it with %s", flags))
-	}
-	return found
-}
-
-func (r *reader) readRecords(header line, separator rune, c columns, err error) {
-	if err != nil {
-		r.giveUp(header.number, err)
-		return
-	}
-	r.headings.skipTitle()
-	r.layout.Format, r.layout.Separator, r.layout.Header = "csv", separator, c.names
-	r.layout.mark(header.start+len(header.text), len(c.names), true)
-	lines := &recordLines{source: r.source}
-	reader := newCSVReader(lines, separator)
-	for !r.stopped {
-		lines.taken = 0
-		values, err := reader.Read()
-		if syntax, ok := errors.AsType[*csv.ParseError](err); ok {
-			r.fail(header.number+syntax.StartLine, syntax.Err)
-			continue
+	sameName := func(a, b string) bool { return FieldName(a) == FieldName(b) }
+	switch {
+	case len(r.values) == 0:
+	case len(r.values) > len(r.names):
+		p.emit(fault(number, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q",
+			len(r.values), len(r.names), p.layout.Separator)))
+	case isHeader && !slices.EqualFunc(r.values, r.names[:len(r.values)], sameName):
+		p.giveUp(number, errors.New("this header has other columns than the first"))
+	case isHeader:
+	case len(r.values) == 1 && isEnd(strings.TrimSpace(r.values[0])) && p.source.below(0) == "":
+		p.skipEnd(line{number, r.values[0], last.start})
+	default:
+		for i, value := range r.values {
+			r.values[i] = unguardFormula(value)
 		}
-		if err != nil {
-			if !errors.Is(err, io.EOF) {
-				r.fail(lines.last.number, err)
-			}
-			return
-		}
-		first, _ := reader.FieldPos(0)
-		number, fields := header.number+first, len(values)
-		for len(values) > 0 && strings.TrimSpace(values[len(values)-1]) == "" {
-			values = values[:len(values)-1]
-		}
-		// Joined files repeat the header.
-		repeated := strings.EqualFold(c.value(values, "board"), strings.TrimSpace(c.names[c.at["board"]]))
-		r.layout.mark(lines.last.start+len(lines.last.text), fields, repeated)
-		switch {
-		case len(values) > len(c.names):
-			r.fail(number, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q",
-				len(values), len(c.names), separator))
-		case repeated && !slices.EqualFunc(values, c.names[:len(values)], func(a, b string) bool { return FieldName(a) == FieldName(b) }):
-			r.giveUp(number, errors.New("this header has other columns than the first"))
-		case len(values) == 1 && strings.EqualFold(strings.TrimSpace(values[0]), "end") && r.source.nextFilled() == "":
-			r.headings.skipEnd(line{number, values[0], lines.last.start})
-		case len(values) > 0 && !repeated:
-			if at, named := c.at["name"]; named && at < len(values) {
-				values[at] = unguardFormula(values[at])
-			}
-			r.fields.take(c, values, number)
-		}
+		p.emit(p.records.level(p.scope, r, record{}, number))
 	}
 }
 

@@ -1,209 +1,174 @@
 package pack
 
 import (
-	"errors"
 	"fmt"
-	"maps"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-
-	"lightsout/puzzle"
+	"unicode"
 )
 
-// fields turns a CSV or JSON record into a level.
-type fields struct {
-	*reader
-	same      sameGame
-	object    members // the last JSON record
-	latest    columns // of the last JSON record
-	claimName string  // the column that has been taken for min_presses under another name
+// field is one thing that a record may say.
+type field int
+
+// The fields from ruleField on say what the game is, and are read in this order.
+const (
+	boardField field = iota
+	nameField
+	levelField
+	claimField
+	solutionField
+	ruleField
+	wrapField
+	gameField
+	symbolsField
+	statesField
+	sizeField
+	widthField
+	heightField
+	shapeField
+	goalField
+	buttonsField
+	edgesField
+	fieldCount
+)
+
+// fieldTable names the fields for CSV, JSON, a pack's own object and appending. Its patterns match a column's name
+// in lower case without punctuation.
+var fieldTable = [fieldCount]struct {
+	name  string
+	also  *regexp.Regexp // the names that stand for it
+	hints *regexp.Regexp // those that are not taken for it, but get a note if their values would matter
+}{
+	boardField: {name: "board", also: whole(`grid|pattern|layout`)},
+	nameField:  {name: "name"},
+	levelField: {name: "level", also: whole(`id|no|number|#`)},
+	claimField: {
+		name: "min_presses", also: whole(`par|min|minimum|(par|min|minimum|minimal|optimal|fewest)?` + pressPlurals),
+		hints: within(`^min|^par|opt|best|target|few|short|least|perfect|move|press|click|tap|step|turns|length|depth`),
+	},
+	solutionField: {name: "solution", hints: within(`solution|answer|hint|key|move|press|click|tap|attempt`)},
+	ruleField:     {name: "rule", hints: within(`rule|neighbo|stencil|kernel|variant|mode|type|diagonal`)},
+	wrapField:     {name: "wrap", hints: within(`wrap|torus|toroid|periodic`)},
+	gameField:     {name: "game"},
+	symbolsField:  {name: "symbols", hints: within(`symbol|alphabet`)},
+	statesField:   {name: "states", hints: within(`states|state(count|num)|colou?r|modul|^mod$|^k$|^base$`)},
+	sizeField:     {name: "size", hints: within(`size|dimension|^dims?$|^side$|^n$`)},
+	widthField:    {name: "width", also: whole(`cols|columns`), hints: within(`width|cols|column|^w$`)},
+	heightField:   {name: "height", also: whole(`rows`), hints: within(`height|rows|rowcount|^h$`)},
+	shapeField:    {name: "shape", hints: within(`shape|mask|hole|block|disable|wall`)},
+	goalField:     {name: "goal", hints: within(`goal|target|final|desired|^end|^win|solved`)},
+	buttonsField:  {name: "buttons", hints: within(`button|switch|lever|toggle|wiring`)},
+	edgesField:    {name: "edges", hints: within(`edge|link|connection|adjacen`)},
 }
 
-func (f *fields) take(c columns, values []string, number int) {
-	level, err := f.parse(c, values, number, f.options)
-	level.Line, level.Stored = number, c.value(values, "solution")
-	if at, named := c.at["name"]; named && at < len(values) {
-		level.Name = strings.TrimSpace(values[at])
-	}
-	if c.numbering >= 0 {
-		level.Number, _ = strconv.Atoi(valueAt(values, c.numbering))
-	}
-	f.headings.name(level, err)
+const pressPlurals = `(presses|moves|clicks|taps|steps)`
+
+func whole(names string) *regexp.Regexp  { return regexp.MustCompile(`^(` + names + `)$`) }
+func within(parts string) *regexp.Regexp { return regexp.MustCompile(parts) }
+
+func (f field) String() string { return fieldTable[f].name }
+
+func (f field) isOfGame() bool { return f >= ruleField }
+
+func matches(pattern *regexp.Regexp, column string) bool {
+	return pattern != nil && pattern.MatchString(strings.ReplaceAll(FieldName(column), "_", ""))
 }
 
-func (f *fields) parse(c columns, values []string, number int, options Options) (Level, error) {
-	if !c.has("board") {
-		flags, _ := options.guessColumns(c.names, values)
-		return Level{}, fmt.Errorf(`the record has no "board"; name its field with %s`, flags)
+// Fields lists what a record may say, by the names that --column takes.
+func Fields() (names []string) {
+	for f := range fieldCount {
+		names = append(names, f.String())
 	}
-	if name := c.names[c.at["board"]]; name != f.layout.BoardName {
-		f.layout.BoardName = name
-		if FieldName(name) != "board" && options.Columns["board"] == "" {
-			f.note("board", number, "took %q as the board", name)
-		}
-	}
-	board := c.value(values, "board")
-	// Most records say of their game what the one before did.
-	if f.same.holdsFor(c, values) {
-		if level, err := f.level(f.same.options, number, board); err == nil {
-			level.Claim, err = f.claim(c, values, number)
-			return level, err
-		}
-	}
-	said, allFit, err := f.gameOf(c, values, number, options)
-	if err == nil {
-		options, err = options.with(said)
-	}
-	if err != nil {
-		return Level{}, err
-	}
-	f.same = sameGame{}
-	if allFit && c.has("width") == c.has("height") {
-		f.same = sameGame{c.names, slices.Clone(values), options}
-	}
-	level, err := f.level(options, number, board)
-	if err == nil {
-		level.Claim, err = f.claim(c, values, number)
-	}
-	return level, err
+	return names
 }
 
-// sameGame is a record, and how its board was read.
-type sameGame struct {
-	names, values []string
-	options       Options
+// FieldName returns a column's name as a record would spell it: "Min Presses" is min_presses.
+func FieldName(column string) string {
+	isGap := func(r rune) bool { return r == '-' || r == '_' || unicode.IsSpace(r) }
+	return strings.Join(strings.FieldsFunc(strings.ToLower(column), isGap), "_")
 }
 
-func (s *sameGame) holdsFor(c columns, values []string) bool {
-	return slices.Equal(s.names, c.names) && !slices.ContainsFunc(c.game,
-		func(at int) bool { return valueAt(s.values, at) != valueAt(values, at) })
+// columns says where a record's fields are.
+type columns struct {
+	names  []string
+	at     [fieldCount]int // or -1
+	claims []int           // where there is no min_presses, the columns whose name could stand for it, best first
+	unused []unusedColumn
 }
 
-// gameOf returns what a record says of its game. Packs use all but rule and wrap for other things too,
-// so those count only where they fit the board.
-func (f *fields) gameOf(c columns, values []string, number int, options Options) (said puzzle.Spec, allFit bool, err error) {
-	board, allFit := c.value(values, "board"), true
-	for _, field := range gameFields[:slices.Index(gameFields, "width")] {
-		value := c.value(values, field)
-		if width, height := c.value(values, "width"), c.value(values, "height"); field == "size" && value == "" &&
-			width+height != "" {
-			value = sizeFromSides(width, height, cellsIn(board))
-		}
-		if value == "" {
-			continue
-		}
-		more, err := options.parseField(field, value)
-		if err == nil {
-			more, err = said.With(more)
-		}
-		if isStrict := field == "rule" || field == "wrap"; err != nil && isStrict ||
-			errors.Is(err, puzzle.ErrNeedsGameFile) {
-			return said, false, err
-		} else if err == nil && !isStrict {
-			err = options.fits(field, more, board)
-		}
-		if err != nil {
-			allFit = false
-			f.note("field "+field, number, "ignored the %s %.40q: %v", field, value, err)
-			continue
-		}
-		said = more
+func (c *columns) has(f field) bool { return c.at[f] >= 0 }
+
+// findColumns gives each field the column that the user chose, or else the one with its name or another of them.
+func findColumns(names []string, chosen map[string]string) (c *columns, err error) {
+	c = &columns{names: slices.Clone(names)}
+	spelled := make([]string, len(names))
+	for i, name := range names {
+		spelled[i] = FieldName(name)
 	}
-	return said, allFit, nil
+	for f := range fieldCount {
+		want, isChosen := chosen[f.String()]
+		if !isChosen {
+			want = f.String()
+		}
+		at := slices.Index(spelled, FieldName(want))
+		switch {
+		case want == "":
+			at = -1
+		case at >= 0 && f.mustBeUnique() && slices.Contains(spelled[at+1:], spelled[at]):
+			err = fmt.Errorf("there are two %s columns", spelled[at])
+		case at < 0 && !isChosen && f == claimField:
+			c.claims = claimColumns(names)
+		case at < 0 && !isChosen:
+			at = slices.IndexFunc(names, func(name string) bool { return matches(fieldTable[f].also, name) })
+		}
+		c.at[f] = at
+	}
+	c.unused = unusedColumns(c, chosen)
+	return c, err
 }
 
-func (o Options) parseField(field, value string) (spec puzzle.Spec, err error) {
-	if field != "game" {
-		err = spec.Set(field, value)
-		return spec, err
-	}
-	if isDigits(value) && !slices.Contains(puzzle.GameNames(), value) {
-		return spec, errors.New("a number alone names no game")
-	}
-	game, err := o.Known.ParseGame(value)
-	return game.Spec(), err
+// mustBeUnique reports whether a field is taken whatever it holds, so that two of them cannot be settled.
+func (f field) mustBeUnique() bool {
+	return f == boardField || f == nameField || f == claimField || f == ruleField || f == wrapField
 }
 
-// fits reports why a board cannot belong to the game as said so far, up to the field.
-func (o Options) fits(field string, said puzzle.Spec, board string) error {
-	var open puzzle.Spec
-	if err := open.Set("states", strconv.Itoa(max(2, o.notation().States))); err != nil {
-		return err
-	}
-	_, err := Options{Game: open.Under(said), On: o.On, Numbers: o.Numbers}.Level(board)
-	// Each of these may be settled by a field that comes later.
-	if field == "size" && errors.Is(err, puzzle.ErrNeedsStates) || field == "states" &&
-		errors.Is(err, puzzle.ErrNeedsSize) {
-		return nil
-	}
-	return err
-}
+var plainCount = whole(pressPlurals)
 
-// sizeFromSides works out a missing side from the board's cells.
-func sizeFromSides(width, height string, cells int) string {
-	w, wholeWidth := wholeNumber(width)
-	h, wholeHeight := wholeNumber(height)
-	switch {
-	case wholeWidth && w > 0 && height == "":
-		h = cells / w
-	case wholeHeight && h > 0 && width == "":
-		w = cells / h
-	case !wholeWidth || !wholeHeight:
-		return width + "x" + height
-	}
-	return puzzle.Size{Width: w, Height: h}.String()
-}
-
-func (f *fields) claim(c columns, values []string, number int) (int, error) {
-	if at, found := c.at["min_presses"]; found {
-		f.layout.ClaimName = c.names[at]
-		text := valueAt(values, at)
-		if claim, whole := wholeNumber(text); whole {
-			return claim, nil
-		} else if text != "" {
-			return NoClaim, fmt.Errorf("min_presses is %q, not a number of presses", text)
-		}
-		return NoClaim, nil
-	}
-	candidates := c.claims
-	if taken := slices.Index(c.names, f.claimName); f.claimName != "" && taken >= 0 {
-		candidates = []int{taken}
-	}
-	for _, at := range candidates {
-		name, text := c.names[at], valueAt(values, at)
-		if claim, whole := wholeNumber(text); whole {
-			if f.claimName != name {
-				f.claimName, f.layout.ClaimName = name, name
-				f.note("claim "+FieldName(name), number,
-					"took %q as the claimed minimum; --column min_presses= ignores it", name)
-			}
-			return claim, nil
-		} else if text != "" {
-			f.note("no claim", number, "%q is %.40q, which is no claimed minimum", name, text)
+// claimColumns puts names such as "Moves" last, since they may be a player's count.
+func claimColumns(names []string) []int {
+	var least, plain []int
+	for at, name := range names {
+		if matches(plainCount, name) {
+			plain = append(plain, at)
+		} else if matches(fieldTable[claimField].also, name) {
+			least = append(least, at)
 		}
 	}
-	f.noteIgnored(c, values, number)
-	return NoClaim, nil
+	return append(least, plain...)
 }
 
-// noteIgnored names the columns that might have been the claim.
-func (f *fields) noteIgnored(c columns, values []string, number int) {
-	if wanted, chosen := f.flags.Columns["min_presses"]; chosen && wanted != "" {
-		f.note("ignored", number, "the record has no %q", wanted)
-	} else if chosen || f.claimName != "" || f.noted["ignored"] {
-		return
+// record is a CSV row, a JSON object, or what a pack's own object says of all its levels.
+type record struct {
+	*columns
+	values []string
+}
+
+// value returns a field, or "" if it is absent or null.
+func (r record) value(f field) string {
+	if r.columns == nil {
+		return ""
 	}
-	var ignored []string
-	for i, name := range c.names {
-		if _, whole := wholeNumber(valueAt(values, i)); whole &&
-			!slices.Contains(slices.Collect(maps.Values(c.at)), i) && !slices.Contains(ownFields, FieldName(name)) {
-			ignored = append(ignored, strconv.Quote(name))
-		}
+	return r.valueAt(r.at[f])
+}
+
+func (r record) valueAt(at int) string {
+	if at < 0 || at >= len(r.values) {
+		return ""
 	}
-	if len(ignored) > 0 {
-		f.note("ignored", number,
-			"found no claimed minimum, and ignored the whole numbers in %s; name one with --column min_presses=NAME",
-			strings.Join(ignored, ", "))
+	value := strings.TrimSpace(r.values[at])
+	if strings.EqualFold(value, "null") {
+		return ""
 	}
+	return value
 }

@@ -18,22 +18,38 @@ func outcome(text string, options Options) string {
 		} else if level.Claim != NoClaim {
 			part += fmt.Sprint("=", level.Claim)
 		}
-		if level.Game.Wrap && err == nil {
-			part += " wrap"
+		if _, rest, isOther := strings.Cut(level.Game.String(), " "); isOther && err == nil {
+			part += " " + rest
 		}
 		parts = append(parts, part)
 	}
 	return strings.Join(parts, "\n")
 }
 
-// TestKindsOfRealFiles wants all of the outcome, in which * is any text within a line and B is 110/100/000.
+// reading is a pack, and all of its outcome. In that, * is any text within a line, and B is 110/100/000.
+type reading struct {
+	options    Options
+	text, want string
+}
+
+func checkReadings(t *testing.T, readings []reading) {
+	t.Helper()
+	for _, c := range readings {
+		want := regexp.MustCompile(`\bB\b`).ReplaceAllString(regexp.QuoteMeta(c.want), "110/100/000")
+		pattern := regexp.MustCompile(`\A` + strings.ReplaceAll(want, `\*`, ".*") + `\z`)
+		for _, lineEnd := range []string{"\n", "\r\n"} {
+			if got := outcome(strings.ReplaceAll(c.text, "\n", lineEnd), c.options); !pattern.MatchString(got) {
+				t.Errorf("%q: got\n%s\nwant\n%s", c.text, got, c.want)
+				break
+			}
+		}
+	}
+}
+
 func TestKindsOfRealFiles(t *testing.T) {
 	none, three, four := Options{}, flags("size", "3"), flags("size", "4")
 	const indented, asFour = "[[1,\n1,\n0],\n[1,\n0,\n0],\n[0,\n0,\n0]]", "11/00\n10/00\n00/00\n00/00\n? *--size 4x4"
-	for _, c := range []struct {
-		options    Options
-		text, want string
-	}{
+	checkReadings(t, []reading{
 		{none, indented, "B"},
 		{none, `[{"board":` + indented + "}]", "B"},
 		{none, "Level 1\nlevel = " + indented + ";", "B"},
@@ -58,14 +74,18 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{none, "board,Moves,optimalMoves\n110/100/000,7,5", "? *\"optimalMoves\"*\nB=5"},
 		{none, `{"board":"110/100/000","minPresses":5}`, "? *\"minPresses\"*\nB=5"},
 		{none, "board,moves\n110/100/000,R1C1", "? *no claimed minimum\nB"},
-		{none, "board,Target\n110/100/000,5", "? *ignored the whole numbers in \"Target\"*\nB"},
+		{none, "board,Target\n110/100/000,5", "? *--column min_presses=Target\nB"},
 		{none, "Level 1 (9 moves)\n110/100/000", "B=9"},
 		{none, "Level 1 (9 presses):\n110\n100\n000", "B=9"},
 		{none, "Level 1, par 9\n110/100/000", "B=9"},
 		{none, "size,board\n8x2,1100000010000000", "11000000/10000000"},
 		{none, "width,height,board\n8,2,1100000010000000", "11000000/10000000"},
 		{none, "size,board\nsmall,110/100/000", "? *ignored the size \"small\"*\nB"},
-		{none, "#game: 3x3 wrap\n110/100/000\n#\tgame : 3x3\n110/100/000\n# game 3x3 wrap\n110/100/000", "B wrap\nB\nB wrap"},
+		{
+			none,
+			"#game: 3x3 wrap\n110/100/000\n#\tgame : 3x3\n110/100/000\n# game 3x3 wrap\n110/100/000",
+			"B wrap\nB\nB wrap",
+		},
 		{none, "# game 2\n110/100/000", "B"},
 		{none, "# game: 4x4\n110/100/000", "! *(in the game 4x4, named on line 1)"},
 
@@ -96,30 +116,24 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{none, "11\n35", "! *--numbers"},
 		{none, "0x0b", "! *--numbers"},
 		{none, "name,board\na,11", "! *--numbers"},
-		{none, `{"title":"Pack","tags":["a"],"levels":[{"grid":[[1,1,0],[1,0,0],[0,0,0]],"par":1}]}`, "? *\"grid\" as the board\n? *\"par\"*\nB=1"},
+		{
+			none,
+			`{"title":"Pack","tags":["a"],"levels":[{"grid":[[1,1,0],[1,0,0],[0,0,0]],"par":1}]}`,
+			"? *\"grid\" as the board\n? *\"par\"*\nB=1",
+		},
 		{none, `{"layout":"wide","stages":["110/100/000"],"wrap":true}`, "B wrap"},
 		{none, `{"a":[{"board":"110/100/000"}],"b":[{"board":"1"}]}`, "B\n! *both \"a\" and \"b\"*"},
-		{none, "Level,Puzzle,Target\n1,110/100/000,1", "! *no column is the board*--column board=Puzzle --column min_presses=Target"},
-		{Options{Columns: map[string]string{"board": "Puzzle", "min_presses": "Target"}}, "Level,Puzzle,Target\n1,110/100/000,1", "B=1"},
+		{none, "Level,Puzzle,Target\n1,110/100/000,1", "! *no column is the board*--column board=Puzzle"},
+		{
+			Options{Columns: map[string]string{"board": "Puzzle", "min_presses": "Target"}},
+			"Level,Puzzle,Target\n1,110/100/000,1",
+			"B=1",
+		},
 		{Options{Columns: map[string]string{"min_presses": ""}}, "board,min_presses\n110/100/000,x", "B"},
 		{Options{Columns: map[string]string{"min_presses": "Parr"}}, "board,par\n110/100/000,1", "! *names no column*"},
 		{Options{Game: three.Game, Mixed: true}, "11/10\n\n110100000\n# game: 4x1\n1001", "11/10\nB\n1001/"},
 		{none, "##/##\nO#/#O", "11/11\n! *the answers above took # as on"},
-	} {
-		want := strings.NewReplacer(`\*`, ".*", "B", "110/100/000").Replace(regexp.QuoteMeta(c.want))
-		for _, lineEnd := range []string{"\n", "\r\n"} {
-			if got := outcome(
-				strings.ReplaceAll(c.text, "\n", lineEnd),
-				c.options,
-			); !regexp.MustCompile(
-				`\A` + want + `\z`,
-			).MatchString(
-				got,
-			) {
-				t.Errorf("%q: got\n%s\nwant\n%s", c.text, got, c.want)
-			}
-		}
-	}
+	})
 }
 
 func TestAnObjectOfLevelsIsStreamed(t *testing.T) {

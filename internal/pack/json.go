@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -12,207 +11,188 @@ import (
 	"strings"
 )
 
-// startsJSON looks for an object, or an array that is not itself one board.
-func (r *reader) startsJSON() bool {
-	switch opening := r.source.opening(); opening {
-	case "{", "[{", `["`, "[]", "[[[", `[["`:
-		return true
-	default:
-		return r.options.Numbers && strings.HasPrefix(opening, "[")
-	}
-}
-
-// jsonReader reads one value that stands at the top level: a record, an array of levels, or an object
-// that holds such an array.
+// jsonReader has the rules for one JSON value at the top level:
+//
+//	JSON   = record | array | object
+//	array  = "[" { record | boards } "]"
+//	object = "{" { setting } array { setting } "}"
 type jsonReader struct {
-	*reader
-	decoder  *json.Decoder
-	start    int     // the offset at which the decoder began
-	settings members // what the enclosing object says of the game
+	stream  *jsonStream
+	scope   *scope
+	notes   *notes
+	records *recordReader
+	objects *objectCache
+	layout  *Layout
+	emit    emitter
+
+	settings members // of the object, as far as they say or hint at what the game is
+	pack     record  // the same
 }
 
-type members map[string]json.RawMessage
-
-func (r *reader) readJSON() {
-	j := &jsonReader{reader: r}
-	j.restart()
+func (p *parser) json(emit emitter) {
+	p.lines.take()
+	j := jsonReader{
+		stream: newJSONStream(p.source), scope: p.scope, notes: p.out.notes,
+		records: &p.records, objects: &p.objects, layout: &p.layout, emit: emit,
+	}
 	var err error
-	if r.source.opening() == "{" {
-		err = j.readObject()
+	if p.source.opening() == "{" {
+		err = j.recordOrObject()
 	} else {
-		r.rows.finish()
-		_, err = j.readArray(func(json.RawMessage) bool { return true })
+		_, err = j.array(func(json.RawMessage) bool { return true })
+	}
+	if err == nil {
+		j.stream.takeDecoded()
+		return
 	}
 	if errors.Is(err, io.EOF) {
 		err = io.ErrUnexpectedEOF
 	}
-	if err != nil {
-		rest := bytes.TrimLeft(r.source.ahead, ", \t\r\n")
-		r.source.takeTo(r.source.offset + len(r.source.ahead) - len(rest))
-		r.giveUp(r.source.line, fmt.Errorf("cannot read the JSON: %w", err))
-		return
-	}
-	j.takeDecoded(0)
+	_, line := j.stream.opening()
+	emit(lastFault(line, fmt.Errorf("cannot read the JSON: %w", err)))
 }
 
-func (j *jsonReader) restart() {
-	j.start = j.source.offset
-	j.decoder = json.NewDecoder(&lookAhead{j.source, j.start})
-}
-
-// takeDecoded takes from the source all that was decoded but the last few bytes.
-func (j *jsonReader) takeDecoded(but int) {
-	j.source.takeTo(j.start + int(j.decoder.InputOffset()) - but)
-}
-
-// value decodes the next value, and leaves the source at its start.
-func (j *jsonReader) value() (raw json.RawMessage, err error) {
-	if err = j.decoder.Decode(&raw); err == nil {
-		j.takeDecoded(len(raw))
-	}
-	return raw, err
-}
-
-// valueOpening returns the first byte of the next value.
-func (j *jsonReader) valueOpening() byte {
-	j.takeDecoded(0)
-	for {
-		if rest := bytes.TrimLeft(j.source.ahead, ":, \t\r\n"); len(rest) > 0 {
-			return rest[0]
-		} else if j.source.more() != nil {
-			return 0
-		}
-	}
-}
-
-// readArray reads an array's items as levels if it is wanted, and otherwise skips them.
-func (j *jsonReader) readArray(wanted func(first json.RawMessage) bool) (taken bool, err error) {
-	if _, err := j.decoder.Token(); err != nil {
+// array reads an array's items as levels if they are wanted, and otherwise skips them.
+// The first item, which decides that, is nil if there is none.
+func (j *jsonReader) array(wanted func(first json.RawMessage) bool) (taken bool, err error) {
+	if _, err := j.stream.Token(); err != nil {
 		return false, err
 	}
-	j.takeDecoded(0)
-	items, end := 0, j.source.offset
-	for ; j.decoder.More() && !j.stopped; items++ {
-		if taken && j.valueOpening() == '{' { // decoded once, not twice
-			err = j.readRecord()
-		} else {
-			var raw json.RawMessage
-			raw, err = j.value()
-			taken = taken || err == nil && items == 0 && wanted(raw)
-			if taken && err == nil {
-				j.takeItem(raw)
-			}
+	j.stream.takeDecoded()
+	items := itemScanner{jsonReader: j, end: j.stream.source.offset}
+	first := items.next()
+	if items.err == nil && wanted(first.firstItem()) {
+		taken = true
+		j.levels(&tokens{read: items.next, ahead: []token{first}})
+		j.layout.Format, j.layout.End, j.layout.EmptyArray = "json", items.end, first.kind == end
+	} else {
+		for items.next().kind != end {
+			continue
 		}
-		if err != nil {
-			return taken, err
+	}
+	if items.err == nil && !j.notes.stopped {
+		_, items.err = j.stream.Token()
+	}
+	return taken, items.err
+}
+
+func (j *jsonReader) levels(items *tokens) {
+	rows := rowReader{tokens: items, scope: j.scope, notes: j.notes, emit: j.emit}
+	for !j.notes.stopped && items.peek(0).kind != end {
+		switch item := items.peek(0); {
+		case item.kind == jsonRecord:
+			j.record(item.members, item.number)
+			items.take()
+		case j.pack.columns != nil:
+			j.record(members{cmp.Or(j.scope.Columns["board"], "board"): json.RawMessage(item.raw)}, item.number)
+			items.take()
+		default:
+			rows.boards()
 		}
-		j.takeDecoded(0)
-		end = j.source.offset
-	}
-	if items == 0 {
-		taken = wanted(nil)
-	}
-	if taken {
-		j.rows.finish()
-		j.layout.Format, j.layout.End, j.layout.EmptyArray = "json", end, items == 0
-	}
-	if !j.stopped {
-		_, err = j.decoder.Token()
-	}
-	return taken, err
-}
-
-func (j *jsonReader) readRecord() error {
-	before, _, _ := bytes.Cut(j.source.ahead, []byte("{"))
-	number := j.source.line + bytes.Count(before, []byte("\n"))
-	record, err := j.decodeObject()
-	if err == nil {
-		j.takeRecord(record, number)
-	}
-	return err
-}
-
-// decodeObject reuses one map.
-func (j *jsonReader) decodeObject() (members, error) {
-	clear(j.fields.object)
-	if err := j.decoder.Decode(&j.fields.object); err != nil {
-		return nil, err
-	}
-	return j.fields.object, nil
-}
-
-func (j *jsonReader) takeItem(raw json.RawMessage) {
-	l := line{number: j.source.line, text: jsonText(raw)}
-	var record members
-	var cells []string
-	switch {
-	case raw[0] == '{' && json.Unmarshal(raw, &record) == nil:
-		j.takeRecord(record, l.number)
-	case len(j.settings) > 0:
-		j.takeRecord(members{cmp.Or(j.options.Columns["board"], "board"): raw}, l.number)
-	case j.options.Numbers:
-		j.rows.takeBoard(l, NoClaim)
-	case raw[0] == '[' && json.Unmarshal(raw, &cells) == nil && isColumn(strings.Join(cells, "/")):
-		l.text = strings.Join(cells, "/")
-		j.rows.takeLine(l, l.text)
-	case raw[0] == '[':
-		l.text = string(raw)
-		if len(cells) > 0 && cells[0] != "" {
-			j.rows.takeBoard(l, NoClaim)
-		} else {
-			j.rows.takeMatrix(l)
-		}
-	case l.text == "" || hasSeveralRows(l.text) || strings.ContainsAny(l.text, "\n/["):
-		j.rows.takeBoard(l, NoClaim)
-	default:
-		j.rows.takeEnclosed(l)
 	}
 }
 
-func (j *jsonReader) takeRecord(record members, number int) {
-	j.rows.finish()
-	c, err := j.columnsOf(record)
+func (j *jsonReader) record(object members, line int) {
+	own, err := j.objects.recordOf(object, j.scope.Columns)
 	if err != nil {
-		j.fail(number, err)
+		j.emit(fault(line, err))
 		return
 	}
-	values := make([]string, len(c.names))
-	for i, name := range c.names {
-		values[i] = jsonText(record[name])
-	}
-	j.layout.Header, j.layout.Nested = c.names, strings.HasPrefix(c.value(values, "board"), "[")
-	j.fields.take(c, values, number)
+	j.layout.columns, j.layout.Nested = own.columns, strings.HasPrefix(own.value(boardField), "[")
+	j.emit(j.records.level(j.scope, own, j.pack, line))
 }
 
-// columnsOf finds a record's fields, having added the settings of its pack.
-func (j *jsonReader) columnsOf(record members) (c columns, err error) {
-	for name, raw := range j.settings {
-		if _, own := record[name]; !own && record != nil {
-			record[name] = raw
-		}
-	}
-	// Records mostly have the same fields as the one before.
-	c = j.fields.latest
-	if len(c.names) != len(record) ||
-		slices.ContainsFunc(c.names, func(name string) bool { return record[name] == nil }) {
-		if c, err = j.options.findColumns(slices.Sorted(maps.Keys(record))); err == nil {
-			j.fields.latest = c
-		}
-	}
-	return c, err
+// itemScanner turns an array's items into tokens.
+type itemScanner struct {
+	*jsonReader
+	end int   // the offset after the last item
+	err error // that ended the items early
 }
 
-// jsonText returns a string's value, and anything else as it is written.
-func jsonText(raw json.RawMessage) string {
+func (s *itemScanner) next() token {
+	if s.err != nil || !s.stream.More() {
+		return token{kind: end}
+	}
+	first, number := s.stream.opening()
+	t := token{kind: jsonRecord, line: line{number: number}}
+	if first == '{' {
+		t.members, s.err = s.objects.decode(s.stream)
+	} else {
+		var raw json.RawMessage
+		if s.err = s.stream.Decode(&raw); s.err == nil {
+			t = itemToken(raw, t.line, &s.scope.Options)
+		}
+	}
+	if s.err != nil {
+		return token{kind: end}
+	}
+	s.stream.takeDecoded()
+	s.end = s.stream.source.offset
+	return t
+}
+
+// firstItem returns a token's JSON, or nil at the end.
+func (t token) firstItem() json.RawMessage {
+	switch t.kind {
+	case end:
+		return nil
+	case jsonRecord:
+		text, _ := json.Marshal(t.members) // they were just decoded
+		return text
+	}
+	return json.RawMessage(t.raw)
+}
+
+// itemToken tells a board from a row, among the items that are not records.
+func itemToken(raw json.RawMessage, l line, options *Options) token {
+	l.text = jsonText(raw)
+	t := token{kind: wholeBoard, line: l, board: l.text, claim: NoClaim}
+	var texts []string
+	isTexts := raw[0] == '[' && json.Unmarshal(raw, &texts) == nil && len(texts) > 0 && texts[0] != ""
 	switch {
-	case len(raw) == 0 || string(raw) == "null":
-		return ""
-	case raw[0] != '"':
-		return string(raw)
-	case bytes.IndexByte(raw, '\\') < 0:
-		return string(raw[1 : len(raw)-1])
+	case options.Numbers:
+	case isTexts && isColumn(strings.Join(texts, "/")): // one row, with a text for each cell
+		t.text = strings.Join(texts, "/")
+		t = cellsToken(t, options)
+	case isTexts:
+	case raw[0] == '[':
+		t = matrixToken(t, options)
+	case l.text != "" && !hasSeveralRows(l.text) && !strings.ContainsAny(l.text, "\n/["):
+		t.kind, t.cells = enclosedRow, cellsIn(l.text)
 	}
-	var text string
-	_ = json.Unmarshal(raw, &text) // the decoder has checked it
-	return text
+	t.raw = string(raw)
+	return t
+}
+
+// objectCache spares each record the work that the one before needed too.
+type objectCache struct {
+	object  members
+	columns *columns
+	values  []string
+}
+
+// decode returns an object that is valid until the next call.
+func (c *objectCache) decode(stream *jsonStream) (members, error) {
+	clear(c.object)
+	if err := stream.Decode(&c.object); err != nil {
+		return nil, err
+	}
+	return c.object, nil
+}
+
+// recordOf returns a record that is valid until the next call.
+func (c *objectCache) recordOf(object members, chosen map[string]string) (record, error) {
+	lacks := func(name string) bool { return object[name] == nil }
+	if c.columns == nil || len(c.columns.names) != len(object) || slices.ContainsFunc(c.columns.names, lacks) {
+		found, err := findColumns(slices.Sorted(maps.Keys(object)), chosen)
+		if err != nil {
+			return record{columns: found}, err
+		}
+		c.columns = found
+	}
+	c.values = c.values[:0]
+	for _, name := range c.columns.names {
+		c.values = append(c.values, jsonText(object[name]))
+	}
+	return record{c.columns, c.values}, nil
 }

@@ -14,13 +14,15 @@ type Layout struct {
 	Game  *puzzle.Game // named by the last game line
 	Drawn bool         // the last board was a grid
 
-	Header               []string // the columns, or the last record's fields
-	BoardName, ClaimName string   // those that were taken
-	Separator            rune
-	Rows                 []RowEnd
-	EmptyArray           bool
-	Nested               bool // the last record's board was an array
+	Header      []string          // the columns, or the last record's fields
+	Names       map[string]string // per field, the column that was taken for it
+	Separator   rune
+	Rows        []RowEnd
+	EmptyArray  bool
+	Nested      bool // the last record's board was an array
+	HasSettings bool // the pack's own object says something of the game
 
+	columns   *columns
 	keepsRows bool
 }
 
@@ -38,11 +40,22 @@ func (l *Layout) mark(offset, fields int, isHeader bool) {
 
 // Inspect reads a whole pack of UTF-8 text, which must have no fault.
 func Inspect(text []byte, name string, options Options) (levels []Level, layout Layout, err error) {
-	r := newReader(bytes.NewReader(text), name, options, func(level Level, fault error) bool {
+	p := newParser(bytes.NewReader(text), name, options, func(level Level, fault error) bool {
 		levels, err = append(levels, level), fault
 		return fault == nil
 	})
-	r.layout = Layout{Format: "text", End: len(text), keepsRows: true}
-	r.readLines()
-	return levels, r.layout, err
+	p.layout = Layout{Format: "text", End: len(text), Names: map[string]string{}, keepsRows: true}
+	p.pack()
+	if c := p.layout.columns; c != nil {
+		p.layout.Header = c.names
+		for f, at := range c.at {
+			if at >= 0 {
+				p.layout.Names[field(f).String()] = c.names[at]
+			}
+		}
+	}
+	if p.records.claimName != "" {
+		p.layout.Names[claimField.String()] = p.records.claimName
+	}
+	return levels, p.layout, err
 }

@@ -3,6 +3,7 @@ package pack
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -53,8 +54,14 @@ var packs = map[string]string{
 	"board\trule\twrap\n11/10\tMoore\tTRUE\nboard\trule\twrap\n":  "2::11/10:-1:2x2 moore wrap",
 	"name,board,min_presses\n'=1+1,\"11\n10\",1E+00\nz,1001,NULL": "2:=1+1:11/10:1\n4:z:10/01:-1",
 	// JSON
-	"[\n{\"board\":\"11/10\",\"name\":7,\n\"min_presses\":1},\n\n{\"Board\":[[1,1],[1,1]],\"x\":{}}]": "2:7:11/10:1\n5::11/11:-1",
-	"{\"board\":[\"11\",\"10\"],\"min_presses\":null}\n\n{\"board\":\"1\",\"wrap\":true}\n":           "1::11/10:-1\n3::1:-1:1x1 wrap",
+	`[
+{"board":"11/10","name":7,
+"min_presses":1},
+
+{"Board":[[1,1],[1,1]],"x":{}}]`: "2:7:11/10:1\n5::11/11:-1",
+	`{"board":["11","10"],"min_presses":null}
+
+{"board":"1","wrap":true}`: "1::11/10:-1\n3::1:-1:1x1 wrap",
 	`["11/10", [[1,0],[0,1]]] []`: "1::11/10:-1\n1::10/01:-1",
 	`[[[1,0],[0,1]]]`:             "1::10/01:-1",
 	"":                            "",
@@ -124,8 +131,22 @@ func TestMalformedPacksNameTheLineAndCause(t *testing.T) {
 	}
 }
 
-func flags(name, value string) (o Options) {
-	testkit.Check(o.Game.Set(name, value))
+// flags takes pairs of a flag's name and its value.
+func flags(pairs ...string) (o Options) {
+	o.Columns = map[string]string{}
+	for pair := range slices.Chunk(pairs, 2) {
+		switch name, value := pair[0], pair[1]; name {
+		case "numbers":
+			o.Numbers = true
+		case "on":
+			o.On = rune(value[0])
+		case "column":
+			field, column, _ := strings.Cut(value, "=")
+			o.Columns[field] = column
+		default:
+			testkit.Check(o.Game.Set(name, value))
+		}
+	}
 	return o
 }
 

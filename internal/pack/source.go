@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"strings"
 )
 
 const maxRecordBytes = 1 << 20
@@ -93,12 +92,18 @@ func (s *source) takeLine() (line, error) {
 	return l, err
 }
 
-// nextFilled returns the next line that is not blank, without taking it.
-func (s *source) nextFilled() string {
+// below returns the n'th line ahead that is not blank, from 0, without taking it. Past the end it returns "".
+func (s *source) below(n int) string {
 	for start := 0; ; {
 		text, next, err := s.lineAt(start)
-		if trimmed := strings.TrimSpace(string(text)); err != nil || strings.Trim(trimmed, ",;") != "" {
-			return trimmed
+		if err != nil {
+			return ""
+		}
+		if text = bytes.TrimSpace(text); len(bytes.Trim(text, ",;")) > 0 {
+			if n == 0 {
+				return string(text)
+			}
+			n--
 		}
 		start = next
 	}

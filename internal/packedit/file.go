@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"lightsout/internal/answer"
 	"lightsout/internal/atomicfile"
@@ -22,8 +25,15 @@ type File struct {
 	before []byte
 }
 
+// otherFormats are extensions that other programs would take for something that a pack is not.
+var otherFormats = strings.Fields(`.parquet .pq .arrow .feather .xlsx .xls .ods .xml .plist .pkl .pickle .npy .npz
+	.mat .db .sqlite .duckdb .zip .gz .yaml .yml .toml`)
+
 // Open reads a pack, which need not exist yet, to add levels of one game to. The format is the one asked for, or "".
 func Open(path, format string, game puzzle.Game, reading pack.Options) (_ *File, err error) {
+	if extension := strings.ToLower(filepath.Ext(path)); slices.Contains(otherFormats, extension) {
+		return nil, fmt.Errorf("cannot add to %s: a pack is text, CSV or JSON, not %s", path, extension)
+	}
 	f := &File{path: path}
 	if f.claim, err = atomicfile.ClaimFile(path, atomicfile.Alone); err != nil {
 		return nil, err
@@ -40,10 +50,14 @@ func (f *File) read(format string, game puzzle.Game, reading pack.Options) (err 
 		return err
 	}
 	// A level that names no game is classic, whatever this run makes. Only the size helps to read it.
-	reading.Game, reading.Mixed, reading.Numbers = puzzle.Spec{}.Sized(game.Size), true, false
+	flags := reading.Game
+	reading.Mixed, reading.Numbers = true, false
+	if flags.Notation(0).Symbols == "" { // which would say its states too
+		reading.Game = puzzle.Spec{}.Sized(game.Size)
+	}
 	f.stored, err = openStored(f.before, f.path, format, reading)
 	if errors.Is(err, puzzle.ErrNeedsStates) { // so the pack is not classic, and leaves its game to the flags
-		reading.Game = game.Spec()
+		reading.Game = flags.Under(game.Spec())
 		f.stored, err = openStored(f.before, f.path, format, reading)
 	}
 	return err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,16 +15,24 @@ import (
 	"lightsout/puzzle"
 )
 
-// inOwnSymbols writes a board as the pack does, if it has its own symbol for on.
+// inOwnSymbols writes a board as the pack does, if the user has named its symbols.
 func (s *stored) inOwnSymbols(board string) string {
-	if s.options.On == 0 {
-		return board
+	symbols := []rune(s.options.Game.Notation(0).Symbols)
+	switch s.options.On {
+	case 0:
+	case '.':
+		symbols = []rune("-.")
+	default:
+		symbols = []rune{'.', s.options.On}
 	}
-	on, off := string(s.options.On), "."
-	if on == off {
-		off = "-"
-	}
-	return strings.NewReplacer("1", on, "●", on, "0", off, "·", off).Replace(board)
+	return strings.Map(func(r rune) rune {
+		// A board of two states is drawn with dots.
+		state := max(strings.IndexRune("0123456789", r), slices.Index([]rune("·●"), r))
+		if state < 0 || state >= len(symbols) {
+			return r
+		}
+		return symbols[state]
+	}, board)
 }
 
 func (s *stored) addText(added []answer.Answer) string {
@@ -44,7 +53,7 @@ func (s *stored) addText(added []answer.Answer) string {
 
 // ownName returns the pack's name for one of a record's fields.
 func (s *stored) ownName(field string) string {
-	own := map[string]string{"board": s.layout.BoardName, "min_presses": s.layout.ClaimName}[field]
+	own := s.layout.Names[field]
 	if at := columnNamed(s.layout.Header, field); at >= 0 {
 		own = cmp.Or(own, s.layout.Header[at])
 	}
@@ -55,17 +64,18 @@ func columnNamed(header []string, name string) int {
 	return slices.IndexFunc(header, func(column string) bool { return pack.FieldName(column) == pack.FieldName(name) })
 }
 
-// extra returns what belongs in a column of the pack that records lack, or "".
-func extra(column string, a *answer.Answer) string {
-	if pack.IsNumbering(column) {
-		return strings.TrimLeft(a.Name, "0")
+// extras returns, by column, what belongs in those of the pack's fields that records lack.
+func (s *stored) extras(a *answer.Answer) map[string]string {
+	size, byColumn := a.Game.Size, map[string]string{}
+	for field, value := range map[string]any{
+		"level": strings.TrimLeft(a.Name, "0"), "size": size, "width": size.Width, "height": size.Height,
+		"states": a.Game.States(),
+	} {
+		if column, has := s.layout.Names[field]; has {
+			byColumn[column] = fmt.Sprint(value)
+		}
 	}
-	size := a.Game.Size
-	width, height := strconv.Itoa(size.Width), strconv.Itoa(size.Height)
-	return map[string]string{
-		"size": size.String(), "width": width, "cols": width, "columns": width, "height": height, "rows": height,
-		"states": strconv.Itoa(a.Game.States()),
-	}[pack.FieldName(column)]
+	return byColumn
 }
 
 // addCSV returns the rows that were there, widened to any new columns, and the new ones.
@@ -82,8 +92,9 @@ func (s *stored) addCSV(added []answer.Answer) (before []byte, rows string) {
 	writer, row := csv.NewWriter(&text), make([]string, len(header))
 	writer.Comma = s.layout.Separator
 	for i := range added {
+		extras := s.extras(&added[i])
 		for at, column := range s.layout.Header {
-			row[at] = extra(column, &added[i])
+			row[at] = extras[column]
 		}
 		for field, cell := range record.CSVRow(&added[i], withGame) {
 			if fields[field] == "board" {
@@ -135,8 +146,9 @@ func (s *stored) addJSON(added []answer.Answer) string {
 
 // membersOf returns a level's record with the pack's own names, symbols and extra fields.
 func (s *stored) membersOf(a *answer.Answer) (members []record.Member) {
+	extras := s.extras(a)
 	for _, column := range slices.Backward(s.layout.Header) {
-		value := extra(column, a)
+		value := extras[column]
 		if number, err := strconv.Atoi(value); err == nil {
 			members = append(members, record.Member{Name: column, Value: marshal(number)})
 		} else if value != "" {
@@ -152,13 +164,17 @@ func (s *stored) membersOf(a *answer.Answer) (members []record.Member) {
 		}
 		members = append(members, member)
 	}
+	// A record that names no game would be read in that of the pack's own object.
+	if s.layout.HasSettings && a.Game.IsPlain() {
+		members = append(members, record.Member{Name: s.ownName("game"), Value: marshal(a.GameText())})
+	}
 	return members
 }
 
 // boardValue returns a board as the pack's last record had its own: as text, or as an array of rows.
 func (s *stored) boardValue(board puzzle.Board) any {
-	if !s.layout.Nested || s.options.On != 0 {
-		return s.inOwnSymbols(board.String())
+	if text := s.inOwnSymbols(board.String()); !s.layout.Nested || text != board.String() {
+		return text
 	}
 	rows := make([][]any, board.Size().Height)
 	for cell := range board.Size().Cells() {

@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"lightsout/internal/pack"
+)
+
+// addReadingFlags adds the flags that settle how boards and packs are read.
+func (g *gameFlags) addReadingFlags() {
+	flags := g.command.Flags()
+	flags.BoolVar(&g.numbers, "numbers", false, "boards are given by their numbers in the table")
+	flags.Var(&parsedFlag{kind: "FIELD=NAME", parse: g.setColumn}, "column",
+		"take a field, such as board or min_presses, from this column; with no NAME, ignore it")
+	addFlag(g.command, &g.on, "on", "SYMBOL", "the symbol of a light that is on; any one other is off", parseSymbol)
+}
+
+func (g *gameFlags) setColumn(text string) error {
+	field, name, isPair := strings.Cut(text, "=")
+	field = pack.FieldName(field)
+	if !isPair || !slices.Contains(pack.Fields(), field) || field == "board" && name == "" {
+		return fmt.Errorf("write a field and its column, such as board=Puzzle; the fields are %s",
+			strings.Join(pack.Fields(), ", "))
+	}
+	g.columns[field] = strings.TrimSpace(name)
+	return nil
+}
+
+func parseSymbol(text string) (rune, error) {
+	symbols := []rune(text)
+	if len(symbols) != 1 || unicode.IsSpace(symbols[0]) || strings.ContainsRune("/|;,[]", symbols[0]) {
+		return 0, errors.New("give one character that is not a separator, such as O")
+	}
+	return symbols[0], nil
+}
+
+func (g *gameFlags) reading() pack.Options {
+	return pack.Options{
+		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, Columns: g.columns,
+		Note: func(message string) { warn(g.command.ErrOrStderr(), "%s", message) },
+	}
+}

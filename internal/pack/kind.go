@@ -1,0 +1,228 @@
+package pack
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"lightsout/puzzle"
+)
+
+// kind is what a line is. The first ones are the table in docs/boards.md, in its order.
+type kind int
+
+const (
+	jsonValue kind = iota
+	notAPack
+	labels
+	csvHeader
+	blank
+	gameLine
+	comment
+	matrix
+	words
+	countOrSize
+	cells
+
+	// The scanner splits matrices and cells into these.
+	wholeBoard
+	row
+	enclosedRow // in brackets or JSON's quotes
+
+	jsonRecord // an item of a JSON array
+	unreadable
+	end
+)
+
+// view is all that a line's kind depends on.
+type view struct {
+	opening  string // the first few characters that are not white space, even if on later lines
+	raw      string // the line, unless it opens JSON
+	text     string // the same, tidied
+	previous string
+	// below returns the n'th later line that is not blank, from 0, or "".
+	below func(n int) string
+
+	options       *Options
+	beforeBoards  bool // no board or row has come yet
+	beforeNumbers bool // nor a count or size
+}
+
+// kindOf gives a line its kind. The first that fits counts.
+func kindOf(v *view) kind {
+	switch notation := v.options.notation(); {
+	case opensJSON(v.opening, v.options):
+		return jsonValue
+	case foreignFormat(v.text) != "":
+		return notAPack
+	case isLabels(v):
+		return labels
+	case v.beforeBoards && headerSeparator(v) != 0:
+		return csvHeader
+	case isBlank(v):
+		return blank
+	case isGameLine(v.text):
+		return gameLine
+	case isComment(v):
+		return comment
+	case startsMatrix(v.text, notation):
+		return matrix
+	case isWords(v.text, notation):
+		return words
+	case v.beforeNumbers && isCountOrSize(v):
+		return countOrSize
+	}
+	return cells
+}
+
+// opensJSON looks for an object, or an array that is not itself one board.
+func opensJSON(opening string, options *Options) bool {
+	switch opening {
+	case "{", "[{", `["`, "[]", "[[[", `[["`:
+		return true
+	}
+	return options.Numbers && strings.HasPrefix(opening, "[")
+}
+
+// foreignFormats are what people keep boards in, but this package does not read. A pickle's first byte is not UTF-8.
+var foreignFormats = []struct {
+	name  string
+	start *regexp.Regexp
+}{
+	{"a property list", regexp.MustCompile(`^(bplist\d|<plist|<!DOCTYPE plist)`)},
+	{"XML", regexp.MustCompile(`^<(\?xml|!DOCTYPE|[A-Za-z][\w:-]*(\s+[\w:-]+=|/?>.*<))`)},
+	{"a pickle", regexp.MustCompile(`^(\x{FFFD}[\x02-\x05]|\([ld]p\d$)`)},
+	{"a Parquet file", regexp.MustCompile(`^PAR1\x15`)},
+	{"source code", regexp.MustCompile(`^(#include\s*[<"]|def \w+\(|function \w+\(|(import|package|using) [\w.]+;$|` +
+		`(export|const|var|let|val|local|static|public|private|final|int|byte|bool|uint\w*)\b` +
+		`[^=,]*\w[\[\]\d]* *= *[^ ])`)},
+}
+
+// foreignFormat names what a line shows its file to be, or returns "".
+func foreignFormat(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < '\t' || r > '9' && r != 'x' && r != '|' }) {
+		return "" // the usual line of cells, without the cost of the patterns
+	}
+	for _, format := range foreignFormats {
+		if format.start.MatchString(text) {
+			return format.name
+		}
+	}
+	if strings.ContainsRune(text, 0) {
+		return "not text"
+	}
+	return ""
+}
+
+// nextLabel returns the label after a number or a letter.
+func nextLabel(label string) string {
+	if number, err := strconv.Atoi(label); err == nil {
+		return strconv.Itoa(number + 1)
+	}
+	return string(rune(label[0] + 1))
+}
+
+var firstLabels = []string{"0", "1", "a", "A"}
+
+// isLabels reports whether a line counts the columns of a grid, and the next has a first label and then those cells.
+func isLabels(v *view) bool {
+	if !strings.ContainsAny(v.text, " \t,;|") || v.options.Numbers {
+		return false
+	}
+	var last string
+	count := 0
+	for label := range strings.FieldsFuncSeq(v.text, isPunctuation) {
+		if count == 0 && !slices.Contains(firstLabels, label) || count > 0 && label != nextLabel(last) {
+			return false
+		}
+		last = label
+		count++
+	}
+	if count < 2 {
+		return false
+	}
+	next := firstLabelledRow(v.below)
+	return len(next) > 1 && slices.Contains(firstLabels, next[0]) && cellsIn(strings.Join(next[1:], "")) == count
+}
+
+// firstLabelledRow returns the pieces of the row below a line of labels, past a Markdown table's ruled line.
+func firstLabelledRow(below func(int) string) []string {
+	if tableRule.MatchString(below(0)) {
+		return piecesOf(below(1))
+	}
+	return piecesOf(below(0))
+}
+
+// isBlank also takes a ruled line for blank, unless it is a row in which "_" is a hole or the symbol for off.
+func isBlank(v *view) bool {
+	if !isUnderscores(v.text) {
+		return strings.Trim(v.text, ";=_") == ""
+	}
+	spec := v.options.Game
+	isHoles := spec.HasHoles() && len(v.text) == spec.Size().Width
+	namesSymbols := v.options.On != 0 || strings.Contains(v.options.notation().Symbols, "_")
+	return !isHoles && (!namesSymbols || !isAmongRowsLikeIt(v))
+}
+
+func isUnderscores(text string) bool { return text != "" && strings.Trim(text, "_") == "" }
+
+// isAmongRowsLikeIt reports whether a line of underscores has a neighbour of its length that has one too.
+func isAmongRowsLikeIt(v *view) bool {
+	isLike := func(other string) bool {
+		return strings.Contains(other, "_") && cellsIn(other) == len(v.text) && !isWords(other, v.options.notation())
+	}
+	return isLike(v.previous) || isLike(v.below(0))
+}
+
+// GameComment starts the line that names the game of the boards below it.
+const GameComment = "# game:"
+
+var gameLinePattern = regexp.MustCompile(`(?i)^#+\s*game(\s*:\s*|\s+\d+\s*[x×]\s*\d)`)
+
+func isGameLine(text string) bool { return text[0] == '#' && gameLinePattern.MatchString(text) }
+
+var tableRule = regexp.MustCompile(`^(\| *:?-{3,}:? *){2,}\|$`)
+
+// isComment tells what is skipped from a row whose first light is written "#".
+func isComment(v *view) bool {
+	notation := v.options.notation()
+	switch {
+	case v.text == "#":
+		below := 0
+		for below < puzzle.MaxSide && v.below(below) == "#" {
+			below++
+		}
+		return isRemark(tidy(v.previous), notation) || isRemark(v.below(below), notation)
+	case v.text[0] == '|':
+		return isTableRule(v)
+	case v.beforeBoards && strings.EqualFold(v.text, "board"): // the header of a single column
+		return true
+	}
+	return isRemark(v.text, notation)
+}
+
+func isTableRule(v *view) bool { return isColumn(tidy(v.previous)) && tableRule.MatchString(v.text) }
+
+// isRemark reports whether a line is "#" before words, or "#" and a space before anything but one more cell.
+func isRemark(text string, notation puzzle.Notation) bool {
+	rest, found := strings.CutPrefix(text, "#")
+	if !found || rest == "" {
+		return false
+	}
+	if isWords(rest, notation) {
+		return true
+	}
+	pieces := strings.FieldsFunc(rest, isPunctuation)
+	if !unicode.IsSpace(rune(rest[0])) || len(pieces) == 0 {
+		return false
+	}
+	return cellsIn(pieces[0]) > 1 || isDigits(pieces[0]) && pieces[0] != "0"
+}
+
+var matrixStart = regexp.MustCompile(`^([A-Za-z_]\w*\s*=\s*)?\[[\s\[]*([01]|-\d|\d\s*[,;]|true|false|$)`)
+
+func startsMatrix(text string, notation puzzle.Notation) bool {
+	return strings.Contains(text, "[") && (matrixStart.MatchString(text) || text[0] == '[' && !isWords(text, notation))
+}

@@ -1,0 +1,113 @@
+package pack
+
+import (
+	"fmt"
+
+	"lightsout/puzzle"
+)
+
+// Options settles what a pack leaves open.
+type Options struct {
+	Game puzzle.Spec
+	// Mixed lets the pack hold other games too. Game then applies only where it fits.
+	Mixed bool
+	// Known has the buttons that the pack may name by their hash.
+	Known   puzzle.Spec
+	On      rune
+	Numbers bool              // boards are given by their numbers in the table
+	Columns map[string]string // the column to take for a field, or "" to ignore the field
+	// Note is told, once for each kind, what was skipped or could be read another way.
+	Note func(message string)
+}
+
+func (o *Options) notation() puzzle.Notation { return o.Game.Notation(o.On) }
+
+// Level reads one board.
+func (o *Options) Level(text string) (Level, error) {
+	level, err := o.parse(text)
+	if err != nil {
+		err = o.advise(text, err)
+	}
+	return level, err
+}
+
+// parse is Level without the advice.
+func (o *Options) parse(text string) (level Level, err error) {
+	level.Claim = NoClaim
+	if o.Numbers {
+		if level.Game, err = o.Game.Game(puzzle.Size{}); err == nil {
+			level.Board, err = level.Game.ParseNumber(text)
+		}
+		return level, err
+	}
+	level.Game, level.Board, err = o.Game.ParseBoard(text, o.On)
+	if err != nil && o.Mixed {
+		level.Game, level.Board, err = o.Game.Sized(puzzle.Size{}).ParseBoard(text, o.On)
+	}
+	if err != nil && o.Mixed {
+		level.Game, level.Board, err = puzzle.Spec{}.ParseBoard(text, o.On)
+	}
+	return level, err
+}
+
+// scope is how boards are read at one place in a pack: by the options, and by what the pack has said of its
+// game. It is never changed. A rule that learns more makes a new one.
+type scope struct {
+	Options
+	gameLine  int // or 0 if there is none above
+	namedGame puzzle.Game
+}
+
+// with adds what the pack says of its game.
+func (s scope) with(said puzzle.Spec) (_ *scope, err error) {
+	if s.Mixed {
+		s.Game, s.Mixed = s.Game.Under(said), said.Size() == puzzle.Size{}
+		return &s, nil
+	}
+	s.Game, err = s.Game.With(said)
+	return &s, err
+}
+
+func (s scope) sized(size puzzle.Size) *scope {
+	s.Game = s.Game.Sized(size)
+	return &s
+}
+
+func (s *scope) size() puzzle.Size { return s.Game.Size() }
+
+func (s *scope) sizeIsOpen() bool { return s.size() == puzzle.Size{} }
+
+// found is a level or a fault, on its way from the rule that read it to the output.
+type found struct {
+	Level
+	err  error
+	text string // of its board
+	// guessedSize says that only the length of a run of digits gave its size.
+	guessedSize bool
+	// couldBeRow says that it stood apart from its neighbours, with which it might have made one grid.
+	couldBeRow bool
+	// isLast says that nothing after this fault can be read.
+	isLast bool
+}
+
+// emitter takes what a rule finds.
+type emitter func(found)
+
+func fault(line int, err error) found { return found{Level: Level{Line: line}, err: err} }
+
+func lastFault(line int, err error) found {
+	return found{Level: Level{Line: line}, err: err, isLast: true}
+}
+
+// board reads the board that starts on a line.
+func (s *scope) board(line int, text string) found {
+	f := found{text: text}
+	f.Level, f.err = s.Level(text)
+	f.Line, f.GameLine = line, s.gameLine
+	if f.err != nil && s.gameLine > 0 {
+		f.Game = s.namedGame
+		f.err = fmt.Errorf("%w%s", f.err, f.UnderGameLine())
+	}
+	f.guessedSize = !s.Numbers && isDigits(text) && s.size() != f.Game.Size
+	return f
+}

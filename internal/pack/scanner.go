@@ -1,0 +1,188 @@
+package pack
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"strings"
+)
+
+// token is a line, a matrix or an item of a JSON array, with its kind.
+type token struct {
+	kind
+	line        // whose text is tidied
+	raw  string // before that
+
+	board string // of a whole board, without its claim
+	claim int
+
+	cells  int  // of a row
+	column bool // its cells are set apart by row ends, as in "1;1;0"
+	indent int  // the empty spreadsheet cells before it
+
+	separator rune    // of a CSV header
+	members   members // of a JSON record
+	err       error   // why the input is unreadable
+}
+
+// tokens is a stream of tokens that can be looked into.
+type tokens struct {
+	read  func() token
+	ahead []token
+}
+
+// peek returns a token without taking it, which is valid until the next call. A rule looks only past blanks and
+// rows, since any other token may change how those after it are read.
+func (t *tokens) peek(n int) *token {
+	for len(t.ahead) <= n {
+		t.ahead = append(t.ahead, t.read())
+	}
+	return &t.ahead[n]
+}
+
+func (t *tokens) take() token {
+	first := *t.peek(0)
+	t.ahead = t.ahead[:copy(t.ahead, t.ahead[1:])]
+	return first
+}
+
+// scanner turns lines into tokens, and drops the comments.
+type scanner struct {
+	source *source
+	notes  *notes
+	view   view
+	listed []token // the rest of a line that holds several boards
+}
+
+func newScanner(source *source, notes *notes) *scanner {
+	return &scanner{
+		source: source, notes: notes, view: view{below: source.below, beforeBoards: true, beforeNumbers: true},
+	}
+}
+
+// next reads one token. That of a JSON value leaves all its text in the source.
+func (s *scanner) next(options *Options) token {
+	for len(s.listed) == 0 {
+		t := s.classify(options)
+		switch t.kind {
+		case comment:
+			continue
+		case csvHeader:
+			t.separator = headerSeparator(&s.view)
+		case countOrSize:
+			s.view.beforeNumbers = false
+		case matrix:
+			t = matrixToken(s.completeMatrix(t), options)
+		case cells:
+			if s.listed = numberTokens(t, options); s.listed != nil {
+				continue
+			}
+			t = cellsToken(t, options)
+		}
+		if t.holdsCells() || t.kind == jsonValue || t.kind == labels {
+			s.view.beforeBoards, s.view.beforeNumbers = false, false
+		}
+		return t
+	}
+	t := s.listed[0]
+	s.listed, s.view.beforeBoards = s.listed[1:], false
+	return t
+}
+
+func (t *token) holdsCells() bool {
+	return t.kind == wholeBoard || t.kind == row || t.kind == enclosedRow
+}
+
+func (s *scanner) classify(options *Options) (t token) {
+	v := &s.view
+	v.options, v.previous, v.opening = options, v.raw, s.source.opening()
+	if !opensJSON(v.opening, options) {
+		t.line, t.err = s.source.takeLine()
+	}
+	switch v.raw = t.text; {
+	case errors.Is(t.err, io.EOF):
+		t.kind = end
+	case t.err != nil:
+		t.kind = unreadable
+	case isPlainBoard(t.text): // the usual line, which is no other kind
+		t.kind, t.board, t.claim = wholeBoard, t.text, NoClaim
+	default:
+		v.text = tidy(v.raw)
+		t.kind, t.raw, t.text = kindOf(v), v.raw, v.text
+		s.noteDoubt(&t)
+	}
+	return t
+}
+
+// noteDoubt speaks of a line that is skipped, though it could be a row.
+func (s *scanner) noteDoubt(t *token) {
+	switch {
+	case t.kind == blank && isUnderscores(t.text) && isAmongRowsLikeIt(&s.view):
+		s.notes.once("ruled", t.number, "took %q as a ruled line; if it is a row of holes, give --shape", t.text)
+	case t.kind == comment && isTableRule(&s.view):
+		s.notes.once("table", t.number, "skipped %.60q as the ruled line of a table", t.text)
+	}
+}
+
+// completeMatrix reads on to the bracket that closes a matrix, or to the end of what it may take.
+func (s *scanner) completeMatrix(first token) token {
+	var text strings.Builder
+	for next, open := first.raw, 0; ; {
+		text.WriteString(next + "\n")
+		open += strings.Count(next, "[") - strings.Count(next, "]")
+		if open <= 0 || text.Len() > maxRecordBytes {
+			break
+		}
+		l, err := s.source.takeLine()
+		if err != nil {
+			break
+		}
+		next = l.text
+	}
+	first.text = tidy(text.String())
+	return first
+}
+
+// matrixToken tells a matrix from one row in brackets.
+func matrixToken(t token, options *Options) token {
+	t.kind = wholeBoard
+	t.board, t.claim = splitClaim(t.text, options)
+	// An "e" is in both true and false.
+	isOneRun := strings.Count(t.board, "[") == 1 && !strings.ContainsAny(t.board, rowEnds+"=e")
+	breaksEndRows := strings.Contains(t.board, "\n") && !json.Valid([]byte(t.board))
+	if isOneRun && !breaksEndRows && t.claim == NoClaim {
+		t.kind, t.cells = enclosedRow, cellsIn(t.text)
+	}
+	return t
+}
+
+// cellsToken tells a whole board from one row.
+func cellsToken(t token, options *Options) token {
+	t.kind = wholeBoard
+	t.board, t.claim = splitClaim(t.text, options)
+	if t.claim != NoClaim || options.Numbers {
+		return t
+	}
+	if t.column = hasSeveralRows(t.text); t.column && (options.Game.Size().Width == 1 || !isColumn(t.text)) {
+		return t
+	}
+	margin := t.raw[:len(t.raw)-len(strings.TrimLeft(t.raw, " ,;"))]
+	t.kind, t.cells, t.indent = row, cellsIn(t.text), len(margin)-strings.Count(margin, " ")
+	return t
+}
+
+// numberTokens returns the boards of a line that lists several numbers, or nil. Two numbers are a board and its
+// claim, unless the second starts with 0x or 0b.
+func numberTokens(t token, options *Options) (boards []token) {
+	if !options.Numbers {
+		return nil
+	}
+	numbers := piecesOf(t.text)
+	if len(numbers) < 2 || len(numbers) == 2 && isDigits(numbers[1]) || !isNumbers(t.text) {
+		return nil
+	}
+	for _, number := range numbers {
+		boards = append(boards, token{kind: wholeBoard, line: t.line, board: number, claim: NoClaim})
+	}
+	return boards
+}
