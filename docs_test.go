@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,8 +37,10 @@ func TestDocs(t *testing.T) {
 func runCommand(t *testing.T, folder, step string) {
 	t.Helper()
 	command, want, _ := strings.Cut(step, "\n")
-	if program, _, _ := strings.Cut(command, " "); program == "duckdb" || program == "node" {
-		testkit.Need(t, program)
+	for _, program := range []string{"duckdb", "node", "jq", "nauty-geng"} {
+		if slices.Contains(strings.Fields(command), program) {
+			testkit.Need(t, program)
+		}
 	}
 	if got := testkit.Output(t, folder, "sh", "-c", strings.Replace(command, "go run .", "lightsout", 1)); got != want {
 		t.Errorf("$ %s\n%s\nbut the page shows\n%s", command, got, want)

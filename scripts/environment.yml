@@ -10,6 +10,7 @@ dependencies:
   - dask-core=2026.8
   - distributed=2026.8
   - fastparquet
+  - jq
   - nodejs=22
   - ruff=0.16
   - mypy=1.20
