@@ -22,6 +22,7 @@ type Solver struct {
 	m           *linear.Map
 	symmetries  func() puzzle.Symmetries
 	checks      func() []linear.Vector
+	walkers     *sync.Pool
 	chases      bool
 	quickCensus func() census.Result
 }
@@ -33,6 +34,7 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 	}
 	m := linear.New(game)
 	s := &Solver{m: m, symmetries: sync.OnceValue(game.Symmetries), checks: sync.OnceValue(m.Checks)}
+	s.walkers = &sync.Pool{New: func() any { return new(m.NewWalker()) }}
 	_, s.chases = linear.NewChaser(game)
 	s.quickCensus = sync.OnceValue(func() census.Result {
 		request := census.Request{Afford: census.Budgeted, Budget: budget.Quick()}
@@ -79,7 +81,8 @@ func (s *Solver) Solve(board puzzle.Board) Result {
 	case !s.m.SolutionsWithin(linear.MaxProvenSolutions):
 		return Result{Solvable: true, Solution: s.m.PressBoard(s.m.Shrink(lowest))}
 	}
-	walker := s.m.NewWalker()
+	walker := s.walkers.Get().(*linear.Walker)
+	defer s.walkers.Put(walker)
 	best, ties := walker.Optimum(lowest)
 	return Result{
 		Solvable: true, Solution: s.m.PressBoard(best), Proven: true, MinPresses: s.m.Sum(best), OptimalSolutions: ties,

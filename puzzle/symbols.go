@@ -61,7 +61,7 @@ func (n Notation) alphabetOf(text string) alphabet {
 				return alphabet{r, n.On}
 			}
 		}
-		return alphabet{' ', n.On}
+		return alphabet{' ', n.On} // no cell is off
 	}
 	if n.Symbols == "" {
 		return nil

@@ -81,7 +81,7 @@ func (r *sizeRow) findQuickly(ctx context.Context, wanted func(column string) bo
 	provable := m.SolutionsWithin(linear.MaxProvenSolutions)
 	if wanted("all_on_min_presses") && residue.Top() < 0 && provable {
 		walker := m.NewWalker()
-		walker.Stop = func() bool { return ctx.Err() != nil }
+		walker.Stop = func(uint64) bool { return ctx.Err() != nil }
 		best, _ := walker.Optimum(lowest)
 		r.allOn = m.Sum(best)
 	}

@@ -35,7 +35,7 @@ func tallyTable(ctx context.Context, m *linear.Map, table *output.Table, options
 			}
 			for i, board := range rows.Board {
 				if rows.Solvable[i] != 0 {
-					tally.Add(ctx, census.Solved{
+					tally.Add(ctx, &census.Solved{
 						Board: uint64(board), Solution: uint64(rows.Solution[i]), Minimum: int(rows.MinPresses[i]),
 						Ties: int(rows.Optimal[i]), Canonical: rows.Canonical[i] != 0,
 					})

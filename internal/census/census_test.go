@@ -179,7 +179,7 @@ func TestATallyMatchesBruteForce(t *testing.T) {
 			if truth.Solutions == 0 {
 				continue
 			}
-			parts[number%len(parts)].Add(t.Context(), Solved{
+			parts[number%len(parts)].Add(t.Context(), &Solved{
 				uint64(number), truth.Solution, truth.Minimum, truth.Optimal, truth.Canonical,
 			})
 			board := game.BoardNumbered(uint64(number))

@@ -47,7 +47,7 @@ func (c *counter) byEnumeration() error {
 func (t *Tally) addBlock(ctx context.Context, block *kernel.Block) {
 	next := 0
 	for row := range linear.Vector(block.Solvable).Bits() {
-		t.Add(ctx, Solved{
+		t.Add(ctx, &Solved{
 			Board: block.First + uint64(row), Solution: uint64(block.Solution[next]),
 			Minimum: int(block.MinPresses[next]), Ties: int(block.Optimal[next]),
 			Canonical: linear.Vector(block.Canonical).Has(row),

@@ -18,14 +18,17 @@ type Tally struct {
 	Scrambles [digitsLimit][digitsLimit]uint64
 	Hardest   []uint64 // the lowest-numbered canonical boards with the largest minimum
 
-	ties  tieTally
-	most  int
-	m     *linear.Map
-	quiet []uint64
+	ties            tieTally
+	most            int
+	ring            linear.Ring
+	quiet           []uint64
+	countsScrambles bool
 }
 
 // NewTally starts an empty tally of a game whose boards fit one word.
-func NewTally(m *linear.Map) *Tally { return &Tally{m: m, quiet: linear.Words(m.Quiet)} }
+func NewTally(m *linear.Map) *Tally {
+	return &Tally{ring: m.Ring, quiet: linear.Words(m.Quiet), countsScrambles: m.HasTwoStates()}
+}
 
 // Solved is a solvable board's row in a table.
 type Solved struct {
@@ -35,15 +38,15 @@ type Solved struct {
 }
 
 // Add counts one board. Once the context is cancelled it may count wrongly.
-func (t *Tally) Add(ctx context.Context, row Solved) {
+func (t *Tally) Add(ctx context.Context, row *Solved) {
 	t.ties.add(row.Minimum, row.Ties, 1)
 	if row.Canonical {
 		t.Canonical[row.Minimum]++
 		t.considerHardest(row.Board, row.Minimum)
 	}
-	lights, _ := t.m.CountAndSum(row.Board)
+	lights, _ := t.ring.CountAndSum(row.Board)
 	t.Lights[lights][row.Minimum]++
-	if !t.m.HasTwoStates() {
+	if !t.countsScrambles {
 		return
 	}
 	const stepsBetweenAsking = 1 << 20

@@ -3,9 +3,9 @@ package census
 import "math/big"
 
 // A table's numbers stay below 2^62. So they have at most 62 digits, and the digits come to the most with ten
-// states: 18 nines, or 162 presses. Both limits are exclusive.
+// states: 18 nines, or 162 presses. Both limits are above those.
 const (
-	digitsLimit  = 63
+	digitsLimit  = 64
 	pressesLimit = 163
 )
 

@@ -62,7 +62,7 @@ func (k *digitKernel) fill(ctx context.Context, first uint64, count int, block *
 	clear(block.Solvable)
 	clear(block.Canonical)
 	walker, high, presses, lowest := k.NewWalker(), k.New(k.Lights), k.New(k.Buttons), make([]uint64, k.run)
-	walker.Stop = func() bool { return ctx.Err() != nil }
+	walker.Stop = func(uint64) bool { return ctx.Err() != nil }
 	// The first run may start before the block, at a negative row.
 	for row := -int(first % uint64(k.run)); row < count; row += k.run {
 		start, from, to := first+uint64(row), max(0, -row), min(k.run, count-row)

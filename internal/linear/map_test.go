@@ -87,7 +87,7 @@ func checkSolutions(t *testing.T, m *Map, lowest Vector, truth testkit.Truth) {
 	walker, board := m.NewWalker(), m.Board(m.SolvedBy(lowest, m.New(m.Lights)))
 	for solution := range m.Ascending(m.Pack(m.Game.PressDigits(m.Game.PressesNumbered(truth.Solution)))) {
 		numbers = append(numbers, m.Number(solution))
-		ties, isOptimum := walker.IsOptimum(solution)
+		ties, isOptimum := walker.IsOptimum(solution, math.MaxUint64)
 		if isOptimum != (m.Number(solution) == truth.Solution) || isOptimum && ties != truth.Optimal {
 			t.Fatalf("%v is called the optimum: %t, with %d ties; want %+v", solution, isOptimum, ties, truth)
 		}
@@ -123,11 +123,23 @@ func TestShrinkingLeavesASolutionThatNoBasisPatternShortens(t *testing.T) {
 }
 
 func TestAWalkCanBeStopped(t *testing.T) {
-	m, asked := New(testkit.Game(t, "64x64")), 0
+	m := New(testkit.Game(t, "64x64"))
+	var told []uint64
 	walker := m.NewWalker()
-	walker.Stop = func() bool { asked++; return asked == 2 }
+	walker.Stop = func(tried uint64) bool {
+		told = append(told, tried)
+		return len(told) == 2
+	}
 	walker.Optimum(m.New(m.Buttons))
-	testkit.Want(t, "the times asked", asked, 2)
+	testkit.Want(t, "the solutions tried", fmt.Sprint(told), "[65536 131072]")
+}
+
+func TestOnlySomeSolutionsMayBeTried(t *testing.T) {
+	m := New(puzzle.Classic())
+	walker := m.NewWalker()
+	_, alone := walker.IsOptimum(m.Quiet[0], 1)
+	_, besideNone := walker.IsOptimum(m.Quiet[0], 2)
+	testkit.Want(t, "a quiet pattern is the optimum", fmt.Sprint(alone, besideNone), "true false")
 }
 
 func TestWhichGamesAreChased(t *testing.T) {

@@ -180,19 +180,23 @@ func (r Ring) Weigh(weights, v Vector) (sum int) {
 	return sum % r.States
 }
 
-// advance moves an odometer to its i'th sum, from the one before, and returns that sum's Sum.
-func (r Ring) advance(o *odometer, i uint64) (sum int) {
-	v := o.sum
-	if r.isBits() { // every order is 2, so i is its own counter
-		for at, word := range o.steps[bits.TrailingZeros64(i)][:len(v)] {
-			v[at] ^= word
-			sum += bits.OnesCount64(v[at])
+// advance turns an odometer on until its sum has a Sum of at most the limit, and returns that.
+// If it comes to the given end first, it returns more than the limit.
+func (r Ring) advance(o *odometer, end uint64, limit int) int {
+	v, sum := o.sum, limit+1
+	for turns := o.turns + 1; sum > limit && turns <= end; turns++ {
+		sum, o.turns = 0, turns
+		if r.isBits() { // every order is 2, so the turns are their own wheels
+			for at, word := range o.steps[bits.TrailingZeros64(turns)][:len(v)] {
+				v[at] ^= word
+				sum += bits.OnesCount64(v[at])
+			}
+			continue
 		}
-		return sum
-	}
-	for at, word := range o.steps[o.carry()][:len(v)] {
-		v[at] = lessen(v[at]+word, uint64(r.States))
-		sum += sumOfBytes(v[at])
+		for at, word := range o.steps[o.carry()][:len(v)] {
+			v[at] = lessen(v[at]+word, uint64(r.States))
+			sum += sumOfBytes(v[at])
+		}
 	}
 	return sum
 }

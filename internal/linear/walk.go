@@ -12,6 +12,7 @@ type odometer struct {
 	steps  []Vector // per wheel, what turning it on adds, as the lower ones go back to 0
 	orders []int
 	wheels []int
+	turns  uint64 // since the start
 }
 
 // carry turns the wheels on by one, and returns the highest that moved.
@@ -38,19 +39,19 @@ func (r Ring) odometerSteps(basis []Vector, length int) (steps []Vector, orders 
 
 // Walker tries every solution of one board after another, in memory that it reuses.
 type Walker struct {
-	// Stop, if set, is asked now and then. Once it says so, results are wrong.
-	Stop func() bool
+	// Stop, if set, is told now and then how many solutions have been tried. Once it says so, results are wrong.
+	Stop func(tried uint64) bool
 
-	ring      Ring
-	solutions uint64
-	odometer  odometer
-	best      Vector
+	ring     Ring
+	last     uint64 // the odometer's turns at the last solution
+	odometer odometer
+	best     Vector
 }
 
 // NewWalker returns a walker for a game of fewer than 2^63 solutions per board.
 func (m *Map) NewWalker() Walker {
 	return Walker{
-		ring: m.Ring, solutions: m.Solutions.Uint64(), best: m.New(m.Buttons),
+		ring: m.Ring, last: m.Solutions.Uint64() - 1, best: m.New(m.Buttons),
 		odometer: odometer{sum: m.New(m.Buttons), steps: m.steps, orders: m.orders, wheels: make([]int, len(m.orders))},
 	}
 }
@@ -59,12 +60,23 @@ func (m *Map) NewWalker() Walker {
 func (w *Walker) start(presses Vector) int {
 	copy(w.odometer.sum, presses)
 	clear(w.odometer.wheels)
+	w.odometer.turns = 0
 	return w.ring.Sum(presses)
 }
 
-func (w *Walker) stops(step uint64) bool {
-	const stepsBetweenAsking = 1 << 16
-	return step%stepsBetweenAsking == 0 && w.Stop != nil && w.Stop()
+// next moves to the next solution that has at most so many presses, and reports false if there is none up to the last.
+func (w *Walker) next(most int, last uint64) (presses int, found bool) {
+	const turnsBetweenAsking = 1 << 16
+	for o := &w.odometer; o.turns < last; {
+		if o.turns%turnsBetweenAsking == 0 && o.turns > 0 && w.Stop != nil && w.Stop(o.turns) {
+			break
+		}
+		end := min(last, (o.turns/turnsBetweenAsking+1)*turnsBetweenAsking)
+		if presses = w.ring.advance(o, end, most); presses <= most {
+			return presses, true
+		}
+	}
+	return 0, false
 }
 
 // Optimum tries every solution, given any one. It returns the lowest-numbered of the smallest, which is
@@ -72,14 +84,10 @@ func (w *Walker) stops(step uint64) bool {
 func (w *Walker) Optimum(presses Vector) (best Vector, ties int) {
 	least, solution := w.start(presses), w.odometer.sum
 	copy(w.best, presses)
-	ties = 1
-	for i := uint64(1); i < w.solutions; i++ {
-		count := w.ring.advance(&w.odometer, i)
-		if w.stops(i) {
-			break
-		}
-		if count > least {
-			continue
+	for ties = 1; ; ties++ {
+		count, found := w.next(least, w.last)
+		if !found {
+			return w.best, ties
 		}
 		if count < least || solution.Compare(w.best) < 0 {
 			copy(w.best, solution)
@@ -87,30 +95,22 @@ func (w *Walker) Optimum(presses Vector) (best Vector, ties int) {
 		if count < least {
 			least, ties = count, 0
 		}
-		ties++
 	}
-	return w.best, ties
 }
 
-// IsOptimum reports whether presses is the lowest-numbered optimal solution of the board that it
-// solves and, if so, how many optimal solutions that board has.
-func (w *Walker) IsOptimum(presses Vector) (ties int, ok bool) {
-	least := w.start(presses)
-	ties = 1
-	for i := uint64(1); i < w.solutions; i++ {
-		count := w.ring.advance(&w.odometer, i)
-		if w.stops(i) {
-			return 0, false
-		}
-		if count > least {
-			continue
+// IsOptimum reports whether presses is the lowest-numbered of the smallest among its first so many solutions and,
+// if so, how many of those are that small.
+func (w *Walker) IsOptimum(presses Vector, among uint64) (ties int, ok bool) {
+	least, last := w.start(presses), min(among-1, w.last)
+	for ties = 1; ; ties++ {
+		count, found := w.next(least, last)
+		if !found {
+			return ties, true
 		}
 		if count < least || w.odometer.sum.Compare(presses) < 0 {
 			return 0, false
 		}
-		ties++
 	}
-	return ties, true
 }
 
 // Ascending yields presses plus each quiet pattern, lowest number first. The yielded vector is reused.

@@ -102,8 +102,9 @@ var foreignFormats = []struct {
 
 // foreignFormat names what a line shows its file to be, or returns "".
 func foreignFormat(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < '\t' || r > '9' && r != 'x' && r != '|' }) {
-		return "" // the usual line of cells, without the cost of the patterns
+	isSuspect := strings.ContainsAny(text, "<=(;\"\x00\x02\x03\x04\x05\x15") || strings.HasPrefix(text, "bplist")
+	if !isSuspect { // which spares the usual line the cost of the patterns
+		return ""
 	}
 	for _, format := range foreignFormats {
 		if format.start.MatchString(text) {

@@ -104,6 +104,8 @@ func (s *scanner) classify(options *Options) (t token) {
 		t.kind = end
 	case t.err != nil:
 		t.kind = unreadable
+	case t.text == "" && !opensJSON(v.opening, options): // as after each JSON record
+		t.kind = blank
 	case isPlainBoard(t.text): // the usual line, which is no other kind
 		t.kind, t.board, t.claim = wholeBoard, t.text, NoClaim
 	default:

@@ -53,7 +53,7 @@ func countLetters(text string, counts func(rune) bool) (count letterCount) {
 
 // isMeantAsBoard reports whether a line was meant as a board or its number, whatever else is on it.
 func isMeantAsBoard(text string, notation puzzle.Notation) bool {
-	return boardStretch.MatchString(text) || hasEvenRows(text) || isNumbers(text) || usesOn(text, notation.On)
+	return hasEvenRows(text) || boardStretch.MatchString(text) || isNumbers(text) || usesOn(text, notation.On)
 }
 
 // hasEvenRows reports whether a line is split like a board, whatever its symbols.
@@ -64,7 +64,8 @@ func hasEvenRows(text string) bool {
 
 // isNumbers reports whether a line is numbers in any base, with gaps between them.
 func isNumbers(text string) bool {
-	return !strings.Contains(text, "/") && numberList.MatchString(strings.Join(piecesOf(text), " "))
+	return isDigits(text[:1]) && !strings.Contains(text,
+		"/") && numberList.MatchString(strings.Join(piecesOf(text), " "))
 }
 
 // usesOn reports whether a line is written with the user's symbol for on, and at most one other.

@@ -178,3 +178,10 @@ func TestAPagesFalseStatisticsAreRefused(t *testing.T) {
 	_, _, err := read(t, bytes.Replace(data, []byte{0x55, 0x44, 0x33}, []byte{0x54, 0x44, 0x33}, 1))
 	testkit.WantError(t, err, "a page's statistics")
 }
+
+func TestAPageThatFailsItsChecksumIsRefused(t *testing.T) {
+	data := fileOf(someRows)
+	data[footerStart(data)-1] ^= 1
+	_, _, err := read(t, data)
+	testkit.WantError(t, err, "column plain: a page fails its checksum")
+}

@@ -4,32 +4,32 @@ import (
 	"bufio"
 	"encoding/csv"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"lightsout/internal/answer"
 	"lightsout/internal/pack"
 )
 
-// cell returns a value's text in CSV, which is empty for a stream.
-func (v *value) cell(of kind) string {
+// appendCell appends a value's text in CSV, without quotes. That of a stream is empty.
+func (v *value) appendCell(to []byte, of kind) []byte {
 	switch {
-	case !v.known:
+	case !v.known, of == stream:
+		return to
 	case of == text:
-		return pack.GuardFormula(v.text)
-	case of == boolean:
-		return strconv.FormatBool(v.boolean)
-	case of == integer:
-		return strconv.FormatInt(v.integer, 10)
-	case of == count && v.count.IsInt64():
-		return strconv.FormatInt(v.count.Int64(), 10)
-	case of == count:
-		return v.count.String()
-	case of == list:
-		return pack.GuardFormula(strings.Join(v.list, " "))
+		return append(to, pack.GuardFormula(v.text)...)
+	case of != list:
+		return v.appendJSON(to, of)
 	}
-	return ""
+	for i, item := range v.list {
+		if i == 0 {
+			to = append(to, pack.GuardFormula(item)...)
+		} else {
+			to = append(append(to, ' '), item...)
+		}
+	}
+	return to
 }
 
 // CSVHeader returns the columns of a pack.
@@ -38,7 +38,7 @@ func CSVHeader(withGame bool) []string { return namesOf(csvFields(answer.Questio
 // CSVRow returns an answer's cells under CSVHeader.
 func CSVRow(a *answer.Answer, withGame bool) (cells []string) {
 	for _, f := range csvFields(answer.Questions{}, withGame) {
-		cells = append(cells, f.read(new(value), a).cell(f.kind))
+		cells = append(cells, string(f.read(new(value), a).appendCell(nil, f.kind)))
 	}
 	return cells
 }
@@ -46,67 +46,67 @@ func CSVRow(a *answer.Answer, withGame bool) (cells []string) {
 type csvLayout struct {
 	asked    answer.Questions
 	withGame bool
-
-	fields []field
-	values []value
-	cells  []string
-	rows   *csv.Writer
-}
-
-func (l *csvLayout) start(out *bufio.Writer, first *answer.Answer) error {
-	l.withGame = l.withGame || !first.Game.IsPlain()
-	l.fields = csvFields(l.asked, l.withGame)
-	l.values, l.cells = make([]value, len(l.fields)), make([]string, len(l.fields))
-	l.rows = csv.NewWriter(out) // which writes straight into out, since that is buffered
-	return l.rows.Write(namesOf(l.fields))
+	fields   []field
+	value    value
 }
 
 func (l *csvLayout) write(out *bufio.Writer, index int, a *answer.Answer) error {
 	if index == 0 {
-		if err := l.start(out, a); err != nil {
-			return err
-		}
+		l.withGame = l.withGame || !a.Game.IsPlain()
+		l.fields = csvFields(l.asked, l.withGame)
+		out.WriteString(CSVLine(namesOf(l.fields), ','))
 	}
 	if !l.withGame && !a.Game.IsPlain() {
 		return fmt.Errorf("record %d is of the game %s, but the CSV header has no game column; use --format jsonl",
 			index+1, a.Game)
 	}
+	row := out.AvailableBuffer()
 	for i := range l.fields {
-		l.cells[i] = l.fields[i].read(&l.values[i], a).cell(l.fields[i].kind)
+		f, start := &l.fields[i], len(row)
+		row = f.read(&l.value, a).appendCell(row, f.kind)
+		if f.kind == stream {
+			out.Write(row)
+			if err := writeStream(out, l.value.stream, "", " "); err != nil {
+				return err
+			}
+			row = out.AvailableBuffer()
+		} else if !isPlain(row[start:]) {
+			row = append(row[:start], quoted(string(row[start:]))...)
+		}
+		row = append(row, ',')
 	}
-	if a.All != nil || slices.ContainsFunc(l.cells[:1], hasOtherSeparator) {
-		return l.writeCellByCell(out)
-	}
-	return l.rows.Write(l.cells)
+	row[len(row)-1] = '\n'
+	_, err := out.Write(row)
+	return err
 }
 
 func (*csvLayout) finish(*bufio.Writer) error { return nil }
 
-// otherSeparators are those that a spreadsheet may split a row at, besides the comma.
-const otherSeparators = ";\t"
-
-func hasOtherSeparator(cell string) bool { return strings.ContainsAny(cell, otherSeparators) }
-
-// writeCellByCell holds no stream in memory, and quotes a cell for whichever separator it holds.
-func (l *csvLayout) writeCellByCell(out *bufio.Writer) error {
-	for i, cell := range l.cells {
-		if i > 0 {
-			out.WriteString(",")
-		}
-		separator := ','
-		if at := strings.IndexAny(cell, otherSeparators); at >= 0 {
-			separator = rune(cell[at])
-		}
-		out.WriteString(strings.TrimSuffix(CSVLine([]string{cell}, separator), "\n"))
-		if l.fields[i].kind != stream {
-			continue
-		}
-		if err := writeStream(out, l.values[i].stream, "", " "); err != nil {
-			return err
+// isPlain reports whether a cell has only the characters of boards, numbers and cell names, which need no quotes.
+func isPlain(cell []byte) bool {
+	for _, c := range cell {
+		if !isPlainByte[c] {
+			return false
 		}
 	}
-	_, err := out.WriteString("\n")
-	return err
+	return len(cell) == 0 || cell[0] != ' '
+}
+
+var isPlainByte = func() (plain [256]bool) {
+	for c := range plain {
+		plain[c] = c < utf8.RuneSelf && (unicode.IsLetter(rune(c)) || strings.ContainsRune("0123456789/_= ", rune(c)))
+	}
+	return plain
+}()
+
+// quoted has the library quote a cell. A spreadsheet may split a row at a semicolon or a tab too, so a cell that
+// holds one is quoted as if that were the separator.
+func quoted(cell string) string {
+	separator := ','
+	if at := strings.IndexAny(cell, ";\t"); at >= 0 {
+		separator = rune(cell[at])
+	}
+	return strings.TrimSuffix(CSVLine([]string{cell}, separator), "\n")
 }
 
 // CSVLine returns one row, with its line break.

@@ -20,6 +20,8 @@ func (v *value) appendJSON(to []byte, of kind) []byte {
 		return strconv.AppendBool(to, v.boolean)
 	case of == integer:
 		return strconv.AppendInt(to, v.integer, 10)
+	case of == count && v.count.IsInt64():
+		return strconv.AppendInt(to, v.count.Int64(), 10)
 	case of == count:
 		return v.count.Append(to, 10)
 	}
@@ -36,7 +38,7 @@ func (v *value) appendJSON(to []byte, of kind) []byte {
 // appendString leaves to the library any text with more than the characters of boards and cell names.
 func appendString(to []byte, text string) []byte {
 	for i := range len(text) {
-		if c := text[i]; (c < '/' || c > '9') && (c < 'A' || c > 'Z') && (c < '_' || c > 'z') {
+		if !isPlainByte[text[i]] {
 			quoted, _ := json.Marshal(text) // a string cannot fail
 			return append(to, quoted...)
 		}

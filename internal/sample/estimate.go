@@ -17,7 +17,7 @@ func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options
 	var parts pool.Parts[[]int64]
 	err := pool.Each(ctx, (boards+perJob-1)/perJob, options, func() func(int) error {
 		counts, walker, presses := parts.Add(make([]int64, minima)), m.NewWalker(), m.New(m.Buttons)
-		walker.Stop = func() bool { return ctx.Err() != nil }
+		walker.Stop = func(uint64) bool { return ctx.Err() != nil }
 		return func(job int) error {
 			random := newRandom(seed, job)
 			for range min(perJob, boards-job*perJob) {

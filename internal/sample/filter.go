@@ -1,6 +1,8 @@
 package sample
 
 import (
+	"math"
+
 	"lightsout/internal/linear"
 	"lightsout/puzzle"
 )
@@ -77,7 +79,7 @@ func (f *filter) isOptimum(presses linear.Vector) bool {
 		_, ties := f.walker.Optimum(presses)
 		return ties == 1
 	}
-	ties, ok := f.walker.IsOptimum(presses)
+	ties, ok := f.walker.IsOptimum(presses, math.MaxUint64)
 	return ok && (ties == 1 || !f.UniqueOptimum)
 }
 

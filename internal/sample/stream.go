@@ -74,7 +74,7 @@ func NewStream(ctx context.Context, m *linear.Map, group puzzle.Symmetries, clas
 		filter: newFilter(m, group, class), ctx: ctx, random: newRandom(seed, class.Presses),
 		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
 	}
-	s.walker.Stop = func() bool { return ctx.Err() != nil }
+	s.walker.Stop = func(uint64) bool { return ctx.Err() != nil }
 	s.source, s.patience = s.narrowestSource(), patienceOf(m, class.Presses)
 	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)))) <= 0 {
 		size := s.source.size.Int64()

@@ -77,7 +77,7 @@ func (b *Bounds) climb(ctx context.Context, search *Search, spare *budget.Budget
 // draw keeps the hardest of some random boards, for a game with too many patterns to search.
 func (b *Bounds) draw(ctx context.Context, m *linear.Map, below func(n int) int, spare *budget.Budget) {
 	walker := m.NewWalker()
-	walker.Stop = func() bool { return ctx.Err() != nil }
+	walker.Stop = func(uint64) bool { return ctx.Err() != nil }
 	for {
 		drawn := m.New(m.Buttons)
 		for button := range m.Buttons {
