@@ -9,6 +9,7 @@ import (
 	"lightsout/internal/census/budget"
 	"lightsout/internal/census/hardest"
 	"lightsout/internal/linear"
+	"lightsout/internal/minimum"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )
@@ -71,6 +72,8 @@ func (r *Result) has(detail Detail) bool {
 func Count(ctx context.Context, m *linear.Map, request Request) (Result, error) {
 	c := &counter{Request: request, ctx: ctx, m: m, result: Result{Method: OutOfReach, AtMost: hardest.AtMost(m)}}
 	if request.Budget != nil {
+		// Halving and profiles each suit games that the other does not, so halving has half as much again for itself.
+		c.halvingBudget = budget.Budget{Steps: request.Budget.Steps / 2, Bytes: request.Budget.Bytes}
 		// A part is set aside, so that a census that fails still leaves something for the bounds.
 		const searchShare = 6
 		c.searchBudget = request.Budget.Share(searchShare)
@@ -90,10 +93,11 @@ func Count(ctx context.Context, m *linear.Map, request Request) (Result, error) 
 // counter is one census under way. Each method that is tried improves its result.
 type counter struct {
 	Request
-	ctx          context.Context
-	m            *linear.Map
-	searchBudget *budget.Budget
-	result       Result
+	ctx           context.Context
+	m             *linear.Map
+	searchBudget  *budget.Budget
+	halvingBudget budget.Budget
+	result        Result
 }
 
 // resultOf returns all that follows from a method's counts.
@@ -116,8 +120,7 @@ func FromTally(game puzzle.Game, tally *Tally) Result {
 
 // setHardest records the presses of a board that is proven to be a hardest one.
 func (c *counter) setHardest(presses linear.Vector) {
-	walker := c.m.NewWalker()
-	best, _ := walker.Optimum(presses)
+	best, _ := minimum.NewFinder(c.m, pool.Options{}).Optimum(c.ctx, presses)
 	c.result.AtLeast, c.result.AtMost, c.result.Hardest = c.m.Sum(best), c.m.Sum(best), c.boardOf(presses)
 }
 

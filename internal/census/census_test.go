@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"lightsout/internal/census/budget"
+	"lightsout/internal/census/hardest"
 	"lightsout/internal/linear"
 	"lightsout/internal/pool"
 	"lightsout/internal/testkit"
@@ -30,7 +31,8 @@ func countsOf(truths []testkit.Truth) Counts {
 func runAlone(t *testing.T, run func(*counter) error, m *linear.Map, want Detail) Result {
 	t.Helper()
 	c := &counter{ctx: t.Context(), m: m, Request: Request{Want: want, Budget: budget.New(1)}}
-	c.searchBudget = &budget.Budget{Steps: 1e4}
+	c.searchBudget, c.halvingBudget, c.result.AtLeast = &budget.Budget{Steps: 1e4}, *budget.New(1), -1
+	c.result.AtMost = hardest.AtMost(m)
 	testkit.Check(run(c))
 	return c.result
 }
@@ -146,6 +148,21 @@ func TestWhatIsOffered(t *testing.T) {
 			t.Errorf("%s is not offered exactly the detail %d", name, want)
 		}
 	}
+}
+
+func TestWhoseMaximumMayBeProven(t *testing.T) {
+	for name, want := range map[string]bool{"2000": true, "19x19": true, "62x62": false, "6x6 rowcol states=5": false} {
+		testkit.Want(t, name, MayProveMaximum(linear.New(testkit.Game(t, name))), want)
+	}
+}
+
+func TestHalvingsBoardIsUsedOnlyIfItIsHarder(t *testing.T) {
+	m := linear.New(testkit.Game(t, "9x9"))
+	searched := hardest.Find(t.Context(), m, &budget.Budget{Steps: 1e7})
+	got := testkit.Must(Count(t.Context(), m,
+		Request{Afford: Budgeted, Budget: &budget.Budget{Steps: 6e7, Bytes: 1e9}}))
+	testkit.Want(t, "the bounds", [2]int{got.AtLeast, got.AtMost}, [2]int{37, 37})
+	testkit.Want(t, "the board", *got.Hardest, m.Board(m.SolvedBy(searched.Presses, m.New(m.Lights))))
 }
 
 func TestACensusOverBudgetStillGivesBounds(t *testing.T) {

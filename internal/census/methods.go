@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"lightsout/internal/census/halving"
 	"lightsout/internal/census/hardest"
 	"lightsout/internal/census/profiles"
 	"lightsout/internal/linear"
@@ -31,6 +32,7 @@ var methods = []struct {
 	{(*counter).byCellClasses, always(Ties), cellClassesCost},
 	{(*counter).byCosets, always(Ties), cosetsCost},
 	{(*counter).bySearch, always(Maximum), always(Budgeted)},
+	{(*counter).byHalving, always(Maximum), halvingCost},
 	{(*counter).byProfiles, profilesDetail, profilesCost},
 	{(*counter).byEnumeration, always(Everything), enumerationCost},
 }
@@ -65,6 +67,25 @@ func Offers(m *linear.Map, detail Detail) bool {
 func (c *counter) bySearch() error {
 	found := hardest.Find(c.ctx, c.m, c.searchBudget)
 	c.result.AtLeast, c.result.AtMost, c.result.Hardest = found.AtLeast, found.AtMost, c.boardOf(found.Presses)
+	return c.ctx.Err()
+}
+
+// MayProveMaximum reports whether a larger budget could find a game's largest minimum, other than by luck.
+func MayProveMaximum(m *linear.Map) bool { return min(halvingCost(m), profilesCost(m)) == Budgeted }
+
+func halvingCost(m *linear.Map) Cost {
+	if halving.Serves(m) {
+		return Budgeted
+	}
+	return tooCostly
+}
+
+func (c *counter) byHalving() error {
+	atMost, presses := halving.Beat(c.ctx, c.m, c.result.AtLeast, &c.halvingBudget)
+	c.result.AtMost = min(c.result.AtMost, atMost)
+	if presses != nil {
+		c.result.AtLeast, c.result.Hardest = atMost, c.boardOf(presses)
+	}
 	return c.ctx.Err()
 }
 

@@ -133,3 +133,20 @@ func EachSmallGame(t *testing.T, random int, test func(t *testing.T, game puzzle
 	EachGame(t, []string{"1x1", "5x1", "3x2", "3x3"}, test)
 	EachRandomGame(t, random, test)
 }
+
+// RandomWiring draws a two-state game of up to 100 lights, all of whose boards are solvable, with the given nullity.
+func RandomWiring(random *rand.Rand, lights, nullity int) puzzle.Game {
+	buttons := make([]map[string]any, lights+nullity)
+	for i := range buttons {
+		toggles := []int{i}
+		if i >= lights {
+			toggles = random.Perm(lights)[:random.IntN(lights+1)]
+		}
+		buttons[i] = map[string]any{"toggles": toggles}
+	}
+	random.Shuffle(len(buttons), func(i, j int) { buttons[i], buttons[j] = buttons[j], buttons[i] })
+	shape := strings.Repeat("1", lights) + strings.Repeat("0", 100-lights)
+	game, _, err := puzzle.ParseGameFile(
+		Must(json.Marshal(map[string]any{"size": "10x10", "shape": shape, "buttons": buttons})))
+	return Must(game, err)
+}

@@ -10,6 +10,8 @@ import (
 	"lightsout/internal/census/budget"
 	"lightsout/internal/census/patterns"
 	"lightsout/internal/linear"
+	"lightsout/internal/minimum"
+	"lightsout/internal/pool"
 	"lightsout/internal/ways"
 )
 
@@ -46,10 +48,10 @@ func atLeastByCounting(m *linear.Map) int {
 }
 
 // Find looks for a hard board until it meets the bound from above, or the budget ends.
-// It finds none where a minimum cannot be proven.
+// It finds none where the proof of even one minimum could take a second.
 func Find(ctx context.Context, m *linear.Map, spare *budget.Budget) Bounds {
 	found := Bounds{AtMost: AtMost(m)}
-	if !m.SolutionsWithin(linear.MaxProvenSolutions) {
+	if minimum.Choose(m, minimum.LeastEffort) == minimum.Unproven {
 		found.AtLeast = atLeastByCounting(m)
 		return found
 	}
@@ -76,14 +78,13 @@ func (b *Bounds) climb(ctx context.Context, search *Search, spare *budget.Budget
 
 // draw keeps the hardest of some random boards, for a game with too many patterns to search.
 func (b *Bounds) draw(ctx context.Context, m *linear.Map, below func(n int) int, spare *budget.Budget) {
-	walker := m.NewWalker()
-	walker.Stop = func(uint64) bool { return ctx.Err() != nil }
+	finder := minimum.NewFinder(m, pool.Options{Workers: 1})
 	for {
 		drawn := m.New(m.Buttons)
 		for button := range m.Buttons {
 			m.Set(drawn, button, below(m.States))
 		}
-		if best, _ := walker.Optimum(drawn); b.Presses == nil || m.Sum(best) > b.AtLeast {
+		if best, _ := finder.Optimum(ctx, drawn); b.Presses == nil || m.Sum(best) > b.AtLeast {
 			b.AtLeast, b.Presses = m.Sum(best), drawn
 		}
 		stepsPerBoard := m.Solutions.Int64() * int64(2+len(drawn))

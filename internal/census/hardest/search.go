@@ -63,15 +63,22 @@ func NewSearch(m *linear.Map, below func(n int) int) *Search {
 }
 
 // Restart draws new presses.
-func (s *Search) Restart() {
+func (s *Search) Restart() { s.start(func(int) int { return s.below(s.States) }) }
+
+// StartFrom takes as many presses in each class as the given ones have.
+func (s *Search) StartFrom(presses linear.Vector) {
+	s.start(func(button int) int { return s.m.At(presses, button) })
+}
+
+func (s *Search) start(digitOf func(button int) int) {
 	clear(s.up.bannedUntil)
 	clear(s.down.bannedUntil)
 	clear(s.distances)
 	s.counts = make([][]int, len(s.Classes))
 	for class, buttons := range s.Classes {
 		s.counts[class] = make([]int, s.States)
-		for range buttons {
-			s.counts[class][s.below(s.States)]++
+		for _, button := range buttons {
+			s.counts[class][digitOf(button)]++
 		}
 	}
 	for pattern, digits := range s.Digits {
