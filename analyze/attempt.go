@@ -1,6 +1,10 @@
 package analyze
 
-import "lightsout/puzzle"
+import (
+	"context"
+
+	"lightsout/puzzle"
+)
 
 // Rating says how a player's presses went.
 type Rating struct {
@@ -17,12 +21,23 @@ type Rating struct {
 // Rate plays buttons, by number, in any order and with any repeats, on the board. In a game with no holes
 // and no buttons of its own, a button's number is its cell.
 func (s *Solver) Rate(board puzzle.Board, buttons []int) Rating {
-	rating := Rating{Best: s.Solve(board), Presses: s.m.Game.PressesOf(buttons...)}
+	rating, _ := s.RateContext(context.Background(), board, buttons) // only cancelling fails it
+	return rating
+}
+
+// RateContext is Rate, but stops with the context's error once that is cancelled.
+func (s *Solver) RateContext(ctx context.Context, board puzzle.Board, buttons []int) (rating Rating, err error) {
+	if rating.Best, err = s.SolveContext(ctx, board); err != nil {
+		return Rating{}, err
+	}
+	rating.Presses = s.m.Game.PressesOf(buttons...)
 	rating.Left = s.m.Game.Press(board, rating.Presses)
-	rating.Rest = s.Solve(rating.Left)
+	if rating.Rest, err = s.SolveContext(ctx, rating.Left); err != nil {
+		return Rating{}, err
+	}
 	rating.Known = rating.Best.Proven && rating.Rest.Proven
 	if rating.Known {
 		rating.Over = rating.Presses.Sum() + rating.Rest.MinPresses - rating.Best.MinPresses
 	}
-	return rating
+	return rating, nil
 }

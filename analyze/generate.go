@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"lightsout/internal/linear"
-	"lightsout/internal/prose"
+	"lightsout/internal/minimum"
+	"lightsout/internal/pool"
 	"lightsout/internal/sample"
 	"lightsout/puzzle"
 )
@@ -57,11 +57,16 @@ func (s *Solver) GenerateContext(ctx context.Context, request Request) ([]puzzle
 	if err != nil {
 		return nil, err
 	}
+	progress := pool.Options{Progress: s.progress}
+	defer progress.Report(int64(request.Count), int64(request.Count))
 	if request.Search > 0 {
 		stream.UseSearch(request.Search)
 	}
 	var boards []puzzle.Board
 	for len(boards) != request.Count {
+		if request.Count != All {
+			progress.Report(int64(len(boards)), int64(request.Count))
+		}
 		board, ok := stream.Next()
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -83,10 +88,9 @@ func (s *Solver) GenerateContext(ctx context.Context, request Request) ([]puzzle
 // streamOf refuses a request that is past a limit.
 func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream, error) {
 	game, limit := s.m.Game, sample.MaxBoards(s.m.Game)
-	switch {
-	case !s.m.SolutionsWithin(linear.MaxProvenSolutions):
-		return nil, fmt.Errorf("%s has %s solutions per board, but a minimum is proven only up to 2^24",
-			game, prose.Factors(s.m.Solutions))
+	switch unproven := minimum.Check(s.m, s.effort); {
+	case unproven != nil:
+		return nil, unproven
 	case request.Presses < 0 && request.Presses != Any, request.Count < 1 && request.Count != All:
 		return nil, fmt.Errorf("cannot generate %d boards of %d presses", request.Count, request.Presses)
 	case request.Count > limit && !sample.AlwaysListable(game):

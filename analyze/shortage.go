@@ -48,7 +48,7 @@ func (s *Solver) shortage(request Request, stream *sample.Stream, found int) err
 		}
 		return fmt.Errorf("%s boards that need %s are too rare to sample, if they exist: "+
 			"%d draws in a row failed, with %d of %d found; %s",
-			game, request.describe(), stream.Patience(), found, request.Count, advice)
+			game, request.describe(), stream.Misses(), found, request.Count, advice)
 	case found == 0:
 		return fmt.Errorf("no %s board needs %s", game, request.describe())
 	case found == 1:

@@ -12,6 +12,8 @@ import (
 	"lightsout/internal/census"
 	"lightsout/internal/census/budget"
 	"lightsout/internal/linear"
+	"lightsout/internal/minimum"
+	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )
 
@@ -22,9 +24,11 @@ type Solver struct {
 	m           *linear.Map
 	symmetries  func() puzzle.Symmetries
 	checks      func() []linear.Vector
-	walkers     *sync.Pool
+	finders     *sync.Pool
 	chases      bool
 	quickCensus func() census.Result
+	effort      int
+	progress    func(done, total int64)
 }
 
 // NewSolver does the algebra that all of a game's boards share.
@@ -34,7 +38,8 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 	}
 	m := linear.New(game)
 	s := &Solver{m: m, symmetries: sync.OnceValue(game.Symmetries), checks: sync.OnceValue(m.Checks)}
-	s.walkers = &sync.Pool{New: func() any { return new(m.NewWalker()) }}
+	s.effort = minimum.DefaultEffort
+	s.finders = &sync.Pool{New: func() any { return minimum.NewFinder(m, pool.Options{}) }}
 	_, s.chases = linear.NewChaser(game)
 	s.quickCensus = sync.OnceValue(func() census.Result {
 		request := census.Request{Afford: census.Budgeted, Budget: budget.Quick()}
@@ -43,6 +48,25 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 	})
 	return s, nil
 }
+
+// WithEffort returns a solver that proves a minimum among so many times as many solutions. The default of 1 allows
+// 2^32 for two states and 2^24 for more, which take about a second. An effort of 0 allows 2^24 for any.
+func (s *Solver) WithEffort(effort int) *Solver {
+	changed := *s
+	changed.effort = effort
+	return &changed
+}
+
+// WithProgress returns a solver that tells how long work is going: the solutions that Solve has tried, or the boards
+// that Generate has made. Whatever it starts to tell of ends with done equal to total.
+func (s *Solver) WithProgress(progress func(done, total int64)) *Solver {
+	changed := *s
+	changed.progress = progress
+	return &changed
+}
+
+// EffortNeeded returns the least effort at which the game's minima are proven, or false if none is enough.
+func (s *Solver) EffortNeeded() (effort int, exists bool) { return minimum.EffortNeeded(s.m) }
 
 // Game returns the solver's game.
 func (s *Solver) Game() puzzle.Game { return s.m.Game }
@@ -63,30 +87,40 @@ type Result struct {
 	// Solution reaches the goal. If Proven, it is the lowest-numbered of the smallest solutions.
 	// The game's PressNames and PressText write it.
 	Solution puzzle.Board
-	// Proven is false where a game has over 2^24 solutions per board, too many to try.
+	// Proven is false where a board has too many solutions to try at the solver's effort.
 	// MinPresses and OptimalSolutions are then zero.
 	Proven           bool
 	MinPresses       int
 	OptimalSolutions int
 }
 
-// Solve finds a board's minimum and an optimal solution.
+// Solve finds a board's minimum and an optimal solution. A board with very many solutions takes every core.
 func (s *Solver) Solve(board puzzle.Board) Result {
+	result, _ := s.SolveContext(context.Background(), board) // only cancelling fails it
+	return result
+}
+
+// SolveContext is Solve, but stops with the context's error once that is cancelled.
+func (s *Solver) SolveContext(ctx context.Context, board puzzle.Board) (Result, error) {
 	lowest, residue := s.m.Solve(s.need(board))
 	switch {
 	case residue.Top() >= 0:
-		return Result{}
+		return Result{}, nil
 	case lowest.Top() < 0:
-		return Result{Solvable: true, Solution: s.m.PressBoard(lowest), Proven: true, OptimalSolutions: 1}
-	case !s.m.SolutionsWithin(linear.MaxProvenSolutions):
-		return Result{Solvable: true, Solution: s.m.PressBoard(s.m.Shrink(lowest))}
+		return Result{Solvable: true, Solution: s.m.PressBoard(lowest), Proven: true, OptimalSolutions: 1}, nil
+	case minimum.Choose(s.m, s.effort) == minimum.Unproven:
+		return Result{Solvable: true, Solution: s.m.PressBoard(s.m.Shrink(lowest))}, nil
 	}
-	walker := s.walkers.Get().(*linear.Walker)
-	defer s.walkers.Put(walker)
-	best, ties := walker.Optimum(lowest)
+	finder := s.finders.Get().(*minimum.Finder)
+	defer s.finders.Put(finder)
+	finder.Progress = s.progress
+	best, ties := finder.Optimum(ctx, lowest)
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
 	return Result{
 		Solvable: true, Solution: s.m.PressBoard(best), Proven: true, MinPresses: s.m.Sum(best), OptimalSolutions: ties,
-	}
+	}, nil
 }
 
 // need returns what must be added to a board to make the goal.

@@ -1,6 +1,7 @@
 package analyze_test
 
 import (
+	"context"
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
@@ -168,7 +169,7 @@ func TestAllLightsOnMatchesOEIS(t *testing.T) {
 func TestLargeBoardsAreSolved(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	for name, proven := range map[string]bool{
-		"64x64": false, "63x63 rowcol": false, "64x63": true, "40x33 knight wrap": true, "19x19": true,
+		"61x61": false, "64x64": true, "63x63 rowcol": false, "64x63": true, "40x33 knight wrap": true, "19x19": true,
 	} {
 		solver := solverOf(t, name)
 		game := solver.Game()
@@ -181,6 +182,35 @@ func TestLargeBoardsAreSolved(t *testing.T) {
 				name, result.Solvable, result.Proven, result.MinPresses)
 		}
 	}
+}
+
+func TestTheEffortSetsWhatIsProven(t *testing.T) {
+	solver := solverOf(t, "64x64")
+	board := solver.Game().Toggles(100)
+	testkit.Want(t, "at effort 0", solver.WithEffort(0).Solve(board).Proven, false)
+	testkit.Want(t, "the solver that it came from", solver.Solve(board).MinPresses, 1)
+	effort, exists := solverOf(t, "61x61").EffortNeeded()
+	testkit.Want(t, "for 2^40 solutions", fmt.Sprint(effort, exists), "256 true")
+}
+
+func TestALongProofIsToldOfAndCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	solver := solverOf(t, "61x61").WithEffort(256).WithProgress(func(_, _ int64) { cancel() })
+	board := solver.Game().Toggles(100)
+	_, err := solver.SolveContext(ctx, board)
+	testkit.Want(t, "solving", err, context.Canceled)
+	_, err = solver.RateContext(ctx, board, nil)
+	testkit.Want(t, "rating the board", err, context.Canceled)
+	_, err = solver.RateContext(ctx, solver.Game().Dark(), []int{1})
+	testkit.Want(t, "rating what is left", err, context.Canceled)
+}
+
+func TestGeneratingIsToldOf(t *testing.T) {
+	var told [][2]int64
+	solver := solverOf(t, "5x5").WithProgress(func(done, total int64) { told = append(told, [2]int64{done, total}) })
+	testkit.Must(solver.Generate(analyze.Request{Presses: 3, Count: 2}))
+	testkit.Want(t, "the progress", fmt.Sprint(told), "[[0 2] [1 2] [2 2]]")
 }
 
 func BenchmarkSolve30x30(b *testing.B) {

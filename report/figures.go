@@ -11,6 +11,7 @@ import (
 	"lightsout/internal/census/budget"
 	"lightsout/internal/census/hardest"
 	"lightsout/internal/linear"
+	"lightsout/internal/minimum"
 	"lightsout/internal/pool"
 	"lightsout/output"
 	"lightsout/puzzle"
@@ -35,6 +36,8 @@ type Options struct {
 }
 
 func (o Options) pool() pool.Options { return pool.Options{Workers: o.Workers, Progress: o.Progress} }
+
+func (o Options) effort() int { return max(o.Effort, minimum.DefaultEffort) }
 
 // Figures is all that is known of a game. Every figure is exact, but for those in the table "estimate".
 type Figures struct {
@@ -145,9 +148,9 @@ func noteOn(m *linear.Map, counted census.Result) string {
 	case counted.ByMinimum != nil:
 		return "Left out, because the census by profiles does not give them: the counts of optimal solutions, " +
 			"the counts up to symmetry and by lights, and the scrambles."
-	case !m.SolutionsWithin(linear.MaxProvenSolutions):
+	case counted.Hardest == nil:
 		return "The counts by minimum are left out, and no hardest board is shown: a board has too many solutions " +
-			"to try them all. The bounds on the largest minimum are proven."
+			"to search among. The bounds on the largest minimum are proven."
 	}
 	return "The counts by minimum are left out: they are beyond the budget, which --effort N multiplies. " +
 		"The bounds on the largest minimum are proven, and --estimate N samples the rest."

@@ -79,11 +79,8 @@ func TestCensusByProfiles(t *testing.T) {
 			continue
 		}
 		f := testkit.Must(Compute(t.Context(), testkit.Game(t, name), Options{}))
-		if got := fmt.Sprint(
-			f.ByMinimum,
-			f.Maximum(),
-		); !strings.HasSuffix(got, ending) ||
-			sum(f.ByMinimum).Cmp(f.Solvable) != 0 {
+		got := fmt.Sprint(f.ByMinimum, f.Maximum())
+		if !strings.HasSuffix(got, ending) || sum(f.ByMinimum).Cmp(f.Solvable) != 0 {
 			t.Errorf("%s: got %s", name, got)
 		}
 		checkHardest(t, f)
@@ -101,7 +98,7 @@ func TestBoundsWhereCountsAreOutOfReach(t *testing.T) {
 	if testing.Short() {
 		t.Skip("spends two whole budgets")
 	}
-	for name, want := range map[string][3]int{"9x9": {37, 41, -1}, "11x11": {65, 65, 65}} {
+	for name, want := range map[string][3]int{"9x9": {37, 37, 37}, "19x19": {161, 176, -1}, "11x11": {65, 65, 65}} {
 		f := testkit.Must(Compute(t.Context(), testkit.Game(t, name), Options{}))
 		if got := [3]int{f.AtLeast, f.AtMost, f.Maximum()}; got != want || !strings.Contains(f.Note, "--effort") {
 			t.Errorf("%s: got %v, and %q", name, got, f.Note)

@@ -10,8 +10,8 @@ import (
 
 	"lightsout/internal/census"
 	"lightsout/internal/census/budget"
-	"lightsout/internal/census/profiles"
 	"lightsout/internal/linear"
+	"lightsout/internal/minimum"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )
@@ -62,7 +62,7 @@ func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options
 	}
 	wanted := func(column string) bool { return options.Format != "bfile" || t.sequence == column }
 	err := pool.Each(ctx, len(rows), options.pool(), func() func(int) error {
-		return func(job int) error { return rows[job].findQuickly(ctx, wanted) }
+		return func(job int) error { return rows[job].findQuickly(ctx, options.effort(), wanted) }
 	})
 	if err == nil {
 		err = findMaxima(ctx, rows, options)
@@ -74,15 +74,12 @@ func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options
 	return t, err
 }
 
-func (r *sizeRow) findQuickly(ctx context.Context, wanted func(column string) bool) error {
+func (r *sizeRow) findQuickly(ctx context.Context, effort int, wanted func(column string) bool) error {
 	m := linear.New(r.game)
 	r.solutions, r.nullity = m.Solutions, nullityOf(m)
 	lowest, residue := m.Solve(m.Need(m.Pack(bytes.Repeat([]byte{1}, m.Lights))))
-	provable := m.SolutionsWithin(linear.MaxProvenSolutions)
-	if wanted("all_on_min_presses") && residue.Top() < 0 && provable {
-		walker := m.NewWalker()
-		walker.Stop = func(uint64) bool { return ctx.Err() != nil }
-		best, _ := walker.Optimum(lowest)
+	if wanted("all_on_min_presses") && residue.Top() < 0 && minimum.Choose(m, effort) != minimum.Unproven {
+		best, _ := minimum.NewFinder(m, pool.Options{Workers: 1}).Optimum(ctx, lowest)
 		r.allOn = m.Sum(best)
 	}
 	if !wanted("max_presses") {
@@ -91,7 +88,7 @@ func (r *sizeRow) findQuickly(ctx context.Context, wanted func(column string) bo
 	counted, err := census.Count(ctx, m, census.Request{Options: pool.Options{Workers: 1}})
 	if counted.AtLeast == counted.AtMost {
 		r.most = counted.AtMost
-	} else if m.SolutionsWithin(profiles.MaxPatterns) {
+	} else if census.MayProveMaximum(m) {
 		r.m = m
 	}
 	return err

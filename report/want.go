@@ -6,7 +6,7 @@ import (
 
 	"lightsout/internal/census"
 	"lightsout/internal/linear"
-	"lightsout/internal/prose"
+	"lightsout/internal/minimum"
 )
 
 // want returns how much of a census the layout takes, if it takes any. It refuses, before a census that
@@ -15,9 +15,8 @@ func (o Options) want(m *linear.Map, offered func(census.Detail) bool) (want cen
 	if err := checkLayout(o.Format, o.Tables); err != nil {
 		return 0, false, err
 	}
-	if o.Estimate > 0 && !m.SolutionsWithin(linear.MaxProvenSolutions) {
-		return 0, false, fmt.Errorf("%s has %s solutions per board, but an estimate needs minima, "+
-			"which are proven only up to 2^24", m.Game, prose.Factors(m.Solutions))
+	if err := minimum.Check(m, o.effort()); err != nil && o.Estimate > 0 {
+		return 0, false, fmt.Errorf("an estimate needs minima: %w", err)
 	}
 	names := chosenTables(o.Format, o.Tables, o.Estimate > 0)
 	if len(names) == 0 || o.Format == "json" || o.Format == "" {

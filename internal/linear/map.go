@@ -8,9 +8,6 @@ import (
 	"lightsout/puzzle"
 )
 
-// MaxProvenSolutions is the most solutions per board that are all tried.
-const MaxProvenSolutions = 1 << 24
-
 // Map is a game as linear algebra. A board's need is what must be added to it to make the goal. Its
 // solutions are one set of presses that adds that, plus each sum of quiet patterns.
 type Map struct {

@@ -86,6 +86,7 @@ type Finder struct {
 
 	m         *linear.Map
 	ctx       context.Context // of the call under way
+	hasTold   bool            // of progress that is not yet complete
 	walker    linear.Walker
 	transform *transform // nil for the walk
 }
@@ -94,7 +95,7 @@ type Finder struct {
 func NewFinder(m *linear.Map, options pool.Options) *Finder {
 	f := &Finder{Options: options, m: m, walker: m.NewWalker()}
 	f.walker.Stop = func(tried uint64) bool {
-		f.Report(int64(tried), m.Solutions.Int64())
+		f.tell(int64(tried), m.Solutions.Int64())
 		return f.ctx.Err() != nil
 	}
 	if Choose(m, MaxEffort) == ByTransform {
@@ -106,25 +107,38 @@ func NewFinder(m *linear.Map, options pool.Options) *Finder {
 // Optimum is given any solution of a board. It returns the lowest-numbered of the smallest, which is valid until
 // the next call, and how many are that small. Once the context is cancelled it soon returns, with a wrong result.
 func (f *Finder) Optimum(ctx context.Context, presses linear.Vector) (best linear.Vector, ties int) {
-	if f.transform != nil {
-		return f.transform.optimum(ctx, presses, false, f.Options)
+	defer f.finish()
+	if f.ctx = ctx; f.transform != nil {
+		return f.transform.optimum(ctx, presses, false, pool.Options{Workers: f.Workers, Progress: f.tell})
 	}
-	f.ctx = ctx
 	return f.walker.Optimum(presses)
+}
+
+func (f *Finder) tell(tried, total int64) {
+	f.hasTold = tried < total
+	f.Report(tried, total)
+}
+
+// finish ends with the total any progress that has been told.
+func (f *Finder) finish() {
+	if f.hasTold {
+		f.tell(f.m.Solutions.Int64(), f.m.Solutions.Int64())
+	}
 }
 
 // IsOptimum reports whether Optimum would return the very presses, and if so their ties.
 // It ends at the first solution that is better.
 func (f *Finder) IsOptimum(ctx context.Context, presses linear.Vector) (ties int, ok bool) {
-	f.ctx = ctx
-	if f.transform == nil {
+	defer f.finish()
+	if f.ctx = ctx; f.transform == nil {
 		return f.walker.IsOptimum(presses, math.MaxUint64)
 	}
 	const firstFew = 128 // which refute most presses that can be refuted, before the transform would have begun
 	if _, ok := f.walker.IsOptimum(presses, firstFew); !ok {
 		return 0, false
 	}
-	if best, ties := f.transform.optimum(ctx, presses, true, f.Options); slices.Equal(best, presses) {
+	options := pool.Options{Workers: f.Workers, Progress: f.tell}
+	if best, ties := f.transform.optimum(ctx, presses, true, options); slices.Equal(best, presses) {
 		return ties, true
 	}
 	return 0, false

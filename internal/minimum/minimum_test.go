@@ -53,7 +53,7 @@ func TestTheTransformGivesTheWalksSolutionAndTies(t *testing.T) {
 	random := rand.New(rand.NewPCG(20, 20))
 	maps := []*linear.Map{twins(t, 10, 2), twins(t, 18, 2), twins(t, 24, 2), mapOf(t, "9x9"), mapOf(t, "19x19")}
 	for nullity := 8; nullity <= 23; nullity++ {
-		maps = append(maps, randomWiring(t, random, 1+random.IntN(100), nullity))
+		maps = append(maps, linear.New(testkit.RandomWiring(random, 1+random.IntN(100), nullity)))
 	}
 	for _, m := range maps {
 		finder, walker := NewFinder(m, pool.Options{}), m.NewWalker()
@@ -74,22 +74,6 @@ func TestTheTransformGivesTheWalksSolutionAndTies(t *testing.T) {
 			}
 		}
 	}
-}
-
-// randomWiring has a button for each light alone, and so many more that change random lights.
-func randomWiring(t *testing.T, random *rand.Rand, lights, more int) *linear.Map {
-	var buttons []string
-	for button := range lights + more {
-		toggles := []string{fmt.Sprint(button % lights)}
-		for light := range lights {
-			if button >= lights && light != button%lights && random.IntN(2) == 0 {
-				toggles = append(toggles, fmt.Sprint(light))
-			}
-		}
-		buttons = append(buttons, `{"toggles": [`+strings.Join(toggles, ",")+`]}`)
-	}
-	shape := strings.Repeat("0", lights) + strings.Repeat("_", 100-lights)
-	return mapOf(t, fmt.Sprintf(`{"size": "10x10", "goal": %q, "buttons": [%s]}`, shape, strings.Join(buttons, ",")))
 }
 
 // The first two minima are from OEIS A075464.
@@ -117,7 +101,7 @@ func TestLongWorkTellsItsProgressAndCanBeCancelled(t *testing.T) {
 		}})
 		finder.Optimum(ctx, allOn(m))
 		cancel()
-		if told[0] <= 0 || told[1] != 2*told[0] || len(told) > 3 {
+		if told[0] <= 0 || told[1] != 2*told[0] || len(told) > 4 || told[len(told)-1] != m.Solutions.Int64() {
 			t.Errorf("%d states: told %v", m.States, told)
 		}
 	}

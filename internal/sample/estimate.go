@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lightsout/internal/linear"
+	"lightsout/internal/minimum"
 	"lightsout/internal/pool"
 )
 
@@ -16,15 +17,15 @@ func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options
 	minima := (m.States-1)*m.Buttons + 1
 	var parts pool.Parts[[]int64]
 	err := pool.Each(ctx, (boards+perJob-1)/perJob, options, func() func(int) error {
-		counts, walker, presses := parts.Add(make([]int64, minima)), m.NewWalker(), m.New(m.Buttons)
-		walker.Stop = func(uint64) bool { return ctx.Err() != nil }
+		counts, presses := parts.Add(make([]int64, minima)), m.New(m.Buttons)
+		finder := minimum.NewFinder(m, pool.Options{Workers: 1})
 		return func(job int) error {
 			random := newRandom(seed, job)
 			for range min(perJob, boards-job*perJob) {
 				for button := range m.Buttons {
 					m.Set(presses, button, random.below(m.States))
 				}
-				best, _ := walker.Optimum(presses)
+				best, _ := finder.Optimum(ctx, presses)
 				counts[m.Sum(best)]++
 			}
 			return nil
@@ -32,8 +33,8 @@ func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options
 	})
 	sums := make([]int64, minima)
 	for _, counts := range parts.All {
-		for minimum, count := range counts {
-			sums[minimum] += count
+		for presses, count := range counts {
+			sums[presses] += count
 		}
 	}
 	return sums, err

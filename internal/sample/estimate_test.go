@@ -28,12 +28,8 @@ func TestAnEstimateIsOneUniformSample(t *testing.T) {
 	if total != boards || chiSquare > oneInAThousand {
 		t.Errorf("%v has the chi-square %.1f", counts, chiSquare)
 	}
-	if alone := testkit.Must(
-		Minima(t.Context(), m, boards, 1, pool.Options{Workers: 1}),
-	); !slices.Equal(
-		alone,
-		counts,
-	) {
+	alone := testkit.Must(Minima(t.Context(), m, boards, 1, pool.Options{Workers: 1}))
+	if !slices.Equal(alone, counts) {
 		t.Errorf("one worker gave %v, and all %v", alone, counts)
 	}
 }

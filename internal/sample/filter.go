@@ -1,9 +1,11 @@
 package sample
 
 import (
-	"math"
+	"context"
 
 	"lightsout/internal/linear"
+	"lightsout/internal/minimum"
+	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )
 
@@ -26,15 +28,17 @@ type filter struct {
 	group    puzzle.Symmetries
 	moves    [][]int // of the lights, by each symmetry but the identity
 	mirrors  []*mirror
-	walker   linear.Walker
+	ctx      context.Context
+	finder   *minimum.Finder
+	proofs   int // times that the finder has been asked
 	excluded map[puzzle.Board]bool
 	board    linear.Vector
 }
 
-func newFilter(m *linear.Map, group puzzle.Symmetries, class Class) *filter {
+func newFilter(ctx context.Context, m *linear.Map, group puzzle.Symmetries, class Class) *filter {
 	f := &filter{
 		Class: class, m: m, group: group, excluded: map[puzzle.Board]bool{},
-		moves: m.MoveLights(group[1:]), walker: m.NewWalker(), board: m.New(m.Lights),
+		moves: m.MoveLights(group[1:]), ctx: ctx, finder: minimum.NewFinder(m, pool.Options{}), board: m.New(m.Lights),
 	}
 	if class.Symmetric {
 		f.mirrors = mirrorsOf(m, group)
@@ -76,10 +80,12 @@ func (f *filter) isOptimum(presses linear.Vector) bool {
 		if !f.UniqueOptimum {
 			return true
 		}
-		_, ties := f.walker.Optimum(presses)
+		f.proofs++
+		_, ties := f.finder.Optimum(f.ctx, presses)
 		return ties == 1
 	}
-	ties, ok := f.walker.IsOptimum(presses, math.MaxUint64)
+	f.proofs++
+	ties, ok := f.finder.IsOptimum(f.ctx, presses)
 	return ok && (ties == 1 || !f.UniqueOptimum)
 }
 

@@ -2,6 +2,7 @@ package sample
 
 import (
 	"lightsout/internal/census/budget"
+	"lightsout/internal/census/halving"
 	"lightsout/internal/census/hardest"
 	"lightsout/internal/linear"
 	"lightsout/puzzle"
@@ -18,11 +19,24 @@ func (s *Stream) UseSearch(effort int) {
 // Searches reports whether UseSearch took effect.
 func (s *Stream) Searches() bool { return s.search != nil }
 
-func (s *Stream) find() (puzzle.Board, bool) {
+// find goes on from the board that halving gives, once the search by itself has failed.
+func (s *Stream) find() (board puzzle.Board, found bool) {
+	if s.hardest == nil {
+		if board, found = s.searchFrom(s.search.Restart); found || !halving.Serves(s.m) {
+			return board, found
+		}
+		if _, s.hardest = halving.Beat(s.ctx, s.m, s.Presses-1, budget.New(s.effort)); s.hardest == nil {
+			return board, false
+		}
+	}
+	return s.searchFrom(func() { s.search.StartFrom(s.hardest) })
+}
+
+func (s *Stream) searchFrom(restart func()) (puzzle.Board, bool) {
 	// A restart measures the distance to every pattern. The constant keeps a tiny game from going on for long.
 	stepsPerRestart := 1<<16 + s.m.Solutions.Int64()*int64(s.m.Buttons)
 	for spare := budget.New(s.effort); spare.Steps > 0 && s.ctx.Err() == nil; spare.Steps -= stepsPerRestart {
-		s.search.Restart()
+		restart()
 		if !s.search.Reach(s.ctx, s.Presses, spare) {
 			break
 		}
@@ -30,7 +44,7 @@ func (s *Stream) find() (puzzle.Board, bool) {
 		if s.Distinct {
 			found = s.canonicalPresses(found)
 		}
-		best, _ := s.walker.Optimum(found) // the one solution that the filter accepts
+		best, _ := s.finder.Optimum(s.ctx, found) // the one solution that the filter accepts
 		copy(s.presses, best)
 		if board, isNew := s.acceptNew(&family{}); isNew {
 			return board, true
@@ -42,7 +56,7 @@ func (s *Stream) find() (puzzle.Board, bool) {
 // cutDown takes random presses from a board's optimal solution until the wanted number are left.
 // What is left of an optimal solution is optimal too.
 func (s *Stream) cutDown(presses linear.Vector) linear.Vector {
-	best, _ := s.walker.Optimum(presses)
+	best, _ := s.finder.Optimum(s.ctx, presses)
 	copy(presses, best)
 	for excess := s.m.Sum(presses) - s.Presses; excess > 0; {
 		if button := s.random.below(s.m.Buttons); s.m.At(presses, button) > 0 {

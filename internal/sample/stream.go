@@ -21,10 +21,6 @@ const (
 	// follow what a census can do.
 	maxClassNullity = 2
 
-	// A step is one word of one solution, and takes about a nanosecond. So both of these are a few seconds.
-	maxListingSteps = 1 << 32
-	patienceSteps   = 1 << 32
-
 	// A draw costs many times more than listing one set, so listing takes over after this share.
 	drawsBeforeListing = 128
 )
@@ -49,13 +45,14 @@ func MaxBoards(game puzzle.Game) int {
 // fixed number of draws, and the rest of it shuffled, so that its end is known.
 type Stream struct {
 	*filter
-	ctx     context.Context
+
 	source  source
 	random  random
 	presses linear.Vector
 	seen    map[puzzle.Board]bool
 
-	patience int
+	patience patience
+	misses   int // draws in a row that have failed
 
 	listable bool
 	draws    int64 // left before listing
@@ -63,40 +60,26 @@ type Stream struct {
 	list     []uint64 // the whole class; those before next have been taken
 	next     int
 
-	search *hardest.Search
-	effort int
+	search  *hardest.Search
+	effort  int
+	hardest linear.Vector // presses of a hardest board, once the search needs them
 }
 
 // NewStream starts the stream of one seed and class. The group is the game's symmetries.
 // The stream ends early if the context is cancelled.
 func NewStream(ctx context.Context, m *linear.Map, group puzzle.Symmetries, class Class, seed uint64) *Stream {
 	s := &Stream{
-		filter: newFilter(m, group, class), ctx: ctx, random: newRandom(seed, class.Presses),
+		filter: newFilter(ctx, m, group, class), random: newRandom(seed, class.Presses),
 		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
 	}
-	s.walker.Stop = func(uint64) bool { return ctx.Err() != nil }
+
 	s.source, s.patience = s.narrowestSource(), patienceOf(m, class.Presses)
 	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)))) <= 0 {
 		size := s.source.size.Int64()
-		s.listable = size*m.Solutions.Int64()*int64(len(s.presses)) <= maxListingSteps || AlwaysListable(m.Game)
+		s.listable = size <= maxListingSteps/stepsPerProof(m) || AlwaysListable(m.Game)
 		s.draws = size / drawsBeforeListing
 	}
 	return s
-}
-
-// patienceOf returns how many failed draws take about patienceSteps. The costs were measured once, and are
-// now frozen: whether a seed gives a board or gives up depends on them.
-func patienceOf(m *linear.Map, presses int) int {
-	words := len(m.New(m.Buttons))
-	drawing := 64 + 8*m.Buttons
-	makingTheBoard := min(max(presses, 0), m.Buttons) * (words - 1)
-	// Where draws keep failing, each fails early: after a sixteenth of the solutions, or fewer.
-	rejecting := m.Solutions.Int64() * int64(words) / 16
-	patience := int(patienceSteps / (int64(drawing+makingTheBoard) + rejecting))
-	if !m.HasTwoStates() || m.Nullity() > 0 && drawsByCellClasses(m) {
-		patience /= 8 // a draw by digits or by cell classes takes big numbers
-	}
-	return patience
 }
 
 // drawsByCellClasses reports whether the game has a source of only optimal press sets.
@@ -125,7 +108,7 @@ func (s *Stream) narrowestSource() source {
 }
 
 // Listable reports whether the stream's end means that the class has no more boards.
-// Otherwise it means that Patience draws in a row found none.
+// Otherwise it means that too many draws in a row found none.
 func (s *Stream) Listable() bool { return s.listable }
 
 // AtLeast returns a number of boards that a listable class is sure to have.
@@ -149,8 +132,8 @@ func (s *Stream) AtLeast() int64 {
 	return max(0, boards-int64(len(s.excluded)))
 }
 
-// Patience returns how many draws in a row may fail in a class that is not listable.
-func (s *Stream) Patience() int { return s.patience }
+// Misses returns how many draws in a row have failed.
+func (s *Stream) Misses() int { return s.misses }
 
 // Next returns the next board, or false at the end.
 func (s *Stream) Next() (puzzle.Board, bool) {
@@ -168,16 +151,15 @@ func (s *Stream) Next() (puzzle.Board, bool) {
 	return board, ok
 }
 
-// mayDraw reports whether to draw again, after so many misses in a row.
-func (s *Stream) mayDraw(misses int) bool {
+func (s *Stream) mayDraw() bool {
 	if s.listable {
 		return s.draws > 0
 	}
-	return misses < s.patience
+	return s.misses < s.patience.draws && s.proofs < s.patience.proofs
 }
 
 func (s *Stream) draw() (puzzle.Board, bool) {
-	for misses := 0; s.mayDraw(misses) && s.ctx.Err() == nil; misses++ {
+	for s.misses, s.proofs = 0, 0; s.mayDraw() && s.ctx.Err() == nil; s.misses++ {
 		s.draws--
 		family := s.source.pick(s.random)
 		family.draw(s.random, s.presses)

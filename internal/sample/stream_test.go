@@ -210,8 +210,37 @@ func TestTheSearchIsUsedOnlyWhereDrawingCouldFail(t *testing.T) {
 
 func TestAClassThatCannotBeListedIsGivenUp(t *testing.T) {
 	stream := benchOf(testkit.Game(t, "9x9")).stream(Class{Presses: 40}, 0)
-	stream.patience = 100
+	stream.patience.draws = 100
 	testkit.Want(t, "boards, and listable", fmt.Sprint(take(stream, 1), stream.Listable()), "[] false")
+	testkit.Want(t, "the draws", stream.Misses(), 100)
+}
+
+func TestWhereProofsAreLongOnlyTheyArePatientlyCounted(t *testing.T) {
+	testkit.Want(t, "39x39", patienceOf(linear.New(testkit.Game(t, "39x39")), 500).proofs, fewestProofs)
+	bench := benchOf(testkit.Game(t, "64x64"))
+	// Seven draws in eight are not canonical, and must not use up the one proof allowed.
+	stream := bench.stream(Class{Presses: 100, Distinct: true}, 0)
+	stream.patience.proofs = 1
+	testkit.Want(t, "distinct boards", len(take(stream, 3)), 3)
+	// No set of half the buttons is optimal.
+	stream = bench.stream(Class{Presses: 2040}, 0)
+	testkit.Want(t, "boards, and draws", fmt.Sprint(take(stream, 1), stream.Misses()), "[] 64")
+}
+
+func TestTheSearchGoesOnFromHalvingsBoard(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the search first uses up its budget")
+	}
+	bench := benchOf(testkit.Game(t, "29x29"))
+	stream, walker := bench.stream(Class{Presses: 443}, 0), bench.m.NewWalker()
+	stream.UseSearch(1)
+	boards := take(stream, 3)
+	testkit.Want(t, "the boards", len(boards), 3)
+	for _, board := range boards {
+		presses, _ := bench.m.Solve(bench.m.Need(bench.m.Vector(board)))
+		best, _ := walker.Optimum(presses)
+		testkit.Want(t, "the minimum", best.Count(), 443)
+	}
 }
 
 func TestTheLimitOnBoardsFollowsTheirSize(t *testing.T) {
@@ -240,7 +269,7 @@ func TestStreamsArePinned(t *testing.T) {
 		{"2000", Class{Presses: 18}, false, "e33733b1 1657008"},
 		{"4x4 states=4", Class{Presses: 12, Symmetric: true}, false, "503172e7 2532409"},
 		{"3x2 states=6", Class{Presses: 9, Symmetric: true}, false, "262e5520 4793490"},
-{"10x10 states=3", Class{Presses: 90}, false, "38668bf3 276168"},
+		{"10x10 states=3", Class{Presses: 90}, false, "38668bf3 276168"},
 		{"9x9", Class{Presses: 33, Distinct: true}, true, "0679840c 5527628"},
 	} {
 		stream := benchOf(testkit.Game(t, c.game)).stream(c.class, 7)
@@ -248,6 +277,6 @@ func TestStreamsArePinned(t *testing.T) {
 			stream.UseSearch(1)
 		}
 		hash := sha256.Sum256(fmt.Append(nil, take(stream, 40)))
-		testkit.Want(t, fmt.Sprintf("%+v", c), fmt.Sprintf("%.4x %d", hash, stream.Patience()), c.want)
+		testkit.Want(t, fmt.Sprintf("%+v", c), fmt.Sprintf("%.4x %d", hash, stream.patience.draws), c.want)
 	}
 }
