@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -51,15 +52,8 @@ func runQuery(t *testing.T, folder, block string) {
 	t.Helper()
 	testkit.Need(t, "duckdb")
 	query, rows, _ := strings.Cut(block, "\n-- ")
-	if got, want := strings.ReplaceAll(
-		duck(t, folder, query),
-		`"`,
-		"",
-	), strings.ReplaceAll(
-		rows,
-		"\n-- ",
-		"\n",
-	); got != want {
+	got, want := strings.ReplaceAll(duck(t, folder, query), `"`, ""), strings.ReplaceAll(rows, "\n-- ", "\n")
+	if got != want {
 		t.Errorf("%s\n%s\nbut the page shows\n%s", query, got, want)
 	}
 }
@@ -67,11 +61,8 @@ func runQuery(t *testing.T, folder, block string) {
 func TestDocsShowTodaysChartAndColumns(t *testing.T) {
 	folder := t.TempDir()
 	testkit.Output(t, folder, "lightsout", "publish", "-o", ".")
-	if string(
-		testkit.Must(os.ReadFile(filepath.Join(folder, "presses.svg"))),
-	) != string(
-		testkit.Must(os.ReadFile("docs/presses.svg")),
-	) {
+	published := testkit.Must(os.ReadFile(filepath.Join(folder, "presses.svg")))
+	if !bytes.Equal(published, testkit.Must(os.ReadFile("docs/presses.svg"))) {
 		t.Error("docs/presses.svg is not what publish writes")
 	}
 	page := string(testkit.Must(os.ReadFile("docs/table.md")))

@@ -94,10 +94,8 @@ func TestTwoRunsShareADestination(t *testing.T) {
 	folder := t.TempDir()
 	testkit.Output(t, folder, "sh", "-ec",
 		"umask 022; lightsout enumerate --size 4x6 & lightsout enumerate --size 4x6; wait $!; lightsout verify")
-	if mode := testkit.Must(
-		os.Stat(filepath.Join(folder, "boards.parquet")),
-	).Mode(); mode != 0o644 ||
-		len(namesIn(folder)) != 1 {
+	mode := testkit.Must(os.Stat(filepath.Join(folder, "boards.parquet"))).Mode()
+	if mode != 0o644 || len(namesIn(folder)) != 1 {
 		t.Errorf("got mode %v and files %v", mode, namesIn(folder))
 	}
 }
@@ -148,16 +146,8 @@ func TestAReplacedTableKeepsItsMode(t *testing.T) {
 }
 
 func TestAClosedPipeLeavesNoTemporaryFile(t *testing.T) {
-	if got := testkit.Output(
-		t,
-		t.TempDir(),
-		"sh",
-		"-c",
-		"lightsout enumerate --size 9x3 2>&1 | true; ls -A",
-	); strings.Contains(
-		got,
-		".tmp",
-	) {
+	got := testkit.Output(t, t.TempDir(), "sh", "-c", "lightsout enumerate --size 9x3 2>&1 | true; ls -A")
+	if strings.Contains(got, ".tmp") {
 		t.Errorf("it left %s", got)
 	}
 }
@@ -207,13 +197,9 @@ func TestAPipeIsNeverReplaced(t *testing.T) {
 
 func TestOutputThatCannotBeWritten(t *testing.T) {
 	folder := t.TempDir()
-	if got := testkit.Output(
-		t,
-		folder,
-		"sh",
-		"-c",
-		"(lightsout generate --presses 9 --count 90000 --seed 1 | head -n 1 > first) 2>&1",
-	); got != "" {
+	got := testkit.Output(t, folder, "sh", "-c",
+		"(lightsout generate --presses 9 --count 90000 --seed 1 | head -n 1 > first) 2>&1")
+	if got != "" {
 		t.Errorf("a closed pipe printed %q", got)
 	}
 	for _, command := range []string{

@@ -56,10 +56,8 @@ func TestResumingRewritesExactlyWhatIsWrong(t *testing.T) {
 	var warnings []string
 	options := withWorkers(2)
 	options.Warn = func(err error) { warnings = append(warnings, err.Error()) }
-	if summary := testkit.Must(
-		Shards(t.Context(), want, folder, options),
-	); summary.Files != 5 || len(warnings) != 4 ||
-		!strings.Contains(warnings[1], path(3)) {
+	summary := testkit.Must(Shards(t.Context(), want, folder, options))
+	if summary.Files != 5 || len(warnings) != 4 || !strings.Contains(warnings[1], path(3)) {
 		t.Errorf("rewrote %d shards, warning %q", summary.Files, warnings)
 	}
 	for shard, data := range right {

@@ -113,11 +113,8 @@ func TestEveryFooterBitFlip(t *testing.T) {
 	testkit.Check(os.WriteFile(filepath.Join(folder, "queries.sql"), []byte(queries), 0o600))
 	said,
 		_ := exec.Command("sh", "-c", "duckdb -csv -noheader < "+filepath.Join(folder, "queries.sql")).CombinedOutput()
-	if rows := strings.Split(
-		strings.TrimSpace(string(said)),
-		"\n",
-	); len(rows) != len(passed)+1 ||
-		len(slices.Compact(rows)) != 1 {
+	rows := strings.Split(strings.TrimSpace(string(said)), "\n")
+	if len(rows) != len(passed)+1 || len(slices.Compact(rows)) != 1 {
 		t.Errorf("DuckDB said %.2000q", slices.DeleteFunc(rows, func(row string) bool { return row == "" }))
 	}
 	const script = `import sys, polars as pl, pyarrow.parquet as pq

@@ -129,15 +129,9 @@ func TestMatchesPlainWriter(t *testing.T) {
 			t.Error("the library reads other values than were solved")
 		}
 		plain := writePlainly(t, ours, want)
-		if got, want := statistics(
-			openPlainly(t, ours),
-		), statistics(
-			openPlainly(t, plain),
-		); !reflect.DeepEqual(
-			got,
-			want,
-		) {
-			t.Errorf("statistics are\n%v, want\n%v", got, want)
+		stated, wanted := statistics(openPlainly(t, ours)), statistics(openPlainly(t, plain))
+		if !reflect.DeepEqual(stated, wanted) {
+			t.Errorf("statistics are\n%v, want\n%v", stated, wanted)
 		}
 		for _, path := range []string{ours, plain} {
 			if err := check(path); err != nil {
@@ -166,18 +160,8 @@ func TestOutsideReadersAgreeWithPlainWriter(t *testing.T) {
 		pairs = append(pairs, ours, plain)
 		query := fmt.Sprintf("SELECT count(*), count(*) FILTER (a IS DISTINCT FROM b) FROM '%s' a POSITIONAL "+
 			"JOIN '%s' b", ours, plain)
-		if got := testkit.Output(
-			t,
-			"",
-			"duckdb",
-			"-csv",
-			"-noheader",
-			"-c",
-			query,
-		); got != fmt.Sprint(
-			part.Rows(),
-			",0",
-		) {
+		got := testkit.Output(t, "", "duckdb", "-csv", "-noheader", "-c", query)
+		if got != fmt.Sprint(part.Rows(), ",0") {
 			t.Errorf("%s: DuckDB counts rows and differences %s", name, got)
 		}
 	}

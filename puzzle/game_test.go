@@ -49,10 +49,8 @@ func TestEqualRulesHaveOneName(t *testing.T) {
 		"CROSS": "cross", "010/111/010": "cross", "00000/00100/01110/00100/00000": "cross", "x.x/.x./x.x": "x",
 		"111": "000/111/000", "010/110/000": "010/110/000", "100010001": "000000000/100010001/000000000",
 	} {
-		if rule, err := puzzle.ParseRule(
-			text,
-		); err != nil || rule != testkit.Must(puzzle.ParseRule(want)) ||
-			rule.String() != want {
+		rule, err := puzzle.ParseRule(text)
+		if err != nil || rule != testkit.Must(puzzle.ParseRule(want)) || rule.String() != want {
 			t.Errorf("%q: got %v, %v, want %s", text, rule, err, want)
 		}
 	}

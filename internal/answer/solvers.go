@@ -1,9 +1,11 @@
 package answer
 
 import (
+	"cmp"
 	"math/big"
 
 	"lightsout/analyze"
+	"lightsout/internal/minimum"
 	"lightsout/puzzle"
 )
 
@@ -11,6 +13,10 @@ const maxSolverBytes = 256 << 20
 
 // Solvers answers for levels of any game, and keeps their algebra. The zero value is ready.
 type Solvers struct {
+	// Effort, if set, is that of every solver, and Progress is told how a long proof is going.
+	Effort   *int
+	Progress func(done, total int64)
+
 	known  map[puzzle.Game]*shared
 	latest *shared
 	bytes  int
@@ -34,12 +40,24 @@ func (s *shared) GameText() string { return s.text }
 // RuleText returns the game's rule, or "" if it has its own buttons.
 func (s *shared) RuleText() string { return s.rule }
 
+// Advice returns the end of a sentence that says what would prove the game's minima, or "".
+func (s *shared) Advice() string { return EffortAdvice(s.solver) }
+
+// New returns a solver with the effort and the progress, and does not keep it.
+func (s *Solvers) New(game puzzle.Game) (*analyze.Solver, error) {
+	solver, err := analyze.NewSolver(game)
+	if err != nil {
+		return nil, err
+	}
+	return solver.WithEffort(*cmp.Or(s.Effort, new(minimum.DefaultEffort))).WithProgress(s.Progress), nil
+}
+
 func (s *Solvers) of(game puzzle.Game) (*shared, error) {
 	if s.latest != nil && s.latest.solver.Game() == game {
 		return s.latest, nil
 	}
 	if s.known[game] == nil {
-		solver, err := analyze.NewSolver(game)
+		solver, err := s.New(game)
 		if err != nil {
 			return nil, err
 		}

@@ -47,3 +47,11 @@ func RepairAdvice(game puzzle.Game, proof analyze.Proof) string {
 		return "to make it solvable, change one light of " + strings.Join(names, " ")
 	}
 }
+
+// EffortAdvice returns the end of a sentence that says what would prove a solver's minima, or "" if nothing would.
+func EffortAdvice(solver *analyze.Solver) string {
+	if effort, exists := solver.EffortNeeded(); exists {
+		return fmt.Sprintf(" without --effort %d", effort)
+	}
+	return ""
+}

@@ -34,8 +34,8 @@ type Totals struct {
 // Audit checks a pack level by level. The zero value is ready.
 type Audit struct {
 	Totals
+	Solvers   answer.Solvers
 	byMinimum []uint64
-	solvers   answer.Solvers
 	games     map[puzzle.Game]*gameSeen
 	gameNames []string
 }
@@ -53,7 +53,7 @@ type firstSeen struct {
 
 // Check adds a level to the audit, and returns what is wrong with it.
 func (a *Audit) Check(level pack.Level) (findings []Finding, err error) {
-	solved, err := a.solvers.Answer(level, answer.Questions{})
+	solved, err := a.Solvers.Answer(level, answer.Questions{})
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +98,8 @@ func (a *Audit) judgeClaim(r *answer.Answer) (kind, message string) {
 	}
 	a.Unverified++
 	return "unverified",
-		fmt.Sprintf("could not verify the claim of %d: %s has too many solutions per board to try", r.Claim, r.Game)
+		fmt.Sprintf("could not verify the claim of %d: %s has too many solutions per board to try%s",
+			r.Claim, r.Game, r.Advice())
 }
 
 func (a *Audit) judgeSolution(r *answer.Answer) (kind, message string) {

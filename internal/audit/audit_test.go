@@ -47,11 +47,8 @@ func TestEachKindOfFinding(t *testing.T) {
 		unproven + "1": "2 unverified: could not verify the claim of 1: " +
 			"45x1 rowcol has too many solutions",
 	} {
-		if _, got := run(
-			t,
-			text,
-		); !strings.HasPrefix(got, want) || want == "" && got != "" ||
-			strings.Contains(got, "\n") {
+		_, got := run(t, text)
+		if !strings.HasPrefix(got, want) || want == "" && got != "" || strings.Contains(got, "\n") {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}

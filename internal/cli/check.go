@@ -25,10 +25,10 @@ claims and wrong solutions give exit 1; duplicates alone do not. An empty or mal
 	given := addGameFlags(command, "each board's own")
 	given.boardsGiveSize = true
 	given.addReadingFlags()
-	format := addFormatFlag(command, []string{"text", "json"})
+	format, solvers := addFormatFlag(command, []string{"text", "json"}), addProofFlag(command)
 
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		run := checkRun{command: command, asJSON: *format == "json"}
+		run := checkRun{command: command, asJSON: *format == "json", audit: audit.Audit{Solvers: *solvers}}
 		for level, err := range levelsIn(command, firstOr(args, "-"), given.reading(), nil) {
 			if err := run.take(level, err); err != nil {
 				return err

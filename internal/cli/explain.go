@@ -20,7 +20,7 @@ func explainCommand() *cobra.Command {
 replays the best trial row by row. An unsolvable board gets its proof, and exit 1.`,
 		Args: cobra.MaximumNArgs(1),
 	}
-	boards := addBoardFlags(command)
+	boards, solvers := addBoardFlags(command), addProofFlag(command)
 	var trial *uint64
 	addFlag(command, &trial, "trial", "N", "replay this trial instead of the best", optional(parseNumber))
 
@@ -38,7 +38,11 @@ replays the best trial row by row. An unsolvable board gets its proof, and exit 
 		if only == nil {
 			return errNoBoards
 		}
-		text, solvable, err := explain.Board(only.Game, only.Board, trial)
+		solver, err := solvers.New(only.Game)
+		if err != nil {
+			return err
+		}
+		text, solvable, err := explain.Board(solver, only.Board, trial)
 		fmt.Fprint(command.OutOrStdout(), text)
 		if err == nil && !solvable {
 			return errAnswerIsNo

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io"
 	"math"
 	"os"
 	"runtime"
@@ -28,36 +29,77 @@ func addWorkFlags(command *cobra.Command) *work {
 	return w
 }
 
-// start returns the options of one task, with a progress bar if stderr is a terminal, and a
-// function that clears the bar. If the task counts boards, the bar shows their rate.
+// start returns the options of one task, with a progress bar, and a function that clears the bar.
 func (w *work) start(activity string, countsBoards bool) (options pool.Options, stop func()) {
-	options.Workers = w.workers
-	stderr := w.command.ErrOrStderr()
-	if w.quiet || !isTerminal(stderr) {
-		return options, func() {}
+	bar := &progressBar{to: w.command.ErrOrStderr(), activity: activity, countsBoards: countsBoards}
+	if options.Workers = w.workers; !w.quiet {
+		options.Progress = bar.show
 	}
-	unit := int64(1)
+	return options, bar.clear
+}
+
+// lateProgress shows a bar on a terminal for each task that turns out to be long. A task ends with its total.
+func lateProgress(command *cobra.Command, activity string) func(done, total int64) {
+	if !isTerminal(command.ErrOrStderr()) {
+		return nil
+	}
+	const delay = 500 * time.Millisecond
+	var started time.Time
+	var bar *progressBar
+	return func(done, total int64) {
+		if bar == nil {
+			bar, started = &progressBar{to: command.ErrOrStderr(), activity: activity}, time.Now()
+		}
+		if done == total {
+			bar.clear()
+			bar = nil
+		} else if time.Since(started) > delay {
+			bar.show(done, total)
+		}
+	}
+}
+
+// progressBar is drawn only on a terminal. One that cannot be drawn is no reason to stop the work, so its errors
+// are dropped.
+type progressBar struct {
+	to           io.Writer
+	activity     string
+	countsBoards bool // so that it shows their rate
+	drawn        *progressbar.ProgressBar
+}
+
+func (b *progressBar) show(done, total int64) {
+	if b.countsBoards {
+		done, total = done/1e6, max(1, total/1e6)
+	}
+	if b.drawn == nil {
+		if !isTerminal(b.to) {
+			return
+		}
+		b.drawn = progressbar.NewOptions64(total, b.style()...)
+	}
+	if total != b.drawn.GetMax64() { // another stage has begun
+		b.drawn.Reset()
+		b.drawn.ChangeMax64(total)
+	}
+	_ = b.drawn.Set64(done)
+}
+
+func (b *progressBar) style() []progressbar.Option {
 	style := []progressbar.Option{
-		progressbar.OptionSetWriter(stderr), progressbar.OptionSetDescription(activity), progressbar.OptionSetWidth(24),
+		progressbar.OptionSetWriter(b.to), progressbar.OptionSetDescription(b.activity), progressbar.OptionSetWidth(24),
 		progressbar.OptionThrottle(100 * time.Millisecond), progressbar.OptionClearOnFinish(),
 	}
-	if countsBoards {
-		unit = 1e6
+	if b.countsBoards {
 		style = append(style, progressbar.OptionShowIts(), progressbar.OptionSetItsString("million boards"))
 	}
-	// A bar that cannot be drawn is no reason to stop the work, so its errors are dropped.
-	var bar *progressbar.ProgressBar
-	options.Progress = func(done, total int64) {
-		if bar == nil {
-			bar = progressbar.NewOptions64(max(1, total/unit), style...)
-		}
-		_ = bar.Set64(done / unit)
-	}
-	return options, func() {
-		if bar != nil {
-			_ = bar.Clear()
-			_ = bar.Exit()
-		}
+	return style
+}
+
+func (b *progressBar) clear() {
+	if b.drawn != nil {
+		_ = b.drawn.Clear()
+		_ = b.drawn.Exit()
 	}
 }
 

@@ -98,11 +98,6 @@ func addCensusFlags(command *cobra.Command) *report.Options {
 	return options
 }
 
-func addEffortFlag(command *cobra.Command, effort *int) {
-	addFlag(command, effort, "effort", "N",
-		"multiply the budget, of about 5 s and 1 GB, for a game that is hard to count", numberIn(1, 1e6))
-}
-
 func gameReport(args []string, given *gameFlags, work *work, options report.Options) (text []byte, err error) {
 	var table *output.Table
 	if len(args) > 0 {

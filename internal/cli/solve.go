@@ -26,6 +26,7 @@ func solveCommand() *cobra.Command {
 and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 	}
 	boards, format := addBoardFlags(command), addFormatFlag(command, record.AnswerFormats)
+	solvers := addProofFlag(command)
 	var asked answer.Questions
 	command.Flags().BoolVar(&asked.All, "all", false, "list every solution, smallest first")
 	addFlag(command, &asked.Attempt, "attempt", "PRESSES", `rate a player's presses, such as "R1C1 R1C2"`,
@@ -42,14 +43,15 @@ and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 			Format: *format, Asked: asked, WithGame: !boards.given.game.IsPlain(),
 		})
 		// Flushing before each read answers a board as soon as it is typed.
-		outcome := solveEach(boards.levels(command, args, out.Flush), asked, out)
+		outcome := solveEach(boards.levels(command, args, out.Flush), solvers, asked, out)
 		return cmp.Or(out.Close(), outcome)
 	}
 	return command
 }
 
-func solveEach(levels iter.Seq2[pack.Level, error], asked answer.Questions, out *record.Writer) error {
-	var solvers answer.Solvers
+func solveEach(
+	levels iter.Seq2[pack.Level, error], solvers *answer.Solvers, asked answer.Questions, out *record.Writer,
+) error {
 	answered, allSolvable := false, true
 	for level, err := range levels {
 		if err != nil {

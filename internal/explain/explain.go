@@ -27,11 +27,8 @@ type explanation struct {
 }
 
 // Board explains one board, and replays the given trial or, if that is nil, the best.
-func Board(game puzzle.Game, board puzzle.Board, trial *uint64) (text string, solvable bool, err error) {
-	solver, err := analyze.NewSolver(game)
-	if err != nil {
-		return "", false, err
-	}
+func Board(solver *analyze.Solver, board puzzle.Board, trial *uint64) (text string, solvable bool, err error) {
+	game := solver.Game()
 	_, chases := solver.ChaseFrom(board, game.Dark())
 	trials := linear.Ring{States: game.States()}.Power(game.Size.Width)
 	switch {
@@ -111,7 +108,7 @@ func (e *explanation) verdict(chases bool) {
 		fmt.Fprintf(e, "\nWith %s in all, the minimum is %s\n",
 			prose.BigCount(e.solver.SolutionsPerBoard(), "solution"), answer.Presses(e.game, e.result.Solution))
 	default:
-		fmt.Fprintf(e, "\nThey are too many to try, so this solution is not proven minimal. It has %s\n",
-			answer.Presses(e.game, e.result.Solution))
+		fmt.Fprintf(e, "\nThey are too many to try%s, so this solution is not proven minimal. It has %s\n",
+			answer.EffortAdvice(e.solver), answer.Presses(e.game, e.result.Solution))
 	}
 }

@@ -5,12 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"lightsout/analyze"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
 )
 
 func explained(game puzzle.Game, board puzzle.Board, trial *uint64) (string, bool) {
-	text, solvable, err := Board(game, board, trial)
+	text, solvable, err := Board(testkit.Must(analyze.NewSolver(game)), board, trial)
 	return testkit.Must(text, err), solvable
 }
 
@@ -99,7 +100,7 @@ func TestTheBestSolutionIsAlwaysListed(t *testing.T) {
 func TestATrialThatDoesNotExistIsRefused(t *testing.T) {
 	for name, cause := range map[string]string{"2x2": "trials 0 to 3", "3x3 wrap": "no trials"} {
 		game := testkit.Game(t, name)
-		_, _, err := Board(game, game.Dark(), new(uint64(4)))
+		_, _, err := Board(testkit.Must(analyze.NewSolver(game)), game.Dark(), new(uint64(4)))
 		testkit.WantError(t, err, cause)
 	}
 }

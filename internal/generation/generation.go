@@ -32,6 +32,8 @@ type Plan struct {
 	Effort int
 	// Warn is told of each short class that is not the run's error.
 	Warn func(error)
+	// Progress, if set, is told how many of each minimum's boards are made.
+	Progress func(done, total int64)
 }
 
 // Exclude leaves out a level's board, and reports false if it is of another game.
@@ -54,6 +56,7 @@ func (p *Plan) Run(ctx context.Context) (Levels, error) {
 	if err != nil {
 		return Levels{}, err
 	}
+	solver = solver.WithProgress(p.Progress)
 	requests, err := p.requests(ctx, solver)
 	if err != nil {
 		return Levels{}, err

@@ -128,15 +128,8 @@ func TestVectorsMatchThePortableTwin(t *testing.T) {
 			}
 			improve(presses, high, patterns, least[boards:], ties[boards:], best[boards:])
 		}
-		if fmt.Sprint(
-			least[:boards],
-			ties[:boards],
-			best[:boards],
-		) != fmt.Sprint(
-			least[boards:],
-			ties[boards:],
-			best[boards:],
-		) {
+		inVectors := fmt.Sprint(least[:boards], ties[:boards], best[:boards])
+		if inVectors != fmt.Sprint(least[boards:], ties[boards:], best[boards:]) {
 			t.Fatalf("the halves differ: %v %v %v", least, ties, best)
 		}
 	}

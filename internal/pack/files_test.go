@@ -139,11 +139,8 @@ func TestKindsOfRealFiles(t *testing.T) {
 func TestAnObjectOfLevelsIsStreamed(t *testing.T) {
 	const count = 60000
 	levels := `"levels":[` + strings.Repeat(`{"board":"110/100/000"},`, count-1) + `{"board":"110/100/000"}]`
-	if got := outcome(
-		`{"wrap":true,`+levels+"}",
-		Options{},
-	); strings.Count(got, " wrap") != count ||
-		strings.Contains(got, "!") {
+	got := outcome(`{"wrap":true,`+levels+"}", Options{})
+	if strings.Count(got, " wrap") != count || strings.Contains(got, "!") {
 		t.Errorf("got %.200s", got)
 	}
 	if got := outcome("{"+levels+`,"wrap":true}`, Options{}); !strings.Contains(got, "comes after the levels") {

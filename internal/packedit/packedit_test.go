@@ -29,9 +29,8 @@ func addOne(t *testing.T, name, before string, game puzzle.Game, reading pack.Op
 	}
 	defer file.Close()
 	level := pack.Level{Name: fmt.Sprintf("%03d", file.LastNumber()+1), Game: game, Board: game.Toggles(0), Claim: 1}
-	if err := file.Add(
-		[]answer.Answer{testkit.Must(new(answer.Solvers).Answer(level, answer.Questions{}))},
-	); err != nil {
+	err = file.Add([]answer.Answer{testkit.Must(new(answer.Solvers).Answer(level, answer.Questions{}))})
+	if err != nil {
 		return "", err
 	}
 	after := testkit.Must(os.ReadFile(path))
@@ -81,14 +80,10 @@ func TestCSVGainsTheColumnsThatItLacks(t *testing.T) {
 	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	before := testkit.Must(utf16.NewEncoder().String("Level;Grid;Solution\n3;10/00\n"))
 	after := testkit.Must(addOne(t, "p.csv", before, testkit.Game(t, "2x2"), pack.Options{}))
-	testkit.Want(
-		t,
-		"the pack",
-		testkit.Must(utf16.NewDecoder().String(after)),
+	testkit.Want(t, "the pack", testkit.Must(utf16.NewDecoder().String(after)),
 		"Level;Grid;Solution;name;rule;wrap;lights;solvable;solutions;min_presses;"+
 			"optimal_solutions;presses;proof;repairs\n"+
-			"3;10/00;;;;;;;;;;;;\n4;11/10;10/00;004;cross;false;3;true;1;1;1;R1C1;;\n",
-	)
+			"3;10/00;;;;;;;;;;;;\n4;11/10;10/00;004;cross;false;3;true;1;1;1;R1C1;;\n")
 }
 
 func TestWhatCannotBeAddedTo(t *testing.T) {

@@ -116,11 +116,8 @@ func TestWhatOtherWritersMayAddIsAccepted(t *testing.T) {
 			}
 		}),
 	} {
-		if got, _, err := read(
-			t,
-			withFooter(fileOf(someRows), change),
-		); err != nil ||
-			!reflect.DeepEqual(got, someRows) {
+		got, _, err := read(t, withFooter(fileOf(someRows), change))
+		if err != nil || !reflect.DeepEqual(got, someRows) {
 			t.Errorf("case %d: %v", i, err)
 		}
 	}

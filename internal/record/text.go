@@ -68,7 +68,7 @@ func answerLines(a *answer.Answer) []string {
 	}
 	presses, solutions := answer.Presses(a.Game, a.Solution), prose.BigCount(a.Solutions, "solution")
 	if !a.Proven {
-		return []string{presses, "not proven minimal: its " + solutions + " are too many to try"}
+		return []string{presses, "not proven minimal: its " + solutions + " are too many to try" + a.Advice()}
 	}
 	return []string{presses, fmt.Sprintf("%s, %d optimal", solutions, a.OptimalSolutions)}
 }

@@ -13,7 +13,11 @@ import (
 	"lightsout/puzzle"
 )
 
-const batchRecords = 256
+const (
+	batchRecords = 256
+	// slowSolutionBits marks an answer that may have taken long to find, and so does not wait for others.
+	slowSolutionBits = 16
+)
 
 // PackFormats lists the formats that generate prints, and AnswerFormats those of solve.
 var (
@@ -108,7 +112,7 @@ func (w *Writer) print(out *bufio.Writer, lay layout) error {
 // Write queues one record. It reports false once printing has failed; Close then says why.
 func (w *Writer) Write(a answer.Answer) bool {
 	w.batch = append(w.batch, a)
-	if len(w.batch) == batchRecords {
+	if len(w.batch) == batchRecords || a.Solutions != nil && a.Solutions.BitLen() > slowSolutionBits {
 		w.Flush()
 	}
 	return w.failed.Err() == nil

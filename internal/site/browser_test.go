@@ -133,10 +133,9 @@ func TestPageInChromium(t *testing.T) {
 			t.Errorf("the page does not show %s", figure)
 		}
 	}
-	if got := b.text(
-		`[[...document.querySelectorAll(".chart svg")].filter((svg) => svg.checkVisibility()).length,
-			document.documentElement.scrollWidth]`,
-	); got != "5,390" {
+	got := b.text(`[[...document.querySelectorAll(".chart svg")].filter((svg) => svg.checkVisibility()).length,
+		document.documentElement.scrollWidth]`)
+	if got != "5,390" {
 		t.Errorf("visible charts and page width are %s, want 5,390", got)
 	}
 
@@ -146,10 +145,9 @@ func TestPageInChromium(t *testing.T) {
 		b.wantStatus(fmt.Sprintf("Solved in %s: the minimum!", prose.Count(minimum, "press")))
 	}
 
-	if got := b.text(
-		`[...document.querySelectorAll("details")].map((d) => (d.open = true, d.querySelector(".scroll")))
-			.filter((s) => s.scrollWidth > s.clientWidth).length`,
-	); got != "0" {
+	got = b.text(`[...document.querySelectorAll("details")].map((d) => (d.open = true, d.querySelector(".scroll")))
+		.filter((s) => s.scrollWidth > s.clientWidth).length`)
+	if got != "0" {
 		t.Errorf("%s tables are cut off", got)
 	}
 

@@ -104,14 +104,8 @@ func TestThePagesQueryNeedsOnlyTheTable(t *testing.T) {
 	page := string(testkit.Must(os.ReadFile(filepath.Join(publish(t,
 		Content{Figures: figuresOf(t, "2x1"), Table: table}), PageName))))
 	query := html.UnescapeString(regexp.MustCompile(`id="query">(.*?)<`).FindStringSubmatch(page)[1])
-	if got := testkit.Output(
-		t,
-		folder,
-		"sh",
-		"-c",
-		strings.Replace(query, "-c", "-csv -c", 1),
-	); !strings.HasSuffix(got, "0,1\n1,1\nNULL,2") ||
-		!strings.Contains(page, "<strong>1 press<") {
+	got := testkit.Output(t, folder, "sh", "-c", strings.Replace(query, "-c", "-csv -c", 1))
+	if !strings.HasSuffix(got, "0,1\n1,1\nNULL,2") || !strings.Contains(page, "<strong>1 press<") {
 		t.Errorf("%s gave %s", query, got)
 	}
 }
