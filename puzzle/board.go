@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -174,16 +173,6 @@ func (b Board) Number() []uint64 {
 		words[i/8] |= uint64(b.data[i]) << (i % 8 * 8)
 	}
 	return words
-}
-
-// compare orders a board and one of its images by their numbers. Both store their cells in the same way.
-func (b Board) compare(image Board) int {
-	for i := len(b.data) - 1; i >= 0; i-- {
-		if order := cmp.Compare(b.data[i], image.data[i]); order != 0 {
-			return order
-		}
-	}
-	return 0
 }
 
 // mapped returns the board with each cell's symbol replaced.

@@ -1,12 +1,7 @@
 package puzzle
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"errors"
-	"fmt"
 	"slices"
-	"sync"
 )
 
 // NoCell is the Cell of a button that stands beside the board.
@@ -22,9 +17,9 @@ type Button struct {
 // Buttons returns the game's own buttons, or one for each light.
 func (g Game) Buttons() []Button {
 	if wiring := g.extra().wiring; wiring != nil {
-		buttons := slices.Clone(wiring.buttons)
-		for i := range buttons {
-			buttons[i].Toggles = slices.Clone(buttons[i].Toggles)
+		buttons := make([]Button, len(wiring.buttons))
+		for i, button := range wiring.buttons {
+			buttons[i] = Button{button.name, button.cell, button.toggles(g.States())}
 		}
 		return buttons
 	}
@@ -52,69 +47,4 @@ func (g Game) reach(cell int, offsets []offset) []int {
 	}
 	slices.Sort(cells)
 	return slices.Compact(cells)
-}
-
-// wiring is a game's own buttons. Equal ones share one pointer, which keeps Game comparable.
-type wiring struct {
-	blank   Board
-	buttons []Button
-	hash    string
-	placed  bool // each button has a cell of its own
-}
-
-var wirings sync.Map // by whole hash
-
-func newWiring(blank Board, buttons []Button) *wiring {
-	hash := sha256.New()
-	fmt.Fprintln(hash, blank)
-	for _, button := range buttons {
-		slices.Sort(button.Toggles)
-		fmt.Fprintf(hash, "%q %d %d\n", button.Name, button.Cell, button.Toggles)
-	}
-	wholeHash := hex.EncodeToString(hash.Sum(nil))
-	made := &wiring{blank: blank, buttons: buttons, hash: wholeHash[:8], placed: eachHasACell(buttons)}
-	shared, _ := wirings.LoadOrStore(wholeHash, made)
-	return shared.(*wiring)
-}
-
-func eachHasACell(buttons []Button) bool {
-	taken := map[int]bool{}
-	for _, button := range buttons {
-		if button.Cell == NoCell || taken[button.Cell] {
-			return false
-		}
-		taken[button.Cell] = true
-	}
-	return true
-}
-
-func (w *wiring) size() Size {
-	if w == nil {
-		return Size{}
-	}
-	return w.blank.Size()
-}
-
-// cutTo returns the wiring with more holes: their buttons are gone, and no press spills into them.
-func (w *wiring) cutTo(blank Board) (*wiring, error) {
-	if blank == w.blank {
-		return w, nil
-	}
-	for cell := range blank.Size().Cells() {
-		if w.blank.IsHole(cell) && !blank.IsHole(cell) {
-			name := blank.Size().CellName(cell)
-			return nil, fmt.Errorf("the shape has a light at %s, where the game's buttons have a hole", name)
-		}
-	}
-	var buttons []Button
-	for _, button := range w.buttons {
-		if button.Cell == NoCell || !blank.IsHole(button.Cell) {
-			button.Toggles = slices.DeleteFunc(slices.Clone(button.Toggles), blank.IsHole)
-			buttons = append(buttons, button)
-		}
-	}
-	if len(buttons) == 0 {
-		return nil, errors.New("the shape leaves the game no buttons")
-	}
-	return newWiring(blank, buttons), nil
 }

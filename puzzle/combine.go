@@ -18,6 +18,8 @@ func (s Spec) Under(input Spec) Spec {
 		goal:    cmp.Or(input.goal, s.goal),
 		shape:   cmp.Or(input.shape, s.shape),
 		wiring:  cmp.Or(input.wiring, s.wiring),
+
+		allSymmetries: input.allSymmetries || s.allSymmetries,
 	}
 	// The input's shape or goal may set the size too, unless it is flat and can take the one that s has.
 	flat := valueOf(input.shape).isFlat || valueOf(input.goal).isFlat
@@ -32,7 +34,7 @@ func (s Spec) Under(input Spec) Spec {
 
 // Refine returns the game with the spec's fields in place of its own, where that makes sense.
 func (s Spec) Refine(game Game) (Game, error) {
-	if game.HasOwnButtons() && s.rule != nil {
+	if game.HasOwnButtons() && s.rule != nil && !s.rule.suitsGraphs() {
 		return Game{}, errOwnButtons
 	}
 	refined := game.Spec().Under(s)

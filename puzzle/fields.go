@@ -11,7 +11,10 @@ type Field struct {
 // allFields gives nil for what the game lacks, and the buttons in full or as their hash.
 func (g Game) allFields(inFull bool) []Field {
 	e := g.extra()
-	var rule, shape, buttons any = g.Rule.String(), nil, nil
+	var rule, shape, buttons, allSymmetries any = g.Rule.String(), nil, nil, nil
+	if e.allSymmetries {
+		allSymmetries = true
+	}
 	if e.blank.spelled {
 		shape = shapeText(e.blank)
 	}
@@ -24,6 +27,7 @@ func (g Game) allFields(inFull bool) []Field {
 	return []Field{
 		{"size", g.Size.String()}, {"rule", rule}, {"wrap", g.Wrap},
 		{"states", g.States()}, {"goal", e.goal.String()}, {"shape", shape}, {"buttons", buttons},
+		{"all_symmetries", allSymmetries},
 	}
 }
 
@@ -45,7 +49,9 @@ func (g Game) Field(name string) any {
 }
 
 // fieldNames lists the fields of a game file that say what the game is, in an order that Spec.Set can take.
-var fieldNames = []string{"size", "states", "symbols", "shape", "goal", "rule", "wrap", "buttons", "edges"}
+var fieldNames = []string{
+	"size", "states", "symbols", "shape", "goal", "rule", "wrap", "all_symmetries", "buttons", "edges",
+}
 
 // ParseFields returns the game whose fields have the given texts, which are empty where absent.
 func ParseFields(text func(name string) string) (Game, error) {

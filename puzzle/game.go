@@ -29,6 +29,15 @@ type extras struct {
 	goal       goal
 	blank      Board // the dark board, if it has holes
 	wiring     *wiring
+
+	allSymmetries bool
+}
+
+func (g Game) with(e extras) Game {
+	if g.extras = (unique.Handle[extras]{}); e != (extras{}) {
+		g.extras = unique.Make(e)
+	}
+	return g
 }
 
 func (g Game) extra() extras {
@@ -73,7 +82,18 @@ func (g Game) Dark() Board {
 	return NewBoard(g.Size)
 }
 
-// Goal returns the board to reach.
+// GoalIsAnyState reports whether the goal is "same": to bring all the lights to one state, whichever that is.
+func (g Game) GoalIsAnyState() bool { return g.extra().goal.kind == allSame }
+
+// IsSolved reports whether one of the game's boards is a goal.
+func (g Game) IsSolved(board Board) bool {
+	if g.GoalIsAnyState() {
+		return len(slices.Compact(g.Digits(board))) == 1
+	}
+	return slices.Equal(g.Digits(board), g.Digits(g.Goal()))
+}
+
+// Goal returns the board to reach. If any state will do, it is the dark board.
 func (g Game) Goal() Board {
 	switch goal := g.extra().goal; goal.kind {
 	case allOn:
@@ -109,8 +129,8 @@ func (g Game) Toggles(cell int) Board {
 	symbols := g.Dark().symbols()
 	if g.HasOwnButtons() {
 		buttons := g.extra().wiring.buttons
-		if at := slices.IndexFunc(buttons, func(b Button) bool { return b.Cell == cell }); at >= 0 {
-			g.add(symbols, buttons[at].Toggles, 1)
+		if at := slices.IndexFunc(buttons, func(b wiredButton) bool { return b.cell == cell }); at >= 0 {
+			g.add(symbols, buttons[at].toggles(g.States()), 1)
 		}
 	} else if symbols[cell] != hole {
 		g.add(symbols, g.reach(cell, g.Rule.offsets(g.Size)), 1)
@@ -130,7 +150,9 @@ func (g Game) Press(board, presses Board) Board {
 	symbols, wiring := g.BoardFrom(g.Digits(board)).symbols(), g.extra().wiring
 	if wiring != nil {
 		for button, times := range g.PressDigits(presses) {
-			g.add(symbols, wiring.buttons[button].Toggles, int(times))
+			if times > 0 {
+				g.add(symbols, wiring.buttons[button].toggles(g.States()), int(times))
+			}
 		}
 	} else {
 		offsets := g.Rule.offsets(g.Size)

@@ -17,10 +17,11 @@ type goalKind int
 const (
 	allOff goalKind = iota
 	allOn
+	allSame
 	pattern
 )
 
-var goalNames = []string{allOff: "off", allOn: "on"}
+var goalNames = []string{allOff: "off", allOn: "on", allSame: "same"}
 
 func parseGoal(text, symbols string) (goal, error) {
 	if kind := slices.Index(goalNames, strings.ToLower(text)); kind >= 0 {
@@ -28,7 +29,7 @@ func parseGoal(text, symbols string) (goal, error) {
 	}
 	written, err := Notation{States: MaxStates, Symbols: symbols}.draw(text)
 	if err != nil {
-		return goal{}, fmt.Errorf("the goal is not on, off or a board: %w", err)
+		return goal{}, fmt.Errorf("the goal is not on, off, same or a board: %w", err)
 	}
 	return goal{pattern, written}, nil
 }

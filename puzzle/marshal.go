@@ -15,6 +15,8 @@ type gameJSON struct {
 	Goal    string          `json:",omitempty"`
 	Shape   string          `json:",omitempty"`
 	Buttons json.RawMessage `json:",omitempty"`
+
+	AllSymmetries bool `json:",omitempty"`
 }
 
 // MarshalJSON writes all of the game, its own buttons included. For a game file, use File.
@@ -27,7 +29,7 @@ func (g Game) MarshalJSON() ([]byte, error) {
 		return nil, err
 	}
 	e := g.extra()
-	stored.States, stored.Goal = g.States(), e.goal.String()
+	stored.States, stored.Goal, stored.AllSymmetries = g.States(), e.goal.String(), e.allSymmetries
 	if e.blank.HasHoles() {
 		stored.Shape = shapeText(e.blank)
 	}
@@ -64,7 +66,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 			return err
 		}
 	}
-	*g = game
+	*g = game.WithAllSymmetries(stored.AllSymmetries)
 	return nil
 }
 

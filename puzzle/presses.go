@@ -26,7 +26,7 @@ func (g Game) PressesFrom(digits []byte) Board {
 
 func (w *wiring) place(button int) int {
 	if w.placed {
-		return w.buttons[button].Cell
+		return w.buttons[button].cell
 	}
 	return button
 }
@@ -53,7 +53,7 @@ func (g Game) PressNames(presses Board) []string {
 	names := make([]string, 0, presses.Sum())
 	for button, times := range g.PressDigits(presses) {
 		for range times {
-			names = append(names, wiring.buttons[button].Name)
+			names = append(names, wiring.buttons[button].name)
 		}
 	}
 	return names

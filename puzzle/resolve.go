@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"unique"
 )
 
 // Game returns the game. A size left open is the given one or, if that is zero, the classic one.
 func (s Spec) Game(size Size) (Game, error) {
 	game := Game{Size: cmp.Or(s.Size(), size, Classic().Size), Rule: valueOf(s.rule), Wrap: valueOf(s.wrap)}
 	e := extras{moreStates: max(0, s.states-2), goal: valueOf(s.goal), wiring: valueOf(s.wiring)}
+	e.allSymmetries = s.allSymmetries
 	if e == (extras{}) && valueOf(s.shape) == (drawing{}) {
 		return game, nil
 	}
@@ -27,17 +27,18 @@ func (s Spec) Game(size Size) (Game, error) {
 		}
 	}
 	if e.wiring != nil {
-		if game.Rule != (Rule{}) || game.Wrap {
+		if game.Wrap {
 			return Game{}, errOwnButtons
 		}
+		if e.wiring, err = e.wiring.under(game.Rule); err != nil {
+			return Game{}, err
+		}
+		game.Rule = Rule{}
 		if e.wiring, err = e.wiring.cutTo(dark); err != nil {
 			return Game{}, err
 		}
 	}
-	if e != (extras{}) {
-		game.extras = unique.Make(e)
-	}
-	return game, nil
+	return game.with(e), nil
 }
 
 // boardsAt returns the dark board, with the holes of the shape or else of the goal, and the goal if it is a pattern.

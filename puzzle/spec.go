@@ -19,6 +19,8 @@ type Spec struct {
 	goal    *goal
 	shape   *drawing // of the dark board; zero for no holes at any size
 	wiring  **wiring // which points to nil for a game that follows its rule
+
+	allSymmetries bool // which is never in conflict: it holds if anything says so
 }
 
 // Spec returns the spec that says all of the game.
@@ -26,7 +28,7 @@ func (g Game) Spec() Spec {
 	e := g.extra()
 	return Spec{
 		size: g.Size, states: g.States(), rule: &g.Rule, wrap: &g.Wrap,
-		goal: &e.goal, shape: &drawing{board: e.blank}, wiring: &e.wiring,
+		goal: &e.goal, shape: &drawing{board: e.blank}, wiring: &e.wiring, allSymmetries: e.allSymmetries,
 	}
 }
 
@@ -41,7 +43,9 @@ func (s *Spec) Set(name, text string) (err error) {
 		*s.rule, err = ParseRule(text)
 	case "wrap":
 		s.wrap = new(bool)
-		*s.wrap, err = parseWrap(text)
+		*s.wrap, err = parseTruth(name, text)
+	case "all_symmetries":
+		s.allSymmetries, err = parseTruth(name, text)
 	case "states":
 		s.states, err = parseStates(text)
 	case "symbols":
@@ -74,16 +78,29 @@ func parseStates(text string) (int, error) {
 
 // setWiring reads buttons or edges, whose lights are those of the game as said so far.
 func (s *Spec) setWiring(key, text string) error {
-	game, err := s.Game(Size{})
 	switch {
-	case err != nil:
-		return err
-	case game.HasOwnButtons():
+	case valueOf(s.wiring) != nil:
 		return errors.New(`give "buttons" or "edges", not both`)
-	case s.rule != nil:
+	case s.rule != nil && !s.rule.suitsGraphs():
 		return errOwnButtons
 	}
-	wiring, err := parseWiring(game, key, text)
+	if err := checkArray(key, text); err != nil {
+		return err
+	}
+	if key == "edges" {
+		if err := s.layOutGraph(text); err != nil {
+			return err
+		}
+	}
+	game, err := s.Game(Size{})
+	if err != nil {
+		return err
+	}
+	read := newWiringReader(game).buttons
+	if key == "edges" {
+		read = newWiringReader(game).edges
+	}
+	wiring, err := read(text)
 	if err != nil {
 		return err
 	}
@@ -91,14 +108,28 @@ func (s *Spec) setWiring(key, text string) error {
 	return nil
 }
 
-func parseWrap(text string) (bool, error) {
+// layOutGraph gives a graph its size and shape, unless something else has.
+func (s *Spec) layOutGraph(edges string) error {
+	if s.size != (Size{}) || s.shape != nil || valueOf(s.goal).kind == pattern && !s.goal.isFlat {
+		return nil
+	}
+	lights, err := lightsInEdges(edges)
+	if err != nil {
+		return err
+	}
+	blank, err := graphBlank(lights)
+	s.size, s.shape = blank.Size(), &drawing{board: blank}
+	return err
+}
+
+func parseTruth(name, text string) (bool, error) {
 	switch strings.ToLower(text) {
 	case "true", "t", "yes", "1":
 		return true, nil
 	case "false", "f", "no", "0":
 		return false, nil
 	}
-	return false, fmt.Errorf("wrap is %q, not true or false", text)
+	return false, fmt.Errorf("%s is %q, not true or false", name, text)
 }
 
 // parseShape returns the dark board of a shape.

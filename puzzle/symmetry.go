@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// Symmetry is a rotation or reflection. It moves cell c to cell Symmetry[c].
+// Symmetry is a rotation, a reflection or another permutation that keeps a game as it is. It moves cell c to cell
+// Symmetry[c].
 type Symmetry []int
 
 // Apply returns the board with every cell moved.
@@ -29,17 +30,23 @@ type Symmetries []Symmetry
 
 // Canonical returns the lowest-numbered board that a symmetry makes of the given one.
 func (group Symmetries) Canonical(board Board) Board {
-	lowest := board
-	for _, symmetry := range group[1:] {
-		if image := symmetry.Apply(board); image.compare(lowest) < 0 {
-			lowest = image
+	// A group holds each member's inverse, so each may as well say where a cell comes from.
+	symbols, lowest := board.symbols(), group[0]
+	for _, sources := range group[1:] {
+		cell := len(symbols) - 1
+		for cell > 0 && symbols[sources[cell]] == symbols[lowest[cell]] {
+			cell--
+		}
+		if symbols[sources[cell]] < symbols[lowest[cell]] {
+			lowest = sources
 		}
 	}
-	return lowest
+	return board.mapped(func(cell int, _ byte) byte { return symbols[lowest[cell]] })
 }
 
 // Symmetries returns the distinct rotations and reflections, diagonals included, that keep the shape,
 // the goal and the buttons: moving a press and moving its effect come to the same thing.
+// They are the same whether or not the game has all its symmetries; Group follows that.
 func (g Game) Symmetries() Symmetries {
 	buttons, goal, lights := g.Buttons(), g.Goal(), g.Lights()
 	turns := 4

@@ -100,3 +100,81 @@ func TestTheCanonicalBoardHasTheLowestNumber(t *testing.T) {
 		}
 	}
 }
+
+// The orders are nauty's.
+func TestTheOrdersOfWholeGroups(t *testing.T) {
+	for name, want := range map[string]int64{
+		"mini": 384, "5x5 wrap": 200, "3x3 wrap states=3": 72, "cube": 48, "5x5": 8, "5x5 rowcol": 28800,
+		"64x64 wrap": 8 * 64 * 64, "merlin": 8, "3x3 wrap goal=100/000/000": 8,
+	} {
+		game := testkit.Game(t, name)
+		testkit.Want(t, name, game.GroupOrder().Int64(), want)
+		testkit.Want(t, name+" without the flag", len(testkit.Must(game.Group())), len(game.Symmetries()))
+	}
+}
+
+func TestAGroupIsListedUpToALimit(t *testing.T) {
+	for name, want := range map[string]int{"5x5 rowcol": 28800, "20x20 wrap": 3200} {
+		testkit.Want(t, name, len(testkit.Must(testkit.Game(t, name+" all-symmetries").Group())), want)
+	}
+	_, err := testkit.Game(t, "33x33 wrap all-symmetries").Group()
+	testkit.WantError(t, err, "has 8712 symmetries, but at its size the limit is 7703")
+	_, err = testkit.Game(t, "64x64 010/000/000 all-symmetries").Group()
+	testkit.WantError(t, err, "too many steps")
+}
+
+// keeps is the definition of a symmetry, on what pressing each button does to the dark board.
+func keeps(game puzzle.Game, symmetry puzzle.Symmetry) bool {
+	var before, after []string
+	for number, button := range game.Buttons() {
+		effect, place := game.Press(game.Dark(), game.PressesOf(number)), button.Cell
+		before = append(before, fmt.Sprint(place, " ", effect))
+		if place != puzzle.NoCell {
+			place = symmetry[place]
+		}
+		after = append(after, fmt.Sprint(place, " ", symmetry.Apply(effect)))
+	}
+	slices.Sort(before)
+	slices.Sort(after)
+	return slices.Equal(before, after) && symmetry.Apply(game.Goal()) == game.Goal()
+}
+
+func TestAWholeGroupIsEveryPermutationThatKeepsTheGame(t *testing.T) {
+	testkit.EachRandomGame(t, 30, func(t *testing.T, game puzzle.Game) {
+		lights, moves, want := game.Lights(), slices.Clone(game.Symmetries()[0]), []string{}
+		if len(lights) > 6 {
+			return
+		}
+		var permute func(from int)
+		permute = func(from int) {
+			if from == len(lights) && keeps(game, moves) {
+				want = append(want, fmt.Sprint(moves))
+			}
+			for _, other := range lights[from:] {
+				moves[lights[from]], moves[other] = moves[other], moves[lights[from]]
+				permute(from + 1)
+				moves[lights[from]], moves[other] = moves[other], moves[lights[from]]
+			}
+		}
+		permute(0)
+		var got []string
+		for _, member := range testkit.Must(game.WithAllSymmetries(true).Group()) {
+			got = append(got, fmt.Sprint(member))
+		}
+		slices.Sort(got)
+		slices.Sort(want)
+		testkit.Want(t, "the group", fmt.Sprint(got), fmt.Sprint(want))
+	})
+}
+
+func TestAllSymmetriesRefinesAGameAndNeverConflicts(t *testing.T) {
+	plain, all := testkit.Game(t, "5x5 wrap"), testkit.Game(t, "5x5 wrap all-symmetries")
+	testkit.Want(t, "the text and flags", all.String()+", "+all.Flags(),
+		"5x5 wrap all-symmetries, --size 5x5 --wrap --all-symmetries")
+	testkit.Want(t, "a file", testkit.Game(t, `{"size": "5", "wrap": true, "all_symmetries": true}`), all)
+	testkit.Want(t, "without it", all.WithAllSymmetries(false), plain)
+	for _, pair := range [][2]puzzle.Game{{plain, all}, {all, plain}} {
+		both := testkit.Must(pair[0].Spec().With(pair[1].Spec()))
+		testkit.Want(t, "the two together", testkit.Must(both.Game(puzzle.Size{})), all)
+	}
+}

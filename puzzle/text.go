@@ -33,7 +33,7 @@ func (s Spec) ParseGame(text string) (Game, error) {
 	seen := map[string]bool{}
 	for _, word := range words {
 		name, value, isPair := strings.Cut(strings.ToLower(word), "=")
-		if !isPair && name == "wrap" {
+		if name = strings.Replace(name, "all-symmetries", "all_symmetries", 1); !isPair && isSwitch(name) {
 			value = "true"
 		} else if !isPair {
 			name, value = "rule", name
@@ -60,6 +60,11 @@ func (s Spec) ParseGame(text string) (Game, error) {
 	return said.Game(Size{})
 }
 
+// isSwitch reports whether a field is written as one word, with no value.
+func isSwitch(field string) bool { return field == "wrap" || field == "all_symmetries" }
+
+func (f Field) word() string { return strings.ReplaceAll(f.Name, "_", "-") }
+
 func notAGame(text string) error {
 	return fmt.Errorf("%.80q is not a game; write one of %s, or a size and then any rule, wrap, "+
 		"states=, goal= and shape=, such as \"6x6 moore wrap\"", text, strings.Join(GameNames(), ", "))
@@ -71,12 +76,12 @@ func (g Game) String() string {
 	name, differences := g.base()
 	words := []string{cmp.Or(name, g.Size.String())}
 	for _, field := range differences {
-		switch field.Name {
-		case "rule":
+		switch {
+		case field.Name == "rule":
 			words = append(words, g.Rule.String())
-		case "wrap":
-			words = append(words, "wrap")
-		case "buttons":
+		case isSwitch(field.Name):
+			words = append(words, field.word())
+		case field.Name == "buttons":
 			words = append(words, "buttons="+g.extra().wiring.hash)
 		default:
 			words = append(words, fmt.Sprint(field.Name, "=", field.Value))
@@ -96,8 +101,8 @@ func (g Game) Flags() string {
 		return "--game game.json"
 	}
 	for _, field := range differences {
-		if field.Name == "wrap" {
-			flags += " --wrap"
+		if isSwitch(field.Name) {
+			flags += " --" + field.word()
 		} else {
 			flags += fmt.Sprint(" --", field.Name, " ", field.Value)
 		}

@@ -1,196 +1,165 @@
 package puzzle
 
 import (
-	"cmp"
+	"bufio"
+	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+	"sync"
+	"weak"
 )
 
-const (
-	maxButtons    = 4096
-	maxNameLength = 64
-)
-
-// parseWiring reads a game file's "buttons" or "edges", for a game that has the right shape.
-func parseWiring(game Game, key, text string) (*wiring, error) {
-	reader := wiringReader{game, game.Dark(), game.Lights()}
-	read := reader.buttons
-	if key == "edges" {
-		read = reader.edges
-	}
-	var items []json.RawMessage
-	if json.Unmarshal([]byte(text), &items) != nil {
-		return nil, fmt.Errorf("%q is not an array", key)
-	}
-	buttons, err := read(items)
-	if err != nil {
-		return nil, err
-	}
-	return newWiring(reader.blank, buttons), nil
+// wiring is a game's own buttons. Equal ones share one pointer, which keeps Game comparable.
+type wiring struct {
+	blank   Board
+	buttons []wiredButton
+	hash    string
+	placed  bool // each button has a cell of its own
 }
 
-type wiringReader struct {
-	game   Game
-	blank  Board
-	lights []int
+type wiredButton struct {
+	name string
+	cell int
+	adds []addition // in the order of their cells
 }
 
-// cell reads a light's cell name or its number.
-func (r wiringReader) cell(text string) (int, error) {
-	if number, err := strconv.Atoi(text); err == nil {
-		if number < 0 || number >= len(r.lights) {
-			return 0, fmt.Errorf("light %d is off the board, whose lights run from 0 to %d", number, len(r.lights)-1)
+// addition is how often a button lists a cell. It is not reduced, since a flag may yet change the states.
+type addition struct{ cell, times int32 }
+
+// toggles lists each cell as often as it is listed, but leaves whole cycles out of a run that is longer than any.
+func (b wiredButton) toggles(states int) []int {
+	cells := make([]int, 0, len(b.adds))
+	for _, a := range b.adds {
+		if a.times > MaxStates {
+			a.times %= int32(states)
 		}
-		return r.lights[number], nil
-	}
-	cells, err := r.blank.Size().ParseCells(text)
-	switch {
-	case err != nil:
-		return 0, err
-	case len(cells) != 1:
-		return 0, fmt.Errorf("%.60q is not one light", text)
-	case r.blank.IsHole(cells[0]):
-		return 0, fmt.Errorf("%s is a hole", text)
-	}
-	return cells[0], nil
-}
-
-func (r wiringReader) cells(list []byte) (cells []int, err error) {
-	var items []json.RawMessage
-	if json.Unmarshal(list, &items) != nil {
-		return nil, errors.New(`write its lights as an array, such as [0, "R1C2"]`)
-	}
-	cells = make([]int, len(items))
-	for i := 0; i < len(items) && err == nil; i++ {
-		cells[i], err = r.cell(jsonText(items[i]))
-	}
-	return cells, err
-}
-
-func (r wiringReader) buttons(items []json.RawMessage) ([]Button, error) {
-	if len(items) < 1 || len(items) > maxButtons {
-		return nil, fmt.Errorf("it has %d buttons, but the limit is from 1 to %d", len(items), maxButtons)
-	}
-	buttons, numbers := make([]Button, len(items)), map[string]int{}
-	for i, item := range items {
-		button, err := r.button(item, i+1)
-		if first, repeated := numbers[strings.ToLower(button.Name)]; err == nil && repeated {
-			err = fmt.Errorf("the name %q is repeated from button %d", button.Name, first)
+		for range a.times {
+			cells = append(cells, int(a.cell))
 		}
-		if err != nil {
-			return nil, fmt.Errorf("button %d: %w", i+1, err)
-		}
-		buttons[i], numbers[strings.ToLower(button.Name)] = button, i+1
 	}
-	return buttons, nil
+	return cells
 }
 
-func (r wiringReader) button(item []byte, number int) (button Button, err error) {
-	fields, err := parseObject(item, []string{"name", "at", "toggles", "adds"})
-	if err != nil {
-		return button, err
+func (b wiredButton) timesAt(cell int) int {
+	at, found := slices.BinarySearchFunc(b.adds, cell, func(a addition, cell int) int { return int(a.cell) - cell })
+	if !found {
+		return 0
 	}
-	button = Button{Name: fmt.Sprint("B", number), Cell: NoCell}
-	if fields["at"] != "" {
-		if button.Cell, err = r.cell(fields["at"]); err != nil {
-			return button, err
-		}
-		button.Name = r.blank.Size().CellName(button.Cell)
-	}
-	button.Name = cmp.Or(strings.Join(strings.Fields(fields["name"]), " "), button.Name)
-	if err := checkName(button.Name); err != nil {
-		return button, err
-	}
-	switch toggles, adds := fields["toggles"], fields["adds"]; {
-	case toggles != "" && adds != "":
-		err = errors.New(`give "toggles" or "adds", not both`)
-	case toggles != "":
-		button.Toggles, err = r.cells([]byte(toggles))
-	case adds != "":
-		button.Toggles, err = r.added(adds)
-	default:
-		err = errors.New(`it has no "toggles" or "adds"`)
-	}
-	return button, err
+	return int(b.adds[at].times)
 }
 
-// added reads what a button adds to each light: a board, or a run of one digit for each light.
-func (r wiringReader) added(text string) (cells []int, err error) {
-	written, err := Notation{States: MaxStates}.draw(text)
-	if err != nil {
-		return nil, fmt.Errorf(`"adds": %w`, err)
+// wirings holds a weak pointer to each wiring in use, by its whole hash.
+var wirings sync.Map
+
+func newWiring(blank Board, buttons []wiredButton) *wiring {
+	key := hashOf(blank, buttons)
+	made := &wiring{blank: blank, buttons: buttons, hash: hex.EncodeToString(key[:4]), placed: eachHasACell(buttons)}
+	for {
+		known, isOld := wirings.LoadOrStore(key, weak.Make(made))
+		if !isOld {
+			runtime.AddCleanup(made, func(entry any) { wirings.CompareAndDelete(key, entry) }, known)
+			return made
+		}
+		if shared := known.(weak.Pointer[wiring]).Value(); shared != nil {
+			return shared
+		}
+		wirings.CompareAndDelete(key, known)
 	}
-	if written.isFlat && written.board.Size().Width == len(r.lights) {
-		written = drawing{board: r.game.BoardFrom(Game{Size: written.board.Size()}.Digits(written.board))}
-	}
-	amounts, err := written.at(r.game.Size)
-	if err == nil {
-		amounts, err = fit(amounts, r.blank, "board")
-	}
-	if err != nil {
-		return nil, fmt.Errorf(`"adds": %w`, err)
-	}
-	amounts.each(func(cell, amount int) { cells = append(cells, slices.Repeat([]int{cell}, amount)...) })
-	return cells, nil
 }
 
-// checkName keeps out what would split a list of presses, or end a span of Markdown code.
-func checkName(name string) error {
-	hasPunctuation := strings.ContainsAny(name, ",;`") || strings.ContainsFunc(name, unicode.IsControl)
-	if hasPunctuation || utf8.RuneCountInString(name) > maxNameLength {
-		return fmt.Errorf("a name has at most %d characters, and no comma, semicolon, backquote or control character",
-			maxNameLength)
+// hashOf names a wiring in stored tables and packs, so the text that it hashes must never change.
+func hashOf(blank Board, buttons []wiredButton) [sha256.Size]byte {
+	hash := sha256.New()
+	text := bufio.NewWriterSize(hash, 512)
+	fmt.Fprintln(text, blank)
+	for _, button := range buttons {
+		fmt.Fprintf(text, "%q %d [", button.name, button.cell)
+		space := ""
+		for _, a := range button.adds {
+			for range a.times {
+				_, _ = text.Write(strconv.AppendInt(append(text.AvailableBuffer(), space...), int64(a.cell), 10))
+				space = " "
+			}
+		}
+		fmt.Fprintln(text, "]")
 	}
-	return nil
+	_ = text.Flush() // a hash cannot fail
+	return [sha256.Size]byte(hash.Sum(nil))
 }
 
-// edges makes one button per light, which toggles it and its neighbours.
-func (r wiringReader) edges(items []json.RawMessage) (buttons []Button, err error) {
-	neighbours := map[int][]int{}
-	for i, item := range items {
-		ends, err := r.cells(item)
-		if err == nil && len(ends) != 2 {
-			err = fmt.Errorf("it has %d lights, not 2", len(ends))
+func eachHasACell(buttons []wiredButton) bool {
+	taken := map[int]bool{}
+	for _, button := range buttons {
+		if button.cell == NoCell || taken[button.cell] {
+			return false
 		}
-		if err != nil {
-			return nil, fmt.Errorf("edge %d: %w", i+1, err)
+		taken[button.cell] = true
+	}
+	return true
+}
+
+func (w *wiring) size() Size {
+	if w == nil {
+		return Size{}
+	}
+	return w.blank.Size()
+}
+
+// cutTo returns the wiring with more holes: their buttons are gone, and no press spills into them.
+func (w *wiring) cutTo(blank Board) (*wiring, error) {
+	if blank == w.blank {
+		return w, nil
+	}
+	for cell := range blank.Size().Cells() {
+		if w.blank.IsHole(cell) && !blank.IsHole(cell) {
+			name := blank.Size().CellName(cell)
+			return nil, fmt.Errorf("the shape has a light at %s, where the game's buttons have a hole", name)
 		}
-		neighbours[ends[0]] = append(neighbours[ends[0]], ends[1])
-		neighbours[ends[1]] = append(neighbours[ends[1]], ends[0])
 	}
-	for _, cell := range r.lights {
-		toggles := append([]int{cell}, neighbours[cell]...)
-		slices.Sort(toggles)
-		buttons = append(buttons, Button{r.blank.Size().CellName(cell), cell, slices.Compact(toggles)})
+	var buttons []wiredButton
+	for _, button := range w.buttons {
+		if button.cell == NoCell || !blank.IsHole(button.cell) {
+			buttons = append(buttons, button.without(blank.IsHole))
+		}
 	}
-	return buttons, nil
+	if len(buttons) == 0 {
+		return nil, errors.New("the shape leaves the game no buttons")
+	}
+	return newWiring(blank, buttons), nil
+}
+
+func (b wiredButton) without(isDropped func(cell int) bool) wiredButton {
+	b.adds = slices.DeleteFunc(slices.Clone(b.adds), func(a addition) bool { return isDropped(int(a.cell)) })
+	return b
 }
 
 // json writes the buttons as a game file has them.
 func (w *wiring) json() string {
 	type entry struct {
-		Name    string   `json:"name,omitempty"`
-		At      string   `json:"at,omitempty"`
-		Toggles []string `json:"toggles"`
+		Name    string          `json:"name,omitempty"`
+		At      string          `json:"at,omitempty"`
+		Toggles json.RawMessage `json:"toggles"`
 	}
 	size, entries := w.size(), make([]entry, len(w.buttons))
 	for i, button := range w.buttons {
-		e := entry{Toggles: []string{}}
-		if button.Cell != NoCell {
-			e.At = size.CellName(button.Cell)
+		var e entry
+		if button.cell != NoCell {
+			e.At = size.CellName(button.cell)
 		}
-		if button.Name != e.At {
-			e.Name = button.Name
+		if button.name != e.At {
+			e.Name = button.name
 		}
-		for _, cell := range button.Toggles {
-			e.Toggles = append(e.Toggles, size.CellName(cell))
+		var names strings.Builder
+		for _, a := range button.adds {
+			names.WriteString(strings.Repeat(`,"`+size.CellName(int(a.cell))+`"`, int(a.times)))
 		}
+		e.Toggles = json.RawMessage("[" + strings.TrimPrefix(names.String(), ",") + "]")
 		entries[i] = e
 	}
 	text, _ := json.Marshal(entries) // plain data cannot fail

@@ -33,6 +33,7 @@ func (g Game) Title() string {
 var goalTitles = []string{
 	allOff:  ", all lights off",
 	allOn:   ", all lights on",
+	allSame: ", all lights alike",
 	pattern: ", with a pattern as its goal",
 }
 
@@ -84,6 +85,10 @@ func (g Game) describeGoal() string {
 	switch goal := g.extra().goal; {
 	case goal.kind == pattern:
 		return "The goal is to reach " + goal.String() + "."
+	case goal.kind == allSame && g.States() > 2:
+		return "The goal is to bring every light to the same state, whichever that is."
+	case goal.kind == allSame:
+		return "The goal is to turn every light off, or every light on."
 	case goal.kind == allOn && g.States() > 2:
 		return "The goal is to bring every light to 1."
 	case goal.kind == allOn:
@@ -94,10 +99,10 @@ func (g Game) describeGoal() string {
 
 // neighbours returns how many other lights each button toggles besides its own, or 0 unless all are alike.
 func (w *wiring) neighbours() int {
-	count := len(w.buttons[0].Toggles)
+	count := len(w.buttons[0].adds)
 	for _, button := range w.buttons {
-		distinct := len(slices.Compact(slices.Clone(button.Toggles)))
-		if len(button.Toggles) != count || distinct != count || !slices.Contains(button.Toggles, button.Cell) {
+		repeats := slices.ContainsFunc(button.adds, func(a addition) bool { return a.times > 1 })
+		if len(button.adds) != count || repeats || button.timesAt(button.cell) == 0 {
 			return 0
 		}
 	}

@@ -16,7 +16,7 @@ type Truth struct {
 
 // BruteForce plays every set of presses, and returns the truth about each board by its number.
 func BruteForce(game puzzle.Game) []Truth {
-	p, goal, boards := newPlayer(game)
+	p, goals, boards := newPlayer(game)
 	truths := make([]Truth, boards)
 	var play func(button, board, count int, presses uint64)
 	play = func(button, board, count int, presses uint64) {
@@ -33,11 +33,13 @@ func BruteForce(game puzzle.Game) []Truth {
 			truth.Minimum, truth.Solution, truth.Optimal = count, presses, 0
 		}
 		if count == truth.Minimum {
-			truth.Optimal++
+			truth.Optimal, truth.Solution = truth.Optimal+1, min(truth.Solution, presses)
 		}
 	}
-	play(len(p.buttons)-1, goal, 0, 0)
-	group := game.Symmetries()
+	for _, goal := range goals {
+		play(len(p.buttons)-1, goal, 0, 0)
+	}
+	group := Must(game.Group())
 	for number := range truths {
 		truths[number].Canonical = !slices.ContainsFunc(group, func(symmetry puzzle.Symmetry) bool {
 			image := 0

@@ -74,7 +74,8 @@ func EachRandomGame(t *testing.T, each int, test func(t *testing.T, game puzzle.
 	}
 }
 
-// RandomGame draws a small game with the given states: a rule or its own buttons, perhaps with holes and a goal.
+// RandomGame draws a small game with the given states: a rule, its own buttons or a graph; perhaps with holes, a goal,
+// and all its symmetries.
 func RandomGame(random *rand.Rand, states int) puzzle.Game {
 	const mostBoards = 5000
 	most := int(math.Log(mostBoards) / math.Log(float64(states))) // lights or buttons
@@ -82,13 +83,34 @@ func RandomGame(random *rand.Rand, states int) puzzle.Game {
 	for len(cells) < 1 || len(cells) > most {
 		file, cells = randomGrid(random, states)
 	}
-	if random.IntN(2) == 0 {
+	switch random.IntN(5) {
+	case 0, 1:
 		file["rule"], file["wrap"] = Rules[random.IntN(len(Rules))], random.IntN(3) == 0
-	} else {
+	case 2, 3:
 		file["buttons"] = randomButtons(random, 1+random.IntN(most), cells)
+	default:
+		file = randomGraph(random, states, len(cells))
 	}
+	if random.IntN(4) == 0 {
+		file["goal"] = "same"
+	}
+	// Larger groups would make a brute force slow.
+	const mostSymmetries = 500
 	game, _, err := puzzle.ParseGameFile(Must(json.Marshal(file)))
-	return Must(game, err)
+	Check(err)
+	return game.WithAllSymmetries(random.IntN(3) == 0 && game.GroupOrder().Int64() <= mostSymmetries)
+}
+
+func randomGraph(random *rand.Rand, states, lights int) map[string]any {
+	edges := [][2]int{{lights - 1, random.IntN(lights)}}
+	for range random.IntN(2 * lights) {
+		edges = append(edges, [2]int{random.IntN(lights), random.IntN(lights)})
+	}
+	file := map[string]any{"states": states, "edges": edges}
+	if random.IntN(2) == 0 {
+		file["rule"] = "neighbors"
+	}
+	return file
 }
 
 // randomGrid returns the start of a game file, and the names of its lights.

@@ -13,12 +13,17 @@ type player struct {
 	buttons []puzzle.Button
 }
 
-func newPlayer(game puzzle.Game) (p player, goal, boards int) {
+func newPlayer(game puzzle.Game) (p player, goals []int, boards int) {
 	p, boards = player{game.States(), map[int]int{}, game.Buttons()}, 1
+	goal, allOn := 0, 0
 	for _, cell := range game.Lights() {
-		p.places[cell], goal, boards = boards, goal+game.Goal().At(cell)*boards, boards*p.states
+		p.places[cell], goal, allOn, boards = boards, goal+game.Goal().At(cell)*boards, allOn+boards, boards*p.states
 	}
-	return p, goal, boards
+	goals = []int{goal}
+	for state := 1; game.GoalIsAnyState() && state < p.states; state++ {
+		goals = append(goals, state*allOn)
+	}
+	return p, goals, boards
 }
 
 // unpress returns the board that a press turns into the given one.
@@ -33,12 +38,14 @@ func (p player) unpress(board, button int) int {
 	return board
 }
 
-// Distances searches breadth first from the goal, and returns each board's minimum by its number, or -1.
+// Distances searches breadth first from every goal, and returns each board's minimum by its number, or -1.
 func Distances(game puzzle.Game) []int {
-	p, goal, boards := newPlayer(game)
+	p, goals, boards := newPlayer(game)
 	distances := slices.Repeat([]int{-1}, boards)
-	distances[goal] = 0
-	for queue := []int{goal}; len(queue) > 0; queue = queue[1:] {
+	for _, goal := range goals {
+		distances[goal] = 0
+	}
+	for queue := goals; len(queue) > 0; queue = queue[1:] {
 		for button := range p.buttons {
 			if before := p.unpress(queue[0], button); distances[before] < 0 {
 				distances[before], queue = distances[queue[0]]+1, append(queue, before)

@@ -1,0 +1,108 @@
+package puzzle
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"iter"
+)
+
+// NewGraph returns the game in which each light is a button that toggles it and its neighbours. The lights are
+// numbered from 0, and fill rows of up to 64; the rest of the last row is holes.
+func NewGraph(lights int, edges iter.Seq2[int, int]) (Game, error) {
+	blank, err := graphBlank(lights)
+	if err != nil {
+		return Game{}, err
+	}
+	joined := newAdjacency(blank)
+	for from, to := range edges {
+		if min(from, to) < 0 || max(from, to) >= lights {
+			return Game{},
+				fmt.Errorf("the edge %d-%d is off the graph, whose lights run from 0 to %d", from, to, lights-1)
+		}
+		joined.join(from, to)
+	}
+	return Spec{size: blank.Size(), shape: &drawing{board: blank}, wiring: new(joined.wiring())}.Game(Size{})
+}
+
+// graphBlank returns the dark board of a graph that was given no size.
+func graphBlank(lights int) (Board, error) {
+	if lights < 1 || lights > maxButtons {
+		return Board{}, fmt.Errorf("the graph has %d lights, but the limit is from 1 to %d", lights, maxButtons)
+	}
+	size := Size{Width: min(lights, MaxSide), Height: (lights-1)/MaxSide + 1}
+	symbols := append(bytes.Repeat([]byte{'0'}, lights), bytes.Repeat([]byte{hole}, size.Cells()-lights)...)
+	return fromSymbols(size, symbols), nil
+}
+
+// adjacency says of each pair of cells whether an edge joins them.
+type adjacency struct {
+	blank  Board
+	cells  int
+	joined []bool
+}
+
+func newAdjacency(blank Board) adjacency {
+	cells := blank.Size().Cells()
+	return adjacency{blank, cells, make([]bool, cells*cells)}
+}
+
+func (a adjacency) join(from, to int) {
+	a.joined[from*a.cells+to], a.joined[to*a.cells+from] = true, true
+}
+
+// wiring makes one button per light, which toggles it and its neighbours.
+func (a adjacency) wiring() *wiring {
+	var buttons []wiredButton
+	for cell := range a.cells {
+		if a.blank.IsHole(cell) {
+			continue
+		}
+		button := wiredButton{name: a.blank.Size().CellName(cell), cell: cell}
+		for other, isJoined := range a.joined[cell*a.cells:][:a.cells] {
+			if isJoined || other == cell {
+				button.adds = append(button.adds, addition{int32(other), 1})
+			}
+		}
+		buttons = append(buttons, button)
+	}
+	return newWiring(a.blank, buttons)
+}
+
+// isGraph reports whether each light has one button, and those toggle each other's lights once or not at all.
+func (w *wiring) isGraph() bool {
+	if !w.placed || len(w.buttons) != w.blank.filled('1').Count() {
+		return false
+	}
+	buttonAt := map[int32]wiredButton{}
+	for _, button := range w.buttons {
+		buttonAt[int32(button.cell)] = button
+	}
+	for _, button := range w.buttons {
+		for _, a := range button.adds {
+			if buttonAt[a.cell].timesAt(button.cell) != 1 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// under returns the wiring under a rule. The only one that suits a game's own buttons is neighbors, on a graph.
+func (w *wiring) under(rule Rule) (*wiring, error) {
+	switch {
+	case rule == Rule{}:
+		return w, nil
+	case !rule.suitsGraphs():
+		return nil, errOwnButtons
+	case !w.isGraph():
+		return nil, errors.New("the game's own buttons are not a graph, so it cannot take the rule neighbors")
+	}
+	buttons := make([]wiredButton, len(w.buttons))
+	for i, button := range w.buttons {
+		buttons[i] = button.without(func(cell int) bool { return cell == button.cell })
+	}
+	return newWiring(w.blank, buttons), nil
+}
+
+func (r Rule) suitsGraphs() bool { return r.String() == "neighbors" }

@@ -1,0 +1,223 @@
+package puzzle
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	maxButtons    = 4096
+	maxNameLength = 64
+)
+
+func checkArray(key, text string) error {
+	if !isArray(text) || !json.Valid([]byte(text)) {
+		return fmt.Errorf("%q is not an array", key)
+	}
+	return nil
+}
+
+// wiringReader reads a game file's "buttons" or "edges", a piece at a time, for a game that has the right shape.
+type wiringReader struct {
+	game   Game
+	blank  Board
+	lights []int
+	named  map[string]int // the cell of each light that has been read, by its text
+}
+
+func newWiringReader(game Game) wiringReader {
+	return wiringReader{game, game.Dark(), game.Lights(), map[string]int{}}
+}
+
+// lightNumber also takes 3.0, which is how some programs write a whole number.
+func lightNumber(text string) (number int, isNumber bool) {
+	number, err := strconv.Atoi(strings.TrimSuffix(text, ".0"))
+	return number, err == nil
+}
+
+// cell reads a light's cell name or its number.
+func (r wiringReader) cell(text string) (int, error) {
+	if number, isNumber := lightNumber(text); isNumber {
+		if number < 0 || number >= len(r.lights) {
+			return 0, fmt.Errorf("light %d is off the board, whose lights run from 0 to %d", number, len(r.lights)-1)
+		}
+		return r.lights[number], nil
+	}
+	cells, err := r.blank.Size().ParseCells(text)
+	switch {
+	case err != nil:
+		return 0, err
+	case len(cells) != 1:
+		return 0, fmt.Errorf("%.60q is not one light", text)
+	case r.blank.IsHole(cells[0]):
+		return 0, fmt.Errorf("%s is a hole", text)
+	}
+	return cells[0], nil
+}
+
+// eachCell visits the lights of a list.
+func (r wiringReader) eachCell(list string, visit func(cell int)) (err error) {
+	if !isArray(list) {
+		return errors.New(`write its lights as an array, such as [0, "R1C2"]`)
+	}
+	for item := range pieces(list) {
+		cell, known := r.named[item]
+		if !known {
+			if cell, err = r.cell(jsonText(item)); err != nil {
+				return err
+			}
+			if len(r.named) < 2*len(r.lights) { // a light can be spelled in endless ways
+				r.named[item] = cell
+			}
+		}
+		visit(cell)
+	}
+	return nil
+}
+
+func (r wiringReader) buttons(list string) (*wiring, error) {
+	var items []string
+	for item := range pieces(list) {
+		if items = append(items, item); len(items) > maxButtons {
+			return nil, fmt.Errorf("it has too many buttons; the limit is from 1 to %d", maxButtons)
+		}
+	}
+	if len(items) == 0 {
+		return nil, fmt.Errorf("it has 0 buttons, but the limit is from 1 to %d", maxButtons)
+	}
+	buttons, numbers := make([]wiredButton, len(items)), map[string]int{}
+	for i, item := range items {
+		button, err := r.button(item, i+1)
+		if first, repeated := numbers[strings.ToLower(button.name)]; err == nil && repeated {
+			err = fmt.Errorf("the name %q is repeated from button %d", button.name, first)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("button %d: %w", i+1, err)
+		}
+		buttons[i], numbers[strings.ToLower(button.name)] = button, i+1
+	}
+	return newWiring(r.blank, buttons), nil
+}
+
+func (r wiringReader) button(item string, number int) (button wiredButton, err error) {
+	fields, err := parseObject(item, []string{"name", "at", "toggles", "adds"})
+	if err != nil {
+		return button, err
+	}
+	button = wiredButton{name: fmt.Sprint("B", number), cell: NoCell}
+	if fields["at"] != "" {
+		if button.cell, err = r.cell(fields["at"]); err != nil {
+			return button, err
+		}
+		button.name = r.blank.Size().CellName(button.cell)
+	}
+	button.name = cmp.Or(strings.Clone(strings.Join(strings.Fields(fields["name"]), " ")), button.name)
+	if err := checkName(button.name); err != nil {
+		return button, err
+	}
+	times := make([]int32, r.game.Size.Cells())
+	switch toggles, adds := fields["toggles"], fields["adds"]; {
+	case toggles != "" && adds != "":
+		err = errors.New(`give "toggles" or "adds", not both`)
+	case toggles != "":
+		err = r.toggled(toggles, times)
+	case adds != "":
+		err = r.added(adds, times)
+	default:
+		err = errors.New(`it has no "toggles" or "adds"`)
+	}
+	button.adds = additionsOf(times)
+	return button, err
+}
+
+func additionsOf(timesByCell []int32) (adds []addition) {
+	for cell, times := range timesByCell {
+		if times > 0 {
+			adds = append(adds, addition{int32(cell), times})
+		}
+	}
+	return adds
+}
+
+func (r wiringReader) toggled(list string, times []int32) error {
+	if !json.Valid([]byte(list)) { // as it may be if it was written inside a string
+		list = ""
+	}
+	return r.eachCell(list, func(cell int) { times[cell]++ })
+}
+
+// added reads what a button adds to each light: a board, or a run of one digit for each light.
+func (r wiringReader) added(text string, times []int32) error {
+	notation := Notation{States: MaxStates}
+	written, err := notation.draw(text)
+	if err != nil {
+		return fmt.Errorf(`"adds": %w`, err)
+	}
+	// Digits in quotes come as rows of one.
+	if size := written.board.Size(); (written.isFlat || size.Width == 1) && size.Cells() == len(r.lights) {
+		written = drawing{board: r.game.BoardFrom(Game{Size: size}.Digits(written.board))}
+	}
+	amounts, err := written.at(r.game.Size)
+	if err == nil {
+		amounts, err = fit(amounts, r.blank, "board")
+	}
+	if err != nil {
+		return fmt.Errorf(`"adds": %w`, err)
+	}
+	amounts.each(func(cell, amount int) { times[cell] = int32(amount) })
+	return nil
+}
+
+// checkName keeps out what would split a list of presses, or end a span of Markdown code.
+func checkName(name string) error {
+	hasPunctuation := strings.ContainsAny(name, ",;`") || strings.ContainsFunc(name, unicode.IsControl)
+	if hasPunctuation || utf8.RuneCountInString(name) > maxNameLength {
+		return fmt.Errorf("a name has at most %d characters, and no comma, semicolon, backquote or control character",
+			maxNameLength)
+	}
+	return nil
+}
+
+func (r wiringReader) edges(list string) (*wiring, error) {
+	joined, number := newAdjacency(r.blank), 0
+	for item := range pieces(list) {
+		var ends [2]int
+		count := 0
+		err := r.eachCell(item, func(cell int) { ends[count%2], count = cell, count+1 })
+		if number++; err == nil && count != len(ends) {
+			err = fmt.Errorf("it has %d lights, not 2", count)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("edge %d: %w", number, err)
+		}
+		joined.join(ends[0], ends[1])
+	}
+	return joined.wiring(), nil
+}
+
+// lightsInEdges returns the highest number in some edges, plus one.
+func lightsInEdges(list string) (lights int, err error) {
+	for edge := range pieces(list) {
+		if !isArray(edge) {
+			return 0, fmt.Errorf("%.60s is not an edge, such as [0, 1]", edge)
+		}
+		for end := range pieces(edge) {
+			number, isNumber := lightNumber(jsonText(end))
+			if !isNumber {
+				return 0, fmt.Errorf(`%.60s is not a light's number from 0; to name cells, give a "size"`, end)
+			}
+			lights = max(lights, min(number, math.MaxInt32)+1)
+		}
+	}
+	if lights == 0 {
+		return 0, errors.New(`its "edges" name no light, and it has no "size"`)
+	}
+	return lights, nil
+}
