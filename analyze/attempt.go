@@ -10,7 +10,7 @@ import (
 type Rating struct {
 	Best    Result       // of the board before them
 	Presses puzzle.Board // those that remain once repeats cancel
-	Left    puzzle.Board // the board after them, which is the goal if it is solved
+	Left    puzzle.Board // the board after them, which is a goal if it is solved
 	Rest    Result       // the best way on from there
 	// Over is how far Presses and the best way on together exceed the board's minimum.
 	// It is meaningful only if Known.

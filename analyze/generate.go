@@ -22,7 +22,7 @@ type Request struct {
 	Count   int
 	Seed    uint64
 
-	// Distinct gives no two boards that a symmetry maps onto each other. Each such class is equally
+	// Distinct gives no two boards that the game's Group maps onto each other. Each such class is equally
 	// likely, and comes in a random orientation.
 	Distinct      bool
 	UniqueOptimum bool           // only boards with one optimal solution
@@ -103,7 +103,14 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 	if request.Lights != nil {
 		class.FewestLights, class.MostLights = request.Lights.Low, request.Lights.High
 	}
-	stream := sample.NewStream(ctx, s.m, s.symmetries(), class, request.Seed)
+	var group puzzle.Symmetries
+	if request.Distinct {
+		var err error
+		if group, err = s.group(); err != nil {
+			return nil, err
+		}
+	}
+	stream := sample.NewStream(ctx, s.m, group, class, request.Seed)
 	if request.Count == All && !stream.Listable() {
 		return nil, fmt.Errorf("the %s boards that need %s are too many to go through; ask for a number of them",
 			game, request.describe())

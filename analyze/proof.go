@@ -9,7 +9,8 @@ import (
 type Proof struct {
 	// Cells holds a weight for each light. Every press adds 0, modulo the states, to the weighted sum of the
 	// lights, but the board and the goal differ in that sum. With two states it is a set of which every
-	// press changes an even number, while an odd number differ from the goal.
+	// press changes an even number, while an odd number differ from the goal. If the goal is any one state,
+	// the weights add up to 0 too.
 	Cells puzzle.Board
 	// Repairs holds each light that, changed alone, makes the board solvable, with the least amount to add.
 	// It may be empty.

@@ -22,7 +22,7 @@ import (
 // the game's states. A hole may be written as 0.
 type Solver struct {
 	m           *linear.Map
-	symmetries  func() puzzle.Symmetries
+	group       func() (puzzle.Symmetries, error)
 	checks      func() []linear.Vector
 	finders     *sync.Pool
 	chases      bool
@@ -37,7 +37,7 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 		return nil, err
 	}
 	m := linear.New(game)
-	s := &Solver{m: m, symmetries: sync.OnceValue(game.Symmetries), checks: sync.OnceValue(m.Checks)}
+	s := &Solver{m: m, group: sync.OnceValues(game.Group), checks: sync.OnceValue(m.Checks)}
 	s.effort = minimum.DefaultEffort
 	s.finders = &sync.Pool{New: func() any { return minimum.NewFinder(m, pool.Options{}) }}
 	_, s.chases = linear.NewChaser(game)

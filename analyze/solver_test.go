@@ -53,7 +53,7 @@ func checkSolutions(t *testing.T, solver *analyze.Solver, board puzzle.Board, wa
 	for _, solution := range solutions {
 		number := game.Number(game.PressDigits(solution)).Uint64()
 		numbers = append(numbers, number)
-		if game.Press(board, solution) != game.Goal() {
+		if !game.IsSolved(game.Press(board, solution)) {
 			t.Fatalf("%s does not solve %s", solution, board)
 		}
 		chased, chases := solver.ChaseFrom(board, solution)

@@ -36,8 +36,8 @@ func (s *Solver) Chase(board puzzle.Board, top uint64) (Trial, bool) {
 }
 
 // ChaseFrom keeps the top row of some presses, and returns all those of its trial. It reports false
-// where chasing does not apply: on a torus, with holes or a game's own buttons, and unless the only
-// light that a press changes in the rows above it is the one overhead.
+// where chasing does not apply: on a torus, with holes, a game's own buttons or the goal "same", and unless the
+// only light that a press changes in the rows above it is the one overhead.
 func (s *Solver) ChaseFrom(board, top puzzle.Board) (puzzle.Board, bool) {
 	if !s.chases {
 		return puzzle.Board{}, false

@@ -73,5 +73,9 @@ func fillerOf(part output.Part) (kernel.Fill, error) {
 		return nil, fmt.Errorf("%s has %s solutions per board, but a table's limit is 2^30",
 			part.Game, prose.Factors(m.Solutions))
 	}
-	return kernel.New(m), nil
+	group, err := m.Game.Group()
+	if err != nil {
+		return nil, err
+	}
+	return kernel.New(m, group), nil
 }

@@ -11,7 +11,7 @@ import (
 const (
 	keyPrefix     = "lightsout."
 	versionKey    = keyPrefix + "format_version"
-	newestVersion = 2
+	newestVersion = 3
 )
 
 // ErrNewer marks a table of a later format version, which is neither ours to read nor damaged.
@@ -19,8 +19,11 @@ var ErrNewer = errors.New("upgrade lightsout to read it")
 
 // Version returns the format version of the part's file: the oldest that can describe its game.
 func (p Part) Version() int {
-	if p.Game.IsPlain() {
+	switch {
+	case p.Game.IsPlain():
 		return 1
+	case p.Game.GoalIsAnyState() || p.Game.HasAllSymmetries():
+		return 3
 	}
 	return 2
 }

@@ -87,7 +87,25 @@ func Count(ctx context.Context, m *linear.Map, request Request) (Result, error) 
 			break
 		}
 	}
+
 	return c.result, ctx.Err()
+}
+
+// countEachGoal is for the methods that go by presses, and so count only the boards that those bring to one goal.
+func (r *Result) countEachGoal(goals int) {
+	if goals == 1 {
+		return
+	}
+	times := func(counts []*big.Int) (products []*big.Int) {
+		for _, count := range counts {
+			products = append(products, new(big.Int).Mul(count, big.NewInt(int64(goals))))
+		}
+		return products
+	}
+	r.ByMinimum = times(r.ByMinimum)
+	for ties, byMinimum := range r.Counts {
+		r.Counts[ties] = times(byMinimum)
+	}
 }
 
 // counter is one census under way. Each method that is tried improves its result.

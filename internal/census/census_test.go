@@ -210,7 +210,8 @@ func TestATallyMatchesBruteForce(t *testing.T) {
 		}
 		for number := uint64(0); game.States() == 2 && number < 1<<m.Buttons; number++ {
 			presses := game.PressesNumbered(number)
-			want.Scrambles[presses.Sum()][testkit.Of(truths, game, game.Press(game.Goal(), presses)).Minimum]++
+			truth := testkit.Of(truths, game, game.Press(game.Goal(), presses))
+			want.Scrambles[presses.Sum()][truth.Minimum] += uint64(m.Goals)
 		}
 		for _, got := range []*Tally{AddUp(parts), runAlone(t, (*counter).byEnumeration, m, Everything).Tally} {
 			if got.Lights != want.Lights || got.Canonical != want.Canonical || got.Scrambles != want.Scrambles {

@@ -29,6 +29,7 @@ func (c *counter) byCellClasses() error {
 			return err
 		}
 		c.result = resultOf(ByCellClasses, counts)
+		c.result.countEachGoal(c.m.Goals)
 	}
 	c.setHardest(classes.hardest(c.m))
 	return nil

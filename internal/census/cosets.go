@@ -35,6 +35,7 @@ func (c *counter) byCosets() error {
 	counts, presses, err := newCosets(c.m).count(c.ctx, c.Options)
 	if err == nil {
 		c.result = resultOf(ByCosets, counts)
+		c.result.countEachGoal(c.m.Goals)
 		c.result.Hardest = c.boardOf(presses)
 	}
 	return err

@@ -7,6 +7,7 @@ import (
 	"lightsout/internal/kernel"
 	"lightsout/internal/linear"
 	"lightsout/internal/pool"
+	"lightsout/puzzle"
 )
 
 // enumerationCost allows 2^32 boards and press sets for two states, and 2^28 for more, whose kernel is slower.
@@ -21,12 +22,36 @@ func enumerationCost(m *linear.Map) Cost {
 	return Slow
 }
 
+func shortEnumerationCost(m *linear.Map) Cost {
+	if enumerationCost(m) == tooCostly || profilesCost(m) != tooCostly { // which are quicker
+		return tooCostly
+	}
+	return Budgeted
+}
+
+// byShortEnumeration is byEnumeration, if the budget allows it.
+func (c *counter) byShortEnumeration() error {
+	const stepsPerBoard, stepsPerSolution = 30, 5
+	solutions := c.m.Power(c.m.Buttons).Int64() * int64(c.m.Goals)
+	if !c.Budget.Spend(stepsPerBoard*c.m.Game.Boards().Int64()+stepsPerSolution*solutions, 0) {
+		return c.ctx.Err()
+	}
+	return c.enumerate(c.m.Game.WithAllSymmetries(false)) // whose group may be too large, and has no bearing on minima
+}
+
 // byEnumeration solves and tallies every board.
-func (c *counter) byEnumeration() error {
+func (c *counter) byEnumeration() error { return c.enumerate(c.m.Game) }
+
+// enumerate counts up to the symmetries of a game that is otherwise the counter's own.
+func (c *counter) enumerate(game puzzle.Game) error {
+	group, err := game.Group()
+	if err != nil {
+		return err
+	}
 	const blockRows = 1 << 18
 	var tallies pool.Parts[*Tally]
-	fill, boards := kernel.New(c.m), c.m.Game.Boards().Uint64()
-	err := pool.Each(c.ctx, int((boards+blockRows-1)/blockRows), c.Options, func() func(int) error {
+	fill, boards := kernel.New(c.m, group), game.Boards().Uint64()
+	err = pool.Each(c.ctx, int((boards+blockRows-1)/blockRows), c.Options, func() func(int) error {
 		var block kernel.Block
 		tally := tallies.Add(NewTally(c.m))
 		return func(job int) error {

@@ -34,6 +34,7 @@ var methods = []struct {
 	{(*counter).bySearch, always(Maximum), always(Budgeted)},
 	{(*counter).byHalving, always(Maximum), halvingCost},
 	{(*counter).byProfiles, profilesDetail, profilesCost},
+	{(*counter).byShortEnumeration, always(Maximum), shortEnumerationCost},
 	{(*counter).byEnumeration, always(Everything), enumerationCost},
 }
 
@@ -71,7 +72,9 @@ func (c *counter) bySearch() error {
 }
 
 // MayProveMaximum reports whether a larger budget could find a game's largest minimum, other than by luck.
-func MayProveMaximum(m *linear.Map) bool { return min(halvingCost(m), profilesCost(m)) == Budgeted }
+func MayProveMaximum(m *linear.Map) bool {
+	return min(halvingCost(m), profilesCost(m), enumerationCost(m)) < tooCostly
+}
 
 func halvingCost(m *linear.Map) Cost {
 	if halving.Serves(m) {
@@ -123,6 +126,7 @@ func (c *counter) countProfiles() error {
 	if profilesDetail(c.m) == Ties {
 		c.result.Counts = Counts{1: boards}
 	}
+	c.result.countEachGoal(c.m.Goals)
 	c.setHardest(presses)
 	return nil
 }

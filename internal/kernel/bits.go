@@ -11,8 +11,8 @@ const laneBits = 6
 
 // bitKernel solves boards of two states, 64 at a time.
 //
-// The 64 boards that share all but their lowest six bits are the lanes of one word. Solving and
-// turning are linear, so a board's image is its lane's image XOR its word's, and the next word's
+// The 64 boards that share all but their lowest six bits are the lanes of one word. Solving is linear,
+// so a board's image is its lane's image XOR its word's, and the next word's
 // image is one more XOR.
 type bitKernel struct {
 	cells        []image // of each single light
@@ -22,24 +22,21 @@ type bitKernel struct {
 	solutions    int32
 	lowPatterns  []uint64        // every sum of the first few basis patterns
 	highPatterns []linear.Vector // the rest of the basis
-	symmetries   []laneSymmetry
+	symmetries   [][]cellPair
 }
 
 // image is everything linear about a board.
 type image struct {
 	presses, residue uint64
-	moved            [7]uint64 // under each symmetry but the identity
 }
 
 func (a *image) xor(b *image) {
 	a.presses ^= b.presses
 	a.residue ^= b.residue
-	for i := range a.moved {
-		a.moved[i] ^= b.moved[i]
-	}
+
 }
 
-func newBitKernel(m *linear.Map) *bitKernel {
+func newBitKernel(m *linear.Map, symmetries [][]int) *bitKernel {
 	k := &bitKernel{
 		cells: make([]image, m.Lights), laneResidue: make([]uint64, m.Inverse.ResidueBits),
 		solutions: int32(m.Solutions.Int64()),
@@ -53,14 +50,10 @@ func newBitKernel(m *linear.Map) *bitKernel {
 	for cell := range k.cells {
 		k.cells[cell] = image{presses: presses[cell], residue: residues[cell]}
 	}
-	for i, symmetry := range m.MoveLights(m.Game.Symmetries()[1:]) {
-		k.symmetries = append(k.symmetries, newLaneSymmetry(symmetry))
-		for cell, to := range symmetry {
-			k.cells[cell].moved[i] = 1 << to
-		}
+	for _, moves := range symmetries {
+		k.symmetries = append(k.symmetries, pairsOf(moves))
 	}
-	goal := k.imageOf(m.Goal[0])
-	k.goal = image{presses: goal.presses, residue: goal.residue}
+	k.goal = k.imageOf(m.Goal[0])
 	for lane := range 1 << min(laneBits, m.Lights) {
 		of := k.imageOf(uint64(lane))
 		k.lanePresses[lane] = of.presses
@@ -95,6 +88,7 @@ func (k *bitKernel) fill(ctx context.Context, first uint64, count int, block *Bl
 	}
 
 	var batch batch
+	canonical := newCanonicalLanes(k.symmetries)
 	current := k.imageOf(board)
 	current.xor(&k.goal)
 	for word := range words {
@@ -107,7 +101,7 @@ func (k *bitKernel) fill(ctx context.Context, first uint64, count int, block *Bl
 			solvable &^= odd ^ -(current.residue >> (bit & 63) & 1)
 		}
 		block.Solvable[word] = solvable >> skipped
-		block.Canonical[word] = k.canonicalLanes(board, &current, lanes) >> skipped
+		block.Canonical[word] = canonical.among(board, lanes) >> skipped
 		batch.add(solvable, current.presses, &k.lanePresses)
 		if batch.full() || word == words-1 {
 			if err := batch.optimise(ctx, k, block); err != nil {

@@ -2,41 +2,56 @@ package kernel
 
 import (
 	"math/bits"
+	"slices"
 )
 
-// lanesLit[c] marks the lanes in which cell c is lit, for the cells that vary within a word.
-var lanesLit = [64]uint64{
-	0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
-	0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000,
-}
+// cellPair is a cell, and the one whose light a symmetry puts there. A group holds the inverse of each member, so a
+// list of where lights go serves as one of where they come from.
+type cellPair struct{ cell, source uint8 }
 
-// laneSymmetry is a symmetry's effect on the lanes.
-type laneSymmetry struct {
-	lanesLit [64]uint64 // as above, after turning
-	varying  uint64     // the cells that vary by lane, before or after
-}
-
-func newLaneSymmetry(symmetry []int) laneSymmetry {
-	var t laneSymmetry
-	for cell, moved := range symmetry[:min(laneBits, len(symmetry))] {
-		t.lanesLit[moved] = lanesLit[cell]
-		t.varying |= 1<<cell | 1<<moved
+// pairsOf lists, from the top cell down, those that can be the highest in which a board and its image differ.
+func pairsOf(moves []int) (pairs []cellPair) {
+	for cell, source := range slices.Backward(moves) {
+		isSwappedBack := source > cell && moves[source] == cell
+		if source != cell && !isSwappedBack {
+			pairs = append(pairs, cellPair{uint8(cell), uint8(source)})
+		}
 	}
-	return t
+	return pairs
 }
 
-// canonicalLanes keeps those of the lanes that no symmetry maps to a lower number. It compares all
-// 64 boards with their images at once, from the top bit down, until no lane is still tied.
-func (k *bitKernel) canonicalLanes(board uint64, of *image, lanes uint64) uint64 {
-	for i := 0; i < len(k.symmetries) && lanes != 0; i++ {
-		t, moved := &k.symmetries[i], of.moved[i]
-		for tied, unequal := lanes, t.varying|(board^moved); tied != 0 && unequal != 0; {
-			cell := uint(bits.Len64(unequal)-1) & 63
-			unequal &^= 1 << cell
-			before := lanesLit[cell] | -(board >> cell & 1)
-			after := t.lanesLit[cell] | -(moved >> cell & 1)
+// canonicalLanes compares 64 boards with their images at once.
+type canonicalLanes struct {
+	symmetries [][]cellPair
+	board      uint64     // that of lane 0
+	lit        [64]uint64 // per cell, the lanes in which it is lit
+}
+
+func newCanonicalLanes(symmetries [][]cellPair) *canonicalLanes {
+	return &canonicalLanes{symmetries: slices.Clone(symmetries), lit: [64]uint64{
+		0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
+		0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000,
+	}}
+}
+
+// among keeps those lanes of a word that no symmetry maps to a lower number.
+func (c *canonicalLanes) among(board, lanes uint64) uint64 {
+	for changed := board ^ c.board; changed != 0; changed &= changed - 1 {
+		c.lit[bits.TrailingZeros64(changed)&63] ^= ^uint64(0)
+	}
+	c.board = board
+	for i, pairs := range c.symmetries {
+		tied := lanes
+		for _, pair := range pairs {
+			before, after := c.lit[pair.cell&63], c.lit[pair.source&63]
 			lanes &^= tied & before &^ after
-			tied &^= before ^ after
+			if tied &^= before ^ after; tied == 0 {
+				break
+			}
+		}
+		if lanes == 0 { // and the same symmetry is likely to do for the next word, whose high cells are the same
+			c.symmetries[0], c.symmetries[i] = pairs, c.symmetries[0]
+			break
 		}
 	}
 	return lanes

@@ -6,8 +6,11 @@ import (
 	"lightsout/internal/linear"
 )
 
-// maxRun keeps the tables of a run in cache.
-const maxRun = 4096
+const (
+	// maxRun keeps the tables of a run in cache, and maxImages bounds their memory under a large group.
+	maxRun    = 4096
+	maxImages = 1 << 21
+)
 
 // digitKernel solves boards of more than two states, a run at a time.
 //
@@ -27,12 +30,11 @@ type lowPart struct {
 	undo   linear.Vector // the negative of its presses
 }
 
-func newDigitKernel(m *linear.Map) *digitKernel {
-	k := &digitKernel{Map: m, run: 1, byResidue: map[string][]lowPart{}}
-	k.moves = m.MoveLights(m.Game.Symmetries()[1:])
+func newDigitKernel(m *linear.Map, symmetries [][]int) *digitKernel {
+	k := &digitKernel{Map: m, run: 1, moves: symmetries, byResidue: map[string][]lowPart{}}
 	for light := range m.Lights {
 		k.places = append(k.places, m.Power(light).Uint64())
-		if k.run*m.States <= maxRun {
+		if k.run*m.States <= min(maxRun, maxImages/(1+len(symmetries))) {
 			k.run *= m.States
 		}
 	}
@@ -61,17 +63,17 @@ func (k *digitKernel) fill(ctx context.Context, first uint64, count int, block *
 	reset(block, first, count, int32(k.Solutions.Int64()))
 	clear(block.Solvable)
 	clear(block.Canonical)
-	walker, high, presses, lowest := k.NewWalker(), k.New(k.Lights), k.New(k.Buttons), make([]uint64, k.run)
+	walker, high, presses, offsets := k.NewWalker(), k.New(k.Lights), k.New(k.Buttons), make([]int, k.run)
 	walker.Stop = func(uint64) bool { return ctx.Err() != nil }
 	// The first run may start before the block, at a negative row.
 	for row := -int(first % uint64(k.run)); row < count; row += k.run {
 		start, from, to := first+uint64(row), max(0, -row), min(k.run, count-row)
 		k.SetNumber(high, start)
-		k.lowestImages(high, start, lowest)
-		for offset := from; offset < to; offset++ {
-			if lowest[offset] == start+uint64(offset) {
-				linear.Vector(block.Canonical).Flip(row + offset)
-			}
+		for i := range offsets[:to-from] {
+			offsets[i] = from + i
+		}
+		for _, offset := range k.keepCanonical(high, start, offsets[:to-from]) {
+			linear.Vector(block.Canonical).Flip(row + offset)
 		}
 
 		runPresses, residue := k.Solve(k.Need(high))
@@ -94,15 +96,17 @@ func (k *digitKernel) fill(ctx context.Context, first uint64, count int, block *
 	return ctx.Err()
 }
 
-// lowestImages finds the lowest number that a symmetry makes of each board of a run.
-func (k *digitKernel) lowestImages(high linear.Vector, start uint64, lowest []uint64) {
-	for offset := range lowest {
-		lowest[offset] = start + uint64(offset)
-	}
-	for i, moves := range k.moves {
-		base := k.image(high, moves)
-		for offset, low := range k.moved[i][:len(lowest)] {
-			lowest[offset] = min(lowest[offset], base+low)
+// keepCanonical keeps those of a run's boards that no symmetry maps to a lower number.
+func (k *digitKernel) keepCanonical(high linear.Vector, start uint64, offsets []int) []int {
+	for i := 0; i < len(k.moves) && len(offsets) > 0; i++ {
+		base, moved, kept := k.image(high, k.moves[i]), k.moved[i], 0
+		for _, offset := range offsets {
+			offsets[kept] = offset
+			if base+moved[offset] >= start+uint64(offset) {
+				kept++
+			}
 		}
+		offsets = offsets[:kept]
 	}
+	return offsets
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"lightsout/internal/linear"
+	"lightsout/puzzle"
 )
 
 // Block is the Count boards from First, as whole columns. Bit i of a bitmap is about board First+i.
@@ -24,12 +25,12 @@ type Block struct {
 // Fill solves the count boards from first into a block, reusing its memory. It is safe for concurrent use.
 type Fill = func(ctx context.Context, first uint64, count int, block *Block) error
 
-// New prepares a game that a table can hold.
-func New(m *linear.Map) Fill {
+// New prepares a game that a table can hold, and whose boards are canonical under the given group.
+func New(m *linear.Map, group puzzle.Symmetries) Fill {
 	if m.HasTwoStates() {
-		return newBitKernel(m).fill
+		return newBitKernel(m, m.MoveLights(group[1:])).fill
 	}
-	return newDigitKernel(m).fill
+	return newDigitKernel(m, m.MoveLights(group[1:])).fill
 }
 
 // reset empties a block, and sizes its bitmaps.

@@ -53,7 +53,7 @@ func TestEveryBlockMatchesBruteForce(t *testing.T) {
 func checkBlocks(t *testing.T, game puzzle.Game, sizes ...int) {
 	t.Helper()
 	const mostBlocks = 100
-	truths, fill := testkit.BruteForce(game), New(linear.New(game))
+	truths, fill := testkit.BruteForce(game), New(linear.New(game), testkit.Must(game.Group()))
 	var block Block
 	for _, size := range sizes {
 		for first := 0; first < min(len(truths), mostBlocks*size); first += size {
@@ -70,7 +70,7 @@ func TestHighBoardsMatchTheSolver(t *testing.T) {
 	} {
 		game := testkit.Game(t, name)
 		m, group := linear.New(game), game.Symmetries()
-		fill, walker := New(m), m.NewWalker()
+		fill, walker := New(m, m.Game.Symmetries()), m.NewWalker()
 		truthOf := func(number uint64) testkit.Truth {
 			board := game.BoardNumbered(number)
 			truth := testkit.Truth{Canonical: group.Canonical(board) == board}
@@ -93,12 +93,13 @@ func TestCancellingFailsABlock(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, name := range []string{"3x3", "3x3 states=3"} {
-		testkit.WantError(t, New(linear.New(testkit.Game(t, name)))(ctx, 0, 512, &Block{}), "canceled")
+		game := testkit.Game(t, name)
+		testkit.WantError(t, New(linear.New(game), game.Symmetries())(ctx, 0, 512, &Block{}), "canceled")
 	}
 }
 
 func BenchmarkKernel(b *testing.B) {
-	k := New(linear.New(testkit.Game(b, "5x5")))
+	k := New(linear.New(testkit.Game(b, "5x5")), puzzle.Classic().Symmetries())
 	var block Block
 	for b.Loop() {
 		for group := range uint64(32) {

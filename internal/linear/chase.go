@@ -13,10 +13,10 @@ type Chaser struct {
 type shift struct{ down, right int }
 
 // NewChaser reports false unless a press changes, in the rows above it, just the light overhead.
-// A hole would leave the light above it with no press.
+// A hole would leave the light above it with no press, and a goal of any state would force none.
 func NewChaser(game puzzle.Game) (Chaser, bool) {
 	stencil, ok := game.Rule.Stencil()
-	if !ok || game.Wrap || game.HasOwnButtons() || len(game.Lights()) < game.Size.Cells() {
+	if !ok || game.Wrap || game.GoalIsAnyState() || game.HasOwnButtons() || len(game.Lights()) < game.Size.Cells() {
 		return Chaser{}, false
 	}
 	chaser, overhead := Chaser{size: game.Size}, false

@@ -1,6 +1,7 @@
 package linear
 
 import (
+	"bytes"
 	"math/big"
 	"slices"
 	"sync"
@@ -10,12 +11,16 @@ import (
 
 // Map is a game as linear algebra. A board's need is what must be added to it to make the goal. Its
 // solutions are one set of presses that adds that, plus each sum of quiet patterns.
+//
+// If the goal is any one state, adding the same to every light counts as adding nothing.
 type Map struct {
 	Ring
 	Game            puzzle.Game
 	Lights, Buttons int
 	Goal            Vector
 	Toggles         []Vector // per button, what it adds to each light
+	// Goals is the number of boards that need no press, and so of those that any one set of presses solves.
+	Goals int
 	// Quiet is the reduced basis of the quiet patterns, with their tops ascending. Taking each fewer than
 	// its Order times makes every pattern once.
 	Quiet     []Vector
@@ -27,6 +32,7 @@ type Map struct {
 	Echelon func() *Echelon
 
 	dark   puzzle.Board
+	allOn  Vector
 	quiet  *Echelon
 	steps  []Vector // of the quiet patterns' odometer
 	orders []int
@@ -36,6 +42,10 @@ type Map struct {
 func New(game puzzle.Game) *Map {
 	m := &Map{Ring: Ring{game.States()}, Game: game, Lights: len(game.Lights()), dark: game.Dark()}
 	m.Goal = m.Pack(game.Digits(game.Goal()))
+	m.Goals, m.allOn = 1, m.Pack(bytes.Repeat([]byte{1}, m.Lights))
+	if game.GoalIsAnyState() {
+		m.Goals = m.States
+	}
 	numbers := lightNumbers(game)
 	for _, button := range game.Buttons() {
 		added := m.New(m.Lights)
@@ -45,7 +55,7 @@ func New(game puzzle.Game) *Map {
 		m.Toggles = append(m.Toggles, added)
 	}
 	m.Buttons = len(m.Toggles)
-	m.Echelon = sync.OnceValue(func() *Echelon { return m.Eliminate(m.Toggles, m.Lights) })
+	m.Echelon = sync.OnceValue(func() *Echelon { return m.EliminateEffects(m.Toggles) })
 
 	if m.HasTwoStates() {
 		m.Inverse = m.invert()
@@ -70,7 +80,36 @@ func (m *Map) invert() *Inverse {
 	if chaser, chases := NewChaser(m.Game); chases {
 		return chaser.invert()
 	}
-	return m.Echelon().invert(m.Buttons)
+	inverse := m.Echelon().invert(m.Buttons)
+	if m.Goals > 1 { // light 0 alone is then the same need as all the others
+		others := m.New(m.Lights)
+		others.Flip(0)
+		inverse.Presses[0], inverse.Residues[0] = inverse.solve(m.essential(others), m.Buttons)
+	}
+	return inverse
+}
+
+// Shift adds the same to every light.
+func (m *Map) Shift(board Vector, by int) Vector {
+	m.AddTimes(board, m.allOn, by)
+	return board
+}
+
+// essential returns one form for all the changes to the lights that count as the given one. It may be that one itself.
+func (m *Map) essential(change Vector) Vector {
+	if m.Goals == 1 {
+		return change
+	}
+	return m.Shift(slices.Clone(change), m.States-m.At(change, 0))
+}
+
+// EliminateEffects returns the echelon of some changes to the lights, as far as those count.
+func (m *Map) EliminateEffects(changes []Vector) *Echelon {
+	essentials := make([]Vector, len(changes))
+	for i, change := range changes {
+		essentials[i] = m.essential(change)
+	}
+	return m.Eliminate(essentials, m.Lights)
 }
 
 // Nullity returns d where, for a prime number of states, each solvable board has states^d solutions.
@@ -82,7 +121,10 @@ func (m *Map) SolutionsWithin(limit int64) bool {
 }
 
 // Solvable returns the number of solvable boards.
-func (m *Map) Solvable() *big.Int { return new(big.Int).Quo(m.Power(m.Buttons), m.Solutions) }
+func (m *Map) Solvable() *big.Int { return new(big.Int).Mul(m.Effects(), big.NewInt(int64(m.Goals))) }
+
+// Effects returns the number of press sets, counting those that solve the same boards as one.
+func (m *Map) Effects() *big.Int { return new(big.Int).Quo(m.Power(m.Buttons), m.Solutions) }
 
 // Need turns a board into what must be added to it to make the goal. It also turns that back.
 func (m *Map) Need(v Vector) Vector {
@@ -90,7 +132,7 @@ func (m *Map) Need(v Vector) Vector {
 	return v
 }
 
-// SolvedBy sets board to the one that the presses solve.
+// SolvedBy sets board to the one that the presses bring to Goal.
 func (m *Map) SolvedBy(presses, board Vector) Vector {
 	clear(board)
 	m.AddImage(board, m.Toggles, presses)
@@ -103,19 +145,24 @@ func (m *Map) Solve(need Vector) (presses, residue Vector) {
 	if m.Inverse != nil {
 		return m.Inverse.solve(need, m.Buttons)
 	}
-	presses, residue = m.New(m.Buttons), slices.Clone(need)
+	presses, residue = m.New(m.Buttons), slices.Clone(m.essential(need))
 	m.Echelon().Reduce(residue, presses)
 	m.quiet.Reduce(presses, nil)
 	return presses, residue
 }
 
-// Checks returns weights for the lights under which every press adds 0. A need can be met exactly when
-// it comes to 0 under each of them.
+// Checks returns weights for the lights under which every press adds 0, and all goals come to the same. A need can be
+// met exactly when it comes to 0 under each of them.
 func (m *Map) Checks() []Vector {
 	if m.Inverse != nil {
-		return m.transpose(m.Inverse.Residues, m.Inverse.ResidueBits)
+		checks := m.transpose(m.Inverse.Residues, m.Inverse.ResidueBits)
+		return slices.DeleteFunc(checks, func(check Vector) bool { return check.Top() < 0 })
 	}
-	_, checks := m.Basis(m.Eliminate(m.transpose(m.Toggles, m.Lights), m.Buttons).Kernel, m.Lights)
+	free := m.Toggles
+	if m.Goals > 1 {
+		free = append(slices.Clip(free), m.allOn)
+	}
+	_, checks := m.Basis(m.Eliminate(m.transpose(free, m.Lights), len(free)).Kernel, m.Lights)
 	return checks
 }
 

@@ -69,7 +69,7 @@ func TestEveryBoardMatchesBruteForce(t *testing.T) {
 				Solutions: int(m.Solutions.Int64()), Minimum: m.Sum(best), Optimal: ties,
 				Solution: m.Number(best), Canonical: truth.Canonical,
 			}
-			if got != truth || m.Board(m.SolvedBy(best, m.New(m.Lights))) != board {
+			if got != truth || !game.IsSolved(game.Press(board, m.PressBoard(best))) {
 				t.Fatalf("%s: got %+v, want %+v", board, got, truth)
 			}
 			if solvable <= 20 {
@@ -91,7 +91,7 @@ func checkSolutions(t *testing.T, m *Map, lowest Vector, truth testkit.Truth) {
 		if isOptimum != (m.Number(solution) == truth.Solution) || isOptimum && ties != truth.Optimal {
 			t.Fatalf("%v is called the optimum: %t, with %d ties; want %+v", solution, isOptimum, ties, truth)
 		}
-		if m.Game.Press(board, m.PressBoard(solution)) != m.Game.Goal() {
+		if !m.Game.IsSolved(m.Game.Press(board, m.PressBoard(solution))) {
 			t.Fatalf("%v does not solve %s", solution, board)
 		}
 	}

@@ -76,7 +76,7 @@ func everySymmetricBoard(m *linear.Map, mirrors []*mirror) source {
 			effects[i] = m.New(m.Lights)
 			m.AddImage(effects[i], m.Toggles, presses)
 		}
-		boards, size := sumsOf(m, m.Eliminate(effects, m.Lights), generators)
+		boards, size := sumsOf(m, m.EliminateEffects(effects), generators)
 		families.add(family{boards, mirror}, size)
 	}
 	return sourceOfAll(&families)

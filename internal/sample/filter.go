@@ -2,6 +2,7 @@ package sample
 
 import (
 	"context"
+	"slices"
 
 	"lightsout/internal/linear"
 	"lightsout/internal/minimum"
@@ -20,8 +21,8 @@ type Class struct {
 	Exclude                            []puzzle.Board
 }
 
-// filter accepts exactly one press set for each board of a class, which is what makes drawing press
-// sets uniformly the same as drawing boards uniformly.
+// filter accepts exactly one press set and goal for each board of a class, which is what makes drawing those
+// uniformly the same as drawing boards uniformly.
 type filter struct {
 	Class
 	m        *linear.Map
@@ -38,10 +39,13 @@ type filter struct {
 func newFilter(ctx context.Context, m *linear.Map, group puzzle.Symmetries, class Class) *filter {
 	f := &filter{
 		Class: class, m: m, group: group, excluded: map[puzzle.Board]bool{},
-		moves: m.MoveLights(group[1:]), ctx: ctx, finder: minimum.NewFinder(m, pool.Options{}), board: m.New(m.Lights),
+		ctx: ctx, finder: minimum.NewFinder(m, pool.Options{}), board: m.New(m.Lights),
+	}
+	if class.Distinct {
+		f.moves = m.MoveLights(group[1:])
 	}
 	if class.Symmetric {
-		f.mirrors = mirrorsOf(m, group)
+		f.mirrors = mirrorsOf(m, m.Game.Symmetries())
 	}
 	for _, board := range class.Exclude {
 		if m.CheckBoard(board) != nil {
@@ -56,23 +60,31 @@ func newFilter(ctx context.Context, m *linear.Map, group puzzle.Symmetries, clas
 	return f
 }
 
-// accept leaves the presses' board in f.board.
-func (f *filter) accept(presses linear.Vector, from *family) bool {
+// accept leaves in f.board the one that the presses bring to the goal of that number.
+func (f *filter) accept(presses linear.Vector, goal int, from *family) bool {
 	// Trying the quiet patterns comes first where it is cheap, and last where it is not.
 	cheap := f.m.SolutionsWithin(32)
 	if cheap && !f.isOptimum(presses) {
 		return false
 	}
-	if lights := f.m.Count(f.m.SolvedBy(presses, f.board)); lights < f.FewestLights || lights > f.MostLights {
+	f.m.Shift(f.m.SolvedBy(presses, f.board), goal)
+	if lights := f.m.Count(f.board); lights < f.FewestLights || lights > f.MostLights {
 		return false
 	}
 	if f.Symmetric && !f.isFirstMirror(from.mirror) || f.Distinct && !f.isCanonical() {
 		return false
 	}
-	if len(f.excluded) > 0 && f.excluded[f.m.Board(f.board)] {
+	if len(f.excluded) > 0 && f.isExcluded(f.m.Board(f.board)) {
 		return false
 	}
 	return cheap || f.isOptimum(presses)
+}
+
+func (f *filter) isExcluded(board puzzle.Board) bool {
+	if f.Distinct && f.Symmetric { // the only case in which it may not be canonical already
+		board = f.group.Canonical(board)
+	}
+	return f.excluded[board]
 }
 
 func (f *filter) isOptimum(presses linear.Vector) bool {
@@ -100,13 +112,27 @@ func (f *filter) isFirstMirror(drawnFor *mirror) bool {
 	return false
 }
 
+// isCanonical reports whether the board is the lowest-numbered of its images in the class.
 func (f *filter) isCanonical() bool {
 	for _, symmetry := range f.moves {
-		if f.compareTurned(symmetry) > 0 {
+		if f.compareTurned(symmetry) > 0 &&
+			f.staysInClass(func(light int) int { return f.m.At(f.board, symmetry[light]) }) {
 			return false
 		}
 	}
 	return true
+}
+
+// staysInClass is given the lights of a board's image. Only a mirror can be lost: to a shift round a torus, say.
+func (f *filter) staysInClass(lightAt func(light int) int) bool {
+	return !f.Symmetric || slices.ContainsFunc(f.mirrors, func(m *mirror) bool {
+		for light, opposite := range m.lights {
+			if lightAt(light) != lightAt(opposite) {
+				return false
+			}
+		}
+		return true
+	})
 }
 
 // compareTurned compares the board's number with that of its image under the symmetry's inverse,

@@ -40,13 +40,12 @@ func (s *Stream) searchFrom(restart func()) (puzzle.Board, bool) {
 		if !s.search.Reach(s.ctx, s.Presses, spare) {
 			break
 		}
-		found := s.cutDown(s.search.Presses())
+		s.m.SolvedBy(s.cutDown(s.search.Presses()), s.board)
+		found := s.m.Board(s.m.Shift(s.board, s.drawGoal()))
 		if s.Distinct {
-			found = s.canonicalPresses(found)
+			found = s.group.Canonical(found)
 		}
-		best, _ := s.finder.Optimum(s.ctx, found) // the one solution that the filter accepts
-		copy(s.presses, best)
-		if board, isNew := s.acceptNew(&family{}); isNew {
+		if board, isNew := s.acceptNew(s.solve(found), &family{}); isNew {
 			return board, true
 		}
 	}
@@ -67,10 +66,12 @@ func (s *Stream) cutDown(presses linear.Vector) linear.Vector {
 	return presses
 }
 
-// canonicalPresses returns presses that solve the canonical form of the board that some others solve.
-func (s *Stream) canonicalPresses(presses linear.Vector) linear.Vector {
-	board := s.m.Board(s.m.SolvedBy(presses, s.board))
-	need := s.m.Need(s.m.Vector(s.group.Canonical(board)))
-	solution, _ := s.m.Solve(need)
-	return solution
+// solve sets s.presses to the one solution of a board that the filter accepts, and returns the goal that it reaches.
+func (s *Stream) solve(board puzzle.Board) (goal int) {
+	lowest, _ := s.m.Solve(s.m.Need(s.m.Vector(board)))
+	best, _ := s.finder.Optimum(s.ctx, lowest)
+	copy(s.presses, best)
+	shift := s.m.Vector(board)
+	s.m.Subtract(shift, s.m.SolvedBy(best, s.board))
+	return s.m.At(shift, 0)
 }

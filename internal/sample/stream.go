@@ -28,7 +28,11 @@ const (
 // AlwaysListable reports whether every class of the game is listable, as it is with up to 2^25 press
 // sets. Rejection stops at the first better solution, so each takes only about nullity steps.
 func AlwaysListable(game puzzle.Game) bool {
-	return linear.Ring{States: game.States()}.Power(len(game.Buttons())).Cmp(big.NewInt(1<<25)) <= 0
+	choices := len(game.Buttons())
+	if game.GoalIsAnyState() {
+		choices++
+	}
+	return linear.Ring{States: game.States()}.Power(choices).Cmp(big.NewInt(1<<25)) <= 0
 }
 
 // MaxBoards bounds the boards held in memory: 2^25 of up to 64 cells and two states, and fewer of others.
@@ -65,7 +69,7 @@ type Stream struct {
 	hardest linear.Vector // presses of a hardest board, once the search needs them
 }
 
-// NewStream starts the stream of one seed and class. The group is the game's symmetries.
+// NewStream starts the stream of one seed and class. The group is needed only by a Distinct class.
 // The stream ends early if the context is cancelled.
 func NewStream(ctx context.Context, m *linear.Map, group puzzle.Symmetries, class Class, seed uint64) *Stream {
 	s := &Stream{
@@ -74,8 +78,8 @@ func NewStream(ctx context.Context, m *linear.Map, group puzzle.Symmetries, clas
 	}
 
 	s.source, s.patience = s.narrowestSource(), patienceOf(m, class.Presses)
-	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)))) <= 0 {
-		size := s.source.size.Int64()
+	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)/m.Goals))) <= 0 {
+		size := s.source.size.Int64() * int64(m.Goals)
 		s.listable = size <= maxListingSteps/stepsPerProof(m) || AlwaysListable(m.Game)
 		s.draws = size / drawsBeforeListing
 	}
@@ -116,7 +120,7 @@ func (s *Stream) AtLeast() int64 {
 	if s.Symmetric || s.FewestLights > 0 || s.MostLights < s.m.Lights {
 		return 0
 	}
-	boards := s.source.size.Int64()
+	boards := s.source.size.Int64() * int64(s.m.Goals)
 	if s.Presses != AnyPresses || s.UniqueOptimum {
 		request := census.Request{Want: census.Distribution, Afford: census.Budgeted, Budget: budget.Quick()}
 		counted, _ := census.Count(s.ctx, s.m, request) // without its counts, nothing is sure
@@ -146,9 +150,26 @@ func (s *Stream) Next() (puzzle.Board, bool) {
 		board, ok = s.takeListed()
 	}
 	if ok && s.Distinct {
-		board = s.group[s.random.below(len(s.group))].Apply(board)
+		board = s.randomImage(board)
 	}
 	return board, ok
+}
+
+func (s *Stream) randomImage(board puzzle.Board) puzzle.Board {
+	for {
+		image := s.group[s.random.below(len(s.group))].Apply(board)
+		if lights := s.m.Vector(image); s.staysInClass(func(light int) int { return s.m.At(lights, light) }) {
+			return image
+		}
+	}
+}
+
+// drawGoal takes nothing from the random source unless there is a choice.
+func (s *Stream) drawGoal() int {
+	if s.m.Goals == 1 {
+		return 0
+	}
+	return s.random.below(s.m.Goals)
 }
 
 func (s *Stream) mayDraw() bool {
@@ -163,7 +184,7 @@ func (s *Stream) draw() (puzzle.Board, bool) {
 		s.draws--
 		family := s.source.pick(s.random)
 		family.draw(s.random, s.presses)
-		if board, isNew := s.acceptNew(&family); isNew {
+		if board, isNew := s.acceptNew(s.drawGoal(), &family); isNew {
 			return board, true
 		}
 	}
@@ -173,8 +194,10 @@ func (s *Stream) draw() (puzzle.Board, bool) {
 func (s *Stream) listAll() {
 	for family := range s.source.families {
 		finished := family.each(s.presses, func() bool {
-			if s.accept(s.presses, &family) {
-				s.list = append(s.list, s.board...)
+			for goal := range s.m.Goals {
+				if s.accept(s.presses, goal, &family) {
+					s.list = append(s.list, s.board...)
+				}
 			}
 			return s.ctx.Err() == nil
 		})
@@ -186,8 +209,8 @@ func (s *Stream) listAll() {
 }
 
 // acceptNew returns the board of s.presses, if it is wanted and has not been given.
-func (s *Stream) acceptNew(from *family) (puzzle.Board, bool) {
-	if !s.accept(s.presses, from) {
+func (s *Stream) acceptNew(goal int, from *family) (puzzle.Board, bool) {
+	if !s.accept(s.presses, goal, from) {
 		return puzzle.Board{}, false
 	}
 	board := s.m.Board(s.board)

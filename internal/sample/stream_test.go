@@ -16,12 +16,14 @@ import (
 
 // bench is a game, and all that tests of its streams share.
 type bench struct {
-	m      *linear.Map
-	group  puzzle.Symmetries
-	truths []testkit.Truth
+	m            *linear.Map
+	group, turns puzzle.Symmetries
+	truths       []testkit.Truth
 }
 
-func benchOf(game puzzle.Game) *bench { return &bench{m: linear.New(game), group: game.Symmetries()} }
+func benchOf(game puzzle.Game) *bench {
+	return &bench{m: linear.New(game), group: testkit.Must(game.Group()), turns: game.Symmetries()}
+}
 
 // stream takes a class whose MostLights is 0 to have no such bound.
 func (b *bench) stream(class Class, seed uint64) *Stream {
@@ -50,6 +52,10 @@ func (b *bench) identity(class Class, board puzzle.Board) puzzle.Board {
 	return board
 }
 
+func (b *bench) isSymmetric(board puzzle.Board) bool {
+	return slices.ContainsFunc(b.turns[1:], func(s puzzle.Symmetry) bool { return s.Apply(board) == board })
+}
+
 // members filters brute force's boards as a class describes.
 func (b *bench) members(class Class) map[puzzle.Board]bool {
 	if b.truths == nil {
@@ -62,9 +68,9 @@ func (b *bench) members(class Class) map[puzzle.Board]bool {
 			continue
 		}
 		board := b.m.Game.BoardNumbered(uint64(number))
-		symmetric := slices.ContainsFunc(b.group[1:], func(s puzzle.Symmetry) bool { return s.Apply(board) == board })
+
 		lit := class.MostLights == 0 || board.Count() >= class.FewestLights && board.Count() <= class.MostLights
-		if lit && (symmetric || !class.Symmetric) {
+		if lit && (!class.Symmetric || b.isSymmetric(board)) {
 			boards[b.identity(class, board)] = true
 		}
 	}
@@ -95,7 +101,8 @@ func TestWholeClassesMatchBruteForce(t *testing.T) {
 		}
 	}
 	testkit.EachSmallGame(t, 3, check)
-	for _, name := range []string{"3x2 states=4", "2x2 states=3 goal=on", "3x1 states=6", "2x2 states=5 moore"} {
+	for _, name := range []string{"3x2 states=4", "2x2 states=3 goal=on", "3x1 states=6", "2x2 states=5 moore",
+		"4x3 goal=same", "3x2 states=3 goal=same", "4x3 wrap all-symmetries"} {
 		check(t, testkit.Game(t, name))
 	}
 }
@@ -105,7 +112,7 @@ func checkClass(t *testing.T, b *bench, class Class) {
 	stream, want, got := b.stream(class, 1), b.members(class), map[puzzle.Board]bool{}
 	boards := take(stream, -1)
 	for _, board := range boards {
-		got[b.identity(class, board)] = true
+		got[b.identity(class, board)] = !class.Symmetric || b.isSymmetric(board)
 	}
 	if !maps.Equal(got, want) || len(boards) != len(want) || !stream.Listable() {
 		t.Fatalf("%+v: got %d boards, want %d", class, len(boards), len(want))

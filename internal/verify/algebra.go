@@ -16,7 +16,8 @@ type algebra struct {
 	matrix, left, right     [][]int // by row
 	diagonal                []int   // 0 past the last pivot
 	goal                    []int
-	symmetries              [][]int // where each but the identity takes each light
+	anyState                bool  // the goal is any board whose lights are all alike
+	ownLights               []int // where each button stands, or -1
 
 	quiet     [][]int // every quiet pattern is one sum of these, each taken fewer than its order times
 	orders    []int
@@ -38,7 +39,9 @@ func newAlgebra(game puzzle.Game) *algebra {
 	cells, buttons := game.Lights(), game.Buttons()
 	a := &algebra{states: game.States(), lights: len(cells), buttons: len(buttons), solutions: 1}
 	a.matrix = grid(a.lights, a.buttons, 0)
+	a.anyState = game.GoalIsAnyState()
 	for number, button := range buttons {
+		a.ownLights = append(a.ownLights, slices.Index(cells, button.Cell))
 		for _, cell := range button.Toggles {
 			entry := &a.matrix[slices.Index(cells, cell)][number]
 			*entry = (*entry + 1) % a.states
@@ -46,13 +49,6 @@ func newAlgebra(game puzzle.Game) *algebra {
 	}
 	for _, cell := range cells {
 		a.goal = append(a.goal, game.Goal().At(cell))
-	}
-	for _, symmetry := range game.Symmetries()[1:] {
-		var moves []int
-		for _, cell := range cells {
-			moves = append(moves, slices.Index(cells, symmetry[cell]))
-		}
-		a.symmetries = append(a.symmetries, moves)
 	}
 
 	a.diagonalise()
@@ -86,6 +82,15 @@ func (a *algebra) diagonalise() {
 		copy(work[row], a.matrix[row])
 	}
 	a.left, a.right = grid(a.lights, a.lights, 1), grid(a.buttons, a.buttons, 1)
+	if a.anyState { // only each light's difference from the first matters, so take that row from all, itself last
+		for _, rows := range [][][]int{work, a.left} {
+			for _, row := range slices.Backward(rows) {
+				for i, other := range rows[0] {
+					row[i] = a.less(row[i], 1, other)
+				}
+			}
+		}
+	}
 	a.diagonal = make([]int, max(a.lights, a.buttons))
 	for corner := 0; corner < min(a.lights, a.buttons); {
 		row, column := leastEntry(work, corner)
@@ -160,6 +165,22 @@ func (a *algebra) solve(need []int) []int {
 		presses[button] = dot(a.right[button], y) % a.states
 	}
 	return presses
+}
+
+// need returns what must be added to some lights to make the goal.
+func (a *algebra) need(lights []int) []int {
+	need := make([]int, a.lights)
+	for light, digit := range lights {
+		need[light] = a.less(a.goal[light], 1, digit)
+	}
+	return need
+}
+
+// spell sets the lowest digits of a number.
+func (a *algebra) spell(number uint64, digits []int) {
+	for i := range digits {
+		digits[i], number = int(number%uint64(a.states)), number/uint64(a.states)
+	}
 }
 
 func dot(a, b []int) (sum int) {

@@ -5,19 +5,14 @@ import (
 	"math/bits"
 )
 
-// bitChecker works out rows for two states, with the algebra in tables. Each worker needs its own.
-type bitChecker struct {
-	buttons    int
-	goal       uint64
-	press      byteTable // presses to the lights they change
-	parities   byteTable // a need to its parity on each set of lights that no press changes the parity of
-	solve      byteTable // a need to some solution; only used to name the right value
-	symmetries []byteTable
-	quiet      []uint64 // a basis of the press sets that change nothing
-
-	// Boards in a row mostly share all but their lowest byte, so the images of the rest are kept.
-	high, highParities uint64
-	highImages         [7]uint64
+// bitSolver is the solver for two states, with the algebra in tables.
+type bitSolver struct {
+	buttons int
+	goal    uint64
+	allOn   uint64    // if every light on is a goal too, and otherwise 0
+	press   byteTable // presses to the lights they change
+	solve   byteTable // a need to some solution; only used to name the right value
+	quiet   []uint64  // a basis of the press sets that change nothing
 }
 
 func word(digits []int) (number uint64) {
@@ -27,94 +22,47 @@ func word(digits []int) (number uint64) {
 	return number
 }
 
-func newBitChecker(a *algebra) *bitChecker {
-	toggles, parities, solutions := make([]uint64, a.buttons), make([]uint64, a.lights), make([]uint64, a.lights)
+func newBitSolver(a *algebra) *bitSolver {
+	toggles, solutions := make([]uint64, a.buttons), make([]uint64, a.lights)
 	for light := range a.lights {
 		for button, entry := range a.matrix[light] {
 			toggles[button] |= uint64(entry) << light
-		}
-		for i, weights := range a.left {
-			if a.diagonal[i] == 0 {
-				parities[light] |= uint64(weights[light]) << i
-			}
 		}
 		need := make([]int, a.lights)
 		need[light] = 1
 		solutions[light] = word(a.solve(need))
 	}
-	c := &bitChecker{
-		buttons: a.buttons, goal: word(a.goal),
-		press: newByteTable(toggles), parities: newByteTable(parities), solve: newByteTable(solutions),
+	s := &bitSolver{
+		buttons: a.buttons, goal: word(a.goal), press: newByteTable(toggles), solve: newByteTable(solutions),
+	}
+	if a.anyState {
+		s.allOn = 1<<a.lights - 1
 	}
 	for _, pattern := range a.quiet {
-		c.quiet = append(c.quiet, word(pattern))
+		s.quiet = append(s.quiet, word(pattern))
 	}
-	for _, moves := range a.symmetries {
-		moved := make([]uint64, a.lights)
-		for light, to := range moves {
-			moved[light] = 1 << to
+	return s
+}
+
+func (s *bitSolver) optimum(ctx context.Context, board, claimed uint64) (least, ties, best int64) {
+	solution := claimed
+	if after := board ^ s.press.apply(claimed); claimed>>s.buttons != 0 || after != s.goal && after != s.goal^s.allOn {
+		solution = s.solve.apply(board ^ s.goal)
+	}
+	least, ties, best = int64(bits.OnesCount64(solution)), 1, int64(solution)
+	for step := uint64(1); step < 1<<len(s.quiet); step++ {
+		if step%stepsBetweenAsking == 0 && ctx.Err() != nil {
+			return least, 0, best
 		}
-		c.symmetries = append(c.symmetries, newByteTable(moved))
-	}
-	c.setHigh(0)
-	return c
-}
-
-func (c *bitChecker) setHigh(high uint64) {
-	c.high, c.highParities = high, c.parities.apply(high^c.goal)
-	for i, symmetry := range c.symmetries {
-		c.highImages[i] = symmetry.apply(high)
-	}
-}
-
-func (c *bitChecker) rightRow(ctx context.Context, board, claimed uint64, into *row) {
-	if high := board &^ 0xFF; high != c.high {
-		c.setHigh(high)
-	}
-	lights, canonical := int64(bits.OnesCount64(board)), int64(0)
-	if c.isCanonical(board) {
-		canonical = 1
-	}
-	if c.parities[0][byte(board)] != c.highParities {
-		*into = unsolvableRow(lights, canonical)
-		return
-	}
-	if claimed>>c.buttons != 0 || c.press.apply(claimed) != board^c.goal {
-		claimed = c.solve.apply(board ^ c.goal)
-	}
-	best, ties := c.optimum(ctx, claimed)
-	*into = row{
-		lights: lights, solvable: 1, solutions: 1 << len(c.quiet), canonical: canonical,
-		minPresses: int64(bits.OnesCount64(best)), optimal: int64(ties), solution: int64(best),
-	}
-}
-
-// optimum tries a solution with every quiet pattern, which gives all the solutions of its board.
-// It finds no ties once the context is cancelled.
-func (c *bitChecker) optimum(ctx context.Context, solution uint64) (best uint64, ties int) {
-	best, ties = solution, 1
-	for step := uint64(1); step < 1<<len(c.quiet); step++ {
-		if step%(1<<12) == 0 && ctx.Err() != nil {
-			return best, 0
-		}
-		solution ^= c.quiet[bits.TrailingZeros64(step)] // a Gray code
-		switch size, least := bits.OnesCount64(solution), bits.OnesCount64(best); {
+		solution ^= s.quiet[bits.TrailingZeros64(step)] // a Gray code
+		switch size := int64(bits.OnesCount64(solution)); {
 		case size < least:
-			best, ties = solution, 1
+			least, ties, best = size, 1, int64(solution)
 		case size == least:
-			best, ties = min(best, solution), ties+1
+			ties, best = ties+1, min(best, int64(solution))
 		}
 	}
-	return best, ties
-}
-
-func (c *bitChecker) isCanonical(board uint64) bool {
-	for i, symmetry := range c.symmetries {
-		if symmetry[0][byte(board)]^c.highImages[i] < board {
-			return false
-		}
-	}
-	return true
+	return least, ties, best
 }
 
 // byteTable is a linear map, looked up one byte of its input at a time.

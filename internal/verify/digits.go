@@ -6,117 +6,121 @@ import (
 	"slices"
 )
 
-// digitChecker works out rows for more than two states, digit by digit. Each worker needs its own.
-type digitChecker struct {
+// digitSolver is the solver for more than two states. Each worker needs its own.
+type digitSolver struct {
 	*algebra
-	next                          uint64 // the board after the last one checked
-	divisors                      []int
-	board, need, presses, counter []int
+	wires      []wire
+	remainders []int // of every sum that a light can come to, since dividing is slow
+	// Every number below chunk is spelled beforehand, for the same reason.
+	chunk     uint64
+	spellings [][]int
+
+	after, presses, counter []int
 }
 
-func newDigitChecker(a *algebra) *digitChecker {
-	c := &digitChecker{
-		algebra: a, board: make([]int, a.lights), need: make([]int, a.lights),
-		presses: make([]int, a.buttons), counter: make([]int, len(a.quiet)),
-	}
-	for i := range a.lights {
-		c.divisors = append(c.divisors, a.divisor(i))
-	}
-	return c
-}
+// wire is an entry of the matrix that is not 0.
+type wire struct{ light, button, amount int }
 
-// spell sets the digits of a number, and reports whether they hold all of it.
-func (c *digitChecker) spell(number uint64, digits []int) bool {
-	for i := range digits {
-		digits[i], number = int(number%uint64(c.states)), number/uint64(c.states)
+func newDigitSolver(a *algebra) *digitSolver {
+	s := &digitSolver{
+		algebra: a, chunk: 1,
+		after: make([]int, a.lights), presses: make([]int, a.buttons), counter: make([]int, len(a.quiet)),
 	}
-	return number == 0
-}
-
-func (c *digitChecker) rightRow(ctx context.Context, board, claimed uint64, into *row) {
-	// Boards come in order, and counting on is much quicker than dividing.
-	if board == c.next && board > 0 {
-		place := 0
-		for ; c.board[place] == c.states-1; place++ {
-			c.board[place] = 0
-		}
-		c.board[place]++
-	} else {
-		c.spell(board, c.board)
-	}
-	c.next = board + 1
-	var lights, canonical int64
-	for light, digit := range c.board {
-		lights += int64(min(digit, 1))
-		c.need[light] = c.goal[light] + c.states - digit
-	}
-	if !slices.ContainsFunc(c.symmetries, c.lowers) {
-		canonical = 1
-	}
-	for i, divisor := range c.divisors {
-		if divisor > 1 && dot(c.left[i], c.need)%divisor != 0 {
-			*into = unsolvableRow(lights, canonical)
-			return
+	for light, row := range a.matrix {
+		for button, amount := range row {
+			if amount != 0 {
+				s.wires = append(s.wires, wire{light, button, amount})
+			}
 		}
 	}
-	if !c.spell(claimed, c.presses) || !c.meetsNeed() {
-		copy(c.presses, c.solve(c.need))
+	for sum := range (a.buttons + 1) * a.states * a.states {
+		s.remainders = append(s.remainders, sum%a.states)
 	}
-	least, ties, best := c.optimum(ctx)
-	*into = row{
-		lights: lights, solvable: 1, solutions: int64(c.solutions), canonical: canonical,
-		minPresses: least, optimal: ties, solution: best,
+	const largestChunk = 1024
+	digits := 0
+	for ; s.chunk*uint64(a.states) <= largestChunk; digits++ {
+		s.chunk *= uint64(a.states)
+	}
+	s.spellings = grid(int(s.chunk), digits, 0)
+	for number, spelling := range s.spellings {
+		a.spell(uint64(number), spelling)
+	}
+	return s
+}
+
+// spellQuickly is spell, but for a number that the digits can hold.
+func (s *digitSolver) spellQuickly(number uint64, digits []int) {
+	for ; len(digits) > 0; number /= s.chunk {
+		digits = digits[copy(digits, s.spellings[number%s.chunk]):]
 	}
 }
 
-// lowers reports whether a symmetry's inverse, which is a symmetry too, gives the board a lower number.
-func (c *digitChecker) lowers(moves []int) bool {
-	for light := c.lights - 1; light >= 0; light-- {
-		if image := c.board[moves[light]]; image != c.board[light] {
-			return image < c.board[light]
+// solves plays s.presses on a board.
+func (s *digitSolver) solves(board uint64) bool {
+	s.spellQuickly(board, s.after)
+	for _, w := range s.wires {
+		s.after[w.light] += w.amount * s.presses[w.button]
+	}
+	for light, sum := range s.after {
+		goal := s.goal[light]
+		if s.anyState {
+			goal = s.remainders[s.after[0]]
 		}
-	}
-	return false
-}
-
-func (c *digitChecker) meetsNeed() bool {
-	for light, wired := range c.matrix {
-		if (dot(wired, c.presses)-c.need[light])%c.states != 0 {
+		if s.remainders[sum] != goal {
 			return false
 		}
 	}
 	return true
 }
 
-// optimum tries the presses with every quiet pattern. It finds no ties once the context is cancelled.
-func (c *digitChecker) optimum(ctx context.Context) (least, ties, best int64) {
+func (s *digitSolver) optimum(ctx context.Context, board, claimed uint64) (least, ties, best int64) {
+	// A claim with too many digits loses them here, and so differs from the best in the end.
+	if s.spellQuickly(claimed, s.presses); !s.solves(board) {
+		s.spell(board, s.after)
+		copy(s.presses, s.solve(s.need(s.after)))
+	}
 	least = math.MaxInt64
-	for step := range int64(c.solutions) {
-		if step%(1<<12) == 1<<12-1 && ctx.Err() != nil {
+	for step := int64(1); ; step++ {
+		if size := s.size(); size < least {
+			least, ties, best = size, 1, s.number()
+		} else if size == least {
+			ties, best = ties+1, min(best, s.number())
+		}
+		if step == int64(s.solutions) {
+			clear(s.counter)
+			return least, ties, best
+		}
+		if step%stepsBetweenAsking == 0 && ctx.Err() != nil {
 			return least, 0, best
 		}
-		var size, number int64
-		for _, digit := range slices.Backward(c.presses) {
-			size, number = size+int64(digit), number*int64(c.states)+int64(digit)
-		}
-		if size < least {
-			least, ties, best = size, 1, number
-		} else if size == least {
-			ties, best = ties+1, min(best, number)
-		}
-		// A pattern taken its order times is nothing, so the count needs no undoing.
-		for i, pattern := range c.quiet {
-			for button, digit := range pattern {
-				c.presses[button] += digit
-				if c.presses[button] >= c.states {
-					c.presses[button] -= c.states
-				}
-			}
-			c.counter[i] = (c.counter[i] + 1) % c.orders[i]
-			if c.counter[i] != 0 {
-				break
-			}
-		}
+		s.nextSolution()
 	}
-	return least, ties, best
+}
+
+func (s *digitSolver) size() (size int64) {
+	for _, digit := range s.presses {
+		size += int64(digit)
+	}
+	return size
+}
+
+func (s *digitSolver) number() (number int64) {
+	for _, digit := range slices.Backward(s.presses) {
+		number = number*int64(s.states) + int64(digit)
+	}
+	return number
+}
+
+// nextSolution counts on. A pattern taken its order times is nothing, so a carry needs no undoing.
+func (s *digitSolver) nextSolution() {
+	presses, remainders := s.presses, s.remainders
+	for i, pattern := range s.quiet {
+		for button, digit := range pattern[:len(presses)] {
+			presses[button] = remainders[presses[button]+digit]
+		}
+		if s.counter[i]++; s.counter[i] < s.orders[i] {
+			return
+		}
+		s.counter[i] = 0
+	}
 }

@@ -20,10 +20,13 @@ func Table(ctx context.Context, table *output.Table, options pool.Options) error
 	return table.Scan(ctx, options.Workers, options.Progress, newChecker)
 }
 
-// checker works out a board's row. A claimed solution is used only if replaying it reaches the goal.
-type checker interface {
-	rightRow(ctx context.Context, board, claimed uint64, into *row)
+// solver tries all the solutions of a solvable board. It starts from the claimed one only if replaying that reaches the
+// goal. It finds no ties once the context is cancelled.
+type solver interface {
+	optimum(ctx context.Context, board, claimed uint64) (least, ties, best int64)
 }
+
+const stepsBetweenAsking = 1 << 12
 
 // Checkers returns a function that gives each worker its own way to check some of the table's rows.
 func Checkers(ctx context.Context, table *output.Table) (func() func(*output.Batch) error, error) {
@@ -32,31 +35,48 @@ func Checkers(ctx context.Context, table *output.Table) (func() func(*output.Bat
 		cause := fmt.Errorf("%s has too many solutions to have a table", table.Game)
 		return nil, &output.Fault{Path: table.Path, Cause: cause}
 	}
+	symmetries, err := symmetriesOf(ctx, table.Game, a)
+	if err != nil {
+		return nil, err
+	}
+	runs := newRuns(a, symmetries)
 	return func() func(*output.Batch) error {
-		var c checker = newDigitChecker(a)
+		c := checker{table.Game, runs.first(), newDigitSolver(a)}
 		if a.states == 2 {
-			c = newBitChecker(a)
+			c.solver = newBitSolver(a)
 		}
-		want := new(row)
-		return func(rows *output.Batch) error {
-			for i, board := range rows.Board {
-				c.rightRow(ctx, uint64(board), uint64(rows.Solution[i]), want)
-				if !want.isAt(rows, i) {
-					return cmp.Or(ctx.Err(), mismatch(table.Game, board, rowAt(rows, i), *want))
-				}
-			}
-			return nil
-		}
+		return func(rows *output.Batch) error { return c.check(ctx, rows) }
 	}, nil
+}
+
+type checker struct {
+	game   puzzle.Game
+	run    *run
+	solver solver
+}
+
+func (c checker) check(ctx context.Context, rows *output.Batch) error {
+	run, solutions := c.run, int64(c.run.solutions)
+	for i, board := range rows.Board {
+		offset := run.offsetOf(uint64(board))
+		var want row
+		want.lights, want.canonical = run.lights+run.lowLights[offset], run.canonical[offset]
+		want.minPresses, want.solution = output.Null, output.Null
+		if run.lowSums[offset] == run.neededSums {
+			want.solvable, want.solutions = 1, solutions
+			want.minPresses, want.optimal,
+				want.solution = c.solver.optimum(ctx, uint64(board), uint64(rows.Solution[i]))
+		}
+		if !want.isAt(rows, i) {
+			return cmp.Or(ctx.Err(), mismatch(c.game, board, rowAt(rows, i), want))
+		}
+	}
+	return nil
 }
 
 // row is what a table says of a board. Booleans are 0 and 1.
 type row struct {
 	lights, solvable, solutions, minPresses, optimal, solution, canonical int64
-}
-
-func unsolvableRow(lights, canonical int64) row {
-	return row{lights: lights, minPresses: output.Null, solution: output.Null, canonical: canonical}
 }
 
 func rowAt(b *output.Batch, i int) row {

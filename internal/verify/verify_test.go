@@ -23,7 +23,9 @@ import (
 // rightRows makes a game's table by brute force.
 func rightRows(game puzzle.Game) (rows []row) {
 	for number, truth := range testkit.BruteForce(game) {
-		r := unsolvableRow(int64(game.BoardNumbered(uint64(number)).Count()), 0)
+		r := row{
+			lights: int64(game.BoardNumbered(uint64(number)).Count()), minPresses: output.Null, solution: output.Null,
+		}
 		if truth.Canonical {
 			r.canonical = 1
 		}
@@ -63,7 +65,8 @@ func TestRightRowsPassInAnyOrderOfBatches(t *testing.T) {
 		}
 	}
 	testkit.EachSmallGame(t, 15, passes)
-	for _, name := range []string{"4x4", "3x3 states=3 goal=on", "4x2 states=4"} {
+	for _, name := range []string{"4x4", "3x3 states=3 goal=on", "4x2 states=4", "3x3 states=3 wrap goal=same",
+		"mini all-symmetries", "3x3 states=3 wrap all-symmetries"} {
 		passes(t, testkit.Game(t, name))
 	}
 }
@@ -115,7 +118,9 @@ func spoiler(t *testing.T, game puzzle.Game) ([]storedRow, func(board int, spoil
 }
 
 func TestOneWrongCellIsRefusedByName(t *testing.T) {
-	for _, name := range []string{"3x2", "2x2 states=3", "3x2 states=4", "2x2 states=6 goal=on"} {
+	for _, name := range []string{
+		"3x2", "2x2 states=3", "3x2 states=4", "2x2 states=6 goal=on", "3x3 wrap goal=same all-symmetries",
+	} {
 		game := testkit.Game(t, name)
 		rows, verifyWith := spoiler(t, game)
 		testkit.Check(verifyWith(0, func(*storedRow) {}))
@@ -161,6 +166,22 @@ func TestAMismatchIsWrittenAsInSQL(t *testing.T) {
 func TestAGameWithTooManySolutionsHasNoTable(t *testing.T) {
 	_, err := Checkers(t.Context(), &output.Table{Game: testkit.Game(t, "31x1 010/000/000")})
 	testkit.WantError(t, err, "too many solutions")
+}
+
+func TestBacktrackingListsTheWholeGroup(t *testing.T) {
+	check := func(t *testing.T, game puzzle.Game) {
+		game = game.WithAllSymmetries(true)
+		listed, err := symmetriesOf(t.Context(), game, newAlgebra(game))
+		if order := game.GroupOrder().Int64(); order <= 1<<15 {
+			testkit.Want(t, game.String(), int64(len(testkit.Must(listed, err))), order)
+		}
+	}
+	testkit.EachRandomGame(t, 10, check)
+	for _, name := range []string{"cube", "5x5 wrap", "7x8 knight", "4x5 rowcol"} {
+		check(t, testkit.Game(t, name))
+	}
+	_, err := Checkers(t.Context(), &output.Table{Game: testkit.Game(t, "6x6 rowcol all-symmetries")})
+	testkit.WantError(t, err, "1036800 symmetries")
 }
 
 func TestCancellingStopsALongRow(t *testing.T) {

@@ -37,9 +37,9 @@ func AtMost(m *linear.Map) int {
 	return min(twiceMean/2, lowest)
 }
 
-// atLeastByCounting is the fewest presses that could make as many press sets as there are solvable boards.
+// atLeastByCounting is the fewest presses that could make as many press sets as differ in their effect.
 func atLeastByCounting(m *linear.Map) int {
-	left, sets := m.Solvable(), ways.PressSets(m.States, m.Buttons)
+	left, sets := m.Effects(), ways.PressSets(m.States, m.Buttons)
 	presses := 0
 	for left.Sub(left, sets[presses]).Sign() > 0 {
 		presses++
