@@ -6,6 +6,7 @@ import (
 	"context"
 	"math/big"
 	"slices"
+	"sync"
 
 	"lightsout/internal/census"
 	"lightsout/internal/census/budget"
@@ -57,7 +58,7 @@ type Figures struct {
 	Mean, Median *big.Rat
 
 	m          *linear.Map
-	symmetries int
+	groupOrder func() *big.Int
 	// quiet is every non-empty quiet pattern or, where they are many, a basis of them.
 	quiet        []puzzle.Board
 	quietIsBasis bool
@@ -77,13 +78,13 @@ func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, 
 	if err := game.Validate(); err != nil {
 		return nil, err
 	}
-	m := linear.New(game)
+	groupOrder, m := options.startGroupOrder(game), linear.New(game)
 	want, needed, err := options.want(m, func(detail census.Detail) bool { return census.Offers(m, detail) })
 	if err != nil {
 		return nil, err
 	}
 	if !needed {
-		f := algebraOf(m, census.Result{AtMost: hardest.AtMost(m)})
+		f := algebraOf(m, census.Result{AtMost: hardest.AtMost(m)}, groupOrder)
 		f.Tables = []*Table{f.lightsTable(nil)}
 		return f, f.addEstimate(ctx, options)
 	}
@@ -93,12 +94,12 @@ func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, 
 	if err != nil {
 		return nil, err
 	}
-	return figuresOf(ctx, m, counted, options)
+	return algebraOf(m, counted, groupOrder).with(ctx, counted, options)
 }
 
 // Read finds the figures in the rows of a whole table.
 func Read(ctx context.Context, table *output.Table, options Options) (*Figures, error) {
-	m := linear.New(table.Game)
+	groupOrder, m := options.startGroupOrder(table.Game), linear.New(table.Game)
 	if _, _, err := options.want(m, func(census.Detail) bool { return true }); err != nil {
 		return nil, err
 	}
@@ -106,11 +107,21 @@ func Read(ctx context.Context, table *output.Table, options Options) (*Figures, 
 	if err != nil {
 		return nil, err
 	}
-	return figuresOf(ctx, m, census.FromTally(m.Game, tally), options)
+	counted := census.FromTally(m.Game, tally)
+	return algebraOf(m, counted, groupOrder).with(ctx, counted, options)
 }
 
-func figuresOf(ctx context.Context, m *linear.Map, counted census.Result, options Options) (*Figures, error) {
-	f := algebraOf(m, counted)
+// startGroupOrder has a game's symmetries counted beside the census, if the layout may show them.
+func (o Options) startGroupOrder(game puzzle.Game) func() *big.Int {
+	order := sync.OnceValue(game.GroupOrder)
+	if !holdsOneTable(o.Format) {
+		go order()
+	}
+	return order
+}
+
+// with adds the figures that come from counts.
+func (f *Figures) with(ctx context.Context, counted census.Result, options Options) (*Figures, error) {
 	if counted.Hardest != nil {
 		f.Hardest = []puzzle.Board{*counted.Hardest}
 	}
@@ -157,13 +168,13 @@ func noteOn(m *linear.Map, counted census.Result) string {
 }
 
 // algebraOf returns the figures that need no counts.
-func algebraOf(m *linear.Map, counted census.Result) *Figures {
+func algebraOf(m *linear.Map, counted census.Result, groupOrder func() *big.Int) *Figures {
 	const mostListed = 16
 	f := &Figures{
 		Game: m.Game, Method: string(counted.Method), Note: noteOn(m, counted),
 		Boards: m.Game.Boards(), Solvable: m.Solvable(), Solutions: m.Solutions,
 		AtLeast: counted.AtLeast, AtMost: counted.AtMost,
-		m: m, symmetries: len(m.Game.Symmetries()), quietIsBasis: !m.SolutionsWithin(mostListed),
+		m: m, groupOrder: groupOrder, quietIsBasis: !m.SolutionsWithin(mostListed),
 	}
 	patterns := m.Ascending(m.New(m.Buttons))
 	if f.quietIsBasis {

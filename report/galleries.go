@@ -43,6 +43,9 @@ func (f *Figures) quietGallery() Gallery {
 	if !f.Game.IsPlain() {
 		g.Caption = "Pressing each button as often as is marked changes nothing"
 	}
+	if f.Game.GoalIsAnyState() {
+		g.Caption = "Pressing each button as often as is marked adds the same to every light"
+	}
 	for _, pattern := range f.quiet[:min(len(f.quiet), mostDrawn)] {
 		g.add(pattern, f.label(f.Game.PressDigits(pattern)))
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// csv needs no quoting: every cell is a number or empty.
+// csv needs no quoting: every cell is a number, a graph in graph6, or empty.
 func (t *Table) csv() []byte {
 	text := fmt.Appendln(nil, strings.Join(t.columns, ","))
 	for _, row := range t.rows {
@@ -20,7 +20,7 @@ func (t *Table) csv() []byte {
 }
 
 // bFile lists a sequence as the OEIS wants it, with no gap: it fills in zeros, and stops at the first
-// term that is not known.
+// term that is missing.
 func (t *Table) bFile() ([]byte, error) {
 	column := slices.Index(t.columns, t.sequence)
 	if column < 0 {
@@ -34,8 +34,11 @@ func (t *Table) bFile() ([]byte, error) {
 		for ; next < indices[i].Int64(); next++ {
 			text = fmt.Appendln(text, next, 0)
 		}
-		if row[column] == nil {
+		switch row[column].(type) {
+		case nil:
 			return fmt.Appendf(text, "# term %d is not known\n", next), nil
+		case unsolvable:
+			return fmt.Appendf(text, "# term %d does not exist: the board is unsolvable\n", next), nil
 		}
 		text = fmt.Appendln(text, next, forPrograms(row[column]))
 		next++

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/big"
@@ -15,12 +16,12 @@ var maxNumber = big.NewInt(1 << 53)
 
 func jsonCell(cell figure, countsAsText bool) json.RawMessage {
 	text := forPrograms(cell)
-	if _, isCount := cell.(*big.Int); isCount && countsAsText {
-		text = `"` + text + `"`
-	} else if cell == nil {
-		text = "null"
+	_, isCount := cell.(*big.Int)
+	if _, isName := cell.(string); isName || isCount && countsAsText {
+		quoted, _ := json.Marshal(text) // a string cannot fail
+		return quoted
 	}
-	return json.RawMessage(text)
+	return json.RawMessage(cmp.Or(text, "null"))
 }
 
 // objects writes each row by hand, to keep the columns in order.
@@ -50,7 +51,8 @@ type jsonReport struct {
 	Solvable     json.RawMessage              `json:"solvable_boards"`
 	Solutions    json.RawMessage              `json:"solutions_per_board"`
 	Nullity      figure                       `json:"nullity"`
-	Symmetries   int                          `json:"symmetries"`
+	Symmetries   *big.Int                     `json:"symmetries"`
+	All          *string                      `json:"all_symmetries"`
 	Mean         json.RawMessage              `json:"mean_min_presses"`
 	Median       json.RawMessage              `json:"median_min_presses"`
 	Maximum      *int                         `json:"max_presses"`
@@ -71,9 +73,15 @@ func (f *Figures) json(tables []*Table) ([]byte, error) {
 		Size: f.Game.Field("size"), Rule: f.Game.Field("rule"), Wrap: f.Game.Field("wrap"),
 		Game: f.Game.String(), States: f.m.States, Description: f.Game.Describe(), Method: f.Method,
 		Boards: cell(f.Boards), Solvable: cell(f.Solvable), Solutions: cell(f.Solutions),
-		Nullity: nullityOf(f.m), Symmetries: f.symmetries,
+		Nullity: nullityOf(f.m), Symmetries: big.NewInt(int64(len(f.Game.Symmetries()))),
 		Mean: cell(meanOf(f.Mean)), Median: cell(meanOf(f.Median)), AtLeast: f.AtLeast, AtMost: f.AtMost,
 		Sample: f.sample, Quiet: []string{}, QuietIsBasis: f.quietIsBasis, Tables: map[string][]json.RawMessage{},
+	}
+	if order := f.groupOrder(); order != nil {
+		r.All = new(order.String())
+	}
+	if f.Game.HasAllSymmetries() {
+		r.Symmetries = f.groupOrder()
 	}
 	if f.Note != "" {
 		r.Note = &f.Note

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"strings"
+	"unicode"
 
 	"lightsout/internal/prose"
 )
@@ -22,7 +23,10 @@ func (f *Figures) facts() []fact {
 		{"Boards", power(f.Boards)},
 		{"Solvable boards", power(f.Solvable)},
 		{"Solutions per solvable board", power(f.Solutions)},
-		{"Symmetries", fmt.Sprint(f.symmetries)},
+		{"Symmetries of the grid", fmt.Sprint(len(f.Game.Symmetries()))},
+	}
+	if order := f.groupOrder(); order != nil {
+		facts = append(facts, fact{"Symmetries in all", prose.Commas(order)})
 	}
 	if f.ByMinimum != nil {
 		facts = append(facts, fact{"Mean minimum", f.Mean.FloatString(4)},
@@ -43,10 +47,14 @@ func (f *Figures) headline(markdown bool) []byte {
 	if markdown {
 		title, line, gallery = "# Lights Out %s\n\n", "- %s %s\n", "\n## %s\n\n%s.\n\n```text\n%s```\n"
 	}
+	literal := func(text string) string { return text }
+	if markdown {
+		literal = prose.Markdown
+	}
 	var text bytes.Buffer
-	fmt.Fprintf(&text, title, f.Game)
+	fmt.Fprintf(&text, title, literal(f.Game.String()))
 	if !f.Game.IsPlain() {
-		fmt.Fprintf(&text, "%s\n\n", prose.Wrap(f.Game.Describe()))
+		fmt.Fprintf(&text, "%s\n\n", prose.Wrap(literal(f.Game.Describe())))
 	}
 	for _, item := range f.facts() {
 		fmt.Fprintf(&text, line, item.label+":", item.value)
@@ -73,7 +81,7 @@ func (t *Table) text() []byte {
 
 func (t *Table) markdown() []byte {
 	text := fmt.Appendf(nil, "## %s\n\n", t.Title)
-	for i, row := range t.Readable() {
+	for i, row := range t.readable(prose.Markdown) {
 		text = fmt.Appendf(text, "| %s |\n", strings.Join(row, " | "))
 		if i == 0 {
 			text = fmt.Appendf(text, "|%s\n", strings.Repeat("--:|", len(row)))
@@ -84,7 +92,7 @@ func (t *Table) markdown() []byte {
 
 // latex needs no package.
 func (t *Table) latex() []byte {
-	rows, escape := t.Readable(), strings.NewReplacer("_", " ", "%", `\%`, "<", "$<$", ">", "$>$")
+	rows, escape := t.readable(inTypewriter), strings.NewReplacer("_", " ", "%", `\%`, "<", "$<$", ">", "$>$")
 	text := fmt.Appendf(nil, "%% %s\n\\begin{tabular}{%s}\n\\hline\n", t.Title, strings.Repeat("r", len(rows[0])))
 	for i, row := range rows {
 		line := escape.Replace(strings.Join(row, " & "))
@@ -94,4 +102,17 @@ func (t *Table) latex() []byte {
 		}
 	}
 	return append(text, "\\end{tabular}\n"...)
+}
+
+// inTypewriter sets a name for LaTeX, giving by its code each character that could mean something else there.
+func inTypewriter(name string) string {
+	var text strings.Builder
+	for _, char := range name {
+		if unicode.IsLetter(char) || unicode.IsDigit(char) {
+			text.WriteRune(char)
+		} else {
+			fmt.Fprintf(&text, `{\char%d}`, char)
+		}
+	}
+	return `\texttt{` + text.String() + "}"
 }

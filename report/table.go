@@ -16,12 +16,14 @@ type Table struct {
 	sequence    string // the column that a b-file lists against the first, if there is one
 }
 
-// figure is an int, a count as a *big.Int, a share, a mean, or nil where the figure is not known.
+// figure is an int, a count as a *big.Int, a share, a mean, a name, unsolvable, or nil where the figure is not known.
 type figure any
 
 type (
 	share struct{ part, whole *big.Int } // not reduced, which would cost a large game minutes
 	mean  struct{ *big.Rat }
+	// unsolvable stands for the minimum of a board that has none.
+	unsolvable struct{}
 )
 
 func shareOf(part, whole *big.Int) figure { return share{part, whole} }
@@ -38,6 +40,8 @@ func forPeople(cell figure) string {
 	switch value := cell.(type) {
 	case nil:
 		return "-"
+	case unsolvable:
+		return "unsolvable"
 	case *big.Int:
 		return prose.Commas(value)
 	case share:
@@ -51,6 +55,8 @@ func forPeople(cell figure) string {
 // forPrograms writes a cell as a plain number. Shares and means are rounded to 12 digits.
 func forPrograms(cell figure) string {
 	switch value := cell.(type) {
+	case string:
+		return value
 	case int:
 		return strconv.Itoa(value)
 	case *big.Int:
@@ -97,7 +103,9 @@ func (t *Table) Counts(column string) []*big.Int {
 }
 
 // Readable returns the header and the rows as text for people, without any column that is all unknown.
-func (t *Table) Readable() [][]string {
+func (t *Table) Readable() [][]string { return t.readable(func(name string) string { return name }) }
+
+func (t *Table) readable(escape func(name string) string) [][]string {
 	text := make([][]string, 1+len(t.rows))
 	for column, name := range t.columns {
 		if !slices.ContainsFunc(t.rows, func(row []figure) bool { return row[column] != nil }) {
@@ -105,7 +113,11 @@ func (t *Table) Readable() [][]string {
 		}
 		text[0] = append(text[0], name)
 		for i, row := range t.rows {
-			text[i+1] = append(text[i+1], forPeople(row[column]))
+			cell := forPeople(row[column])
+			if _, isName := row[column].(string); isName {
+				cell = escape(cell)
+			}
+			text[i+1] = append(text[i+1], cell)
 		}
 	}
 	return text

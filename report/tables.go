@@ -112,7 +112,7 @@ func (f *Figures) scrambleTable(counts census.Counts, tally *census.Tally) *Tabl
 		if tally != nil {
 			meanMinimum = meanOf(meanIndex(bigs(tally.Scrambles[presses][:])))
 		}
-		minimal := ways.At(optimalSets, presses)
+		minimal := new(big.Int).Quo(ways.At(optimalSets, presses), big.NewInt(int64(f.m.Goals)))
 		t.rows = append(t.rows, []figure{presses, sets, minimal, shareOf(minimal, sets), meanMinimum})
 	}
 	return t

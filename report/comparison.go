@@ -1,0 +1,79 @@
+package report
+
+import (
+	"context"
+	"math/big"
+
+	"lightsout/internal/census"
+	"lightsout/internal/census/budget"
+	"lightsout/internal/linear"
+	"lightsout/internal/minimum"
+	"lightsout/internal/pool"
+	"lightsout/puzzle"
+)
+
+// SizeColumns lists the figures that Sizes and Graphs give for each game.
+func SizeColumns() []string { return []string{"nullity", "all_on_min_presses", "max_presses"} }
+
+const notKnownTitle = "; - marks what is not known within the budget, which --effort multiplies"
+
+// comparedGame is one row of a table of games. It keeps no map, which may take 50 MB.
+type comparedGame struct {
+	labels               []figure
+	game                 puzzle.Game
+	nullity, allOn, most figure
+
+	solutions *big.Int
+	buttons   int
+	isOpen    bool // the largest minimum is not known, but more work may find it
+}
+
+func (c *comparedGame) row() []figure { return append(c.labels, c.nullity, c.allOn, c.most) }
+
+// findQuickly finds the wanted figures that need no budget to speak of, and returns the game's map.
+func (c *comparedGame) findQuickly(
+	ctx context.Context, effort int, wanted func(column string) bool,
+) (*linear.Map, error) {
+	m := linear.New(c.game)
+	c.solutions, c.buttons, c.nullity = m.Solutions, m.Buttons, nullityOf(m)
+	switch lowest, residue := m.Solve(m.Need(m.Shift(m.New(m.Lights), 1))); {
+	case residue.Top() >= 0:
+		c.allOn = unsolvable{}
+	case lowest.Top() < 0:
+		c.allOn = 0
+	case wanted("all_on_min_presses") && minimum.Choose(m, effort) != minimum.Unproven:
+		best, _ := minimum.NewFinder(m, pool.Options{Workers: 1}).Optimum(ctx, lowest)
+		c.allOn = m.Sum(best)
+	}
+	if !wanted("max_presses") {
+		return m, nil
+	}
+	// Setting a search up goes through each pattern's buttons, whatever the budget.
+	const cheapSetUp = 1 << 22
+	mayBeLucky := m.SolutionsWithin(cheapSetUp / int64(m.Buttons))
+	c.isOpen = true
+	if err := c.findMaximum(ctx, m, census.Request{Options: pool.Options{Workers: 1}}); err != nil {
+		return nil, err
+	}
+	c.isOpen = c.isOpen && (mayBeLucky || census.MayProveMaximum(m))
+	if !c.isOpen || !mayBeLucky {
+		return m, nil
+	}
+	return m, c.findMaximumWithin(ctx, m, &budget.Budget{Steps: firstSteps, Bytes: budget.Quick().Bytes}, 1)
+}
+
+// firstSteps is a budget of well under a millisecond.
+const firstSteps = 1 << 16
+
+func (c *comparedGame) findMaximumWithin(ctx context.Context, m *linear.Map, spare *budget.Budget, workers int) error {
+	request := census.Request{Options: pool.Options{Workers: workers}, Afford: census.Budgeted, Budget: spare}
+	return c.findMaximum(ctx, m, request)
+}
+
+func (c *comparedGame) findMaximum(ctx context.Context, m *linear.Map, request census.Request) error {
+	counted, err := census.Count(ctx, m, request)
+	if err == nil && counted.AtLeast == counted.AtMost {
+		c.most, c.isOpen = counted.AtMost, false
+	}
+	return err
+}

@@ -1,0 +1,117 @@
+package report
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"iter"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"lightsout/internal/census/budget"
+	"lightsout/internal/pool"
+	"lightsout/puzzle"
+)
+
+// Graph is one row for Graphs to fill in.
+type Graph struct {
+	Name  string
+	Edges int
+	Game  puzzle.Game
+}
+
+// Graphs writes a table of games, in order and in options.Format. Each game has a fraction of a second's budget for
+// itself. CSV is written as the games come, in constant memory, and so holds those before any error.
+func Graphs(ctx context.Context, graphs iter.Seq2[Graph, error], to io.Writer, options Options) error {
+	if options.Format == "bfile" {
+		return errors.New("a b-file lists figures by one number, which graphs do not have; use --format csv")
+	}
+	t := &Table{Name: "graphs", Title: "Games on graphs" + notKnownTitle}
+	t.columns = append([]string{"graph", "lights", "edges"}, SizeColumns()...)
+	header, isEmpty := t.csv(), true
+	err := inBatches(ctx, graphs, func(ctx context.Context, games []*comparedGame) error {
+		if err := findEach(ctx, games, options); err != nil {
+			return err
+		}
+		for _, game := range games {
+			t.rows = append(t.rows, game.row())
+		}
+		if options.Format != "csv" {
+			isEmpty = false
+			return nil
+		}
+		text := t.csv()
+		if !isEmpty {
+			text = bytes.TrimPrefix(text, header)
+		}
+		t.rows, isEmpty = nil, false
+		_, err := to.Write(text)
+		return err
+	})
+	switch {
+	case err != nil || !isEmpty && options.Format == "csv":
+		return err
+	case isEmpty:
+		return errors.New("there are no graphs to compare")
+	}
+	text, err := t.Layout(cmp.Or(options.Format, "text"))
+	if err == nil {
+		_, err = to.Write(text)
+	}
+	return err
+}
+
+// inBatches reads each batch while the one before is taken. Those before a bad graph are all taken.
+func inBatches(
+	ctx context.Context, graphs iter.Seq2[Graph, error], take func(context.Context, []*comparedGame) error,
+) (unread error) {
+	const batchSize = 1 << 15 // in lights and edges
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(1)
+	var batch []*comparedGame
+	size := 0
+	send := func() {
+		if full := batch; len(full) > 0 {
+			group.Go(func() error { return take(ctx, full) })
+		}
+		batch, size = nil, 0
+	}
+	for graph, err := range graphs {
+		if unread = cmp.Or(err, ctx.Err()); unread != nil {
+			break
+		}
+		lights := len(graph.Game.Lights())
+		batch = append(batch, &comparedGame{labels: []figure{graph.Name, lights, graph.Edges}, game: graph.Game})
+		if size += lights + graph.Edges; size >= batchSize {
+			send()
+		}
+	}
+	send()
+	return cmp.Or(group.Wait(), unread)
+}
+
+// findEach gives a game more steps again and again, since a search that cannot succeed uses all that it is given.
+func findEach(ctx context.Context, games []*comparedGame, options Options) error {
+	const gamesPerJob, growth = 16, 8
+	most := budget.Quick()
+	most.Steps *= int64(options.effort())
+	jobs := slices.Collect(slices.Chunk(games, gamesPerJob))
+	return pool.Each(ctx, len(jobs), pool.Options{Workers: options.Workers}, func() func(int) error {
+		return func(job int) error {
+			for _, game := range jobs[job] {
+				m, err := game.findQuickly(ctx, options.effort(), func(string) bool { return true })
+				for steps := int64(firstSteps); err == nil && game.isOpen && steps < most.Steps; {
+					steps = min(growth*steps, most.Steps)
+					err = game.findMaximumWithin(ctx, m, &budget.Budget{Steps: steps, Bytes: most.Bytes}, 1)
+				}
+				if err != nil {
+					return err
+				}
+			}
+			return nil
+		}
+	})
+}
