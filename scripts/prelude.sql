@@ -43,6 +43,9 @@ CREATE OR REPLACE MACRO press_list(presses) AS CASE WHEN presses IS NOT NULL THE
 CREATE OR REPLACE MACRO apply_presses(board, presses) AS
     CASE WHEN board_checked(board) + presses_checked(presses) IS NOT NULL THEN {{.Pressed}} END;
 
--- The lowest-numbered of a board's rotations and reflections.
-CREATE OR REPLACE MACRO canonical_board(n) AS least(board_checked(n){{range .Turned}},
-    {{.}}{{end}});
+-- The lowest-numbered of a board's images under the symmetries.
+CREATE OR REPLACE MACRO canonical_board(n) AS {{if .TooManySymmetries -}}
+    CASE WHEN n IS NOT NULL THEN error(
+        'the game has too many symmetries for a macro; use lightsout solve --fields canonical_board')::BIGINT END
+{{- else}}least(board_checked(n){{range .Turned}},
+    {{.}}{{end}}){{end}};

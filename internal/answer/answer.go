@@ -64,3 +64,11 @@ func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
 	}
 	return a, nil
 }
+
+// Reaches returns the state that the solution ends in, or false if there is none or the game gives no choice.
+func (a *Answer) Reaches() (state int, isChosen bool) {
+	if !a.Solvable || !a.Game.GoalIsAnyState() {
+		return 0, false
+	}
+	return int(a.Game.Digits(a.Game.Press(a.Board, a.Solution))[0]), true
+}

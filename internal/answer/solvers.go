@@ -3,6 +3,7 @@ package answer
 import (
 	"cmp"
 	"math/big"
+	"sync"
 
 	"lightsout/analyze"
 	"lightsout/internal/minimum"
@@ -29,6 +30,7 @@ type shared struct {
 	buttons   []puzzle.Button
 	text      string
 	rule      string
+	group     func() (puzzle.Symmetries, error)
 }
 
 // Buttons returns the game's buttons, which must not be changed.
@@ -39,6 +41,9 @@ func (s *shared) GameText() string { return s.text }
 
 // RuleText returns the game's rule, or "" if it has its own buttons.
 func (s *shared) RuleText() string { return s.rule }
+
+// Group returns the symmetries under which the game's boards count as the same.
+func (s *shared) Group() (puzzle.Symmetries, error) { return s.group() }
 
 // Advice returns the end of a sentence that says what would prove the game's minima, or "".
 func (s *shared) Advice() string { return EffortAdvice(s.solver) }
@@ -66,6 +71,7 @@ func (s *Solvers) of(game puzzle.Game) (*shared, error) {
 		}
 		made := &shared{
 			solver: solver, solutions: solver.SolutionsPerBoard(), buttons: game.Buttons(), text: game.String(),
+			group: sync.OnceValues(game.Group),
 		}
 		made.rule, _ = game.Field("rule").(string)
 		s.known[game], s.bytes = made, s.bytes+bytesOf(game)

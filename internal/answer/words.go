@@ -21,10 +21,17 @@ func Presses(game puzzle.Game, presses puzzle.Board) string {
 // ProofLines puts the proof that a board is unsolvable into words.
 func ProofLines(game puzzle.Game, proof analyze.Proof) []string {
 	reason := "an odd number of these cells are lit, and every press changes an even number of them:"
-	if game.States() > 2 {
+	switch {
+	case game.GoalIsAnyState() && game.States() > 2:
+		reason = fmt.Sprintf("these lights, each counted as often as it is listed, do not add up to a multiple of %d, "+
+			"as they would if all were alike, and every press adds a multiple of %[1]d to their sum:", game.States())
+	case game.GoalIsAnyState():
+		reason = "an odd number of these cells are lit and an odd number are not, " +
+			"and every press changes an even number of them:"
+	case game.States() > 2:
 		reason = fmt.Sprintf("the board and the goal differ, modulo %d, in the sum of these lights, each counted as "+
 			"often as it is listed, and every press adds a multiple of %[1]d to it:", game.States())
-	} else if game.Goal().Count() > 0 {
+	case game.Goal().Count() > 0:
 		reason = "an odd number of these cells differ from the goal, and every press changes an even number of them:"
 	}
 	return []string{"unsolvable: " + reason, strings.Join(proof.Cells.CellNames(), " "), RepairAdvice(game, proof)}

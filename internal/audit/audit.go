@@ -57,6 +57,9 @@ func (a *Audit) Check(level pack.Level) (findings []Finding, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := a.meet(&solved); err != nil {
+		return nil, err
+	}
 	a.Levels++
 	if solved.Proven {
 		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, solved.MinPresses+1-len(a.byMinimum)))...)
@@ -110,7 +113,7 @@ func (a *Audit) judgeSolution(r *answer.Answer) (kind, message string) {
 	if err != nil {
 		return "unread_solution", fmt.Sprintf("could not read the stored solution: %v", err)
 	}
-	if left := r.Game.Press(r.Board, presses); left != r.Game.Goal() {
+	if left := r.Game.Press(r.Board, presses); !r.Game.IsSolved(left) {
 		a.WrongSolutions++
 		return "wrong_solution",
 			fmt.Sprintf("the stored solution does not solve it, but leaves %s%s", left, r.UnderGameLine())
@@ -134,16 +137,24 @@ func parseSolution(game puzzle.Game, text string) (presses puzzle.Board, pressed
 	return presses, 0, err
 }
 
+// meet makes room for a level's game, if it is new.
+func (a *Audit) meet(r *answer.Answer) error {
+	if a.games[r.Game] != nil {
+		return nil
+	}
+	group, err := r.Group()
+	if err != nil {
+		return err
+	}
+	if a.games == nil {
+		a.games = map[puzzle.Game]*gameSeen{}
+	}
+	a.games[r.Game], a.gameNames = &gameSeen{group, map[puzzle.Board]firstSeen{}}, append(a.gameNames, r.GameText())
+	return nil
+}
+
 func (a *Audit) findTwin(r *answer.Answer) (kind, message string) {
 	game := a.games[r.Game]
-	if game == nil {
-		if a.games == nil {
-			a.games = map[puzzle.Game]*gameSeen{}
-		}
-		game = &gameSeen{r.Game.Symmetries(), map[puzzle.Board]firstSeen{}}
-		a.games[r.Game] = game
-		a.gameNames = append(a.gameNames, r.Game.String())
-	}
 	canonical := game.symmetries.Canonical(r.Board)
 	twin, seen := game.first[canonical]
 	if !seen {
@@ -152,8 +163,11 @@ func (a *Audit) findTwin(r *answer.Answer) (kind, message string) {
 	}
 	a.Duplicates++
 	place := pack.Level{Line: twin.line, Name: twin.name}.Place()
-	if twin.board != r.Board {
-		return "duplicate", "duplicate of " + place + ", rotated or reflected"
+	switch {
+	case twin.board == r.Board:
+		return "duplicate", "duplicate of " + place
+	case r.Game.HasAllSymmetries():
+		return "duplicate", "duplicate of " + place + ", under a symmetry"
 	}
-	return "duplicate", "duplicate of " + place
+	return "duplicate", "duplicate of " + place + ", rotated or reflected"
 }

@@ -38,11 +38,7 @@ replays the best trial row by row. An unsolvable board gets its proof, and exit 
 		if only == nil {
 			return errNoBoards
 		}
-		solver, err := solvers.New(only.Game)
-		if err != nil {
-			return err
-		}
-		text, solvable, err := explain.Board(solver, only.Board, trial)
+		text, solvable, err := explain.Board(solvers, only.Game, only.Board, trial)
 		fmt.Fprint(command.OutOrStdout(), text)
 		if err == nil && !solvable {
 			return errAnswerIsNo

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lightsout/internal/graph6"
 	"lightsout/internal/pack"
 	"lightsout/puzzle"
 )
@@ -33,7 +34,7 @@ type gameFlags struct {
 func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 	g := &gameFlags{command: command, columns: map[string]string{}}
 	add := func(name, kind, usage string) {
-		set := func(text string) error { return g.spec.Set(name, text) }
+		set := func(text string) error { return g.spec.Set(pack.FieldName(name), text) }
 		command.Flags().Var(&parsedFlag{kind: kind, parse: set}, name, usage)
 	}
 	add("size", "WxH", "the board's width and height (default "+defaultSize+")")
@@ -43,11 +44,17 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 	command.Flags().Lookup("wrap").NoOptDefVal = "true"
 	add("states", "K", "the states that a light counts through, from 2 (default) to 10")
 	add("symbols", "TEXT", "the symbols that boards are written in, one for each state from 0 up, such as RGB")
-	addFlag(command, &g.goal, "goal", "GOAL", "the board to reach: off (default), on, or a board", optional(asText))
-	complete(command, "goal", "off", "on")
+	addFlag(command, &g.goal, "goal", "GOAL", "off (default), on, same for any one state, or the board to reach",
+		optional(asText))
+	complete(command, "goal", "off", "on", "same")
 	add("shape", "BOARD", "a board with 0 for each hole, such as 010/111/010")
 	command.Flags().Var(&parsedFlag{kind: "GAME", parse: g.load}, "game",
 		strings.Join(puzzle.GameNames(), ", ")+", a game's text, or a game file")
+	command.Flags().Var(&parsedFlag{kind: "TEXT", parse: g.loadGraph}, "graph",
+		"play on a graph, given in graph6, such as IheA@GUAo")
+	command.MarkFlagsMutuallyExclusive("game", "graph")
+	add("all-symmetries", "bool", "count boards as the same under every symmetry, not only the grid's")
+	command.Flags().Lookup("all-symmetries").NoOptDefVal = "true"
 	command.PreRunE = func(*cobra.Command, []string) error { return g.settle() }
 	return g
 }
@@ -85,6 +92,12 @@ func (g *gameFlags) load(text string) error {
 		warn(g.command.ErrOrStderr(), "%s: %s", text, doubt)
 	}
 	return nil
+}
+
+func (g *gameFlags) loadGraph(text string) error {
+	graph, err := graph6.Parse(text)
+	g.file = &puzzle.GameFile{Game: graph.Game}
+	return err
 }
 
 // settle lets the other flags refine --game, in whatever order they came, and refuses any that clash.

@@ -31,7 +31,7 @@ func (g *generateRun) addFlags() {
 		"a number or any text (default: a new number, printed on stderr)", optional(parseSeed))
 	addFlag(command, &request.Lights, "lights", "RANGE",
 		"only boards with so many lights on, such as 5-10", optional(rangeIn(0, mostCells)))
-	flags.BoolVar(&request.Distinct, "distinct", false, "no two boards are rotations or reflections of each other")
+	flags.BoolVar(&request.Distinct, "distinct", false, "no two boards are images of each other under a symmetry")
 	flags.BoolVar(&request.UniqueOptimum, "unique-optimum", false, "only boards with one optimal solution")
 	flags.BoolVar(&request.Symmetric, "symmetric", false, "only boards with a mirror or half-turn symmetry")
 	flags.BoolVar(&request.AtMost, "at-most", false, "give what a short class has, instead of refusing")

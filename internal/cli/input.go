@@ -42,6 +42,9 @@ func findTableOfGame(args []string, given *gameFlags) (*output.Table, error) {
 	if _, err := given.spec.With(table.Game.Spec()); err != nil {
 		return nil, fmt.Errorf("%s: %w", table.Path, err)
 	}
+	if given.game.HasAllSymmetries() && !table.Game.HasAllSymmetries() {
+		return nil, fmt.Errorf("%s was written without --all-symmetries, so enumerate it again with that", table.Path)
+	}
 	return table, nil
 }
 

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -9,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/output"
-	"lightsout/puzzle"
 	"lightsout/report"
 )
 
@@ -22,7 +20,8 @@ func reportCommand() *cobra.Command {
   lightsout report --size 17x17 --format bfile
   lightsout report --game cube
   lightsout report --size 9x9 --estimate 100000
-  lightsout report --sizes 1-8x1-8 --states 3`,
+  lightsout report --sizes 1-8x1-8 --states 3
+  nauty-geng 7 | lightsout report --graphs - --format csv`,
 		Long: `With a TABLE, a file or a folder of shards, the figures come from its rows. Without one they
 are computed directly. Where counts are out of reach, the largest minimum gets proven bounds.
 CSV, LaTeX and b-files hold one table, presses by default.`,
@@ -35,6 +34,9 @@ CSV, LaTeX and b-files hold one table, presses by default.`,
 	var sizes *sizeRanges
 	addFlag(command, &sizes, "sizes", "RANGE",
 		"compare the squares with these sides, such as 1-30, or every size in 1-8x1-8", optional(parseSizes))
+	graphs := command.Flags().String("graphs", "",
+		"compare the graphs in this `FILE`, one a line in graph6, or - for stdin")
+	command.MarkFlagsMutuallyExclusive("sizes", "graphs")
 	options := addCensusFlags(command)
 
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
@@ -49,43 +51,36 @@ CSV, LaTeX and b-files hold one table, presses by default.`,
 		}
 		var text []byte
 		options.Format, options.Tables = *format, *by
+		list := "--sizes"
+		if sizes == nil {
+			list = "--graphs"
+		}
 		switch {
-		case sizes == nil:
+		case sizes == nil && !command.Flags().Changed("graphs"):
 			text, err = gameReport(args, given, work, *options)
 		case len(args) > 0 || command.Flags().Changed("size"):
-			return errors.New("--sizes takes the place of a table or --size; give only one")
+			return fmt.Errorf("%s takes the place of a table or --size; give only one", list)
 		case options.Estimate > 0:
-			return errors.New("--estimate is for one game, not for --sizes")
+			return fmt.Errorf("--estimate is for one game, not for %s", list)
+		case sizes == nil && len(*by) > 0:
+			return errors.New("--graphs has one table, so it takes no --by")
+		case sizes == nil:
+			return graphsReport(*graphs, given, work, *options)
 		case len(*by) > 0 && *format != "bfile":
 			return errors.New("with --sizes, --by picks the column of a b-file; add --format bfile")
 		default:
 			text, err = sizesReport(given.game, *sizes, work, *options)
 		}
-		if err == nil {
-			_, err = command.OutOrStdout().Write(text)
+		if err != nil {
+			return err
 		}
+		if doubt := bFileDoubt(string(text)); *format == "bfile" && doubt != "" {
+			warn(command.ErrOrStderr(), "%s", doubt)
+		}
+		_, err = command.OutOrStdout().Write(text)
 		return err
 	}
 	return command
-}
-
-type sizeRanges struct{ widths, heights []int }
-
-func parseSizes(text string) (sizes sizeRanges, err error) {
-	sides := func(text string) (all []int) {
-		r, rangeErr := rangeIn(1, puzzle.MaxSide)(text)
-		for side := r.Low; rangeErr == nil && side <= r.High; side++ {
-			all = append(all, side)
-		}
-		err = cmp.Or(err, rangeErr)
-		return all
-	}
-	widths, heights, isGrid := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
-	sizes.widths = sides(widths)
-	if isGrid {
-		sizes.heights = sides(heights)
-	}
-	return sizes, err
 }
 
 // addCensusFlags adds the flags that report and publish share.
@@ -123,13 +118,16 @@ func figuresOf(table *output.Table, given *gameFlags, work *work, options report
 	return report.Read(work.command.Context(), table, options)
 }
 
-func sizesReport(like puzzle.Game, sizes sizeRanges, work *work, options report.Options) ([]byte, error) {
-	running, stop := work.start("counting", false)
-	defer stop()
-	options.Workers, options.Progress = running.Workers, running.Progress
-	table, err := report.Sizes(work.command.Context(), like, sizes.widths, sizes.heights, options)
-	if err != nil {
-		return nil, err
+// bFileDoubt says why the OEIS would not take a b-file, or returns "".
+func bFileDoubt(text string) string {
+	const longestAdvised = 1000
+	if why, hasNoTerms := strings.CutPrefix(text, "# "); hasNoTerms {
+		return "the b-file has no terms, because " + why
 	}
-	return table.Layout(options.Format)
+	for line := range strings.Lines(text) {
+		if length := len(line) - len("\n"); length > longestAdvised {
+			return fmt.Sprintf("the b-file has a line of %d characters, but the OEIS advises at most 1,000", length)
+		}
+	}
+	return ""
 }

@@ -26,36 +26,56 @@ type explanation struct {
 	trials *big.Int
 }
 
-// Board explains one board, and replays the given trial or, if that is nil, the best.
-func Board(solver *analyze.Solver, board puzzle.Board, trial *uint64) (text string, solvable bool, err error) {
+func newExplanation(solver *analyze.Solver, board puzzle.Board) *explanation {
 	game := solver.Game()
-	_, chases := solver.ChaseFrom(board, game.Dark())
 	trials := linear.Ring{States: game.States()}.Power(game.Size.Width)
-	switch {
-	case trial != nil && !chases:
-		return "", false, fmt.Errorf("%s has no trials to replay, because row chasing does not apply to it", game)
-	case trial != nil && trials.IsUint64() && *trial >= trials.Uint64():
-		return "", false, fmt.Errorf("there is no trial %d; a board %d wide has trials 0 to %d",
-			*trial, game.Size.Width, trials.Uint64()-1)
-	}
+	return &explanation{solver: solver, game: game, board: board, result: solver.Solve(board), trials: trials}
+}
 
-	e := &explanation{solver: solver, game: game, board: board, result: solver.Solve(board), trials: trials}
+// Board explains one board, and replays the given trial or, if that is nil, the best.
+func Board(
+	solvers *answer.Solvers, game puzzle.Game, board puzzle.Board, trial *uint64,
+) (text string, solvable bool, err error) {
+	solver, err := solvers.New(game)
+	if err != nil {
+		return "", false, err
+	}
+	e := newExplanation(solver, board)
 	fmt.Fprintf(e, "%s (%s)\n\n%s\n", board, game, prose.SideBySide(game.Draw(board)))
 	if !game.IsPlain() {
 		fmt.Fprintf(e, "%s\n\n", prose.Wrap(game.Describe()))
 	}
-	if chases {
-		e.ledger()
+	if game.GoalIsAnyState() {
+		err = e.eachState(solvers, trial)
 	} else {
+		err = e.oneGoal(trial)
+	}
+	if err != nil {
+		return "", false, err
+	}
+	return e.String(), e.result.Solvable, nil
+}
+
+func (e *explanation) oneGoal(trial *uint64) error {
+	_, chases := e.solver.ChaseFrom(e.board, e.game.Dark())
+	switch {
+	case trial != nil && !chases:
+		return fmt.Errorf("%s has no trials to replay, because row chasing does not apply to it", e.game)
+	case trial != nil && e.trials.IsUint64() && *trial >= e.trials.Uint64():
+		return fmt.Errorf("there is no trial %d; a board %d wide has trials 0 to %d",
+			*trial, e.game.Size.Width, e.trials.Uint64()-1)
+	case chases:
+		e.ledger()
+	default:
 		e.solutionList()
 	}
 	e.verdict(chases)
 	if trial != nil {
-		e.replay(e.chase(game.BoardNumbered(*trial)))
+		e.replay(e.chase(e.game.BoardNumbered(*trial)))
 	} else if chases && e.result.Solvable {
 		e.replay(e.chase(e.result.Solution))
 	}
-	return e.String(), e.result.Solvable, nil
+	return nil
 }
 
 // someSolutions returns at most mostListed solutions, including the best, and says if that is not all.

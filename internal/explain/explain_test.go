@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"lightsout/analyze"
+	"lightsout/internal/answer"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
 )
 
 func explained(game puzzle.Game, board puzzle.Board, trial *uint64) (string, bool) {
-	text, solvable, err := Board(testkit.Must(analyze.NewSolver(game)), board, trial)
+	text, solvable, err := Board(new(answer.Solvers), game, board, trial)
 	return testkit.Must(text, err), solvable
 }
 
@@ -25,12 +25,25 @@ func TestTheListsAgreeWithBruteForce(t *testing.T) {
 			text, solvable := explained(game, game.BoardNumbered(uint64(number)), nil)
 			testkit.Want(t, "solvable", solvable, truth.Solutions > 0)
 			testkit.Want(t, "a proof", strings.Contains(text, "The board is unsolvable"), !solvable)
-			if truth.Solutions <= mostListed {
+			if truth.Solutions <= mostListed && !game.GoalIsAnyState() {
 				testkit.Want(t, text+"solutions", len(listedSolution.FindAllString(text, -1)), truth.Solutions)
 				testkit.Want(t, text+"optimal ones", strings.Count(text, "fewest"), truth.Optimal)
 			}
 		}
 	})
+}
+
+func TestAGoalOfAnyStateIsTakenOneStateAtATime(t *testing.T) {
+	game := testkit.Game(t, "4x4 goal=same")
+	text, _ := explained(game, testkit.Board("0011/0111/1111/1111"), nil)
+	for _, want := range []string{
+		"    0        5\n    1        1  fewest\n", "With 32 solutions in all, the minimum is 1 press: R1C1",
+		"With 1111/1111/1111/1111 as the goal:", "The goal is reached after 1 press.",
+	} {
+		testkit.Want(t, text+want, strings.Contains(text, want), true)
+	}
+	text, _ = explained(game, testkit.Board("1000/0000/0000/0000"), nil)
+	testkit.Want(t, text, strings.Contains(text, "an odd number are not") && !strings.Contains(text, "trial"), true)
 }
 
 // This was worked out by hand.
@@ -100,7 +113,7 @@ func TestTheBestSolutionIsAlwaysListed(t *testing.T) {
 func TestATrialThatDoesNotExistIsRefused(t *testing.T) {
 	for name, cause := range map[string]string{"2x2": "trials 0 to 3", "3x3 wrap": "no trials"} {
 		game := testkit.Game(t, name)
-		_, _, err := Board(testkit.Must(analyze.NewSolver(game)), game.Dark(), new(uint64(4)))
+		_, _, err := Board(new(answer.Solvers), game, game.Dark(), new(uint64(4)))
 		testkit.WantError(t, err, cause)
 	}
 }

@@ -21,11 +21,12 @@ var solver string
 
 // game's field names are a promise to users.
 type game struct {
-	Game    string   `json:"game"`
-	States  int      `json:"states"`
-	Goal    string   `json:"goal"`
-	Buttons []string `json:"buttons"`
-	Toggles [][]int  `json:"toggles"`
+	Game     string   `json:"game"`
+	States   int      `json:"states"`
+	Goal     string   `json:"goal"`
+	AnyState bool     `json:"any_state,omitempty"`
+	Buttons  []string `json:"buttons"`
+	Toggles  [][]int  `json:"toggles"`
 
 	StepLights   []int    `json:"step_lights"`
 	StepDivisors []int    `json:"step_divisors"`
@@ -42,7 +43,7 @@ func JSON(m *linear.Map) ([]byte, error) {
 			m.Game, prose.Factors(m.Solutions))
 	}
 	g := game{
-		Game: m.Game.String(), States: m.States, Goal: m.Game.Goal().String(),
+		Game: m.Game.String(), States: m.States, Goal: m.Game.Goal().String(), AnyState: m.Game.GoalIsAnyState(),
 		StepLights: []int{}, StepDivisors: []int{}, StepPresses: []string{}, QuietOrders: []int{}, Quiet: []string{},
 	}
 	for number, button := range m.Game.Buttons() {

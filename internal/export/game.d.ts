@@ -3,6 +3,7 @@ declare const game: {
   game: string;
   states: number;
   goal: string;
+  any_state?: boolean;
   buttons: string[];
   toggles: number[][];
   step_lights: number[];

@@ -20,7 +20,9 @@ function read(board) {
 /** @param {string} board @returns {{min_presses: number, presses: string[]} | null} */
 export function solve(board) {
   const goal = read(game.goal);
-  const need = read(board).map((state, i) => (goal[i] + K - state) % K);
+  /** @param {number[]} need @returns {number[]} less light 0's need, if any one state will do */
+  const settle = (need) => (game.any_state ? need.map((amount) => (amount + K - need[0]) % K) : need);
+  let need = settle(read(board).map((state, i) => (goal[i] + K - state) % K));
   const now = new Uint8Array(game.buttons.length);
   game.step_lights.forEach((light, step) => {
     const times = Math.floor(need[light] / game.step_divisors[step]);
@@ -31,6 +33,7 @@ export function solve(board) {
       now[button] = (now[button] + times * digit) % K;
       for (const i of game.toggles[button]) need[i] = (need[i] + (K - times) * digit) % K;
     }
+    need = settle(need);
   });
   if (need.some(Boolean)) return null;
 

@@ -38,10 +38,11 @@ type Plan struct {
 
 // Exclude leaves out a level's board, and reports false if it is of another game.
 func (p *Plan) Exclude(level pack.Level) bool {
-	if level.Game == p.Game {
+	isOurs := level.Game.WithAllSymmetries(p.Game.HasAllSymmetries()) == p.Game
+	if isOurs {
 		p.Request.Exclude = append(p.Request.Exclude, level.Board)
 	}
-	return level.Game == p.Game
+	return isOurs
 }
 
 // Levels is the boards that a run made, by minimum.

@@ -28,6 +28,7 @@ const (
 	heightField
 	shapeField
 	goalField
+	allSymmetriesField
 	buttonsField
 	edgesField
 	fieldCount
@@ -47,19 +48,20 @@ var fieldTable = [fieldCount]struct {
 		name: "min_presses", also: whole(`par|min|minimum|(par|min|minimum|minimal|optimal|fewest)?` + pressPlurals),
 		hints: within(`^min|^par|opt|best|target|few|short|least|perfect|move|press|click|tap|step|turns|length|depth`),
 	},
-	solutionField: {name: "solution", hints: within(`solution|answer|hint|key|move|press|click|tap|attempt`)},
-	ruleField:     {name: "rule", hints: within(`rule|neighbo|stencil|kernel|variant|mode|type|diagonal`)},
-	wrapField:     {name: "wrap", hints: within(`wrap|torus|toroid|periodic`)},
-	gameField:     {name: "game"},
-	symbolsField:  {name: "symbols", hints: within(`symbol|alphabet`)},
-	statesField:   {name: "states", hints: within(`states|state(count|num)|colou?r|modul|^mod$|^k$|^base$`)},
-	sizeField:     {name: "size", hints: within(`size|dimension|^dims?$|^side$|^n$`)},
-	widthField:    {name: "width", also: whole(`cols|columns`), hints: within(`width|cols|column|^w$`)},
-	heightField:   {name: "height", also: whole(`rows`), hints: within(`height|rows|rowcount|^h$`)},
-	shapeField:    {name: "shape", hints: within(`shape|mask|hole|block|disable|wall`)},
-	goalField:     {name: "goal", hints: within(`goal|target|final|desired|^end|^win|solved`)},
-	buttonsField:  {name: "buttons", hints: within(`button|switch|lever|toggle|wiring`)},
-	edgesField:    {name: "edges", hints: within(`edge|link|connection|adjacen`)},
+	solutionField:      {name: "solution", hints: within(`solution|answer|hint|key|move|press|click|tap|attempt`)},
+	ruleField:          {name: "rule", hints: within(`rule|neighbo|stencil|kernel|variant|mode|type|diagonal`)},
+	wrapField:          {name: "wrap", hints: within(`wrap|torus|toroid|periodic`)},
+	gameField:          {name: "game"},
+	symbolsField:       {name: "symbols", hints: within(`symbol|alphabet`)},
+	statesField:        {name: "states", hints: within(`states|state(count|num)|colou?r|modul|^mod$|^k$|^base$`)},
+	sizeField:          {name: "size", hints: within(`size|dimension|^dims?$|^side$|^n$`)},
+	widthField:         {name: "width", also: whole(`cols|columns`), hints: within(`width|cols|column|^w$`)},
+	heightField:        {name: "height", also: whole(`rows`), hints: within(`height|rows|rowcount|^h$`)},
+	shapeField:         {name: "shape", hints: within(`shape|mask|hole|block|disable|wall`)},
+	goalField:          {name: "goal", hints: within(`goal|target|final|desired|^end|^win|solved`)},
+	allSymmetriesField: {name: "all_symmetries"},
+	buttonsField:       {name: "buttons", hints: within(`button|switch|lever|toggle|wiring`)},
+	edgesField:         {name: "edges", hints: within(`edge|link|connection|adjacen`)},
 }
 
 const pressPlurals = `(presses|moves|clicks|taps|steps)`

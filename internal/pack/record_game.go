@@ -46,7 +46,7 @@ func resolveGame(outer *scope, said gameTexts, board string, notes *notes, line 
 	}
 	for f := range fieldCount {
 		// A record that names its game has said all of it.
-		if err != nil || f == symbolsField {
+		if err != nil || f == symbolsField || f == allSymmetriesField {
 			texts[f] = cmp.Or(texts[f], said.pack[f])
 		}
 	}

@@ -33,7 +33,10 @@ func Files(path, pattern string, names []string) string {
 	return "[" + strings.Join(quoted, ",\n    ") + "]"
 }
 
-// SQL returns the prelude for a game's table, which is in the given Files.
+// mostSymmetries is the largest group that gets a macro, since DuckDB is slow to plan a long one.
+const mostSymmetries = 256
+
+// SQL returns the prelude for a game's table, which is in the given Files. With no files it has only the macros.
 func SQL(game puzzle.Game, files string) ([]byte, error) {
 	parsed, err := template.New("prelude").Parse(scripts.Prelude)
 	if err != nil {
@@ -41,8 +44,10 @@ func SQL(game puzzle.Game, files string) ([]byte, error) {
 	}
 	d := digits{game.States(), game.Lights()}
 	var turned, names []string
-	for _, symmetry := range game.Symmetries()[1:] {
-		image := func(light int) []int { return []int{symmetry[d.lights[light]]} }
+	group, unlisted := game.Group()
+	tooMany := unlisted != nil || len(group) > mostSymmetries
+	for i := 1; !tooMany && i < len(group); i++ {
+		image := func(light int) []int { return []int{group[i][d.lights[light]]} }
 		turned = append(turned, d.linear("n", "", len(d.lights), image))
 	}
 	buttons := game.Buttons()
@@ -56,7 +61,7 @@ func SQL(game puzzle.Game, files string) ([]byte, error) {
 		"Lights": len(d.lights), "Buttons": len(buttons),
 		"LastBoard": d.power(len(d.lights)) - 1, "LastPresses": d.power(len(buttons)) - 1,
 		"Text": d.text(game.Dark().String()), "Pattern": d.pattern(game), "Number": d.number(),
-		"Names": strings.Join(names, ", "), "Turned": turned,
+		"Names": strings.Join(names, ", "), "Turned": turned, "TooManySymmetries": tooMany,
 		"Pressed": d.linear("presses", "board::BIGINT", len(buttons), toggles),
 	})
 	return text.Bytes(), err

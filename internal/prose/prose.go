@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -140,6 +141,11 @@ func OneLine(text string) string {
 		return r
 	}, text)
 }
+
+var markdownSyntax = regexp.MustCompile("[\\\\`*_\\[\\]<>&#|~!$]")
+
+// Markdown keeps a text on one line, and from being read as anything but text.
+func Markdown(text string) string { return markdownSyntax.ReplaceAllString(OneLine(text), `\$0`) }
 
 // Wrap breaks a paragraph into lines that fit a terminal.
 func Wrap(text string) string {

@@ -63,6 +63,9 @@ var (
 	gameField = field{name: "game", optional: true, fill: func(v *value, a *answer.Answer) {
 		v.setText(a.GameText(), !a.Game.IsPlain())
 	}}
+	reachesField = field{name: "reaches", kind: integer, fill: func(v *value, a *answer.Answer) {
+		v.setInteger(a.Reaches())
+	}}
 	allSolutionsField = field{name: "all_solutions", kind: stream, fill: fillAllSolutions}
 	attemptField      = field{name: "attempt", kind: group, parts: attemptParts}
 )
@@ -109,7 +112,7 @@ var attemptParts = []field{
 		v.setList(a.Game.PressNames(a.Rating.Presses))
 	}},
 	{name: "solved", kind: boolean, fill: func(v *value, a *answer.Answer) {
-		v.setBoolean(a.Rating.Left == a.Game.Goal())
+		v.setBoolean(a.Game.IsSolved(a.Rating.Left))
 	}},
 	{name: "over_minimum", kind: integer, fill: func(v *value, a *answer.Answer) {
 		v.setInteger(a.Rating.Over, a.Rating.Known)

@@ -66,15 +66,18 @@ func answerLines(a *answer.Answer) []string {
 	if !a.Solvable {
 		return answer.ProofLines(a.Game, *a.Proof)
 	}
-	presses, solutions := answer.Presses(a.Game, a.Solution), prose.BigCount(a.Solutions, "solution")
-	if !a.Proven {
-		return []string{presses, "not proven minimal: its " + solutions + " are too many to try" + a.Advice()}
+	lines, solutions := []string{answer.Presses(a.Game, a.Solution)}, prose.BigCount(a.Solutions, "solution")
+	if state, isChosen := a.Reaches(); isChosen {
+		lines = append(lines, fmt.Sprint("every light ends at ", state))
 	}
-	return []string{presses, fmt.Sprintf("%s, %d optimal", solutions, a.OptimalSolutions)}
+	if !a.Proven {
+		return append(lines, "not proven minimal: its "+solutions+" are too many to try"+a.Advice())
+	}
+	return append(lines, fmt.Sprintf("%s, %d optimal", solutions, a.OptimalSolutions))
 }
 
 func ratingLines(game puzzle.Game, rating *analyze.Rating, pressed int) []string {
-	summary, solved := "attempt: "+prose.Count(pressed, "press"), rating.Left == game.Goal()
+	summary, solved := "attempt: "+prose.Count(pressed, "press"), game.IsSolved(rating.Left)
 	if net := rating.Presses.Sum(); net < pressed {
 		summary += fmt.Sprintf(", %d after repeats cancel", net)
 	}

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"regexp"
 	"strconv"
 	"text/template"
 
@@ -10,14 +9,12 @@ import (
 	"lightsout/output"
 )
 
-var markdownSyntax = regexp.MustCompile("[\\\\`*_\\[\\]<>&#|~!$]")
-
 // card returns the data set's README, with the front matter that Hugging Face reads.
 func (c Content) card() ([]byte, error) {
 	parsed, err := template.New("card.md").Funcs(template.FuncMap{
 		// Every escape that Go writes in a quoted string means the same in YAML.
 		"yaml":     strconv.Quote,
-		"markdown": func(text string) string { return markdownSyntax.ReplaceAllString(prose.OneLine(text), `\$0`) },
+		"markdown": prose.Markdown,
 		"presses":  func(n int) string { return prose.Count(n, "press") },
 		"commas":   prose.Commas,
 	}).ParseFS(assets, "assets/card.md")

@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"lightsout/internal/graph6"
+	"lightsout/internal/pack"
+	"lightsout/puzzle"
+	"lightsout/report"
+)
+
+func graphsReport(path string, given *gameFlags, work *work, options report.Options) error {
+	command := work.command
+	if given.file != nil {
+		return errors.New("--graphs takes the place of --game or --graph; give only one")
+	}
+	input, source := command.InOrStdin(), "stdin"
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		input, source = file, path
+	}
+	options.Workers = work.workers
+	return report.Graphs(command.Context(), func(yield func(report.Graph, error) bool) {
+		for graph, err := range graph6.Read(pack.Decode(input), given.spec) {
+			if err != nil {
+				err = fmt.Errorf("%s %w", source, err)
+			}
+			if !yield(report.Graph{Name: graph.Text, Edges: graph.Edges, Game: graph.Game}, err) {
+				return
+			}
+		}
+	}, command.OutOrStdout(), options)
+}
+
+type sizeRanges struct{ widths, heights []int }
+
+func parseSizes(text string) (sizes sizeRanges, err error) {
+	sides := func(text string) (all []int) {
+		r, rangeErr := rangeIn(1, puzzle.MaxSide)(text)
+		for side := r.Low; rangeErr == nil && side <= r.High; side++ {
+			all = append(all, side)
+		}
+		err = cmp.Or(err, rangeErr)
+		return all
+	}
+	widths, heights, isGrid := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	sizes.widths = sides(widths)
+	if isGrid {
+		sizes.heights = sides(heights)
+	}
+	return sizes, err
+}
+
+func sizesReport(like puzzle.Game, sizes sizeRanges, work *work, options report.Options) ([]byte, error) {
+	running, stop := work.start("counting", false)
+	defer stop()
+	options.Workers, options.Progress = running.Workers, running.Progress
+	table, err := report.Sizes(work.command.Context(), like, sizes.widths, sizes.heights, options)
+	if err != nil {
+		return nil, err
+	}
+	return table.Layout(options.Format)
+}
