@@ -9,7 +9,7 @@
 // These twelve are enough for most programs, and the package's example uses them.
 //
 //	Name a game      Classic, ParseGame, ParseGameFile
-//	Get a board      ParseBoard, Game.Goal
+//	Get a board      ParseBoard, Game.IsSolved
 //	Look at it       Board.At, Board.String, Game.Draw
 //	Press buttons    Game.ParseButtons, Game.PressesOf, Game.Press
 //	Name presses     Game.PressNames
@@ -17,7 +17,7 @@
 // Games, rules and boards can be compared with ==, used as map keys, and stored with encoding/json.
 //
 // To work with a table's numbers, add [Game.BoardNumbered], [Game.PressesNumbered], and [Game.Number] of
-// [Game.Digits]. To tell duplicates, add [Game.Symmetries] and [Symmetries.Canonical].
+// [Game.Digits]. To tell duplicates, add [Game.Group] and [Symmetries.Canonical]. To play on a graph, add [NewGraph].
 //
 // # What serves the command line
 //

@@ -27,7 +27,7 @@ func Example() {
 
 	fmt.Println(game.PressNames(presses), "make", after.String())
 	fmt.Println(strings.Join(game.Draw(after), "\n"))
-	fmt.Println("the middle light is", after.At(4), "and solved is", after == game.Goal())
+	fmt.Println("the middle light is", after.At(4), "and solved is", game.IsSolved(after))
 	// Output:
 	// [R1C1 R2C2] make 010/111/010
 	// · ● ·

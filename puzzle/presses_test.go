@@ -64,3 +64,33 @@ func TestBadPressTextsAreRefused(t *testing.T) {
 	}
 	testkit.Want(t, "a list", testkit.Must(testkit.Game(t, gate).ParsePressText("[1, 0, 2, 0]")).String(), "1020/")
 }
+
+// Short lists are enough to show two ways for names as short as these.
+func TestListsOfNamesReadBackAndChangeOnlyIfTheyMust(t *testing.T) {
+	random, ambiguous := rand.New(rand.NewPCG(22, 22)), 0
+	all := []string{"a", "b", "c", "a a", "a b", "b a", "b c", "c c", "a b c", "b b a"}
+	for range 200 {
+		names, buttons := []string{}, []string{}
+		for _, i := range random.Perm(len(all))[:3] {
+			names, buttons = append(names, all[i]), append(buttons, fmt.Sprintf(`{"name": %q, "toggles": []}`, all[i]))
+		}
+		game := testkit.Game(t, `{"size": "1x1", "buttons": [`+strings.Join(buttons, ",")+`]}`)
+		lists, texts := [][]int{nil}, map[string]bool{}
+		for i := 0; i < len(lists); i++ {
+			var listed []string
+			for _, button := range lists[i] {
+				listed = append(listed, names[button])
+			}
+			texts[strings.Join(listed, " ")] = true
+			text := strings.ToUpper(strings.Join(listed, game.NameSeparator()))
+			testkit.Want(t, fmt.Sprintf("%q of %q", text, names),
+				fmt.Sprint(testkit.Must(game.ParseButtons(text))), fmt.Sprint(lists[i]))
+			for button := 0; button < len(names) && len(lists[i]) < 5; button++ {
+				lists = append(lists, append(slices.Clone(lists[i]), button))
+			}
+		}
+		testkit.Want(t, fmt.Sprintf("commas for %q", names), game.NameSeparator() == ", ", len(texts) < len(lists))
+		ambiguous += len(game.NameSeparator()) - 1
+	}
+	testkit.Want(t, "some of each kind", ambiguous > 10 && ambiguous < 190, true)
+}

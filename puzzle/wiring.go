@@ -21,6 +21,9 @@ type wiring struct {
 	buttons []wiredButton
 	hash    string
 	placed  bool // each button has a cell of its own
+
+	indexed sync.Once
+	index   *buttonIndex
 }
 
 type wiredButton struct {

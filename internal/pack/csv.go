@@ -57,14 +57,14 @@ func isHeader(v *view, names []string, separator rune) bool {
 	}
 	board, _ := splitClaim(tidy(next), v.options)
 	_, err := v.options.parse(board)
-	return err != nil && len(boardColumns(record{c, values}, v.options)) > 0
+	return err != nil && len(boardColumns(record{columns: c, values: values}, v.options)) > 0
 }
 
 // csv reads the rest of the input as records.
 func (p *parser) csv(header token) {
 	c, err := findColumns(splitFields(header.raw, header.separator), p.scope.Columns)
 	if err = cmp.Or(err, missingColumn(c, p.scope.Columns)); err == nil && !c.has(boardField) {
-		first := record{c, splitFields(p.source.below(0), header.separator)}
+		first := record{columns: c, values: splitFields(p.source.below(0), header.separator)}
 		err = fmt.Errorf("no column is the board; %s", adviseBoardColumn(first, &p.scope.Options))
 	}
 	if err != nil {
@@ -90,7 +90,7 @@ func (p *parser) csv(header token) {
 			p.giveUp(lines.last.number, err)
 		default:
 			first, _ := reader.FieldPos(0)
-			p.csvRow(record{c, values}, header.number+first, lines.last)
+			p.csvRow(record{columns: c, values: values}, header.number+first, lines.last)
 		}
 	}
 }

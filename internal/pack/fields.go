@@ -18,6 +18,7 @@ const (
 	levelField
 	claimField
 	solutionField
+	attemptField
 	ruleField
 	wrapField
 	gameField
@@ -49,6 +50,7 @@ var fieldTable = [fieldCount]struct {
 		hints: within(`^min|^par|opt|best|target|few|short|least|perfect|move|press|click|tap|step|turns|length|depth`),
 	},
 	solutionField:      {name: "solution", hints: within(`solution|answer|hint|key|move|press|click|tap|attempt`)},
+	attemptField:       {name: "attempt"}, // only if it is chosen, since a column of that name often counts tries
 	ruleField:          {name: "rule", hints: within(`rule|neighbo|stencil|kernel|variant|mode|type|diagonal`)},
 	wrapField:          {name: "wrap", hints: within(`wrap|torus|toroid|periodic`)},
 	gameField:          {name: "game"},
@@ -93,10 +95,11 @@ func FieldName(column string) string {
 
 // columns says where a record's fields are.
 type columns struct {
-	names  []string
-	at     [fieldCount]int // or -1
-	claims []int           // where there is no min_presses, the columns whose name could stand for it, best first
-	unused []unusedColumn
+	names   []string
+	written []string        // the same, in the input's order
+	at      [fieldCount]int // or -1
+	claims  []int           // where there is no min_presses, the columns whose name could stand for it, best first
+	unused  []unusedColumn
 }
 
 func (c *columns) has(f field) bool { return c.at[f] >= 0 }
@@ -104,13 +107,14 @@ func (c *columns) has(f field) bool { return c.at[f] >= 0 }
 // findColumns gives each field the column that the user chose, or else the one with its name or another of them.
 func findColumns(names []string, chosen map[string]string) (c *columns, err error) {
 	c = &columns{names: slices.Clone(names)}
+	c.written = c.names
 	spelled := make([]string, len(names))
 	for i, name := range names {
 		spelled[i] = FieldName(name)
 	}
 	for f := range fieldCount {
 		want, isChosen := chosen[f.String()]
-		if !isChosen {
+		if !isChosen && f != attemptField {
 			want = f.String()
 		}
 		at := slices.Index(spelled, FieldName(want))
@@ -126,6 +130,7 @@ func findColumns(names []string, chosen map[string]string) (c *columns, err erro
 		}
 		c.at[f] = at
 	}
+	c.claims = slices.DeleteFunc(c.claims, func(at int) bool { return at == c.at[attemptField] })
 	c.unused = unusedColumns(c, chosen)
 	return c, err
 }
@@ -154,6 +159,7 @@ func claimColumns(names []string) []int {
 type record struct {
 	*columns
 	values []string
+	object members // if it is JSON
 }
 
 // value returns a field, or "" if it is absent or null.

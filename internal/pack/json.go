@@ -31,6 +31,7 @@ type jsonReader struct {
 
 func (p *parser) json(emit emitter) {
 	p.lines.take()
+	p.objects.keepsOrder = p.scope.KeepInput
 	j := jsonReader{
 		stream: newJSONStream(p.source), scope: p.scope, notes: p.out.notes,
 		records: &p.records, objects: &p.objects, layout: &p.layout, emit: emit,
@@ -169,12 +170,23 @@ type objectCache struct {
 	object  members
 	columns *columns
 	values  []string
+
+	keepsOrder bool            // which costs a second pass over each object
+	text       json.RawMessage // of the last, if so
 }
 
 // decode returns an object that is valid until the next call.
 func (c *objectCache) decode(stream *jsonStream) (members, error) {
 	clear(c.object)
-	if err := stream.Decode(&c.object); err != nil {
+	var into any = &c.object
+	if c.keepsOrder {
+		into = &c.text
+	}
+	err := stream.Decode(into)
+	if err == nil && c.keepsOrder {
+		err = json.Unmarshal(c.text, &c.object)
+	}
+	if err != nil {
 		return nil, err
 	}
 	return c.object, nil
@@ -188,11 +200,11 @@ func (c *objectCache) recordOf(object members, chosen map[string]string) (record
 		if err != nil {
 			return record{columns: found}, err
 		}
-		c.columns = found
+		c.columns, found.written = found, inWrittenOrder(found.names, c.text)
 	}
 	c.values = c.values[:0]
 	for _, name := range c.columns.names {
 		c.values = append(c.values, jsonText(object[name]))
 	}
-	return record{c.columns, c.values}, nil
+	return record{c.columns, c.values, object}, nil
 }

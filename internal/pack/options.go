@@ -16,6 +16,8 @@ type Options struct {
 	On      rune
 	Numbers bool              // boards are given by their numbers in the table
 	Columns map[string]string // the column to take for a field, or "" to ignore the field
+	// KeepInput gives each level of a CSV or JSON pack its Input.
+	KeepInput bool
 	// Note is told, once for each kind, what was skipped or could be read another way.
 	Note func(message string)
 }

@@ -32,7 +32,9 @@ type Level struct {
 	GameLine int // the line that named the game, if one did
 	Board    puzzle.Board
 	Claim    int
-	Stored   string // its solution, if the pack has one
+	Stored   string  // its solution, if the pack has one
+	Attempt  *string // a player's presses, if a column was chosen for them
+	Input    *Input  // its record as it was written, if that is to be kept
 }
 
 // Place names the level for a message.

@@ -34,6 +34,12 @@ func (r *recordReader) level(outer *scope, own, pack record, line int) (f found)
 		f.Number, _ = strconv.Atoi(own.value(levelField))
 	}
 	f.Stored = own.value(solutionField)
+	if own.has(attemptField) {
+		f.Attempt = new(own.value(attemptField))
+	}
+	if outer.KeepInput {
+		f.Input = inputOf(own)
+	}
 	return f
 }
 
