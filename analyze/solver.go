@@ -123,6 +123,12 @@ func (s *Solver) SolveContext(ctx context.Context, board puzzle.Board) (Result, 
 	}, nil
 }
 
+// Solvable reports whether a board has a solution, without looking for the smallest.
+func (s *Solver) Solvable(board puzzle.Board) bool {
+	_, residue := s.m.Solve(s.need(board))
+	return residue.Top() < 0
+}
+
 // need returns what must be added to a board to make the goal.
 func (s *Solver) need(board puzzle.Board) linear.Vector {
 	if err := s.m.CheckBoard(board); err != nil {

@@ -2,6 +2,7 @@
 package answer
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math/big"
@@ -14,10 +15,13 @@ import (
 
 const maxListedSolutions = 1 << 20
 
-// Questions are the extras that may be asked about a level.
+// Questions are what is asked about a level. The zero value asks for its minimum, or the proof that it has none.
 type Questions struct {
-	All     bool
-	Attempt *string // a player's presses
+	All       bool
+	Attempt   *string // a player's presses, for a level that has none of its own
+	Canonical bool
+
+	SkipMinimum, SkipProof bool
 }
 
 // Answer is a level and all that was asked about it.
@@ -29,7 +33,8 @@ type Answer struct {
 	Proof     *analyze.Proof         // if unsolvable
 	All       iter.Seq[puzzle.Board] // if asked for: every solution, smallest first
 	Rating    *analyze.Rating
-	Pressed   int // in the rated attempt, counting repeats
+	Pressed   int           // in the rated attempt, counting repeats
+	Canonical *puzzle.Board // if asked for
 }
 
 var noSolutions = new(big.Int)
@@ -45,24 +50,55 @@ func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
 			level.Game, prose.Factors(game.solutions))
 	}
 	a := Answer{Level: level, shared: game, Solutions: game.solutions}
-	if asked.Attempt == nil {
-		a.Result = game.solver.Solve(level.Board)
-	} else {
-		buttons, err := level.Game.ParseButtons(*asked.Attempt)
+	if asked.Canonical {
+		group, err := game.group()
 		if err != nil {
-			return Answer{}, fmt.Errorf("--attempt: %w", err)
+			return Answer{}, err
 		}
-		a.Rating, a.Pressed = new(game.solver.Rate(level.Board, buttons)), len(buttons)
-		a.Result = a.Rating.Best
+		a.Canonical = new(group.Canonical(level.Board))
+	}
+	if err := a.solve(asked); err != nil {
+		return Answer{}, err
 	}
 	if !a.Solvable {
+		a.Solutions = noSolutions
+	}
+	if !a.Solvable && !asked.SkipProof {
 		proof, _ := game.solver.Disprove(level.Board)
-		a.Proof, a.Solutions = &proof, noSolutions
+		a.Proof = &proof
 	}
 	if asked.All {
 		a.All = game.solver.SolutionsBySize(level.Board)
 	}
 	return a, nil
+}
+
+// solve sets the result, and the rating of any attempt.
+func (a *Answer) solve(asked Questions) (err error) {
+	var buttons []int
+	attempt := cmp.Or(a.Attempt, asked.Attempt)
+	if attempt != nil {
+		if buttons, err = ParseButtons(a.Game, *attempt); err != nil && a.Attempt != nil {
+			return fmt.Errorf("%s: the attempt: %w", a.Place(), err)
+		} else if err != nil {
+			return fmt.Errorf("--attempt: %w", err)
+		}
+		a.Pressed = len(buttons)
+	}
+	switch {
+	case asked.SkipMinimum && attempt != nil:
+		presses := a.Game.PressesOf(buttons...)
+		a.Rating = &analyze.Rating{Presses: presses, Left: a.Game.Press(a.Board, presses)}
+		fallthrough
+	case asked.SkipMinimum:
+		a.Solvable = a.solver.Solvable(a.Board)
+	case attempt != nil:
+		a.Rating = new(a.solver.Rate(a.Board, buttons))
+		a.Result = a.Rating.Best
+	default:
+		a.Result = a.solver.Solve(a.Board)
+	}
+	return nil
 }
 
 // Reaches returns the state that the solution ends in, or false if there is none or the game gives no choice.

@@ -27,6 +27,7 @@ type Solvers struct {
 type shared struct {
 	solver    *analyze.Solver
 	solutions *big.Int
+	boards    *big.Int
 	buttons   []puzzle.Button
 	text      string
 	rule      string
@@ -41,6 +42,12 @@ func (s *shared) GameText() string { return s.text }
 
 // RuleText returns the game's rule, or "" if it has its own buttons.
 func (s *shared) RuleText() string { return s.rule }
+
+// SolutionsPerBoard returns those of each solvable board of the game, which must not be changed.
+func (s *shared) SolutionsPerBoard() *big.Int { return s.solutions }
+
+// Boards returns the number of the game's boards, which must not be changed.
+func (s *shared) Boards() *big.Int { return s.boards }
 
 // Group returns the symmetries under which the game's boards count as the same.
 func (s *shared) Group() (puzzle.Symmetries, error) { return s.group() }
@@ -71,7 +78,7 @@ func (s *Solvers) of(game puzzle.Game) (*shared, error) {
 		}
 		made := &shared{
 			solver: solver, solutions: solver.SolutionsPerBoard(), buttons: game.Buttons(), text: game.String(),
-			group: sync.OnceValues(game.Group),
+			boards: game.Boards(), group: sync.OnceValues(game.Group),
 		}
 		made.rule, _ = game.Field("rule").(string)
 		s.known[game], s.bytes = made, s.bytes+bytesOf(game)

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -15,7 +16,7 @@ func Presses(game puzzle.Game, presses puzzle.Board) string {
 	if presses.Sum() == 0 {
 		return count
 	}
-	return count + ": " + strings.Join(game.PressNames(presses), " ")
+	return count + ": " + strings.Join(game.PressNames(presses), game.NameSeparator())
 }
 
 // ProofLines puts the proof that a board is unsolvable into words.
@@ -61,4 +62,13 @@ func EffortAdvice(solver *analyze.Solver) string {
 		return fmt.Sprintf(" without --effort %d", effort)
 	}
 	return ""
+}
+
+// ParseButtons reads a list of presses, which may be an array in JSON.
+func ParseButtons(game puzzle.Game, text string) ([]int, error) {
+	var names []string
+	if strings.HasPrefix(text, "[") && json.Unmarshal([]byte(text), &names) == nil {
+		text = strings.Join(names, ", ")
+	}
+	return game.ParseButtons(text)
 }

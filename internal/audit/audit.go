@@ -131,8 +131,10 @@ func parseSolution(game puzzle.Game, text string) (presses puzzle.Board, pressed
 	if err == nil {
 		return presses, presses.Sum(), nil
 	}
-	if buttons, err := game.ParseButtons(strings.NewReplacer("[", "", "]", "", `"`, "").Replace(text)); err == nil {
-		return game.PressesOf(buttons...), len(buttons), nil
+	for _, list := range []string{text, strings.NewReplacer("[", "", "]", "", `"`, "").Replace(text)} {
+		if buttons, err := answer.ParseButtons(game, list); err == nil {
+			return game.PressesOf(buttons...), len(buttons), nil
+		}
 	}
 	return presses, 0, err
 }

@@ -157,14 +157,14 @@ func (l Levels) all(first int) iter.Seq[pack.Level] {
 	}
 }
 
-// Answers yields the levels, easiest class first, named by numbers from the first, and solved if that is asked for.
-func (l Levels) Answers(first int, solve bool) iter.Seq2[answer.Answer, error] {
+// Answers yields the levels, easiest class first, named by numbers from the first, and solved unless nothing is asked.
+func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Answer, error] {
 	return func(yield func(answer.Answer, error) bool) {
 		var solvers answer.Solvers
 		for level := range l.all(first) {
 			a, err := answer.Answer{Level: level}, error(nil)
-			if solve {
-				a, err = solvers.Answer(level, answer.Questions{})
+			if asked != nil {
+				a, err = solvers.Answer(level, *asked)
 				a.Claim = a.MinPresses
 			}
 			if !yield(a, err) {

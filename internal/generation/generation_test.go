@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lightsout/analyze"
+	"lightsout/internal/answer"
 	"lightsout/internal/pack"
 	"lightsout/internal/testkit"
 )
@@ -19,7 +20,7 @@ func outcome(t *testing.T, plan Plan, first int) string {
 	if err != nil {
 		parts = append(parts, "error: "+err.Error())
 	}
-	for level, err := range levels.Answers(first, true) {
+	for level, err := range levels.Answers(first, &answer.Questions{}) {
 		parts = append(parts, fmt.Sprint(testkit.Must(level.Name, err), "=", level.Claim))
 	}
 	return strings.Join(parts, "\n")

@@ -80,8 +80,8 @@ func (s *stored) extras(a *answer.Answer) map[string]string {
 
 // addCSV returns the rows that were there, widened to any new columns, and the new ones.
 func (s *stored) addCSV(added []answer.Answer) (before []byte, rows string) {
-	withGame := !added[0].Game.IsPlain()
-	header, fields := slices.Clone(s.layout.Header), record.CSVHeader(withGame)
+	header := slices.Clone(s.layout.Header)
+	fields, _ := record.CSVRow(&added[0])
 	places := make([]int, len(fields))
 	for i, field := range fields {
 		if places[i] = columnNamed(header, s.ownName(field)); places[i] < 0 {
@@ -96,7 +96,8 @@ func (s *stored) addCSV(added []answer.Answer) (before []byte, rows string) {
 		for at, column := range s.layout.Header {
 			row[at] = extras[column]
 		}
-		for field, cell := range record.CSVRow(&added[i], withGame) {
+		_, cells := record.CSVRow(&added[i])
+		for field, cell := range cells {
 			if fields[field] == "board" {
 				cell = s.inOwnSymbols(cell)
 			}

@@ -69,7 +69,7 @@ func openStored(data []byte, name, format string, options pack.Options) (s *stor
 func emptyPack(format string) string {
 	switch format {
 	case "csv":
-		return record.CSVLine(record.CSVHeader(false), ',')
+		return strings.Join(record.PlainColumns(), ",") + "\n"
 	case "json":
 		return "[\n]\n"
 	}

@@ -3,7 +3,6 @@ package record
 import (
 	"bufio"
 	"encoding/csv"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,8 +16,10 @@ func (v *value) appendCell(to []byte, of kind) []byte {
 	switch {
 	case !v.known, of == stream:
 		return to
-	case of == text:
+	case of == text, of == carried && v.json == nil:
 		return append(to, pack.GuardFormula(v.text)...)
+	case of == count:
+		return v.appendCount(to)
 	case of != list:
 		return v.appendJSON(to, of)
 	}
@@ -26,39 +27,38 @@ func (v *value) appendCell(to []byte, of kind) []byte {
 		if i == 0 {
 			to = append(to, pack.GuardFormula(item)...)
 		} else {
-			to = append(append(to, ' '), item...)
+			to = append(append(to, v.separator...), item...)
 		}
 	}
 	return to
 }
 
-// CSVHeader returns the columns of a pack.
-func CSVHeader(withGame bool) []string { return namesOf(csvFields(answer.Questions{}, withGame)) }
-
-// CSVRow returns an answer's cells under CSVHeader.
-func CSVRow(a *answer.Answer, withGame bool) (cells []string) {
-	for _, f := range csvFields(answer.Questions{}, withGame) {
-		cells = append(cells, string(f.read(new(value), a).appendCell(nil, f.kind)))
+// CSVRow returns an answer's record as a pack in CSV has it: the names of its columns, and its cells.
+func CSVRow(a *answer.Answer) (names, cells []string) {
+	for _, f := range (Options{Format: "csv"}).defaultFields(a) {
+		names, cells = append(names, f.name), append(cells, string(f.read(new(value), a).appendCell(nil, f.kind)))
 	}
-	return cells
+	return names, cells
 }
 
+// PlainColumns returns those of a pack of plain games.
+func PlainColumns() []string { return namesOf(Options{Format: "csv"}.defaultFields(&answer.Answer{})) }
+
 type csvLayout struct {
-	asked    answer.Questions
-	withGame bool
-	fields   []field
-	value    value
+	selection
+	value value
 }
 
 func (l *csvLayout) write(out *bufio.Writer, index int, a *answer.Answer) error {
-	if index == 0 {
-		l.withGame = l.withGame || !a.Game.IsPlain()
-		l.fields = csvFields(l.asked, l.withGame)
-		out.WriteString(CSVLine(namesOf(l.fields), ','))
+	if err := l.admit(index, a); err != nil {
+		return err
 	}
-	if !l.withGame && !a.Game.IsPlain() {
-		return fmt.Errorf("record %d is of the game %s, but the CSV header has no game column; use --format jsonl",
-			index+1, a.Game)
+	if index == 0 {
+		var header []string
+		for _, f := range l.fields {
+			header = append(header, quoted(pack.GuardFormula(f.name)))
+		}
+		out.WriteString(strings.Join(header, ",") + "\n")
 	}
 	row := out.AvailableBuffer()
 	for i := range l.fields {
@@ -75,12 +75,15 @@ func (l *csvLayout) write(out *bufio.Writer, index int, a *answer.Answer) error 
 		}
 		row = append(row, ',')
 	}
+	if len(row) == 1 && len(l.fields) == 1 && !l.All { // a blank line would be no row at all
+		row = append(row[:0], `"",`...)
+	}
 	row[len(row)-1] = '\n'
 	_, err := out.Write(row)
 	return err
 }
 
-func (*csvLayout) finish(*bufio.Writer) error { return nil }
+func (*csvLayout) finish(*bufio.Writer, int) error { return nil }
 
 // isPlain reports whether a cell has only the characters of boards, numbers and cell names, which need no quotes.
 func isPlain(cell []byte) bool {
@@ -102,18 +105,11 @@ var isPlainByte = func() (plain [256]bool) {
 // quoted has the library quote a cell. A spreadsheet may split a row at a semicolon or a tab too, so a cell that
 // holds one is quoted as if that were the separator.
 func quoted(cell string) string {
-	separator := ','
-	if at := strings.IndexAny(cell, ";\t"); at >= 0 {
-		separator = rune(cell[at])
-	}
-	return strings.TrimSuffix(CSVLine([]string{cell}, separator), "\n")
-}
-
-// CSVLine returns one row, with its line break.
-func CSVLine(cells []string, separator rune) string {
 	var line strings.Builder
 	writer := csv.NewWriter(&line)
-	writer.Comma = separator
-	_ = writer.WriteAll([][]string{cells}) // a strings.Builder cannot fail
-	return line.String()
+	if at := strings.IndexAny(cell, ";\t"); at >= 0 {
+		writer.Comma = rune(cell[at])
+	}
+	_ = writer.WriteAll([][]string{{cell}}) // a strings.Builder cannot fail
+	return strings.TrimSuffix(line.String(), "\n")
 }

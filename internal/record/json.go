@@ -14,16 +14,18 @@ func (v *value) appendJSON(to []byte, of kind) []byte {
 	switch {
 	case !v.known:
 		return append(to, "null"...)
-	case of == text:
+	case of == text, of == carried && v.json == nil:
 		return appendString(to, v.text)
+	case of == carried:
+		return append(to, v.json...)
 	case of == boolean:
 		return strconv.AppendBool(to, v.boolean)
 	case of == integer:
 		return strconv.AppendInt(to, v.integer, 10)
-	case of == count && v.count.IsInt64():
-		return strconv.AppendInt(to, v.count.Int64(), 10)
+	case of == count && v.isQuoted:
+		return append(v.appendCount(append(to, '"')), '"')
 	case of == count:
-		return v.count.Append(to, 10)
+		return v.appendCount(to)
 	}
 	to = append(to, '[')
 	for i, item := range v.list {
@@ -33,6 +35,13 @@ func (v *value) appendJSON(to []byte, of kind) []byte {
 		to = appendString(to, item)
 	}
 	return append(to, ']')
+}
+
+func (v *value) appendCount(to []byte) []byte {
+	if v.count.IsInt64() { // which is much quicker
+		return strconv.AppendInt(to, v.count.Int64(), 10)
+	}
+	return v.count.Append(to, 10)
 }
 
 // appendString leaves to the library any text with more than the characters of boards and cell names.
@@ -54,9 +63,9 @@ type Member struct {
 
 // Members returns an answer's record as a pack in JSON has it.
 func Members(a *answer.Answer) (members []Member) {
-	for _, f := range jsonFields(answer.Questions{}) {
-		if v := f.read(new(value), a); v.known || !f.optional {
-			members = append(members, Member{f.name, v.appendJSON(nil, f.kind)})
+	for _, f := range (Options{Format: "json"}).defaultFields(a) {
+		if f.applies == nil || f.applies(a) {
+			members = append(members, Member{f.name, f.read(new(value), a).appendJSON(nil, f.kind)})
 		}
 	}
 	return members
@@ -64,13 +73,15 @@ func Members(a *answer.Answer) (members []Member) {
 
 // jsonLayout prints an object on each line, either as they are or as the items of one array.
 type jsonLayout struct {
-	fields  []field
+	selection
 	inArray bool
 	value   value
 }
 
 func (l *jsonLayout) write(out *bufio.Writer, index int, a *answer.Answer) error {
-	switch {
+	switch err := l.admit(index, a); {
+	case err != nil:
+		return err
 	case !l.inArray:
 		defer out.WriteString("\n")
 	case index == 0:
@@ -81,35 +92,37 @@ func (l *jsonLayout) write(out *bufio.Writer, index int, a *answer.Answer) error
 	return l.writeObject(out, l.fields, a)
 }
 
-func (l *jsonLayout) finish(out *bufio.Writer) error {
-	if l.inArray {
+func (l *jsonLayout) finish(out *bufio.Writer, records int) error {
+	if l.inArray && records > 0 {
 		out.WriteString("\n]\n")
 	}
 	return nil
 }
 
-func (l *jsonLayout) writeObject(out *bufio.Writer, fields []field, a *answer.Answer) (err error) {
-	out.WriteString("{")
-	comma := ""
-	for i := 0; i < len(fields) && err == nil; i++ {
+func (l *jsonLayout) writeObject(out *bufio.Writer, fields []field, a *answer.Answer) error {
+	text, comma := append(out.AvailableBuffer(), '{'), ""
+	for i := range fields {
 		f := &fields[i]
-		if f.kind != group && !f.read(&l.value, a).known && f.optional {
+		if f.applies != nil && !f.applies(a) {
 			continue
 		}
-		out.Write(append(appendString(append(out.AvailableBuffer(), comma...), f.name), ':'))
-		comma = ","
+		text, comma = append(appendString(append(text, comma...), f.name), ':'), ","
+		var err error
 		switch f.kind {
 		case group:
-			err = l.writeObject(out, f.parts, a)
+			out.Write(text)
+			err, text = l.writeObject(out, f.parts, a), nil
 		case stream:
-			out.WriteString("[")
-			err = writeStream(out, l.value.stream, `"`, ",")
-			out.WriteString("]")
+			out.Write(append(text, '['))
+			err, text = writeStream(out, f.read(&l.value, a).stream, `"`, ","), []byte("]")
 		default:
-			out.Write(l.value.appendJSON(out.AvailableBuffer(), f.kind))
+			text = f.read(&l.value, a).appendJSON(text, f.kind)
+		}
+		if err != nil {
+			return err
 		}
 	}
-	out.WriteString("}")
+	_, err := out.Write(append(text, '}'))
 	return err
 }
 

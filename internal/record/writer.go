@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"iter"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
@@ -21,15 +22,15 @@ const (
 
 // PackFormats lists the formats that generate prints, and AnswerFormats those of solve.
 var (
-	PackFormats   = []string{"text", "grid", "csv", "json", "jsonl"}
+	PackFormats   = []string{"text", "grid", "csv", "json", "jsonl", "parquet"}
 	AnswerFormats = append(slices.Clip(PackFormats), "matlab")
 )
 
 // layout prints records in one format. The buffer keeps its first error, so a layout need not check its writes.
 type layout interface {
 	write(out *bufio.Writer, index int, a *answer.Answer) error
-	// finish follows the last record, if there was one.
-	finish(out *bufio.Writer) error
+	// finish follows the last of so many records.
+	finish(out *bufio.Writer, records int) error
 }
 
 // eachAlone is a layout that has nothing to finish.
@@ -38,23 +39,17 @@ type eachAlone func(out *bufio.Writer, index int, a *answer.Answer) error
 func (f eachAlone) write(out *bufio.Writer, index int, a *answer.Answer) error {
 	return f(out, index, a)
 }
-func (eachAlone) finish(*bufio.Writer) error { return nil }
-
-// Options says how records are printed.
-type Options struct {
-	Format string
-	Asked  answer.Questions
-	// WithGame gives CSV a column for the game's text, even if the first record's game is plain.
-	WithGame bool
-}
+func (eachAlone) finish(*bufio.Writer, int) error { return nil }
 
 // NewAnswerWriter prints records as solve does. The format is one of AnswerFormats.
 func NewAnswerWriter(to io.Writer, options Options) *Writer {
 	switch options.Format {
 	case "csv":
-		return newWriter(to, &csvLayout{asked: options.Asked, withGame: options.WithGame})
+		return newWriter(to, &csvLayout{selection: selection{Options: options}})
+	case "parquet":
+		return newWriter(to, &parquetLayout{selection: selection{Options: options}, to: to})
 	case "json", "jsonl":
-		return newWriter(to, &jsonLayout{fields: jsonFields(options.Asked), inArray: options.Format == "json"})
+		return newWriter(to, &jsonLayout{selection: selection{Options: options}, inArray: options.Format == "json"})
 	case "matlab":
 		return newWriter(to, eachAlone(writeMATLAB))
 	}
@@ -79,6 +74,8 @@ type Writer struct {
 	printed chan []answer.Answer // empty again, to be reused
 	printer *errgroup.Group
 	failed  context.Context
+
+	isAbandoned bool
 }
 
 func newWriter(to io.Writer, lay layout) *Writer {
@@ -90,27 +87,31 @@ func newWriter(to io.Writer, lay layout) *Writer {
 }
 
 func (w *Writer) print(out *bufio.Writer, lay layout) error {
-	count := 0
-	for batch := range w.batches {
-		for i := range batch {
-			if err := lay.write(out, count+i, &batch[i]); err != nil {
-				return cmp.Or(out.Flush(), err)
-			}
-		}
-		count += len(batch)
-		w.printed <- batch[:0]
-		if err := out.Flush(); err != nil {
-			return err
-		}
+	count, err := w.printAll(out, lay)
+	if count == 0 && (err != nil || w.isAbandoned) {
+		return err
 	}
-	if count == 0 {
-		return nil
-	}
-	return cmp.Or(lay.finish(out), out.Flush())
+	return cmp.Or(err, lay.finish(out, count), out.Flush())
 }
 
-// Write queues one record. It reports false once printing has failed; Close then says why.
-func (w *Writer) Write(a answer.Answer) bool {
+func (w *Writer) printAll(out *bufio.Writer, lay layout) (count int, err error) {
+	for batch := range w.batches {
+		for i := range batch {
+			if err := lay.write(out, count, &batch[i]); err != nil {
+				return count, err
+			}
+			count++
+		}
+		w.printed <- batch[:0]
+		if err := out.Flush(); err != nil {
+			return count, err
+		}
+	}
+	return count, nil
+}
+
+// write queues one record. It reports false once printing has failed.
+func (w *Writer) write(a answer.Answer) bool {
 	w.batch = append(w.batch, a)
 	if len(w.batch) == batchRecords || a.Solutions != nil && a.Solutions.BitLen() > slowSolutionBits {
 		w.Flush()
@@ -131,9 +132,15 @@ func (w *Writer) Flush() {
 	}
 }
 
-// Close completes the output, so that it is well formed even after bad input. With no records, there is none.
-func (w *Writer) Close() error {
+// WriteAll prints answers up to the first error. Even then the output is well formed, or else empty.
+func (w *Writer) WriteAll(answers iter.Seq2[answer.Answer, error]) (err error) {
+	for a, unanswered := range answers {
+		if err = unanswered; err != nil || !w.write(a) {
+			break
+		}
+	}
 	w.Flush()
+	w.isAbandoned = err != nil
 	close(w.batches)
-	return w.printer.Wait()
+	return cmp.Or(w.printer.Wait(), err)
 }

@@ -1,0 +1,63 @@
+package record
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"lightsout/internal/testkit"
+)
+
+// query asks DuckDB about a file's bytes, as the table t.
+func query(t *testing.T, file, sql string) string {
+	t.Helper()
+	folder := t.TempDir()
+	testkit.Check(os.WriteFile(filepath.Join(folder, "t.parquet"), []byte(file), 0o600))
+	return testkit.Output(t, folder, "duckdb", "-list", "-c", "CREATE VIEW t AS FROM 't.parquet'; "+sql)
+}
+
+const types = "SELECT string_agg(column_name || ' ' || column_type, ', ') AS types FROM (DESCRIBE t)"
+
+func TestParquetIsTypedAndReadByOthers(t *testing.T) {
+	testkit.Need(t, "duckdb")
+	testkit.Need(t, "python")
+	const input = `{"id": 7, "board": "11/"}` + "\n" + `{"id": "=x", "board": "10/"}` + "\n" + `{"board": "00/"}`
+	fields := []string{"id", "solvable", "number", "min_presses", "presses", "all_solutions"}
+	file := solve(input, Options{Format: "parquet", All: true, Fields: fields}, nil)
+	testkit.Want(t, "the types", query(t, file, types),
+		"types\nid VARCHAR, solvable BOOLEAN, number BIGINT, min_presses BIGINT, presses VARCHAR[], "+
+			"all_solutions VARCHAR[]")
+	testkit.Want(t, "DuckDB", query(t, file, "FROM t"), strings.Join(fields, "|")+
+		"\n7|true|3|1|[R1C1]|[10/, 01/]\n=x|false|1|NULL|NULL|[]\nNULL|true|0|0|[]|[00/, 11/]")
+
+	path := filepath.Join(t.TempDir(), "t.parquet")
+	testkit.Check(os.WriteFile(path, []byte(file), 0o600))
+	const script = `import sys, polars, pyarrow.parquet
+for rows in pyarrow.parquet.read_table(sys.argv[1]).to_pylist(), polars.read_parquet(sys.argv[1]).to_dicts():
+    print([list(row.values()) for row in rows])`
+	const rows = "[['7', True, 3, 1, ['R1C1'], ['10/', '01/']], ['=x', False, 1, None, None, []], " +
+		"[None, True, 0, 0, [], ['00/', '11/']]]"
+	testkit.Want(t, "pyarrow and Polars", testkit.Output(t, "", "python", "-c", script, path), rows+"\n"+rows)
+}
+
+func TestACountThatCanPassAWordIsText(t *testing.T) {
+	testkit.Need(t, "duckdb")
+	options, wide := Options{Format: "parquet", Fields: []string{"number", "solutions"}}, strings.Repeat("1", 63)
+	testkit.Want(t, "63 lights", query(t, solve(wide+"/", options, nil), types),
+		"types\nnumber BIGINT, solutions BIGINT")
+	testkit.Want(t, "2^63 solutions",
+		query(t, solve("# game: 64x1 rowcol\n"+strings.Repeat("0", 64), options, nil), types),
+		"types\nnumber VARCHAR, solutions VARCHAR")
+
+	options.Fields = []string{"lights", "number"}
+	file, complaint, _ := strings.Cut(solve("1/\n\n"+wide+"1/", options, nil), "record 2: ")
+	testkit.Want(t, complaint, strings.HasPrefix(complaint, "its number field passes 2^63"), true)
+	testkit.Want(t, "the records before it", query(t, file, "FROM t"), "lights|number\n1|1")
+}
+
+func TestNoRecordsStillMakeAFile(t *testing.T) {
+	testkit.Need(t, "duckdb")
+	options := Options{Format: "parquet", Game: testkit.Game(t, "2000")}
+	testkit.Want(t, "the games", query(t, solve("", options, nil), "SELECT count(game) AS n FROM t"), "n\n0")
+}
