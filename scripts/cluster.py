@@ -9,6 +9,7 @@ Every worker needs lightsout and the same output folder and game file. A rerun w
 
 import argparse
 import logging
+import re
 import shutil
 import signal
 import subprocess
@@ -20,7 +21,9 @@ from distributed import Client, KilledWorker, as_completed
 
 RETRIES = 3
 MOST_SHARDS = 2**20
-GAME_FLAGS = ["size", "rule", "states", "goal", "shape", "game"]
+GAME_FLAGS = ["size", "rule", "states", "goal", "shape", "symbols", "game", "graph"]
+GAME_TEXT = re.compile(r"(classic|mini|merlin|cube|\d+([x×]\d+)?)( [^.]*)?", re.IGNORECASE)
+GAME_SWITCHES = ["wrap", "all-symmetries"]
 
 
 def write_shard(shard: int, shards: int, lightsout: str, folder: Path, game: list[str]) -> None:
@@ -47,7 +50,8 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     for flag in GAME_FLAGS:
         parser.add_argument(f"--{flag}", help="as for lightsout enumerate")
-    parser.add_argument("--wrap", action="store_true")
+    for switch in GAME_SWITCHES:
+        parser.add_argument(f"--{switch}", action="store_true", dest=switch)
     parser.add_argument("--shards", type=positive, required=True, metavar="N", help="a power of two")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FOLDER")
     parser.add_argument("--lightsout", default="lightsout", metavar="PATH", help="the program, as workers find it")
@@ -62,11 +66,16 @@ def parse_arguments() -> argparse.Namespace:
     return args
 
 
+def is_game_file(game: str) -> bool:
+    """Follow lightsout, which takes a game's name or text before a file of that name."""
+    return Path(game).is_file() and not GAME_TEXT.fullmatch(game)
+
+
 def main() -> int:
     args = parse_arguments()
-    if args.game and args.game.lower().endswith(".json"):
+    if args.game and is_game_file(args.game):
         args.game = Path(args.game).absolute()
-    game = [f"--{flag}={getattr(args, flag)}" for flag in [*GAME_FLAGS, "wrap"] if getattr(args, flag)]
+    game = [f"--{flag}={getattr(args, flag)}" for flag in GAME_FLAGS + GAME_SWITCHES if getattr(args, flag)]
     task = {"shards": args.shards, "lightsout": args.lightsout, "folder": args.output.absolute(), "game": game}
     local = {
         "n_workers": args.processes,

@@ -1,10 +1,11 @@
--- Lights Out {{.Game}}: the `boards` view and its macros. Load with: duckdb -init THIS_FILE
+-- Lights Out {{.Game}}: {{if .Path}}the `boards` view and {{end}}its macros.
+-- They need DuckDB 1.1 or later. Load with: duckdb -init THIS_FILE
 -- A board is a number in base {{.States}} with one digit for each light, the top left one lowest, and holes skipped.
 -- A set of presses has one digit for each button. Every macro gives NULL for NULL.
 -- Loop variables start with lo_ so that they do not hide a caller's columns.
-
-CREATE OR REPLACE VIEW boards AS FROM read_parquet({{.Path}}, hive_partitioning = false);
-
+{{with .Path}}
+CREATE OR REPLACE VIEW boards AS FROM read_parquet({{.}}, hive_partitioning = false);
+{{end}}
 -- A number as a BIGINT, or an error if it is no board of this game.
 CREATE OR REPLACE MACRO board_checked(n) AS
     CASE WHEN n::BIGINT NOT BETWEEN 0 AND {{.LastBoard}}
@@ -36,12 +37,33 @@ CREATE OR REPLACE MACRO board_grid(n) AS array_to_string(
 -- A set of presses as names, such as R1C5 R2C2, each as often as it is pressed.
 CREATE OR REPLACE MACRO press_list(presses) AS CASE WHEN presses IS NOT NULL THEN [coalesce(array_to_string(flatten(
     [repeat([[{{.Names}}][lo_button]], lo_run[lo_button]::BIGINT)
-        FOR lo_button IN range(1, {{.Buttons}} + 1)]), ' '), '')
+        FOR lo_button IN range(1, {{.Buttons}} + 1)]), '{{.Separator}}'), '')
     FOR lo_run IN [reverse(to_base(presses_checked(presses), {{.States}}, {{.Buttons}}))]][1] END;
+
+-- The names in a text of presses, as a list.
+CREATE OR REPLACE MACRO press_names(text) AS
+{{- if ne .Separator " "}}
+    [regexp_replace(lo_name, '\s+', ' ', 'g') FOR lo_name IN regexp_extract_all(text, '[^,;\s]([^,;]*[^,;\s])?')];
+{{- else if .ListPattern}} [regexp_extract_all(array_to_string([
+    CASE WHEN lo_text[lo_at] = ' ' AND regexp_full_match(lo_text[:lo_at - 1], {{.ListPattern}})
+        AND regexp_full_match(lo_text[lo_at + 1:], {{.ListPattern}})
+    THEN ',' ELSE lo_text[lo_at] END FOR lo_at IN range(1, length(lo_text) + 2)], ''), '[^,]+')
+    FOR lo_text IN [trim(regexp_replace(text, '[,;\s]+', ' ', 'g'))]][1];
+{{- else}} regexp_extract_all(text, '[^,;\s]+');
+{{- end}}
+
+-- Names to a set of presses, in any order and letter case. Pressing a button {{.States}} times cancels.
+CREATE OR REPLACE MACRO press_number(text) AS CASE WHEN text IS NOT NULL THEN [list_sum(
+    [len([1 FOR lo_button IN lo_buttons IF lo_button = lo_place]) % {{.States}} * [{{.Places}}][lo_place]
+        FOR lo_place IN range(1, {{.Buttons}} + 1)])::BIGINT
+    FOR lo_buttons IN [[CASE WHEN list_contains(lo_known, lower(lo_pressed))
+        THEN list_position(lo_known, lower(lo_pressed))
+        ELSE error('a {{.Size}} board has no button ' || lo_pressed) END FOR lo_pressed IN press_names(text)]
+        FOR lo_known IN [[lower(lo_name) FOR lo_name IN [{{.Names}}]]]]][1] END;
 
 -- The board after a set of presses.
 CREATE OR REPLACE MACRO apply_presses(board, presses) AS
-    CASE WHEN board_checked(board) + presses_checked(presses) IS NOT NULL THEN {{.Pressed}} END;
+    CASE WHEN board_checked(board) - presses_checked(presses) IS NOT NULL THEN {{.Pressed}} END;
 
 -- The lowest-numbered of a board's images under the symmetries.
 CREATE OR REPLACE MACRO canonical_board(n) AS {{if .TooManySymmetries -}}

@@ -18,6 +18,7 @@ type File struct {
 	claim       *Claim
 	temp        *os.File
 	finished    bool
+	waiting     int    // bytes that the disk has not been asked to start on
 	name        string // as the user gave it
 	destination string // with links followed
 }
@@ -93,7 +94,11 @@ func (f *File) Folder() string { return filepath.Dir(f.destination) }
 
 func (f *File) Write(data []byte) (int, error) {
 	n, err := f.temp.Write(data)
-	startWriteback(f.temp)
+	const leastToStartOn = 1 << 20 // since each start costs a call
+	if f.waiting += n; f.waiting >= leastToStartOn {
+		f.waiting = 0
+		startWriteback(f.temp)
+	}
 	return n, failure(f.name, err)
 }
 

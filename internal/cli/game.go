@@ -27,6 +27,7 @@ type gameFlags struct {
 	boardsGiveSize bool
 	on             rune
 	numbers        bool
+	keepInput      bool
 	columns        map[string]string
 }
 

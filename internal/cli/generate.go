@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"io"
 	"math/rand/v2"
 	"strings"
 
@@ -21,7 +22,7 @@ type generateRun struct {
 	command  *cobra.Command
 	given    *gameFlags
 	plan     generation.Plan
-	format   *string
+	records  *recordFlags
 	seed     *uint64
 	search   bool
 	excluded []string
@@ -52,6 +53,12 @@ func (g *generateRun) run() error {
 	if g.plan.Counts == nil {
 		return errors.New("say which minimum, such as --presses 12")
 	}
+	if g.records.Game = g.given.game; *g.records.format == "parquet" && g.command.Flags().Changed("append") {
+		return errors.New("a pack is text, CSV or JSON; write Parquet with -o")
+	}
+	if err := g.records.settle(false); err != nil {
+		return err
+	}
 	stderr := g.command.ErrOrStderr()
 	g.plan.Game, g.plan.Warn = g.given.game, func(err error) { warn(stderr, "%v", err) }
 	g.plan.Progress = lateProgress(g.command, "drawing boards")
@@ -64,7 +71,7 @@ func (g *generateRun) run() error {
 			return err
 		}
 	}
-	deliver := g.print
+	deliver := func() error { return g.records.deliver(g.print) }
 	if g.command.Flags().Changed("append") {
 		deliver = g.appendToPack
 	}
@@ -98,7 +105,7 @@ func (g *generateRun) exclude(path string) error {
 	return nil
 }
 
-func (g *generateRun) print() error {
+func (g *generateRun) print(to io.Writer) error {
 	levels, err := g.plan.Run(g.command.Context())
 	if err != nil {
 		return err
@@ -109,14 +116,11 @@ func (g *generateRun) print() error {
 	}
 	// A grid's heading has the minimum, which a board drawn from any does not come with.
 	_, anyMinimum := g.plan.Counts[analyze.Any]
-	solve := !record.NeedsOnlyLevels(*g.format) || anyMinimum && *g.format == "grid"
-	out := record.NewPackWriter(g.command.OutOrStdout(), record.Options{Format: *g.format})
-	for level, err := range levels.Answers(first, solve) {
-		if err != nil || !out.Write(level) {
-			return cmp.Or(out.Close(), err)
-		}
+	var asked *answer.Questions
+	if format := g.records.Format; !record.NeedsOnlyLevels(format) || anyMinimum && format == "grid" {
+		asked = new(g.records.Questions())
 	}
-	return out.Close()
+	return record.NewPackWriter(to, g.records.Options).WriteAll(levels.Answers(first, asked))
 }
 
 func (g *generateRun) appendToPack() error {
@@ -125,7 +129,7 @@ func (g *generateRun) appendToPack() error {
 	}
 	format := ""
 	if g.command.Flags().Changed("format") {
-		format = *g.format
+		format = g.records.Format
 	}
 	file, err := packedit.Open(g.pack, format, g.plan.Game, g.given.reading())
 	if err != nil {
@@ -140,7 +144,7 @@ func (g *generateRun) appendToPack() error {
 		return err
 	}
 	var added []answer.Answer
-	for level, err := range levels.Answers(file.LastNumber()+1, true) {
+	for level, err := range levels.Answers(file.LastNumber()+1, &answer.Questions{}) {
 		if err != nil {
 			return err
 		}

@@ -22,7 +22,7 @@ const (
 func (g *generateRun) addFlags() {
 	command, flags, request := g.command, g.command.Flags(), &g.plan.Request
 	g.given.addReadingFlags()
-	g.format = addFormatFlag(command, record.PackFormats)
+	g.records = addRecordFlags(command, record.PackFormats)
 	addFlag(command, &g.plan.Counts, "presses", "LIST",
 		"the minimum: 12, a range 3-15, with counts 1:3,2:7,3-12:14, max, or any", parsePresses)
 	request.Count = 1
@@ -39,6 +39,8 @@ func (g *generateRun) addFlags() {
 	addEffortFlag(command, &g.plan.Effort)
 	flags.StringArrayVar(&g.excluded, "exclude", nil, "leave out the boards in this `FILE`; may be repeated")
 	flags.StringVar(&g.pack, "append", "", "add the boards to this `PACK`, or create it, in its own format")
+	command.MarkFlagsMutuallyExclusive("append", "output")
+	command.MarkFlagsMutuallyExclusive("append", "fields")
 }
 
 func parseCount(text string) (int, error) {

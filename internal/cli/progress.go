@@ -111,6 +111,9 @@ func (w *work) notice(format string, args ...any) {
 }
 
 func isTerminal(stream any) bool {
+	if checked, isWrapped := stream.(*checkedWriter); isWrapped {
+		stream = checked.to
+	}
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -15,7 +15,7 @@ func (g *gameFlags) addReadingFlags() {
 	flags := g.command.Flags()
 	flags.BoolVar(&g.numbers, "numbers", false, "boards are given by their numbers in the table")
 	flags.Var(&parsedFlag{kind: "FIELD=NAME", parse: g.setColumn}, "column",
-		"take a field, such as board or min_presses, from this column; with no NAME, ignore it")
+		"take a field, such as board, min_presses or attempt, from this column; with no NAME, ignore it")
 	addFlag(g.command, &g.on, "on", "SYMBOL", "the symbol of a light that is on; any one other is off", parseSymbol)
 }
 
@@ -40,7 +40,7 @@ func parseSymbol(text string) (rune, error) {
 
 func (g *gameFlags) reading() pack.Options {
 	return pack.Options{
-		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, Columns: g.columns,
+		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, Columns: g.columns, KeepInput: g.keepInput,
 		Note: func(message string) { warn(g.command.ErrOrStderr(), "%s", message) },
 	}
 }

@@ -1,8 +1,9 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
+	"fmt"
+	"io"
 	"iter"
 	"runtime/debug"
 
@@ -13,61 +14,91 @@ import (
 	"lightsout/internal/record"
 )
 
+// solveRun is solve's flags, and what it does with them.
+type solveRun struct {
+	boards  *boardFlags
+	records *recordFlags
+	solvers *answer.Solvers
+	attempt *string
+
+	anyUnsolvable bool
+}
+
 func solveCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "solve [BOARD...]",
 		Short: "Find the fewest presses that solve a board.",
 		Example: `  lightsout solve 01011/11111/01111/10011/11011
+  lightsout solve --goal same --symbols RGB RGB/GGR/BRR
   lightsout solve --id 4325 --all --format grid
-  lightsout solve -f levels.txt --format csv
+  lightsout solve -f levels.csv --fields input,board,min_presses -o solved.parquet
   lightsout solve 01011/11111/01111/10011/11011 --attempt "R1C5 R2C2 R1C1"
+  lightsout solve -f log.csv --column attempt=moves --format csv
   lightsout solve -- '-x---|--x--|xx---|--x--|-xxx-'`,
 		Long: `With no board, --id or -f, boards are read from stdin. An unsolvable board gets its proof,
 and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 	}
-	boards, format := addBoardFlags(command), addFormatFlag(command, record.AnswerFormats)
-	solvers := addProofFlag(command)
-	var asked answer.Questions
-	command.Flags().BoolVar(&asked.All, "all", false, "list every solution, smallest first")
-	addFlag(command, &asked.Attempt, "attempt", "PRESSES", `rate a player's presses, such as "R1C1 R1C2"`,
-		optional(asText))
-
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		if asked.Attempt != nil && *format == "matlab" {
-			return errors.New("the matlab format has no place for --attempt; use text, grid, csv or json")
-		}
-
-		// Little of the heap is live, so collecting it often would cost more than solving.
-		debug.SetGCPercent(300)
-		out := record.NewAnswerWriter(command.OutOrStdout(), record.Options{
-			Format: *format, Asked: asked, WithGame: !boards.given.game.IsPlain(),
-		})
-		// Flushing before each read answers a board as soon as it is typed.
-		outcome := solveEach(boards.levels(command, args, out.Flush), solvers, asked, out)
-		return cmp.Or(out.Close(), outcome)
+	s := &solveRun{
+		boards: addBoardFlags(command), records: addRecordFlags(command, record.AnswerFormats),
+		solvers: addProofFlag(command),
 	}
+	command.Flags().BoolVar(&s.records.All, "all", false, "list every solution, smallest first")
+	addFlag(command, &s.attempt, "attempt", "PRESSES", `rate a player's presses, such as "R1C1 R1C2"`, optional(asText))
+	command.RunE = s.run
 	return command
 }
 
-func solveEach(
-	levels iter.Seq2[pack.Level, error], solvers *answer.Solvers, asked answer.Questions, out *record.Writer,
-) error {
-	answered, allSolvable := false, true
-	for level, err := range levels {
-		if err != nil {
-			return err
-		}
-		solved, err := solvers.Answer(level, asked)
-		if err != nil || !out.Write(solved) {
-			return err
-		}
-		answered, allSolvable = true, allSolvable && solved.Solvable
+func (s *solveRun) attemptColumn() string { return s.boards.given.columns["attempt"] }
+
+func (s *solveRun) run(command *cobra.Command, args []string) error {
+	s.records.Game, s.records.Rated = s.boards.given.game, s.attempt != nil || s.attemptColumn() != ""
+	switch err := s.records.settle(true); {
+	case err != nil:
+		return err
+	case s.attempt != nil && s.attemptColumn() != "":
+		return errors.New("give --attempt or --column attempt=NAME, not both")
+	case s.records.Rated && s.records.Format == "matlab":
+		return errors.New("the matlab format has no place for --attempt; use text, grid, csv or json")
 	}
-	switch {
-	case !answered:
-		return errNoBoards
-	case !allSolvable:
+	s.boards.given.keepInput = s.records.CarriesInput()
+
+	// Little of the heap is live, so collecting it often would cost more than solving.
+	if s.records.Format != "parquet" { // which holds a row group
+		debug.SetGCPercent(300)
+	}
+	err := s.records.deliver(func(to io.Writer) error {
+		out := record.NewAnswerWriter(to, s.records.Options)
+		// Flushing before each read answers a board as soon as it is typed.
+		return out.WriteAll(s.answers(s.boards.levels(command, args, out.Flush)))
+	})
+	if err == nil && s.anyUnsolvable {
 		return errAnswerIsNo
 	}
-	return nil
+	return err
+}
+
+func (s *solveRun) answers(levels iter.Seq2[pack.Level, error]) iter.Seq2[answer.Answer, error] {
+	asked, column := s.records.Questions(), s.attemptColumn()
+	if asked.Attempt = s.attempt; column != "" {
+		asked.Attempt = new("") // for a later record that lacks the key
+	}
+	return func(yield func(answer.Answer, error) bool) {
+		isFirst := true
+		for level, err := range levels {
+			if err == nil && isFirst && column != "" && level.Attempt == nil {
+				err = fmt.Errorf("--column attempt=%s names no field of the first record", column)
+			}
+			var solved answer.Answer
+			if err == nil {
+				solved, err = s.solvers.Answer(level, asked)
+			}
+			isFirst, s.anyUnsolvable = false, s.anyUnsolvable || !solved.Solvable
+			if !yield(solved, err) {
+				return
+			}
+		}
+		if isFirst {
+			yield(answer.Answer{}, errNoBoards)
+		}
+	}
 }

@@ -6,40 +6,52 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/prelude"
+	"lightsout/puzzle"
 )
 
 func sqlCommand() *cobra.Command {
-	return &cobra.Command{
+	command := &cobra.Command{
 		Use:   "sql [TABLE]",
 		Short: "Print a DuckDB prelude with a boards view and macros.",
 		Example: `  lightsout sql > init.sql && duckdb -init init.sql
-  lightsout sql shards > init.sql`,
-		Long: `TABLE is a file or a folder of shards; the default is boards.parquet. The macros are
-board_text, board_number, board_grid, press_list, apply_presses and canonical_board.`,
+  lightsout sql shards > init.sql
+  lightsout sql --size 7x7 > macros.sql`,
+		Long: `TABLE is a file or a folder of shards; the default is boards.parquet. With game flags and no
+TABLE, there is no view. The macros are board_text, board_number, board_grid, press_list,
+press_number, apply_presses and canonical_board.`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(command *cobra.Command, args []string) error {
-			table, err := findTable(args)
-			if err != nil {
-				return err
-			}
-			// An absolute path lets the prelude work from any folder.
-			path, err := filepath.Abs(table.Path)
-			if err != nil {
-				return err
-			}
-			pattern := ""
-			if table.IsFolder {
-				pattern = "[!.]*.parquet"
-			}
-			var names []string
-			for _, file := range table.Files {
-				names = append(names, filepath.Base(file.Path))
-			}
-			text, err := prelude.SQL(table.Game, prelude.Files(path, pattern, names))
-			if err == nil {
-				_, err = command.OutOrStdout().Write(text)
-			}
-			return err
-		},
 	}
+	given := addGameFlags(command, "the table's")
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		game, files := given.game, ""
+		if len(args) > 0 || command.Flags().NFlag() == 0 {
+			if game, files, err = tableForSQL(args, given); err != nil {
+				return err
+			}
+		}
+		text, err := prelude.SQL(game, files)
+		if err == nil {
+			_, err = command.OutOrStdout().Write(text)
+		}
+		return err
+	}
+	return command
+}
+
+func tableForSQL(args []string, given *gameFlags) (game puzzle.Game, files string, err error) {
+	table, err := findTableOfGame(args, given)
+	if err != nil {
+		return game, "", err
+	}
+	pattern := ""
+	if table.IsFolder {
+		pattern = "[!.]*.parquet"
+	}
+	var names []string
+	for _, file := range table.Files {
+		names = append(names, filepath.Base(file.Path))
+	}
+	// An absolute path lets the prelude work from any folder.
+	path, err := filepath.Abs(table.Path)
+	return table.Game, prelude.Files(path, pattern, names), err
 }

@@ -24,6 +24,19 @@ func (d digits) power(exponent int) uint64 {
 	return power
 }
 
+// checkFits refuses a game whose numbers, of so many digits, pass a BIGINT.
+func (d digits) checkFits(game puzzle.Game, places int) error {
+	most := 0
+	for room := uint64(1 << 63); room >= uint64(d.states); room /= uint64(d.states) {
+		most++
+	}
+	if places > most {
+		return fmt.Errorf("%s has %d lights or buttons, but with %d states a BIGINT holds the numbers of only %d",
+			game, places, d.states, most)
+	}
+	return nil
+}
+
 // text lays the digits in lo_run out as a board's text, whose dark form is given.
 func (d digits) text(dark string) string {
 	var pieces []string

@@ -1,9 +1,11 @@
-// Package prelude fills in the DuckDB prelude for one table.
+// Package prelude fills in the DuckDB prelude for a game, and perhaps its table.
 package prelude
 
 import (
 	"bytes"
+	"fmt"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"text/template"
 
@@ -42,7 +44,10 @@ func SQL(game puzzle.Game, files string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := digits{game.States(), game.Lights()}
+	d, buttons := digits{game.States(), game.Lights()}, game.Buttons()
+	if err := d.checkFits(game, max(len(d.lights), len(buttons))); err != nil {
+		return nil, err
+	}
 	var turned, names []string
 	group, unlisted := game.Group()
 	tooMany := unlisted != nil || len(group) > mostSymmetries
@@ -50,9 +55,15 @@ func SQL(game puzzle.Game, files string) ([]byte, error) {
 		image := func(light int) []int { return []int{group[i][d.lights[light]]} }
 		turned = append(turned, d.linear("n", "", len(d.lights), image))
 	}
-	buttons := game.Buttons()
-	for _, button := range buttons {
-		names = append(names, quote(button.Name))
+	var patterns, places []string
+	for number, button := range buttons {
+		places = append(places, fmt.Sprint(d.power(number), "::BIGINT"))
+		names, patterns = append(names, quote(button.Name)), append(patterns, regexp.QuoteMeta(button.Name))
+	}
+	// Where spaces both part names and stand within them, only trying both sides tells which a space does.
+	listPattern := ""
+	if anyName := strings.Join(patterns, "|"); strings.Contains(anyName, " ") {
+		listPattern = quote(fmt.Sprintf("(?i)(%s)( (%[1]s))*", anyName))
 	}
 	toggles := func(button int) []int { return buttons[button].Toggles }
 	var text bytes.Buffer
@@ -62,6 +73,7 @@ func SQL(game puzzle.Game, files string) ([]byte, error) {
 		"LastBoard": d.power(len(d.lights)) - 1, "LastPresses": d.power(len(buttons)) - 1,
 		"Text": d.text(game.Dark().String()), "Pattern": d.pattern(game), "Number": d.number(),
 		"Names": strings.Join(names, ", "), "Turned": turned, "TooManySymmetries": tooMany,
+		"Separator": game.NameSeparator(), "ListPattern": listPattern, "Places": strings.Join(places, ", "),
 		"Pressed": d.linear("presses", "board::BIGINT", len(buttons), toggles),
 	})
 	return text.Bytes(), err

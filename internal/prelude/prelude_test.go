@@ -31,9 +31,7 @@ func TestPathsStayText(t *testing.T) {
 // load returns a function that runs a query after a game's prelude, and gives its rows or its error.
 func load(t *testing.T, game puzzle.Game) func(query string) string {
 	t.Helper()
-	folder := t.TempDir()
-	testkit.Output(t, folder, "duckdb", "-c", "COPY (SELECT 0 AS board) TO 'boards.parquet'")
-	text := testkit.Must(SQL(game, Files(".", "boards.parquet", nil)))
+	folder, text := t.TempDir(), testkit.Must(SQL(game, ""))
 	testkit.Check(os.WriteFile(filepath.Join(folder, "init.sql"), text, 0o600))
 	return func(query string) string {
 		command := exec.Command("duckdb", "-list", "-noheader", "-c", ".read init.sql", "-c", query)
@@ -43,24 +41,57 @@ func load(t *testing.T, game puzzle.Game) func(query string) string {
 	}
 }
 
+func gameOfNames(names ...string) string {
+	var buttons []string
+	for _, name := range names {
+		buttons = append(buttons, fmt.Sprintf(`{"name": %q, "toggles": [0, 2, 2]}`, name))
+	}
+	return `{"size": "4x1", "states": 4, "buttons": [` + strings.Join(buttons, ",") + "]}"
+}
+
 func TestTheMacrosAgreeWithGo(t *testing.T) {
 	testkit.Need(t, "duckdb")
-	const gate = `{"size": "3x1", "states": 4, "buttons": [{"name": "it's", "toggles": [0, 2, 2]}, {"toggles": []}]}`
-	for _, name := range []string{
-		"3x3", "4x2 knight wrap", "3x3 010/110/000", "4x1 rowcol", "1x1", "31x2 rowcol", "7x7 wrap",
-		"2000", "merlin", "cube", "3x3 states=10 shape=010/111/010", "6x3 states=10", gate,
+	names := []string{
+		"4x2 knight wrap", "3x3 states=10 shape=010/111/010", "3x3 wrap all-symmetries",
+		gameOfNames("it's", "(b"), gameOfNames("a", "b", "A b"), gameOfNames("a", "a b.", "b. c"),
+	}
+	if !testing.Short() {
+		names = append(names, "3x3 010/110/000", "4x1 rowcol", "1x1", "31x2 rowcol", "9x7", "7x7 wrap", "2000",
+			"merlin",
+			"cube", "6x3 states=10")
+	}
+	for _, name := range names {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			game := testkit.Game(t, name)
+			ask := load(t, game)
+			checkValues(t, game, ask)
+			const nulls = `SELECT concat(board_text(NULL), board_number(NULL), board_grid(NULL), press_list(NULL),
+				press_number(NULL), apply_presses(0, NULL), apply_presses(NULL, 0), canonical_board(NULL), 'none')`
+			testkit.Want(t, "of NULL", ask(nulls), "none")
+		})
+	}
+}
+
+func TestWhatIsNoBoardIsAnError(t *testing.T) {
+	testkit.Need(t, "duckdb")
+	ask := load(t, testkit.Game(t, "5x5 rowcol all-symmetries"))
+	for call, want := range map[string]string{
+		"board_text(-1)": "5x5 board is", "board_number('x')": "5x5 board is",
+		"apply_presses(0, 1 << 25)": "5x5 board is",
+		"press_number('R1C1 R6C1')": "no button R6C1", "canonical_board(1)": "--fields canonical_board",
+		"'<' || press_number(' r1c2;R1C1, R2C1\tR1C1 ') || '>'": "<34>",
 	} {
-		game := testkit.Game(t, name)
-		ask := load(t, game)
-		checkValues(t, game, ask)
-		const nulls = `SELECT concat(board_text(NULL), board_number(NULL), board_grid(NULL), press_list(NULL),
-			apply_presses(0, NULL), apply_presses(NULL, 0), canonical_board(NULL), 'none')`
-		testkit.Want(t, name+" of NULL", ask(nulls), "none")
-		for _, call := range []string{"board_text(-1)", "board_number('x')", "apply_presses(0, 1::BIGINT << 62)"} {
-			if said := ask("SELECT " + call); !strings.Contains(said, game.Size.String()+" board is") {
-				t.Errorf("%s: %s gave %s", name, call, said)
-			}
+		if said := ask("SELECT " + call); !strings.Contains(said, want) {
+			t.Errorf("%s gave %s", call, said)
 		}
+	}
+}
+
+func TestAGameWhoseNumbersDoNotFitHasNoMacros(t *testing.T) {
+	for name, want := range map[string]string{"8x8": "only 63", "8x5 states=3": "only 39"} {
+		_, err := SQL(testkit.Game(t, name), "")
+		testkit.WantError(t, err, want)
 	}
 }
 
@@ -68,20 +99,19 @@ func TestTheMacrosAgreeWithGo(t *testing.T) {
 func checkValues(t *testing.T, game puzzle.Game, ask func(query string) string) {
 	t.Helper()
 	boards, pressSets := game.Boards().Uint64(), game.Number(append(make([]byte, len(game.Buttons())), 1)).Uint64()
-	stride := 1 + boards/301
+	stride, group := 1+boards/301, testkit.Must(game.Group())
 	numberOf := func(board puzzle.Board) *big.Int { return game.Number(game.Digits(board)) }
-	group := game.Symmetries()
-	var want []string
+	var rows, want []string
 	for number := (boards - 1) % stride; number < boards; number += stride {
 		board, presses := game.BoardNumbered(number), game.PressesNumbered(number%pressSets)
-		want = append(want, fmt.Sprintf("%s|%s|<%s>|%d|%d|%d", board, strings.Join(game.Draw(board), ","),
-			strings.Join(game.PressNames(presses), " "), numberOf(game.Press(game.BoardNumbered(1), presses)),
-			numberOf(group.Canonical(board)), number))
+		rows = append(rows, fmt.Sprintf("(%d, %d)", number, number%pressSets))
+		want = append(want, fmt.Sprintf("%s|%s|<%s>|%d|%d|%d|%d", board, strings.Join(game.Draw(board), ","),
+			strings.Join(game.PressNames(presses), game.NameSeparator()),
+			numberOf(game.Press(game.BoardNumbered(1), presses)), numberOf(group.Canonical(board)), number,
+			number%pressSets))
 	}
-	got := ask(
-		fmt.Sprintf(`SELECT board_text(n), replace(board_grid(n), chr(10), ','), '<' || press_list(n %% %d) || '>',
-		apply_presses(1, n %% %[1]d), canonical_board(n), board_number(board_text(n))
-		FROM range(%d, %d, %d) AS numbers(n)`, pressSets, (boards-1)%stride, boards, stride),
-	)
+	got := ask(`SELECT board_text(n), replace(board_grid(n), chr(10), ','), '<' || press_list(p) || '>',
+		apply_presses(1, p), canonical_board(n), board_number(board_text(n)), press_number(upper(press_list(p)))
+		FROM (VALUES ` + strings.Join(rows, ", ") + ") AS numbers(n, p)")
 	testkit.Want(t, game.String(), got, strings.Join(want, "\n"))
 }

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lightsout/internal/atomicfile"
+	"lightsout/internal/record"
+)
+
+// recordFlags say how and where solve and generate print.
+type recordFlags struct {
+	record.Options
+	command *cobra.Command
+	formats []string
+	format  *string
+	path    string
+}
+
+func addRecordFlags(command *cobra.Command, formats []string) *recordFlags {
+	r := &recordFlags{command: command, formats: formats, format: addFormatFlag(command, formats)}
+	command.Flags().StringSliceVar(&r.Fields, "fields", nil,
+		"the `NAMES` of the fields to print: a record's, the input's, number, "+
+			"canonical_board,\nor default or input for all of those two kinds")
+	command.Flags().StringVarP(&r.path, "output", "o", "-",
+		"write to this `FILE`, whose extension gives the default format")
+	return r
+}
+
+// settle refuses flags that clash, before any work.
+func (r *recordFlags) settle(hasInput bool) error {
+	r.Format = *r.format
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(r.path), "."))
+	if !r.command.Flags().Changed("format") && slices.Contains(r.formats, extension) {
+		r.Format = extension
+	}
+	switch {
+	case r.path == "":
+		return errors.New("-o needs a path")
+	case r.Format == "parquet" && r.path == "-" && isTerminal(r.command.OutOrStdout()):
+		return errors.New("Parquet is not for a terminal; add -o FILE") //nolint:staticcheck // it is a name
+	}
+	return r.Check(hasInput)
+}
+
+// deliver has records printed to stdout, or to a file that appears only if all goes well.
+func (r *recordFlags) deliver(printTo func(io.Writer) error) error {
+	if r.path == "-" {
+		return printTo(r.command.OutOrStdout())
+	}
+	claim, err := atomicfile.ClaimFile(r.path, atomicfile.Alone)
+	if err != nil {
+		return err
+	}
+	defer claim.Release()
+	file, err := claim.Create(r.path)
+	if err != nil {
+		return err
+	}
+	if err := printTo(file); err != nil {
+		return err
+	}
+	return atomicfile.Commit(file)
+}
