@@ -21,8 +21,10 @@ func TestCommands(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
-			return errors.Join(os.CopyFS(filepath.Join(env.WorkDir, "v1"), os.DirFS(filepath.Join(stored, "v1"))),
-				os.CopyFS(filepath.Join(env.WorkDir, "v2"), os.DirFS(filepath.Join(stored, "v2"))))
+			for _, folder := range testkit.Must(filepath.Glob(filepath.Join(stored, "v*"))) {
+				testkit.Check(os.CopyFS(filepath.Join(env.WorkDir, filepath.Base(folder)), os.DirFS(folder)))
+			}
+			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})

@@ -164,3 +164,21 @@ func TestAShardFolderReadsAsOneTable(t *testing.T) {
 assert pq.read_table('dir')['board'].to_pylist() == list(range(65536))
 assert polars.read_parquet('dir/*.parquet')['board'].to_list() == list(range(65536))`)
 }
+
+// The counts of graphs with nullity 0 are from plain elimination, as in Forrest and Manno (arXiv 2108.07349).
+func TestEveryGraphOfEightVertices(t *testing.T) {
+	testkit.Need(t, "nauty-geng")
+	graphs := strings.Fields(testkit.Output(t, "", "nauty-geng", "-q", "8"))
+	rows := strings.Fields(testkit.Output(t, "", "sh", "-c",
+		"nauty-geng -q 8 | lightsout report --graphs - --format csv"))
+	testkit.Want(t, "the rows", len(rows)-1, 12346)
+	invertible := 0
+	for i, graph := range graphs {
+		cells := strings.Split(rows[1+i], ",")
+		testkit.Want(t, "the graph", cells[0], graph)
+		if cells[3] == "0" {
+			invertible++
+		}
+	}
+	testkit.Want(t, "those of nullity 0", invertible, 4043)
+}
