@@ -44,14 +44,19 @@ func ParseGameFile(data []byte) (game Game, title string, err error) {
 }
 
 // File returns the game as a game file.
-func (g Game) File() []byte {
+func (g Game) File() []byte { return GameFile{Game: g}.Bytes() }
+
+// Bytes returns the file's text. Its boards are in digits, so it has no symbols.
+func (f GameFile) Bytes() []byte {
 	var members []string
-	for _, field := range g.Fields() {
+	for _, field := range append([]Field{{"name", f.Name}, {"description", f.Description}}, f.Game.Fields()...) {
 		value, _ := json.Marshal(field.Value) // plain values cannot fail
 		if field.Name == "buttons" {
 			value = fmt.Append(nil, field.Value)
 		}
-		members = append(members, fmt.Sprintf("  %q: %s", field.Name, value))
+		if field.Value != "" {
+			members = append(members, fmt.Sprintf("  %q: %s", field.Name, value))
+		}
 	}
 	return []byte("{\n" + strings.Join(members, ",\n") + "\n}\n")
 }

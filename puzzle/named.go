@@ -7,26 +7,21 @@ import (
 	"lightsout/games"
 )
 
-type namedGame struct {
-	game  Game
-	title string
-}
-
 var named struct {
 	sync.Once
-	games map[string]namedGame
+	games map[string]GameFile
 }
 
-func namedGames() map[string]namedGame {
+func namedGames() map[string]GameFile {
 	named.Do(func() {
-		named.games = map[string]namedGame{}
+		named.games = map[string]GameFile{}
 		for _, name := range GameNames() {
 			data, _ := games.Files.ReadFile(name + ".json")
-			game, title, err := ParseGameFile(data)
+			file, err := ReadGameFile(data)
 			if err != nil {
 				panic(err)
 			}
-			named.games[name] = namedGame{game, title}
+			named.games[name] = file
 		}
 	})
 	return named.games

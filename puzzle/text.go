@@ -55,7 +55,7 @@ func (s Spec) ParseGame(text string) (Game, error) {
 		seen[name] = true
 	}
 	if isNamed {
-		return said.Refine(named.game)
+		return said.Refine(named.Game)
 	}
 	return said.Game(Size{})
 }
@@ -116,8 +116,8 @@ func (g Game) base() (name string, differences []Field) {
 	base := Game{Size: g.Size}
 	if wiring := g.extra().wiring; wiring != nil {
 		for known, named := range namedGames() {
-			if named.game.extra().wiring == wiring {
-				name, base = known, named.game
+			if named.Game.extra().wiring == wiring {
+				name, base = known, named.Game
 			}
 		}
 	}

@@ -14,7 +14,7 @@ func (g Game) Title() string {
 	name, _ := g.base()
 	base := namedGames()[name]
 	if name != "" {
-		title = base.title
+		title = base.Name
 	}
 	add := func(applies bool, words string) {
 		if applies {
@@ -23,10 +23,10 @@ func (g Game) Title() string {
 	}
 	add(g.Wrap, " on a torus")
 	add(g.Rule != Rule{}, ", rule "+g.Rule.String())
-	add(g.States() != base.game.States(), fmt.Sprintf(", %d states", g.States()))
+	add(g.States() != base.Game.States(), fmt.Sprintf(", %d states", g.States()))
 	add(name == "" && e.blank.spelled, ", with holes")
 	add(name == "" && e.wiring != nil, ", with its own buttons")
-	add(e.goal != base.game.extra().goal, goalTitles[e.goal.kind])
+	add(e.goal != base.Game.extra().goal, goalTitles[e.goal.kind])
 	return title
 }
 
@@ -53,7 +53,9 @@ func (g Game) Describe() string {
 		sentences = append(sentences,
 			fmt.Sprintf("Each light counts from 0 to %d, and then starts again.", g.States()-1))
 	}
-	if g.extra().blank.HasHoles() {
+	if name, _ := g.base(); namedGames()[name].Description != "" { // which says what its holes are
+		sentences = append(sentences, namedGames()[name].Description)
+	} else if g.extra().blank.HasHoles() {
 		sentences = append(sentences,
 			fmt.Sprintf("Lights fill %d of the %d cells; the others are holes.", len(g.Lights()), g.Size.Cells()))
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"lightsout/internal/linear"
 	"lightsout/internal/prose"
@@ -19,8 +20,8 @@ const MaxSolutions = 1 << 20
 //go:embed solver.js
 var solver string
 
-// game's field names are a promise to users.
-type game struct {
+// Game is all that a solver needs. Its field names are a promise to users.
+type Game struct {
 	Game     string   `json:"game"`
 	States   int      `json:"states"`
 	Goal     string   `json:"goal"`
@@ -36,13 +37,13 @@ type game struct {
 	Quiet       []string `json:"quiet_patterns"`
 }
 
-// JSON returns the game's buttons, the steps that turn a board into one solution, and the quiet patterns.
-func JSON(m *linear.Map) ([]byte, error) {
+// NewGame returns the game's buttons, the steps that turn a board into one solution, and the quiet patterns.
+func NewGame(m *linear.Map) (*Game, error) {
 	if !m.SolutionsWithin(MaxSolutions) {
 		return nil, fmt.Errorf("%s has %s solutions per board, but an exported solver tries at most 2^20",
 			m.Game, prose.Factors(m.Solutions))
 	}
-	g := game{
+	g := &Game{
 		Game: m.Game.String(), States: m.States, Goal: m.Game.Goal().String(), AnyState: m.Game.GoalIsAnyState(),
 		StepLights: []int{}, StepDivisors: []int{}, StepPresses: []string{}, QuietOrders: []int{}, Quiet: []string{},
 	}
@@ -64,7 +65,7 @@ func JSON(m *linear.Map) ([]byte, error) {
 	for _, pattern := range m.Quiet {
 		g.QuietOrders, g.Quiet = append(g.QuietOrders, m.Order(pattern)), append(g.Quiet, Digits(m.Ring, pattern))
 	}
-	return json.Marshal(g)
+	return g, nil
 }
 
 // Digits writes a vector without its last zeros.
@@ -76,14 +77,21 @@ func Digits(ring linear.Ring, v linear.Vector) string {
 	return string(digits)
 }
 
-var notShipped = regexp.MustCompile(`(?m)^import .*\n|^ */\*\*.*\*/\n`)
+var notShipped = regexp.MustCompile(`(?m)^import .*\n|^ */\*\*.*\*/\n|^export `)
 
-// Inline removes a script's imports and type annotations.
-func Inline(script string) string { return notShipped.ReplaceAllString(script, "") }
+// Bundle joins the solver and some scripts that use it into one, without their imports, exports and types.
+func Bundle(scripts ...string) string {
+	return notShipped.ReplaceAllString(strings.Join(append([]string{solver}, scripts...), "\n"), "")
+}
 
-// Module returns the solver as an ES module. Its data is safe inside an HTML script element.
-func Module(m *linear.Map) ([]byte, error) {
-	data, err := JSON(m)
-	heading := fmt.Sprintf("// An optimal solver for Lights Out %s, written by `lightsout export`.", m.Game)
-	return fmt.Appendf(nil, "%s\nconst game = %s;\n%s", heading, data, Inline(solver)), err
+// Module returns the game's solver as an ES module.
+func (g *Game) Module() string {
+	return fmt.Sprintf("// An optimal solver for Lights Out %s, written by `lightsout export`.\n%s\n"+
+		"export const { solve, hint, press } = solverFor(%s);\n", g.Game, Bundle(), Literal(g))
+}
+
+// Literal writes plain data as JSON, which is also JavaScript that is safe inside an HTML script element.
+func Literal(data any) string {
+	text, _ := json.Marshal(data) // plain data cannot fail
+	return string(text)
 }

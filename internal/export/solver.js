@@ -1,43 +1,58 @@
-import game from "./game.js";
-
-const K = game.states;
-
-/** @param {string} board @returns {number[]} the state of each light */
-function read(board) {
-  const rows = board.replace(/[ \t,]/g, "").split(/[/|;\r\n]+/).filter(Boolean);
+/** @param {Game} game @param {Board} board @returns {number[]} the state of each light */
+function lightsOf(game, board) {
   const shape = game.goal.split("/").filter(Boolean);
-  const cells = [...rows.join("").replace(/[x#*●]/gi, "1").replace(/[-.·○]/g, "0")];
-  const goal = shape.join("");
-  const rowsFit = rows.length === 1 || rows.every((row) => row.length === shape[0].length);
-  const fits = cells.length === goal.length && rowsFit;
-  if (!fits || !cells.every((cell, i) => (goal[i] === "_" ? cell === "_" || cell === "0" : +cell < K))) {
-    throw new Error(`write a board like ${game.goal}, in digits below ${K}`);
+  /** @param {string} cause */
+  const refuse = (cause) => {
+    throw new Error(`${cause}; write a board like ${game.goal}, in digits below ${game.states}`);
+  };
+  let rows = board;
+  if (typeof rows === "string") {
+    const text = rows.replace(/[ \t,]/g, "").replace(/[x#*●]/gi, "1").replace(/[-.·○]/g, "0");
+    const width = shape[0].length;
+    rows = text.split(/[/|;\r\n]+/).filter(Boolean).map((row) => [...row]);
+    const [run] = rows;
+    if (rows.length === 1 && run.length === width * shape.length) rows = shape.map(() => run.splice(0, width));
   }
-  return cells.filter((_, i) => goal[i] !== "_").map(Number);
+  if (!Array.isArray(rows) || !rows.every(Array.isArray)) refuse("it is neither text nor an array of rows");
+  const lights = rows.slice(0, shape.length).flatMap((row, r) => {
+    if (row.length !== shape[r].length) refuse(`row ${r + 1} has ${row.length} cells, not ${shape[r].length}`);
+    return [...row].flatMap((cell, c) => {
+      const isHole = shape[r][c] === "_";
+      const fits = isHole ? /^(0|_|null)$/.test(`${cell}`) : /^\d$/.test(`${cell}`) && Number(cell) < game.states;
+      if (!fits) refuse(`row ${r + 1} has "${cell}" in column ${c + 1}`);
+      return isHole ? [] : [Number(cell)];
+    });
+  });
+  if (rows.length !== shape.length) refuse(`it has ${rows.length} rows, not ${shape.length}`);
+  return lights;
 }
 
-// The fewest presses, or null if there is no solution.
-/** @param {string} board @returns {{min_presses: number, presses: string[]} | null} */
-export function solve(board) {
-  const goal = read(game.goal);
+/** @param {Game} game @param {Board} board @returns {Uint8Array | null} how often to press each button */
+function anySolution(game, board) {
+  const K = game.states;
   /** @param {number[]} need @returns {number[]} less light 0's need, if any one state will do */
   const settle = (need) => (game.any_state ? need.map((amount) => (amount + K - need[0]) % K) : need);
-  let need = settle(read(board).map((state, i) => (goal[i] + K - state) % K));
-  const now = new Uint8Array(game.buttons.length);
+  const goal = lightsOf(game, game.goal);
+  let need = settle(lightsOf(game, board).map((state, i) => (goal[i] + K - state) % K));
+  const presses = new Uint8Array(game.buttons.length);
   game.step_lights.forEach((light, step) => {
     const times = Math.floor(need[light] / game.step_divisors[step]);
     const digits = times ? game.step_presses[step] : "";
     for (let button = 0; button < digits.length; button++) {
       const digit = digits.charCodeAt(button) - 48;
       if (!digit) continue;
-      now[button] = (now[button] + times * digit) % K;
+      presses[button] = (presses[button] + times * digit) % K;
       for (const i of game.toggles[button]) need[i] = (need[i] + (K - times) * digit) % K;
     }
     need = settle(need);
   });
-  if (need.some(Boolean)) return null;
+  return need.some(Boolean) ? null : presses;
+}
 
-  // A Gray code reaches every solution by one quiet pattern at a time. Each is pairs of a button and a digit.
+// A Gray code reaches every solution by one quiet pattern at a time. Each is pairs of a button and a digit.
+/** @param {Game} game @param {Uint8Array} now */
+function smallest(game, now) {
+  const K = game.states;
   const quiet = game.quiet_patterns.map((digits) => [...digits].flatMap((digit, i) => (+digit ? [i, +digit] : [])));
   let size = now.reduce((a, b) => a + b), least = size, best = now.slice();
   /** @param {number} level */
@@ -64,16 +79,34 @@ export function solve(board) {
   return { min_presses: least, presses: game.buttons.flatMap((name, i) => Array(best[i]).fill(name)) };
 }
 
-// An optimal press, or null if the board is solved or unsolvable.
-/** @param {string} board @returns {string | null} */
-export const hint = (board) => solve(board)?.presses[0] ?? null;
+/** @param {Game} game */
+export function solverFor(game) {
+  // The fewest presses, or null if there is no solution.
+  /** @param {Board} board @returns {Answer} */
+  function solve(board) {
+    const presses = anySolution(game, board);
+    return presses && smallest(game, presses);
+  }
 
-// The board after one press.
-/** @param {string} board @param {string} button @returns {string} */
-export function press(board, button) {
-  const lights = read(board);
-  const toggled = game.toggles[game.buttons.findIndex((name) => name.toLowerCase() === button.toLowerCase())];
-  if (!toggled) throw new Error(`${button} is not a button`);
-  for (const i of toggled) lights[i] = (lights[i] + 1) % K;
-  return game.goal.replace(/\d/g, () => String(lights.shift()));
+  // An optimal press, or null if the board is solved or unsolvable.
+  /** @param {Board} board @returns {string | null} */
+  const hint = (board) => solve(board)?.presses[0] ?? null;
+
+  // The board after one press, in the form that it was given.
+  /** @template {Board} T @param {T} board @param {string} button @returns {T extends string ? string : T} */
+  function press(board, button) {
+    const lights = lightsOf(game, board);
+    const toggled = game.toggles[game.buttons.findIndex((name) => name.toLowerCase() === `${button}`.toLowerCase())];
+    if (!toggled) throw new Error(`${button} is not a button`);
+    for (const i of toggled) lights[i] = (lights[i] + 1) % game.states;
+    let light = 0;
+    const text = game.goal.replace(/\d/g, () => `${lights[light++]}`);
+    const rows = text.split("/");
+    /** @type {any} */
+    const after = typeof board === "string"
+      ? text
+      : board.map((row, r) => row.map((cell, c) => (rows[r][c] === "_" ? cell : +rows[r][c])));
+    return after;
+  }
+  return { solve, hint, press };
 }

@@ -9,6 +9,7 @@
 package pack
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -22,6 +23,9 @@ import (
 
 // NoClaim is the Claim of a level that states no minimum.
 const NoClaim = -1
+
+// ErrEmpty is for a caller to give if Read yields nothing.
+var ErrEmpty = errors.New("the input holds no boards")
 
 // Level is one board as it was read.
 type Level struct {
