@@ -52,12 +52,17 @@ type firstSeen struct {
 }
 
 // Check adds a level to the audit, and returns what is wrong with it.
-func (a *Audit) Check(level pack.Level) (findings []Finding, err error) {
+func (a *Audit) Check(level pack.Level) ([]Finding, error) {
 	solved, err := a.Solvers.Answer(level, answer.Questions{})
 	if err != nil {
 		return nil, err
 	}
-	if err := a.meet(&solved); err != nil {
+	return a.Judge(&solved)
+}
+
+// Judge is Check, for a level that is solved already.
+func (a *Audit) Judge(solved *answer.Answer) (findings []Finding, err error) {
+	if err := a.meet(solved); err != nil {
 		return nil, err
 	}
 	a.Levels++
@@ -67,8 +72,8 @@ func (a *Audit) Check(level pack.Level) (findings []Finding, err error) {
 	}
 	type judge func(*answer.Answer) (kind, message string)
 	for _, judge := range []judge{a.judgeClaim, a.judgeSolution, a.findTwin} {
-		if kind, message := judge(&solved); kind != "" {
-			findings = append(findings, Finding{level.Line, level.Name, kind, message})
+		if kind, message := judge(solved); kind != "" {
+			findings = append(findings, Finding{solved.Line, solved.Name, kind, message})
 		}
 	}
 	return findings, nil

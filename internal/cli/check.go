@@ -23,7 +23,7 @@ claims and wrong solutions give exit 1; duplicates alone do not. An empty or mal
 		Args: cobra.MaximumNArgs(1),
 	}
 	given := addGameFlags(command, "each board's own")
-	given.boardsGiveSize = true
+	given.readsBoards = always
 	given.addReadingFlags()
 	format, solvers := addFormatFlag(command, []string{"text", "json"}), addProofFlag(command)
 
@@ -86,7 +86,7 @@ func verdictOn(totals audit.Totals) error {
 	case totals.Malformed > 0:
 		return fmt.Errorf("%s of the pack could not be read", prose.Count(totals.Malformed, "part"))
 	case totals.Levels == 0:
-		return errNoBoards
+		return pack.ErrEmpty
 	case totals.Unsolvable+totals.WrongClaims+totals.WrongSolutions > 0:
 		return errAnswerIsNo
 	}

@@ -36,7 +36,7 @@ replays the best trial row by row. An unsolvable board gets its proof, and exit 
 			only = &level
 		}
 		if only == nil {
-			return errNoBoards
+			return pack.ErrEmpty
 		}
 		text, solvable, err := explain.Board(solvers, only.Game, only.Board, trial)
 		fmt.Fprint(command.OutOrStdout(), text)

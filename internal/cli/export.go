@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -12,23 +11,31 @@ import (
 
 func exportCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "export",
+		Use:   "export [PACK]",
 		Short: "Print an optimal solver to embed in a game.",
 		Example: `  lightsout export --format js > solver.mjs
+  lightsout export levels.csv --format js > levels.mjs
   lightsout export --game 2000 --format json`,
-		Long: `js is one ES module with no dependencies, which exports solve, hint and press. json is the
-same data, for any language.`,
-		Args: cobra.NoArgs,
+		Long: `js is one ES module with no dependencies, which exports solve, hint and press. With a PACK it
+exports levels, and solvers for all their games. json is the same data, for any language.`,
+		Args: cobra.MaximumNArgs(1),
 	}
-	given, format := addGameFlags(command, "5x5"), addFormatFlag(command, []string{"json", "js"})
-	command.RunE = func(*cobra.Command, []string) error {
-		write := export.JSON
-		if *format == "js" {
-			write = export.Module
+	given, format := addGameFlags(command, "5x5, or each level's own"), addFormatFlag(command, []string{"json", "js"})
+	given.addReadingFlags()
+	given.readsBoards = func(args []string) bool { return len(args) > 0 }
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		var exported interface{ Module() string }
+		if len(args) > 0 {
+			exported, err = export.NewPack(levelsIn(command, args[0], given.reading(), nil))
+		} else {
+			exported, err = export.NewGame(linear.New(given.game))
 		}
-		text, err := write(linear.New(given.game))
-		if err == nil {
-			fmt.Fprintf(command.OutOrStdout(), "%s\n", bytes.TrimSpace(text))
+		switch {
+		case err != nil:
+		case *format == "js":
+			fmt.Fprint(command.OutOrStdout(), exported.Module())
+		default:
+			fmt.Fprintln(command.OutOrStdout(), export.Literal(exported))
 		}
 		return err
 	}

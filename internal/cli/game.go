@@ -23,12 +23,12 @@ type gameFlags struct {
 	goal    *string          // read last, since it may be written in the symbols
 	game    puzzle.Game      // at the classic size unless the flags give another
 
-	// boardsGiveSize lets a flat goal or shape wait for the size of the boards.
-	boardsGiveSize bool
-	on             rune
-	numbers        bool
-	keepInput      bool
-	columns        map[string]string
+	// readsBoards says, of a command's arguments, whether a flat goal or shape can wait for the size of the boards.
+	readsBoards func(args []string) bool
+	on          rune
+	numbers     bool
+	keepInput   bool
+	columns     map[string]string
 }
 
 // addGameFlags adds the flags that name a game. The default size is described by the caller.
@@ -56,7 +56,7 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 	command.MarkFlagsMutuallyExclusive("game", "graph")
 	add("all-symmetries", "bool", "count boards as the same under every symmetry, not only the grid's")
 	command.Flags().Lookup("all-symmetries").NoOptDefVal = "true"
-	command.PreRunE = func(*cobra.Command, []string) error { return g.settle() }
+	command.PreRunE = func(_ *cobra.Command, args []string) error { return g.settle(args) }
 	return g
 }
 
@@ -102,7 +102,7 @@ func (g *gameFlags) loadGraph(text string) error {
 }
 
 // settle lets the other flags refine --game, in whatever order they came, and refuses any that clash.
-func (g *gameFlags) settle() (err error) {
+func (g *gameFlags) settle(args []string) (err error) {
 	if err := g.settleSymbols(); err != nil {
 		return err
 	}
@@ -120,7 +120,7 @@ func (g *gameFlags) settle() (err error) {
 	switch {
 	case !errors.Is(err, puzzle.ErrNeedsSize):
 		return err
-	case g.boardsGiveSize && g.spec.Size() == puzzle.Size{}:
+	case g.readsBoards != nil && g.readsBoards(args) && g.spec.Size() == puzzle.Size{}:
 		return nil
 	}
 	return fmt.Errorf("%w with --size", err)
@@ -140,10 +140,4 @@ func (g *gameFlags) settleSymbols() error {
 	return g.spec.Set("symbols", g.file.Symbols)
 }
 
-// title returns the name in the game's file, or "".
-func (g *gameFlags) title() string {
-	if g.file == nil {
-		return ""
-	}
-	return g.file.Name
-}
+func always([]string) bool { return true }

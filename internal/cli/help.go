@@ -29,7 +29,10 @@ var sharedFlags = []struct {
 	heading string
 	names   []string
 }{
-	{"Flags for the game", []string{"size", "rule", "wrap", "states", "goal", "shape", "game", "graph", "all-symmetries"}},
+	{
+		"Flags for the game",
+		[]string{"size", "rule", "wrap", "states", "goal", "shape", "game", "graph", "all-symmetries"},
+	},
 	{"Flags for reading boards", []string{"symbols", "on", "numbers", "column"}},
 }
 

@@ -94,7 +94,7 @@ type placedFile struct {
 
 func addBoardFlags(command *cobra.Command) *boardFlags {
 	b := &boardFlags{given: addGameFlags(command, "each board's own; 5x5 for --id")}
-	b.given.boardsGiveSize = true
+	b.given.readsBoards = always
 	b.given.addReadingFlags()
 	command.Flags().VarP(&parsedFlag{kind: "FILE", parse: func(path string) error {
 		b.files = append(b.files, placedFile{path, command.Flags().NArg()})
@@ -160,5 +160,3 @@ func argumentError(text string, err error) error {
 	}
 	return fmt.Errorf("board %.60q: %w", text, err)
 }
-
-var errNoBoards = errors.New("the input holds no boards")

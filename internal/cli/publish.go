@@ -4,72 +4,145 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"lightsout/internal/answer"
+	"lightsout/internal/prose"
 	"lightsout/internal/site"
+	"lightsout/puzzle"
+	"lightsout/report"
 )
+
+// publishRun is publish's flags, and what it does with them.
+type publishRun struct {
+	command *cobra.Command
+	given   *gameFlags
+	work    *work
+	options *report.Options
+	about   site.About
+	path    string
+	force   bool
+}
 
 func publishCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "publish [TABLE] -o FOLDER",
-		Short: "Write a game's statistics as a static site and a data set.",
+		Use:   "publish [TABLE | PACK] -o FOLDER",
+		Short: "Write a page of a game's statistics, or of a level pack, to read and play.",
 		Example: `  lightsout publish -o site
+  lightsout publish levels.csv -o site
   lightsout publish boards.parquet -o site --title "Every 5x5 board" --license cc0-1.0
   lightsout publish --size 17x17 -o site-17`,
 		Long: `The folder gets a page that needs no network, SVG charts, CSV tables, JSON and checksums. With
 a TABLE, which is verified first, it also gets the table, a DuckDB prelude and a data set card.
+With a PACK the page shows every level, marks what check finds, and plays each with hints.
 Publishing again replaces only the files written before.`,
 		Args: cobra.MaximumNArgs(1),
 	}
-	given, work := addGameFlags(command, "5x5"), addWorkFlags(command)
-	options := addCensusFlags(command)
-	options.Verify = true
-	var content site.Content
-	path := command.Flags().StringP("output", "o", "site", "the `FOLDER` to write")
-	force := command.Flags().Bool("force", false,
-		"write into a folder that holds other files, replacing any of the same name")
-	command.Flags().StringVar(&content.Title, "title", "", "the `TITLE` of the page and the data set")
-	command.Flags().StringVar(&content.License, "license", "",
-		"the data's licence, by an `ID` such as cc0-1.0 (default: none stated)")
-
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		if *path == "" {
-			return errors.New("-o needs a path")
-		}
-		folder, err := site.Open(*path, *force)
-		if err != nil {
-			return err
-		}
-		defer folder.Close()
-		content.Title = cmp.Or(content.Title, given.title())
-		if len(args) > 0 {
-			if content.Table, err = findTableOfGame(args, given); err != nil {
-				return err
-			}
-		}
-		if content.Figures, err = figuresOf(content.Table, given, work, *options); err != nil {
-			return err
-		}
-		if content.Table != nil {
-			warnOfIndexes(command, content.Table)
-		}
-		if options.Effort > 1 {
-			content.CensusFlags = fmt.Sprint(" --effort ", options.Effort)
-		}
-		if options.Estimate > 0 {
-			content.CensusFlags += fmt.Sprint(" --estimate ", options.Estimate, " --seed ", options.Seed)
-		}
-		if err := folder.Publish(content); err != nil {
-			return err
-		}
-		if files := folder.Files(); files > site.HubFolderFiles {
-			warn(command.ErrOrStderr(), "%s has %d files, but a folder on Hugging Face holds at most %d; "+
-				"use fewer shards", *path, files, site.HubFolderFiles)
-		}
-		fmt.Fprintln(command.OutOrStdout(), filepath.Join(*path, site.PageName))
-		return nil
+	p := &publishRun{
+		command: command, given: addGameFlags(command, "5x5"), work: addWorkFlags(command),
+		options: addCensusFlags(command),
 	}
+	p.given.addReadingFlags()
+	p.given.readsBoards, p.options.Verify = namesAPack, true
+	flags := command.Flags()
+	flags.StringVarP(&p.path, "output", "o", "site", "the `FOLDER` to write")
+	flags.BoolVar(&p.force, "force", false,
+		"write into a folder that holds other files, replacing any of the same name")
+	flags.StringVar(&p.about.Title, "title", "", "the `TITLE` of the page and the data set")
+	flags.StringVar(&p.about.License, "license", "",
+		"the data's licence, by an `ID` such as cc0-1.0 (default: none stated)")
+	command.RunE = func(_ *cobra.Command, args []string) error { return p.run(args) }
 	return command
+}
+
+// namesAPack takes a folder for a table, and a file that has Parquet's extension or first bytes.
+func namesAPack(args []string) bool {
+	if len(args) == 0 || strings.EqualFold(filepath.Ext(args[0]), ".parquet") {
+		return false
+	}
+	info, err := os.Stat(args[0])
+	if err != nil || !info.Mode().IsRegular() { // looking into a pipe would take its bytes
+		return err != nil || !info.IsDir()
+	}
+	file, err := os.Open(args[0])
+	if err != nil {
+		return true // which then says why
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, 4))
+	return string(start) != "PAR1"
+}
+
+func (p *publishRun) run(args []string) error {
+	if p.path == "" {
+		return errors.New("-o needs a path")
+	}
+	folder, err := site.Open(p.path, p.force)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	p.about.File = *cmp.Or(p.given.file, &puzzle.GameFile{})
+	p.about.Title = cmp.Or(p.about.Title, p.about.File.Name)
+	publish := p.publishGame
+	if namesAPack(args) {
+		publish = p.publishPack
+	}
+	if err := publish(folder, args); err != nil {
+		return err
+	}
+	fmt.Fprintln(p.command.OutOrStdout(), filepath.Join(p.path, site.PageName))
+	return nil
+}
+
+func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
+	if p.options.Estimate > 0 {
+		return errors.New("--estimate is for a game, not for a pack")
+	}
+	solvers := answer.Solvers{Effort: new(max(1, p.options.Effort))}
+	if !p.work.quiet {
+		solvers.Progress = lateProgress(p.command, "proving the minimum")
+	}
+	levels, err := site.ReadPack(levelsIn(p.command, args[0], p.given.reading(), nil), solvers)
+	if err != nil {
+		return err
+	}
+	if marked := levels.Marked(); marked > 0 {
+		p.work.notice("%s marked on the page; `lightsout check` lists why", prose.Count(marked, "level"))
+	}
+	return folder.PublishPack(levels, p.about)
+}
+
+func (p *publishRun) publishGame(folder *site.Folder, args []string) (err error) {
+	content := site.Content{About: p.about}
+	if len(args) > 0 {
+		if content.Table, err = findTableOfGame(args, p.given); err != nil {
+			return err
+		}
+	}
+	if content.Figures, err = figuresOf(content.Table, p.given, p.work, *p.options); err != nil {
+		return err
+	}
+	if content.Table != nil {
+		warnOfIndexes(p.command, content.Table)
+	}
+	if p.options.Effort > 1 {
+		content.CensusFlags = fmt.Sprint(" --effort ", p.options.Effort)
+	}
+	if p.options.Estimate > 0 {
+		content.CensusFlags += fmt.Sprint(" --estimate ", p.options.Estimate, " --seed ", p.options.Seed)
+	}
+	if err := folder.Publish(content); err != nil {
+		return err
+	}
+	if files := folder.Files(); files > site.HubFolderFiles {
+		warn(p.command.ErrOrStderr(), "%s has %d files, but a folder on Hugging Face holds at most %d; "+
+			"use fewer shards", p.path, files, site.HubFolderFiles)
+	}
+	return nil
 }

@@ -98,7 +98,7 @@ func (s *solveRun) answers(levels iter.Seq2[pack.Level, error]) iter.Seq2[answer
 			}
 		}
 		if isFirst {
-			yield(answer.Answer{}, errNoBoards)
+			yield(answer.Answer{}, pack.ErrEmpty)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"strconv"
+	"strings"
 	"text/template"
 
 	"lightsout/internal/prose"
@@ -22,6 +23,7 @@ func (c Content) card() ([]byte, error) {
 		return nil, err
 	}
 	var text bytes.Buffer
+	asciiTitle := strings.ReplaceAll(c.Figures.Game.Title(), "×", "x")
 	id, name := hubLicense(c.License)
 	err = parsed.Execute(&text, struct {
 		Content
@@ -32,7 +34,8 @@ func (c Content) card() ([]byte, error) {
 		Content: c, LicenseID: id, LicenseName: name, GameTitle: c.Figures.Game.Title(), Pattern: c.tablePattern(),
 		Commands: c.commands(), SizeCategory: sizeCategory(c.Table.Len()), Columns: output.Columns(),
 	})
-	return text.Bytes(), err
+	// A host that names no charset garbles whatever is not ASCII, so the card's own words are.
+	return bytes.ReplaceAll(text.Bytes(), []byte(c.Figures.Game.Title()), []byte(asciiTitle)), err
 }
 
 func sizeCategory(rows uint64) string {

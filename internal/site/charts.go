@@ -34,6 +34,11 @@ type box struct {
 	label                    string // drawn above it
 }
 
+// IsAllFull reports whether every bar is at 100%, which a sentence says better.
+func (c *chart) IsAllFull() bool {
+	return !slices.ContainsFunc(c.boxes, func(b box) bool { return b.top != 100 })
+}
+
 func chartsOf(f *report.Figures) []*chart {
 	var charts []*chart
 	for _, table := range f.Tables {

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"errors"
 	"html/template"
 	"maps"
 	"math/big"
@@ -13,74 +12,78 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"lightsout/internal/prose"
-	"lightsout/puzzle"
+	"lightsout/output"
 	"lightsout/report"
 )
 
-type download struct{ Name, Size string }
-
-// page returns index.html, with its style, script, data and charts inside it.
-func (c Content) page(charts []*chart, files map[string][]byte) ([]byte, error) {
-	script, scriptErr := script(c.Figures)
-	style, styleErr := assets.ReadFile("assets/page.css")
-	parsed, parseErr := template.New("page.html").Funcs(template.FuncMap{
-		"count":       shortCount,
-		"shorten":     shortCell,
-		"presses":     func(n int) string { return prose.Count(n, "press") },
-		"isSmallGame": func() bool { return len(c.Figures.ByMinimum) <= 37 },
-		"draw":        func(board puzzle.Board) template.HTML { return drawBoard(board, c.Figures.Game.States() > 2) },
-		"words":       func(name string) string { return strings.ReplaceAll(name, "_", " ") },
-		"last":        func(counts []*big.Int) *big.Int { return counts[len(counts)-1] },
-		"has":         slices.Contains[[]string],
-		"contains":    strings.Contains,
-		"table": func(name string) *report.Table {
-			table, _ := c.Figures.Table(name) // the page leaves out a table that the game lacks
-			return table
-		},
-		"chart": func(name string) *chart {
-			return charts[slices.IndexFunc(charts, func(c *chart) bool { return c.Name == name })]
-		},
-	}).ParseFS(assets, "assets/page.html")
-	if err := errors.Join(scriptErr, styleErr, parseErr); err != nil {
+// render returns a page, with its style, script, data and charts inside it.
+func render(name string, about About, funcs template.FuncMap, fields map[string]any) ([]byte, error) {
+	parsed, err := template.New(name).Funcs(funcs).Funcs(template.FuncMap{
+		"presses": func(n int) string { return prose.Count(n, "press") },
+		"draw":    drawBoard,
+	}).ParseFS(assets, "assets/"+name, "assets/parts.html")
+	if err != nil {
 		return nil, err
 	}
+	fields["Title"], fields["License"], fields["Description"] = about.Title, about.License, about.File.Description
+	fields["Style"] = template.CSS(asset("page.css") + asset("play.css"))
+	var text bytes.Buffer
+	err = parsed.Execute(&text, fields)
+	return text.Bytes(), err
+}
+
+type download struct{ Name, Size string }
+
+// page returns a game's page.
+func (c Content) page(charts []*chart, files map[string][]byte) ([]byte, error) {
+	f := c.Figures
 	var downloads []download
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		downloads = append(downloads, download{name, humanize.Bytes(uint64(len(files[name])))})
 	}
 	fields := map[string]any{
-		"Title": c.Title, "License": c.License, "F": c.Figures, "Share": shareInWords(c.Figures),
-		"Commands": c.commands(),
-		"Files":    downloads, "Style": template.CSS(style), "Script": script,
+		"F": f, "Share": shareInWords(f), "Note": noteForReaders(f), "Commands": c.commands(), "Files": downloads,
+		"Summary": "Statistics and a solver for " + f.Game.Title() + ".",
+	}
+	if rules := rulesOf(f.Game); rules != nil {
+		fields["Script"] = script("game_page.js",
+			map[string]any{"rules": rules, "hardest": f.Hardest, "most": f.AtLeast})
 	}
 	if c.Table != nil {
-		var tableFiles []download
-		var total uint64
-		for _, file := range c.Table.Files {
-			info, err := os.Stat(file.Path)
-			if err != nil {
-				return nil, err
-			}
-			tableFiles = append(tableFiles, download{tableName(file.Part), humanize.Bytes(uint64(info.Size()))})
-			total += uint64(info.Size())
+		if err := c.describeTable(fields); err != nil {
+			return nil, err
 		}
-		fields["TableFiles"], fields["TableSize"] = tableFiles, humanize.Bytes(total)
-		fields["TablePattern"] = c.tablePattern()
 	}
-	var text bytes.Buffer
-	err := parsed.Execute(&text, fields)
-	return text.Bytes(), err
+	return render("game.html", c.About, template.FuncMap{
+		"count":       shortCount,
+		"shorten":     shortCell,
+		"isSmallGame": func() bool { return len(f.ByMinimum) <= 37 },
+		"words":       func(name string) string { return strings.ReplaceAll(name, "_", " ") },
+		"last":        func(counts []*big.Int) *big.Int { return counts[len(counts)-1] },
+		"key":         func(column string) string { return columnKeys[column] },
+		"contains":    strings.Contains,
+		"table": func(name string) *report.Table {
+			table, _ := f.Table(name) // the page leaves out a table that the game lacks
+			return table
+		},
+		"chart": func(name string) *chart {
+			return charts[slices.IndexFunc(charts, func(c *chart) bool { return c.Name == name })]
+		},
+	}, fields)
 }
 
-// shareInWords can always name a whole number, since the solvable boards are a subgroup moved by the goal.
-func shareInWords(f *report.Figures) template.HTML {
-	words := strings.Fields("two three four five six seven eight nine ten")
-	switch boards := new(big.Int).Quo(f.Boards, f.Solvable); {
-	case boards.Cmp(big.NewInt(1)) == 0:
-		return "Every board is solvable."
-	case boards.Cmp(big.NewInt(10)) <= 0:
-		return template.HTML("One board in " + words[boards.Int64()-2] + " is solvable.")
-	default:
-		return "One board in " + shortCount(boards) + " is solvable."
+func (c Content) describeTable(fields map[string]any) error {
+	var files []download
+	var total uint64
+	for _, file := range c.Table.Files {
+		info, err := os.Stat(file.Path)
+		if err != nil {
+			return err
+		}
+		files = append(files, download{tableName(file.Part), humanize.Bytes(uint64(info.Size()))})
+		total += uint64(info.Size())
 	}
+	fields["TableFiles"], fields["TableSize"] = files, humanize.Bytes(total)
+	fields["TablePattern"], fields["Columns"] = c.tablePattern(), output.Columns()
+	return nil
 }

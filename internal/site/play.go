@@ -1,47 +1,51 @@
 package site
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"html/template"
-	"math/big"
 	"slices"
 
 	"lightsout/internal/export"
 	"lightsout/internal/linear"
-	"lightsout/report"
+	"lightsout/puzzle"
 )
 
-// play is what the page's script needs besides the solver.
-type play struct {
-	Cells   []int    `json:"cells"`   // of each button
-	Checks  []string `json:"checks"`  // the weights that prove a board unsolvable
-	Hardest []string `json:"hardest"` // boards that need Most
-	Most    int      `json:"most"`
+// rules is what the page's script needs to play a game. assets/types.d.ts has the same.
+type rules struct {
+	Game   *export.Game `json:"game"`
+	Cells  []int        `json:"cells"`  // of each button
+	Checks []string     `json:"checks"` // the weights that prove a board unsolvable
 }
 
-// script returns the page's module, or "" for a game with too many solutions to try.
-func script(figures *report.Figures) (template.JS, error) {
-	if figures.Solutions.Cmp(big.NewInt(export.MaxSolutions)) > 0 {
-		return "", nil
+// rulesOf returns nil for a game with too many solutions to try.
+func rulesOf(game puzzle.Game) *rules {
+	m := linear.New(game)
+	exported, tooMany := export.NewGame(m)
+	if tooMany != nil {
+		return nil
 	}
-	m, p := linear.New(figures.Game), play{Most: figures.AtLeast, Checks: []string{}}
-	for _, button := range figures.Game.Buttons() {
-		p.Cells = append(p.Cells, button.Cell)
+	r := &rules{Game: exported, Checks: []string{}}
+	for _, button := range game.Buttons() {
+		r.Cells = append(r.Cells, button.Cell)
 	}
 	checks := m.Checks()
 	slices.SortStableFunc(checks, func(a, b linear.Vector) int { return m.Sum(a) - m.Sum(b) })
 	for _, check := range checks {
-		p.Checks = append(p.Checks, export.Digits(m.Ring, check))
+		r.Checks = append(r.Checks, export.Digits(m.Ring, check))
 	}
-	for _, board := range figures.Hardest {
-		p.Hardest = append(p.Hardest, board.String())
+	return r
+}
+
+// script returns a page's module: the solver and the board that every page has, then its own part, started on its data.
+func script(own string, data any) template.JS {
+	bundle := export.Bundle(asset("board.js"), asset("words.js"), asset("play.js"), asset(own))
+	return template.JS(fmt.Sprintf("%s\nstart(%s);\n", bundle, export.Literal(data)))
+}
+
+func asset(name string) string {
+	text, err := assets.ReadFile("assets/" + name)
+	if err != nil {
+		panic(err) // it is embedded
 	}
-	solver, solverErr := export.Module(m)
-	data, dataErr := json.Marshal(p)
-	player, playerErr := assets.ReadFile("assets/play.js")
-	// The braces keep the two scripts' names apart.
-	text := fmt.Sprintf("%s{\nconst play = %s;\n%s}\n", solver, data, export.Inline(string(player)))
-	return template.JS(text), errors.Join(solverErr, dataErr, playerErr)
+	return string(text)
 }

@@ -1,4 +1,4 @@
-// Package site publishes a game's figures as a static site and, given a table, a data set.
+// Package site publishes a static site: of a game's figures, with a data set if it has a table, or of a pack's levels.
 package site
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	"lightsout/internal/prelude"
 	"lightsout/output"
+	"lightsout/puzzle"
 	"lightsout/report"
 )
 
@@ -21,12 +22,18 @@ const PageName = "index.html"
 //go:embed assets/*.md assets/*.css assets/*.html assets/*.js
 var assets embed.FS
 
-// Content is what is published.
+// About is what the publisher says of a game or a pack. Any of it may be empty.
+type About struct {
+	Title, License string
+	File           puzzle.GameFile // that the game was read from
+}
+
+// Content is what is published of a game.
 type Content struct {
-	Figures        *report.Figures
-	Table          *output.Table // verified, or nil
-	CensusFlags    string        // that the figures were found with
-	Title, License string        // either may be empty
+	About
+	Figures     *report.Figures
+	Table       *output.Table // verified, or nil
+	CensusFlags string        // that the figures were found with
 }
 
 // Publish writes the site. The same content gives the same bytes, and a failure changes nothing.
@@ -43,6 +50,10 @@ func (f *Folder) Publish(content Content) error {
 			}
 		}
 	}
+	return f.publishFiles(files)
+}
+
+func (f *Folder) publishFiles(files map[string][]byte) error {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if err := f.stage(name, bytes.NewReader(files[name])); err != nil {
 			return err
@@ -63,7 +74,8 @@ func (c Content) files() (files map[string][]byte, err error) {
 		}
 	}
 	if strings.Contains(c.Figures.Game.Flags(), "game.json") {
-		files["game.json"] = c.Figures.Game.File()
+		c.File.Game = c.Figures.Game
+		files["game.json"] = c.File.Bytes()
 	}
 	charts := chartsOf(c.Figures)
 	for _, chart := range charts {
@@ -72,6 +84,9 @@ func (c Content) files() (files map[string][]byte, err error) {
 	if c.Table != nil {
 		if files["init.sql"], err = prelude.SQL(c.Table.Game, prelude.Files(".", c.tablePattern(), nil)); err != nil {
 			return nil, err
+		}
+		if id, _ := hubLicense(c.License); c.License != "" && id == "other" { // for which the hub asks for this file
+			files["LICENSE"] = []byte(c.License + "\n")
 		}
 		if files["README.md"], err = c.card(); err != nil {
 			return nil, err

@@ -11,12 +11,14 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
 	"lightsout/enumerate"
 	"lightsout/internal/testkit"
 	"lightsout/output"
+	"lightsout/puzzle"
 	"lightsout/report"
 )
 
@@ -34,14 +36,9 @@ func publish(t *testing.T, content Content) string {
 func TestATitleStaysText(t *testing.T) {
 	game, table := testkit.Game(t, "3x3"), filepath.Join(t.TempDir(), "t.parquet")
 	testkit.Must(enumerate.Table(t.Context(), game, table, enumerate.Options{}))
-	site := publish(
-		t,
-		Content{
-			Figures: testkit.Must(report.Compute(t.Context(), game, report.Options{})),
-			Table:   testkit.Must(output.Open(table)),
-			Title:   hostileTitle,
-		},
-	)
+	site := publish(t, Content{
+		Figures: figuresOf(t, "3x3"), Table: testkit.Must(output.Open(table)), About: About{Title: hostileTitle},
+	})
 	read := func(name string) string { return string(testkit.Must(os.ReadFile(filepath.Join(site, name)))) }
 
 	front, body, _ := strings.Cut(strings.TrimPrefix(read("README.md"), "---\n"), "\n---\n")
@@ -71,20 +68,54 @@ func TestATitleStaysText(t *testing.T) {
 	}
 }
 
+func pageOf(t *testing.T, content Content) (site, page string) {
+	t.Helper()
+	site = publish(t, content)
+	return site, string(testkit.Must(os.ReadFile(filepath.Join(site, PageName))))
+}
+
 func TestEveryKindOfGameIsPublished(t *testing.T) {
-	for name, charts := range map[string]int{
-		"1x1": 5, "1x1 neighbors": 5, "2x12 111": 5, "17x17": 4, "6x7 moore": 4, "19x19": 0, "cube": 2,
-		"3x2 states=4 goal=on": 4, "31x31 rowcol": 0,
+	for name, want := range map[string]struct {
+		files, charts int
+		words         string
+	}{
+		"1x1": {5, 3, "exactly one optimal solution"}, "1x1 neighbors": {5, 2, "No press helps"},
+		"2x12 111": {5, 5, "Most boards"}, "17x17": {4, 4, "counted exactly, but not by lights"},
+		"6x7 moore": {4, 2, "always needs that many presses"}, "cube": {2, 2, "drawn unfolded"},
+		"3x2 states=4 goal=on": {4, 4, "base 4"}, "31x31 rowcol": {0, 0, "proven to lie in the range"},
+		"47x47 x": {0, 0, "its largest minimum is proven"}, "2000": {2, 2, "or by their number of shortest"},
 	} {
-		site := publish(t,
-			Content{Figures: testkit.Must(report.Compute(t.Context(), testkit.Game(t, name), report.Options{}))})
-		files := testkit.Must(filepath.Glob(filepath.Join(site, "*.svg")))
-		page := string(testkit.Must(os.ReadFile(filepath.Join(site, PageName))))
-		if len(files) != charts || strings.Contains(page, "NaN") || strings.Contains(page, "Inf ") ||
-			strings.Contains(page, "e+0") {
-			t.Errorf("%s: %d charts, want %d with no raw numbers", name, len(files), charts)
+		site, page := pageOf(t, Content{Figures: figuresOf(t, name)})
+		got := [2]int{
+			len(testkit.Must(filepath.Glob(filepath.Join(site, "*.svg")))), strings.Count(page, `class="chart"`),
+		}
+		testkit.Want(t, name+": the charts as files, and on the page", got, [2]int{want.files, want.charts})
+		testkit.Want(t, name+": "+want.words, strings.Contains(page, want.words), true)
+		words, _, _ := strings.Cut(page, "<script")
+		for _, unwanted := range []string{"NaN", "Inf ", "e+0", "--effort", "census", "holes"} {
+			testkit.Want(t, name+": "+unwanted, strings.Contains(words, unwanted), false)
 		}
 	}
+}
+
+func TestAGameFilesOwnWordsAreKept(t *testing.T) {
+	const text = `{"name": "The <gate>", "description": "Pull & see.", "size": "1x1", "buttons": [{"toggles": [0]}]}`
+	file := testkit.Must(puzzle.ReadGameFile([]byte(text)))
+	site, page := pageOf(t, Content{Figures: figuresOf(t, text), About: About{File: file}})
+	testkit.Want(t, "the description", strings.Contains(page, "<p>Pull &amp; see.</p>"), true)
+	published := testkit.Must(os.ReadFile(filepath.Join(site, "game.json")))
+	testkit.Want(t, "game.json", testkit.Must(puzzle.ReadGameFile(published)), file)
+}
+
+func TestTheColumnsCanBeReadFromAnyHost(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "t.parquet")
+	testkit.Must(enumerate.Table(t.Context(), testkit.Game(t, "2x2"), path, enumerate.Options{}))
+	site, page := pageOf(t, Content{Figures: figuresOf(t, "2x2"), Table: testkit.Must(output.Open(path))})
+	for _, column := range output.Columns() {
+		testkit.Want(t, column.Name, strings.Contains(html.UnescapeString(page), column.Meaning), true)
+	}
+	card := string(testkit.Must(os.ReadFile(filepath.Join(site, "README.md"))))
+	testkit.Want(t, card, strings.ContainsFunc(card, func(r rune) bool { return r > unicode.MaxASCII }), false)
 }
 
 func TestALongTitleIsWrapped(t *testing.T) {
@@ -118,8 +149,9 @@ func figuresOf(t *testing.T, name string) *report.Figures {
 func TestLicencesGetTheHubsIDs(t *testing.T) {
 	for license, want := range map[string]string{
 		"MIT": "mit ", "MIT License": "mit ", "CC BY 4.0": "cc-by-4.0 ", "CC0": "cc0-1.0 ", "Apache 2": "apache-2.0 ",
-		"ODbL-1.0": "odbl ",
-		"CC BY":    "other cc-by", "My own terms!": "other my-own-terms",
+		"ODbL-1.0": "odbl ", "OpenRAIL++": "openrail++ ", "OpenRAIL": "openrail ", "EUPL 1.2": "eupl-1.2 ",
+		"LPPL-1.3c": "lppl-1.3c ", "EPL": "other epl", "CDLA-Permissive": "other cdla-permissive", "EPL 2": "epl-2.0 ",
+		"CC BY": "other cc-by", "My own terms!": "other my-own-terms",
 	} {
 		if id, name := hubLicense(license); id+" "+name != want {
 			t.Errorf("%s: got %s and %s", license, id, name)

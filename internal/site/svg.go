@@ -89,7 +89,7 @@ func (c *chart) render(width, height vg.Length, title string) string {
 	// The library measures with Liberation Sans, whose widths are Arial's.
 	drawn := strings.ReplaceAll(out.String(), "font-family:Liberation Sans",
 		"font-family:Arial,Liberation Sans,Helvetica,sans-serif")
-	return powerOfTen.ReplaceAllString(drawn, `>10<tspan dy="-4" font-size="8">$1</tspan><`)
+	return powerOfTen.ReplaceAllString(drawn, `>10<tspan dy="-4" font-size="9.5">$1</tspan><`)
 }
 
 // powerOfTen finds tick labels to raise the exponent of: the font's own superscripts are uneven.
