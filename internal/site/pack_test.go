@@ -78,8 +78,8 @@ func TestPlayingThroughAPack(t *testing.T) {
 	b.followHints(1)
 	b.wantStatus("Solved in 1 press: the minimum!")
 
-	b.do(chromedp.Focus(chromedp.CSS("#next")), chromedp.KeyEvent(kb.Enter),
-		chromedp.WaitVisible(chromedp.CSS(`#board [data-state="2"]`)))
+	b.click("#next")
+	b.do(chromedp.WaitVisible(chromedp.CSS(`#board [data-state="2"]`)))
 	b.do(chromedp.KeyEvent(kb.ArrowRight), chromedp.KeyEvent(" "))
 	b.want("location.hash", "#level=2&moves=1")
 	b.visit(b.text("location.hash"))
