@@ -11,6 +11,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // File is a file being written.
@@ -18,7 +20,8 @@ type File struct {
 	claim       *Claim
 	temp        *os.File
 	finished    bool
-	waiting     int    // bytes that the disk has not been asked to start on
+	unsynced    int // bytes
+	syncs       errgroup.Group
 	name        string // as the user gave it
 	destination string // with links followed
 }
@@ -27,6 +30,7 @@ type File struct {
 // It refuses a destination that is not a regular file or cannot be written.
 func (c *Claim) Create(path string) (_ *File, err error) {
 	f := &File{claim: c, name: path}
+	f.syncs.SetLimit(1)
 	var old fs.FileInfo
 	if f.destination, old, err = resolve(path); err != nil {
 		return nil, failure(path, err)
@@ -92,12 +96,12 @@ func failure(name string, err error) error {
 // Folder returns the folder that holds the data.
 func (f *File) Folder() string { return filepath.Dir(f.destination) }
 
+// Write also keeps a sync going in the background, so that the last one is short.
 func (f *File) Write(data []byte) (int, error) {
+	const leastToSync = 12 << 20
 	n, err := f.temp.Write(data)
-	const leastToStartOn = 1 << 20 // since each start costs a call
-	if f.waiting += n; f.waiting >= leastToStartOn {
-		f.waiting = 0
-		startWriteback(f.temp)
+	if f.unsynced += n; f.unsynced >= leastToSync && f.syncs.TryGo(f.temp.Sync) {
+		f.unsynced = 0
 	}
 	return n, failure(f.name, err)
 }
@@ -108,7 +112,8 @@ func (f *File) Finish() error {
 		return nil
 	}
 	f.finished = true
-	return failure(f.name, cmp.Or(f.temp.Sync(), f.temp.Close()))
+	// The system may tell of a failed write only once, and so only to an earlier sync.
+	return failure(f.name, cmp.Or(f.temp.Sync(), f.syncs.Wait(), f.temp.Close()))
 }
 
 // Commit finishes all the files, and only then gives them their final names, in order.

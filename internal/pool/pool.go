@@ -12,7 +12,7 @@ import (
 // Run does jobs 0 to count-1 on at most the given number of workers, each made by newWorker so that
 // it can own its buffers. It calls collect with each result in job order, never concurrently.
 //
-// Only two results per worker wait at a time, so memory does not depend on count. The error returned
+// Only four results per worker wait at a time, so memory does not depend on count. The error returned
 // is that of the lowest-numbered job to fail, whatever the number of workers.
 func Run[T any](
 	ctx context.Context, count, workers int,
@@ -23,7 +23,7 @@ func Run[T any](
 		err    error
 	}
 	workers = min(Options{Workers: workers}.Count(), count)
-	window := 2 * workers
+	window := 4 * workers
 	jobs := make(chan int, window)
 	outcomes := make([]chan outcome, window)
 	for job := range window {
