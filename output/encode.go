@@ -170,6 +170,7 @@ func (e *encoder) solution() *chunk {
 	if e.solutionBits > parquetfile.MaxDeltaBits || hasEmptyPage {
 		how = parquetfile.Plain
 	}
+	bounds := parquetfile.RangeOf(values) // now, so that they are in the cache for packing
 	e.start(solutionColumn)
 	e.encodePages(solutionColumn, how, func(body []byte, p page) []byte {
 		if how == parquetfile.Plain {
@@ -177,5 +178,5 @@ func (e *encoder) solution() *chunk {
 		}
 		return parquetfile.AppendDeltas(body, values[p.from:p.to], e.solutionBits)
 	})
-	return e.builder.Finish(parquetfile.RangeOf(values))
+	return e.builder.Finish(bounds)
 }

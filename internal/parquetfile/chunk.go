@@ -8,8 +8,6 @@ import (
 
 	"github.com/klauspost/compress/s2"
 	"github.com/klauspost/compress/zstd"
-	"github.com/parquet-go/parquet-go"
-	"github.com/parquet-go/parquet-go/encoding"
 	"github.com/parquet-go/parquet-go/encoding/thrift"
 	"github.com/parquet-go/parquet-go/format"
 )
@@ -32,7 +30,8 @@ type compressor struct {
 func newCompressors() []compressor {
 	// These options cannot fail.
 	encoder, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest),
-		zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false), zstd.WithZeroFrames(true))
+		zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false), zstd.WithZeroFrames(true),
+		zstd.WithWindowSize(1<<20))
 	return []compressor{
 		Zstd:   {format.Zstd, func(into, data []byte) []byte { return encoder.EncodeAll(data, into) }},
 		Snappy: {format.Snappy, func(into, data []byte) []byte { return s2.EncodeSnappy(into[:cap(into)], data) }},
@@ -128,26 +127,6 @@ func (b *ChunkBuilder) Finish(values Range) *Chunk {
 		stats.MaxValue = plainBytes(b.chunk.meta.Type, values.High)
 	}
 	return new(b.chunk)
-}
-
-// Range is the least and the greatest of some values.
-type Range struct{ Low, High int64 }
-
-// RangeOf returns zeros for no values.
-func RangeOf[T int32 | int64](values []T) Range {
-	if len(values) == 0 {
-		return Range{}
-	}
-	if narrow, isNarrow := any(values).([]int32); isNarrow { // the library has vector instructions for these
-		low, high, _ := parquet.Int32Type.NewPage(0, len(narrow), encoding.Int32Values(narrow)).Bounds()
-		return Range{int64(low.Int32()), int64(high.Int32())}
-	}
-	// Two at a time, so that each step waits less on the one before. An odd one out is the last.
-	low, high := values[len(values)-1], values[len(values)-1]
-	for ; len(values) >= 2; values = values[2:] {
-		low, high = min(low, min(values[0], values[1])), max(high, max(values[0], values[1]))
-	}
-	return Range{int64(low), int64(high)}
 }
 
 // plainBytes encodes a value as statistics hold it.

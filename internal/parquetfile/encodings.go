@@ -1,7 +1,6 @@
 package parquetfile
 
 import (
-	"bytes"
 	"encoding/binary"
 	"math"
 	"math/bits"
@@ -10,11 +9,11 @@ import (
 
 // AppendBitmap appends bits as Parquet's PLAIN encoding of booleans.
 func AppendBitmap(body []byte, bitmap []uint64, count int) []byte {
-	end := len(body) + (count+7)/8
-	for _, word := range bitmap {
-		body = binary.LittleEndian.AppendUint64(body, word)
+	body, out := extend(body, (count+7)/8)
+	for i, word := range bitmap {
+		binary.LittleEndian.PutUint64(out[8*i:][:8], word)
 	}
-	return body[:end]
+	return body
 }
 
 // AppendRunHeader starts one bit-packed run of Parquet's RLE hybrid encoding, which counts in eights.
@@ -43,10 +42,13 @@ func AppendIndices(body []byte, count, width int) []byte {
 	return body
 }
 
-// extend lengthens a body, and returns the new part with a spare word after it. Neither is cleared.
+// spareBytes lets whole words be stored up to the very end of some values.
+const spareBytes = 16
+
+// extend lengthens a body, and returns the new part with the spare bytes after it. Neither is cleared.
 func extend(body []byte, size int) (whole, added []byte) {
-	whole = slices.Grow(body, size+8)[:len(body)+size]
-	return whole, whole[len(body) : len(whole)+8]
+	whole = slices.Grow(body, size+spareBytes)[:len(body)+size]
+	return whole, whole[len(body) : len(whole)+spareBytes]
 }
 
 // AppendPacked appends values of up to 8 bits each.
@@ -73,9 +75,16 @@ func AppendScattered(body []byte, bitmap []uint64, count int, values []int32, wi
 		return AppendPacked(body, values, width)
 	}
 	body, out := extend(body, (count+7)/8*width)
+	words, taken := scatterInVectors(out, bitmap, values, width)
+	scatter(out[8*width*words:], bitmap[words:], values[taken:], width)
+	return body
+}
+
+// scatter fills all of out but its spare bytes.
+func scatter(out []byte, bitmap []uint64, values []int32, width int) {
 	perWord, next := uint(64)>>bits.Len(uint(width-1)), 0 // as many rows as fit
 	for _, rows := range bitmap {
-		for done := uint(0); done < 64 && len(out) > 8; done, rows = done+perWord, rows>>(perWord&63) {
+		for done := uint(0); done < 64 && len(out) > spareBytes; done, rows = done+perWord, rows>>(perWord&63) {
 			var packed uint64
 			for rest := rows & (math.MaxUint64 >> ((64 - perWord) & 63)); rest != 0; rest &= rest - 1 {
 				packed |= uint64(values[next]) << (bits.TrailingZeros64(rest) * width & 63)
@@ -85,7 +94,6 @@ func AppendScattered(body []byte, bitmap []uint64, count int, values []int32, wi
 			out = out[min(len(out), int(perWord)*width/8):]
 		}
 	}
-	return body
 }
 
 // AppendPlain appends values in the Plain encoding.
@@ -98,7 +106,10 @@ func AppendPlain(body []byte, values []int64) []byte {
 }
 
 // The shape of a block in the Deltas encoding.
-const blockValues, miniblocks = 2048, 8
+const (
+	blockValues, miniblocks = 2048, 8
+	miniblockValues         = blockValues / miniblocks
+)
 
 // MaxDeltaBits is the most that a value given to AppendDeltas may have. fastparquet silently misreads wider ones.
 const MaxDeltaBits = 27
@@ -123,34 +134,47 @@ func AppendCount(body []byte, first int64, count int) []byte {
 // AppendDeltas appends one or more values from 0 up to 2^valueBits in the Deltas encoding.
 //
 // Every block has the same base and width, instead of its own least delta. Equal runs of deltas are then
-// equal bytes wherever they stand, so that Snappy finds as much as zstd otherwise would.
+// equal bytes wherever they stand, so that Snappy finds as much as zstd otherwise would. The width is even, so that
+// every four deltas end on a byte.
 func AppendDeltas(body []byte, values []int64, valueBits int) []byte {
-	const miniblockValues = blockValues / miniblocks
 	body = appendDeltaHeader(body, len(values), values[0])
-	base, width := -int64(1)<<valueBits, valueBits+1
+	base, width := -int64(1)<<valueBits, (valueBits+2)&^1
 	for ; len(values) > 1; values = values[min(blockValues, len(values)-1):] {
 		block := values[:min(blockValues+1, len(values))]
-		body = append(binary.AppendVarint(body, base), bytes.Repeat([]byte{byte(width)}, miniblocks)...)
 		used := (len(block) - 1 + miniblockValues - 1) / miniblockValues
+		body = binary.AppendVarint(body, base)
+		for miniblock := range miniblocks {
+			body = append(body, byte(width*min(1, max(0, used-miniblock)))) // 0 for those that are not used
+		}
 		if len(block) <= used*miniblockValues {
-			block = append(slices.Clone(block), make([]int64, used*miniblockValues+1-len(block))...)
+			block = padded(block, used*miniblockValues+1, base)
 		}
 		var out []byte
 		body, out = extend(body, used*miniblockValues/8*width)
-		packDeltas(out, block, base, uint(width))
+		packDeltas(out, block, base, width)
 	}
 	return body
 }
 
-// packDeltas takes two deltas at a time, which always fit a word beside the bits left over.
-func packDeltas(out []byte, values []int64, base int64, width uint) {
-	var waiting uint64
-	var bit uint
-	for i := 2; i < len(values); i += 2 {
-		pair := uint64(values[i-1]-values[i-2]-base) | uint64(values[i]-values[i-1]-base)<<(width&63)
-		waiting |= pair << (bit & 7)
-		binary.LittleEndian.PutUint64(out[bit/8:], waiting)
-		waiting >>= (bit&7 + 2*width) &^ 7 & 63
-		bit += 2 * width
+// padded goes on by the base, which packs as the zeros that Parquet asks for.
+func padded(values []int64, length int, base int64) []int64 {
+	for values = append(make([]int64, 0, length), values...); len(values) < length; {
+		values = append(values, values[len(values)-1]+base)
+	}
+	return values
+}
+
+// packDeltas takes four deltas at a time, as two pairs that each fit a word. Multiplying is quicker than shifting by
+// a variable.
+func packDeltas(out []byte, values []int64, base int64, width int) {
+	oneOn, twoOn := int64(1)<<width, uint64(1)<<(2*width)
+	bases, at := base+base*oneOn, 0
+	for ; len(values) > 4; values, at = values[4:], at+width/2 {
+		first := values[1] - values[0] + (values[2]-values[1])*oneOn - bases
+		second := values[3] - values[2] + (values[4]-values[3])*oneOn - bases
+		high, low := bits.Mul64(uint64(second), twoOn)
+		words := (*[spareBytes]byte)(out[at : at+spareBytes])
+		binary.LittleEndian.PutUint64(words[:], uint64(first)|low)
+		binary.LittleEndian.PutUint64(words[8:], high)
 	}
 }

@@ -217,3 +217,35 @@ func TestNamesAreThoseOfTheGlob(t *testing.T) {
 	}
 	testkit.Want(t, "the names", fmt.Sprint(testkit.Must(Names(folder))), "[a.parquet b.parquet]")
 }
+
+func TestVectorsMatchThePortableTwins(t *testing.T) {
+	random := rand.New(rand.NewPCG(24, 24))
+	for range 2000 {
+		wide := make([]int64, 1+random.IntN(40))
+		for i := range wide {
+			wide[i] = int64(random.Uint64()) >> random.IntN(64)
+		}
+		testkit.Want(t, fmt.Sprint("the range of ", wide), RangeOf(wide), Range{slices.Min(wide), slices.Max(wide)})
+
+		rows, width, oneIn := 1+random.IntN(600), 1+random.IntN(8), 2+random.IntN(20)
+		bitmap, all, values := make([]uint64, (rows+63)/64), make([]int32, rows), []int32{}
+		for row := range all {
+			if (random.IntN(oneIn) == 0) == (oneIn%2 == 0) {
+				all[row] = random.Int32N(1 << width)
+				bitmap[row/64], values = bitmap[row/64]|1<<(row%64), append(values, all[row])
+			}
+		}
+		want := AppendPacked(nil, all, width)
+		portable := make([]byte, len(want)+spareBytes)
+		scatter(portable, bitmap, values, width)
+		if !bytes.Equal(AppendScattered(nil, bitmap, rows, values, width), want) || !bytes.HasPrefix(portable, want) {
+			t.Fatalf("%v in %d bits is scattered wrongly", all, width)
+		}
+	}
+}
+
+func TestWhatADeltaPageDoesNotUseIsZero(t *testing.T) {
+	// Five bits make a width of six and a base of -32, so that the one delta, of 3, is written as 35.
+	want := append([]byte{0x80, 0x10, 8, 2, 2, 63, 6, 0, 0, 0, 0, 0, 0, 0, 35}, make([]byte, 256*6/8-1)...)
+	testkit.Want(t, "the page", fmt.Sprintf("%x", AppendDeltas(nil, []int64{1, 4}, 5)), fmt.Sprintf("%x", want))
+}

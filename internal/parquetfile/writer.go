@@ -16,7 +16,7 @@ type Writer struct {
 
 // NewWriter starts a file.
 func NewWriter(to io.Writer, schema Schema) *Writer {
-	w := &Writer{to: bufio.NewWriterSize(to, 1<<20), schema: schema}
+	w := &Writer{to: bufio.NewWriterSize(to, 64<<10), schema: schema}
 	w.write([]byte(magic))
 	return w
 }
