@@ -12,8 +12,14 @@ import (
 	"lightsout/puzzle"
 )
 
-// groupRows is the number of rows in a full row group.
-const groupRows = 1 << 20
+// groupRows returns the number of rows in a file's full row groups. Small ones take less memory and stay nearer the
+// processor, but a footer has an entry for each.
+func groupRows(file output.File) uint64 {
+	if file.Rows() <= 1<<30 {
+		return 1 << 18
+	}
+	return 1 << 20
+}
 
 // run writes some parts of one table. Their row groups are numbered together, and go through one
 // pool, so that small shards keep all workers busy.
@@ -35,7 +41,7 @@ func newRun(game puzzle.Game, fill kernel.Fill, claim *atomicfile.Claim, files [
 	r := &run{Options: options, fill: fill, claim: claim, encoder: output.NewEncoder(game), files: files}
 	groups := 0
 	for _, file := range files {
-		groups += int((file.Rows() + groupRows - 1) / groupRows)
+		groups += int((file.Rows()-1)/groupRows(file) + 1)
 		r.ends, r.rows = append(r.ends, groups), r.rows+int64(file.Rows())
 	}
 	return r
@@ -49,8 +55,9 @@ func (r *run) boardsOf(group int) (first uint64, count int) {
 	if i > 0 {
 		group -= r.ends[i-1]
 	}
-	skipped := uint64(group) * groupRows
-	return r.files[i].First() + skipped, int(min(r.files[i].Rows()-skipped, groupRows))
+	file := r.files[i]
+	skipped := uint64(group) * groupRows(file)
+	return file.First() + skipped, int(min(file.Rows()-skipped, groupRows(file)))
 }
 
 type solvedGroup struct {

@@ -52,7 +52,7 @@ the same game, and shards that are already whole are skipped, so a rerun resumes
 			Warn:   func(err error) { warn(command.ErrOrStderr(), "%v", err) },
 		}
 		// The heap is a few large buffers without pointers: cheap to collect, and costly to let double.
-		debug.SetGCPercent(10)
+		debug.SetGCPercent(50)
 		started := time.Now()
 		var summary enumerate.Summary
 		var err error

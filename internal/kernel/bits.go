@@ -22,6 +22,7 @@ type bitKernel struct {
 	solutions    int32
 	lowPatterns  []uint64        // every sum of the first few basis patterns
 	highPatterns []linear.Vector // the rest of the basis
+	isNarrow     bool            // there is no such rest, and a set of presses fits 32 bits
 	symmetries   [][]cellPair
 }
 
@@ -45,7 +46,7 @@ func newBitKernel(m *linear.Map, symmetries [][]int) *bitKernel {
 	for pattern := range linear.Span(linear.Vector{0}, m.Quiet[:listed]) {
 		k.lowPatterns = append(k.lowPatterns, pattern[0])
 	}
-	k.highPatterns = m.Quiet[listed:]
+	k.highPatterns, k.isNarrow = m.Quiet[listed:], listed == m.Nullity() && m.Buttons <= 32
 	presses, residues := linear.Words(m.Inverse.Presses), linear.Words(m.Inverse.Residues)
 	for cell := range k.cells {
 		k.cells[cell] = image{presses: presses[cell], residue: residues[cell]}
@@ -88,7 +89,7 @@ func (k *bitKernel) fill(ctx context.Context, first uint64, count int, block *Bl
 	}
 
 	var batch batch
-	canonical := newCanonicalLanes(k.symmetries)
+	comparisons := newComparisons(k.symmetries)
 	current := k.imageOf(board)
 	current.xor(&k.goal)
 	for word := range words {
@@ -101,7 +102,7 @@ func (k *bitKernel) fill(ctx context.Context, first uint64, count int, block *Bl
 			solvable &^= odd ^ -(current.residue >> (bit & 63) & 1)
 		}
 		block.Solvable[word] = solvable >> skipped
-		block.Canonical[word] = canonical.among(board, lanes) >> skipped
+		block.Canonical[word] = comparisons.canonicalAmong(board, lanes) >> skipped
 		batch.add(solvable, current.presses, &k.lanePresses)
 		if batch.full() || word == words-1 {
 			if err := batch.optimise(ctx, k, block); err != nil {

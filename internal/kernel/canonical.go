@@ -1,7 +1,6 @@
 package kernel
 
 import (
-	"math/bits"
 	"slices"
 )
 
@@ -20,37 +19,57 @@ func pairsOf(moves []int) (pairs []cellPair) {
 	return pairs
 }
 
-// canonicalLanes compares 64 boards with their images at once.
-type canonicalLanes struct {
-	symmetries [][]cellPair
-	board      uint64     // that of lane 0
-	lit        [64]uint64 // per cell, the lanes in which it is lit
+// lanesLit[c] marks the lanes in which cell c is lit, for the cells that vary within a word.
+var lanesLit = [64]uint64{
+	0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
+	0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000,
 }
 
-func newCanonicalLanes(symmetries [][]cellPair) *canonicalLanes {
-	return &canonicalLanes{symmetries: slices.Clone(symmetries), lit: [64]uint64{
-		0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
-		0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000,
-	}}
+// comparison is of a word's 64 boards with their images under one symmetry. The highest cells mostly settle it, so
+// it holds for many words in a row.
+type comparison struct {
+	pairs      []cellPair
+	board      uint64 // of lane 0
+	examined   uint64 // the cells that were looked at
+	notLowered uint64 // the lanes whose images are no lower
 }
 
-// among keeps those lanes of a word that no symmetry maps to a lower number.
-func (c *canonicalLanes) among(board, lanes uint64) uint64 {
-	for changed := board ^ c.board; changed != 0; changed &= changed - 1 {
-		c.lit[bits.TrailingZeros64(changed)&63] ^= ^uint64(0)
-	}
-	c.board = board
-	for i, pairs := range c.symmetries {
-		tied := lanes
-		for _, pair := range pairs {
-			before, after := c.lit[pair.cell&63], c.lit[pair.source&63]
-			lanes &^= tied & before &^ after
-			if tied &^= before ^ after; tied == 0 {
-				break
-			}
+// compare goes from the top cell down, until no lane is still tied.
+func (c *comparison) compare(board uint64) {
+	tied, notLowered, examined := ^uint64(0), ^uint64(0), uint64(0)
+	for _, pair := range c.pairs {
+		cell, source := pair.cell&63, pair.source&63
+		before, after := lanesLit[cell]|-(board>>cell&1), lanesLit[source]|-(board>>source&1)
+		notLowered, examined = notLowered&^(tied&before&^after), examined|1<<cell|1<<source
+		if tied &^= before ^ after; tied == 0 {
+			break
 		}
-		if lanes == 0 { // and the same symmetry is likely to do for the next word, whose high cells are the same
-			c.symmetries[0], c.symmetries[i] = pairs, c.symmetries[0]
+	}
+	c.board, c.examined, c.notLowered = board, examined, notLowered
+}
+
+// comparisons has one for each symmetry but the identity.
+type comparisons []comparison
+
+func newComparisons(symmetries [][]cellPair) comparisons {
+	all := make(comparisons, len(symmetries))
+	for i, pairs := range symmetries {
+		all[i] = comparison{pairs: pairs, board: 1, examined: 1} // which holds for no word, since lane 0 is even
+	}
+	return all
+}
+
+// canonicalAmong keeps those lanes of a word that no symmetry maps to a lower number.
+func (all comparisons) canonicalAmong(board, lanes uint64) uint64 {
+	for i := range all {
+		c := &all[i]
+		if (board^c.board)&c.examined != 0 {
+			c.compare(board)
+		}
+		if lanes &= c.notLowered; lanes == 0 {
+			if i > 0 { // the same symmetry is likely to do for the next word
+				all[0], all[i] = all[i], all[0]
+			}
 			break
 		}
 	}

@@ -133,5 +133,15 @@ func TestVectorsMatchThePortableTwin(t *testing.T) {
 		if inVectors != fmt.Sprint(least[boards:], ties[boards:], best[boards:]) {
 			t.Fatalf("the halves differ: %v %v %v", least, ties, best)
 		}
+
+		presses, patterns := words(boards, mask%(1<<32)), words(1+random.IntN(20), mask%(1<<32))
+		least = slices.Repeat([]int32{64}, 2*boards)
+		done := optimiseNarrowInVectors(presses, patterns, least, ties, best)
+		improve(presses[done:], 0, patterns, least[done:], ties[done:], best[done:])
+		improve(presses, 0, patterns, least[boards:], ties[boards:], best[boards:])
+		inVectors = fmt.Sprint(least[:boards], ties[:boards], best[:boards])
+		if done != boards&^7 || inVectors != fmt.Sprint(least[boards:], ties[boards:], best[boards:]) {
+			t.Fatalf("the narrow halves differ: %v %v %v", least, ties, best)
+		}
 	}
 }

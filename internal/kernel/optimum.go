@@ -33,10 +33,15 @@ func (b *batch) add(lanes, wordPresses uint64, lanePresses *[1 << laneBits]uint6
 		}
 	}
 	added := b.presses[b.count:][:len(*listed)]
-	for i, presses := range *listed {
+	b.count += len(added)
+	own := *listed
+	for ; len(own) >= 4 && len(added) >= 4; own, added = own[4:], added[4:] { // which halves the work of the loop
+		added[0], added[1] = own[0]^wordPresses, own[1]^wordPresses
+		added[2], added[3] = own[2]^wordPresses, own[3]^wordPresses
+	}
+	for i, presses := range own {
 		added[i] = presses ^ wordPresses
 	}
-	b.count += len(added)
 }
 
 func (b *batch) full() bool { return b.count > batchSize-64 }
@@ -44,11 +49,18 @@ func (b *batch) full() bool { return b.count > batchSize-64 }
 // optimise tries every solution of every board in the batch, appends the results to block and
 // empties the batch. Solutions come in ascending order, so the first of the smallest is kept.
 func (b *batch) optimise(ctx context.Context, k *bitKernel, block *Block) error {
-	if b.count == 0 {
-		return nil
-	}
+
 	least, ties := extend(&block.MinPresses, b.count), extend(&block.Optimal, b.count)
 	best := extend(&block.Solution, b.count)
+	presses := b.presses[:b.count]
+	b.count = 0
+	if k.isNarrow {
+		done := optimiseNarrowInVectors(presses, k.lowPatterns, least, ties, best)
+		presses, least, ties, best = presses[done:], least[done:], ties[done:], best[done:]
+	}
+	if len(presses) == 0 {
+		return ctx.Err()
+	}
 	for i := range least {
 		least[i] = 64 // more than any solution has
 	}
@@ -56,10 +68,9 @@ func (b *batch) optimise(ctx context.Context, k *bitKernel, block *Block) error 
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		done := improveInVectors(b.presses[:b.count], high[0], k.lowPatterns, least, ties, best)
-		improve(b.presses[done:b.count], high[0], k.lowPatterns, least[done:], ties[done:], best[done:])
+		done := improveInVectors(presses, high[0], k.lowPatterns, least, ties, best)
+		improve(presses[done:], high[0], k.lowPatterns, least[done:], ties[done:], best[done:])
 	}
-	b.count = 0
 	return nil
 }
 

@@ -70,3 +70,71 @@ patterns:
 
 	VZEROUPPER
 	RET
+
+// optimiseNarrowAVX2 takes eight boards at a time, each in a 32-bit lane.
+TEXT ·optimiseNarrowAVX2(SB), NOSPLIT, $0-56
+	MOVQ presses+0(FP), SI
+	MOVQ boards+8(FP), CX
+	MOVQ patterns+16(FP), DI
+	MOVQ count+24(FP), DX
+	MOVQ least+32(FP), R8
+	MOVQ ties+40(FP), R9
+	MOVQ best+48(FP), R10
+
+	VBROADCASTI128 nibbleBits<>(SB), Y13
+	VPCMPEQD       Y11, Y11, Y11
+	VPSRLD         $26, Y11, Y10 // 63, which is more than any solution has
+	VPABSW         Y11, Y12      // 1 in each 16 bits
+	VPABSB         Y11, Y11      // 1 in each byte
+	VPSLLW         $4, Y11, Y14
+	VPSUBB         Y11, Y14, Y14 // the low nibbles
+	VPXOR          Y9, Y9, Y9
+	XORQ           AX, AX
+
+boards:
+	// The low halves, in the order 0 1 4 5 2 3 6 7.
+	VMOVDQU (SI)(AX*8), Y0
+	VSHUFPS $0x88, 32(SI)(AX*8), Y0, Y0
+	VMOVDQA Y10, Y1    // fewest
+	VPXOR   Y2, Y2, Y2 // tied
+	XORQ    BX, BX
+
+patterns:
+	VPBROADCASTD (DI)(BX*8), Y4
+	VPXOR        Y0, Y4, Y4 // the solution
+
+	VPSRLD     $4, Y4, Y6
+	VPAND      Y14, Y4, Y5
+	VPAND      Y14, Y6, Y6
+	VPSHUFB    Y5, Y13, Y5
+	VPSHUFB    Y6, Y13, Y6
+	VPADDB     Y5, Y6, Y5
+	VPMADDUBSW Y11, Y5, Y5
+	VPMADDWD   Y12, Y5, Y5
+
+	VPCMPGTD  Y5, Y1, Y6
+	VPBLENDVB Y6, Y4, Y3, Y3
+	VPANDN    Y2, Y6, Y2
+	VPMINUD   Y5, Y1, Y1
+	VPCMPEQD  Y5, Y1, Y6
+	VPSUBD    Y6, Y2, Y2
+
+	INCQ BX
+	CMPQ BX, DX
+	JLT  patterns
+
+	VPERMQ     $0xD8, Y1, Y1
+	VPERMQ     $0xD8, Y2, Y2
+	VPUNPCKLDQ Y9, Y3, Y4
+	VPUNPCKHDQ Y9, Y3, Y5
+	VMOVDQU    Y1, (R8)(AX*4)
+	VMOVDQU    Y2, (R9)(AX*4)
+	VMOVDQU    Y4, (R10)(AX*8)
+	VMOVDQU    Y5, 32(R10)(AX*8)
+
+	ADDQ $8, AX
+	CMPQ AX, CX
+	JLT  boards
+
+	VZEROUPPER
+	RET
