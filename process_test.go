@@ -117,8 +117,8 @@ func TestOfTwoRivalsExactlyOneWrites(t *testing.T) {
 
 func TestAFolderOrPackHasOneWriter(t *testing.T) {
 	folder := t.TempDir()
-	defer testkit.Must(atomicfile.ClaimFolder(folder, atomicfile.Alone)).Release()
-	defer testkit.Must(atomicfile.ClaimFile(filepath.Join(folder, "pack"), atomicfile.Alone)).Release()
+	defer testkit.Must(atomicfile.ClaimFolder(folder, atomicfile.Alone, false)).Release()
+	defer testkit.Must(atomicfile.ClaimFile(filepath.Join(folder, "pack"), atomicfile.Alone, false)).Release()
 	got := testkit.Output(t, folder, "sh", "-c",
 		"lightsout publish --size 3 -o . 2>&1; lightsout generate --presses 1 --append pack 2>&1; ls")
 	if strings.Count(got, "another run is writing") != 2 || strings.Count(got, "\n") != 1 {

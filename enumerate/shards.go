@@ -40,7 +40,7 @@ func Shards(ctx context.Context, want output.Part, folder string, options Option
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return Summary{}, fmt.Errorf("cannot use %s as the folder for shards: %w", folder, errors.Unwrap(err))
 	}
-	claim, err := atomicfile.ClaimFolder(folder, fmt.Sprint(want.Game, " in ", want.Shards))
+	claim, err := atomicfile.ClaimFolder(folder, fmt.Sprint(want.Game, " in ", want.Shards), options.Force)
 	if err != nil {
 		return Summary{}, err
 	}

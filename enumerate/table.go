@@ -47,7 +47,7 @@ func Table(ctx context.Context, game puzzle.Game, path string, options Options) 
 	if err != nil {
 		return Summary{}, err
 	}
-	claim, err := atomicfile.ClaimFile(path, part.String())
+	claim, err := atomicfile.ClaimFile(path, part.String(), options.Force)
 	if err != nil {
 		return Summary{}, err
 	}

@@ -39,26 +39,33 @@ type Claim struct {
 	created int
 }
 
-// ClaimFile claims a path, or what it links to.
-func ClaimFile(path, purpose string) (*Claim, error) {
+// ClaimFile claims a path, or what it links to. Where there are no locks to tell a dead run from a live one, force
+// takes
+// it for dead.
+func ClaimFile(path, purpose string, force bool) (*Claim, error) {
 	destination, _, err := resolve(path)
 	if err != nil {
 		return nil, failure(path, err)
 	}
-	return newClaim(path, filepath.Dir(destination), filepath.Base(destination), purpose)
+	c, err := newClaim(filepath.Dir(destination), filepath.Base(destination), purpose, force)
+	return c, failure(path, err)
 }
 
 // ClaimFolder claims a folder as a whole.
-func ClaimFolder(folder, purpose string) (*Claim, error) {
-	return newClaim(folder, folder, "", purpose)
+func ClaimFolder(folder, purpose string, force bool) (*Claim, error) {
+	c, err := newClaim(folder, "", purpose, force)
+	return c, failure(folder, err)
 }
 
-func newClaim(shown, folder, name, purpose string) (*Claim, error) {
+func newClaim(folder, name, purpose string, force bool) (*Claim, error) {
 	hash := func(text string) string { return fmt.Sprintf("%.8x-", sha256.Sum256([]byte(text))) }
 	own := rand.Text()
 	sameDestination := tempPrefix + hash(name)
 	samePurpose := sameDestination + hash(cmp.Or(purpose, own))
 	c := &Claim{stem: samePurpose + own, guards: map[string]*os.File{}, files: map[*File]bool{}}
+	isRival := func(stem string) bool {
+		return strings.HasPrefix(stem, sameDestination) && !strings.HasPrefix(stem, samePurpose)
+	}
 
 	// Where the folder cannot be locked, two rivals that start together may both refuse, but never both go on.
 	defer lockFolder(folder)()
@@ -66,14 +73,19 @@ func newClaim(shown, folder, name, purpose string) (*Claim, error) {
 	claims.live[c] = true
 	err := c.guard(folder)
 	claims.Unlock()
-	for _, stem := range sweep(folder) {
-		if err == nil && strings.HasPrefix(stem, sameDestination) && !strings.HasPrefix(stem, samePurpose) {
+	for stem, owner := range sweep(folder, func(stem string) bool { return force && isRival(stem) }) {
+		switch {
+		case err != nil || !isRival(stem):
+		case owner == live:
 			err = errors.New("another run is writing something else there")
+		case owner == unknown:
+			err = fmt.Errorf("another run has written there, and without file locks it may still be going; "+
+				"if it is not, remove %s, or use --force", filepath.Join(folder, stem+tempSuffix))
 		}
 	}
 	if err != nil {
 		c.Release()
-		return nil, failure(shown, err)
+		return nil, err
 	}
 	return c, nil
 }
@@ -131,25 +143,34 @@ func IsTemporary(name string) bool {
 	return strings.HasPrefix(name, tempPrefix) && strings.HasSuffix(name, tempSuffix)
 }
 
-// sweep removes the files that dead runs left in a folder, as far as it can, and returns the live runs' stems.
-func sweep(folder string) (live []string) {
+// owner is what is known of the run that made a guard.
+type owner int
+
+const (
+	dead owner = iota
+	live
+	unknown // since its guard cannot be locked, or opened
+)
+
+// sweep removes the files that dead runs left in a folder, as far as it can, and returns each run by its stem.
+func sweep(folder string, isTakenForDead func(stem string) bool) map[string]owner {
 	entries, _ := os.ReadDir(folder)
-	isLive := map[string]bool{}
+	owners := map[string]owner{}
 	for _, entry := range entries {
 		if !IsTemporary(entry.Name()) || !entry.Type().IsRegular() {
 			continue
 		}
 		stem, _, _ := strings.Cut(entry.Name()[1:], ".")
 		stem = "." + stem
-		if _, known := isLive[stem]; !known {
-			isLive[stem] = !removeIfUnlocked(filepath.Join(folder, stem+tempSuffix))
-			if isLive[stem] {
-				live = append(live, stem)
-			}
+		if _, isMet := owners[stem]; !isMet {
+			owners[stem] = removeIfUnlocked(filepath.Join(folder, stem+tempSuffix))
 		}
-		if !isLive[stem] {
+		if owners[stem] == unknown && isTakenForDead(stem) {
+			owners[stem] = dead
+		}
+		if owners[stem] == dead {
 			_ = os.Remove(filepath.Join(folder, entry.Name()))
 		}
 	}
-	return live
+	return owners
 }

@@ -26,7 +26,7 @@ func contents(folder string) (files []string) {
 
 func start(t *testing.T, path, content string) (*Claim, *File) {
 	t.Helper()
-	claim := testkit.Must(ClaimFile(path, Alone))
+	claim := testkit.Must(ClaimFile(path, Alone, false))
 	t.Cleanup(claim.Release)
 	file := testkit.Must(claim.Create(path))
 	testkit.Must(file.Write([]byte(content)))
@@ -72,7 +72,7 @@ func TestWhatIsNoRegularFileIsRefused(t *testing.T) {
 		folder: "it is a folder", os.DevNull: "not a regular file", dangling: "a link to nothing",
 		filepath.Join(folder, "no", "such"): "no such file",
 	} {
-		_, err := ClaimFile(path, Alone)
+		_, err := ClaimFile(path, Alone, false)
 		testkit.WantError(t, err, "cannot write "+path+": ")
 		testkit.WantError(t, err, cause)
 	}
@@ -87,8 +87,8 @@ func TestOnlyRunsOfOnePurposeShareADestination(t *testing.T) {
 		{Alone, "a", Alone, true}, {Alone, "b", Alone, false},
 	} {
 		folder := t.TempDir()
-		first := testkit.Must(ClaimFile(filepath.Join(folder, "a"), c.held))
-		second, err := ClaimFile(filepath.Join(folder, c.name), c.purpose)
+		first := testkit.Must(ClaimFile(filepath.Join(folder, "a"), c.held, false))
+		second, err := ClaimFile(filepath.Join(folder, c.name), c.purpose, false)
 		testkit.Want(t, fmt.Sprintf("%+v", c), err != nil, c.refused)
 		if err == nil {
 			second.Release()
@@ -110,7 +110,7 @@ func TestADeadRunsFilesAreSweptButNotALiveOnes(t *testing.T) {
 	dead, _ := start(t, filepath.Join(folder, "a"), "dead")
 	die(dead)
 	_, live := start(t, filepath.Join(folder, "a"), "live")
-	testkit.Must(ClaimFolder(folder, Alone)).Release()
+	testkit.Must(ClaimFolder(folder, Alone, false)).Release()
 	testkit.Check(Commit(live))
 	testkit.Want(t, "the folder", fmt.Sprint(contents(folder)), "[hidden a=live]")
 }

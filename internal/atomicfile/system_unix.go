@@ -11,10 +11,13 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+// flock is a variable so that a test can stand in for a file system that has no locks.
+var flock = func(file *os.File, how int) error { return unix.Flock(int(file.Fd()), how) }
+
 // lock marks a file as in use until it is closed or its process dies.
 // On a file system without locks this fails, but then so does removeIfUnlocked.
 func lock(file *os.File) {
-	for errors.Is(unix.Flock(int(file.Fd()), unix.LOCK_EX), unix.EINTR) {
+	for errors.Is(flock(file, unix.LOCK_EX), unix.EINTR) {
 		continue
 	}
 }
@@ -26,7 +29,7 @@ func lockFolder(folder string) (unlock func()) {
 		return func() {}
 	}
 	for range 200 { // a second in all
-		if err := unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB); !errors.Is(err, unix.EWOULDBLOCK) {
+		if err := flock(file, unix.LOCK_EX|unix.LOCK_NB); !errors.Is(err, unix.EWOULDBLOCK) {
 			break
 		}
 		time.Sleep(5 * time.Millisecond)
@@ -34,21 +37,29 @@ func lockFolder(folder string) (unlock func()) {
 	return func() { _ = file.Close() }
 }
 
-// removeIfUnlocked reports whether the file has no live owner.
-func removeIfUnlocked(path string) bool {
-	file, err := os.OpenFile(path, os.O_RDWR, 0)
-	if errors.Is(err, fs.ErrPermission) { // another user's
-		file, err = os.Open(path)
+// removeIfUnlocked asks for a shared lock, which even NFS gives on another user's file that can only be read.
+func removeIfUnlocked(path string) owner {
+	file, err := os.Open(path)
+	if err == nil {
+		defer file.Close()
+		err = flock(file, unix.LOCK_SH|unix.LOCK_NB)
 	}
-	if err != nil {
-		return errors.Is(err, fs.ErrNotExist)
+	switch {
+	case errors.Is(err, unix.EWOULDBLOCK):
+		return live
+	case err == nil:
+		_ = os.Remove(path)
+	case !errors.Is(err, fs.ErrNotExist):
+		return unknown
 	}
-	defer file.Close()
-	if unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB) != nil {
-		return false
-	}
-	_ = os.Remove(path)
-	return true
+	return dead
+}
+
+// FreeSpace returns the bytes that the folder's disk can still take.
+func FreeSpace(folder string) (uint64, error) {
+	var disk unix.Statfs_t
+	err := unix.Statfs(folder, &disk)
+	return uint64(disk.Bavail) * blockBytes(&disk), err //nolint:unconvert // the types vary by system
 }
 
 func rename(from, to string) error { return os.Rename(from, to) }
@@ -64,11 +75,4 @@ func syncFolder(folder string) error {
 		return nil
 	}
 	return err
-}
-
-// FreeSpace returns the bytes that the folder's disk can still take.
-func FreeSpace(folder string) (uint64, error) {
-	var disk unix.Statfs_t
-	err := unix.Statfs(folder, &disk)
-	return uint64(disk.Bavail) * uint64(disk.Bsize), err //nolint:unconvert // the types vary by system
 }

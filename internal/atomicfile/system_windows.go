@@ -14,10 +14,14 @@ func lock(*os.File) {}
 
 func lockFolder(string) (unlock func()) { return func() {} }
 
-// removeIfUnlocked reports whether the file has no live owner.
-func removeIfUnlocked(path string) bool {
-	err := os.Remove(path)
-	return err == nil || errors.Is(err, fs.ErrNotExist)
+func removeIfUnlocked(path string) owner {
+	switch err := os.Remove(path); {
+	case err == nil, errors.Is(err, fs.ErrNotExist):
+		return dead
+	case errors.Is(err, windows.ERROR_SHARING_VIOLATION):
+		return live
+	}
+	return unknown
 }
 
 // rename tries again for a few seconds, since a virus scanner or a reader may be holding either file.

@@ -30,12 +30,12 @@ var otherFormats = strings.Fields(`.parquet .pq .arrow .feather .xlsx .xls .ods 
 	.mat .db .sqlite .duckdb .zip .gz .yaml .yml .toml`)
 
 // Open reads a pack, which need not exist yet, to add levels of one game to. The format is the one asked for, or "".
-func Open(path, format string, game puzzle.Game, reading pack.Options) (_ *File, err error) {
+func Open(path, format string, game puzzle.Game, reading pack.Options, force bool) (_ *File, err error) {
 	if extension := strings.ToLower(filepath.Ext(path)); slices.Contains(otherFormats, extension) {
 		return nil, fmt.Errorf("cannot add to %s: a pack is text, CSV or JSON, not %s", path, extension)
 	}
 	f := &File{path: path}
-	if f.claim, err = atomicfile.ClaimFile(path, atomicfile.Alone); err != nil {
+	if f.claim, err = atomicfile.ClaimFile(path, atomicfile.Alone, force); err != nil {
 		return nil, err
 	}
 	if err := f.read(format, game, reading); err != nil {

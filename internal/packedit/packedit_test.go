@@ -23,7 +23,7 @@ func addOne(t *testing.T, name, before string, game puzzle.Game, reading pack.Op
 	if before != "" {
 		testkit.Check(os.WriteFile(path, []byte(before), 0o600))
 	}
-	file, err := Open(path, "", game, reading)
+	file, err := Open(path, "", game, reading, false)
 	if err != nil {
 		return "", err
 	}

@@ -47,7 +47,7 @@ func Open(path string, force bool) (*Folder, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot publish to %s: %w", path, errors.Unwrap(err))
 	}
-	if f.claim, err = atomicfile.ClaimFolder(path, atomicfile.Alone); err != nil {
+	if f.claim, err = atomicfile.ClaimFolder(path, atomicfile.Alone, force); err != nil {
 		return nil, err
 	}
 	if err := f.findOurs(); err != nil {

@@ -107,7 +107,8 @@ func (f *Folder) PublishPack(p *Pack, about About) error {
 	}
 	chart := levelsChart(p.levels.All)
 	page, err := render("pack.html", about, nil, map[string]any{
-		"Summary": p.summary(), "Sheets": slices.Collect(slices.Chunk(p.cards, sheetLevels)), "Games": p.levels.Games, "Chart": chart,
+		"Summary": p.summary(), "Sheets": slices.Collect(slices.Chunk(p.cards, sheetLevels)), "Games": p.levels.Games,
+		"Chart":  chart,
 		"Script": script("pack_page.js", map[string]any{"games": games, "levels": levels}),
 	})
 	if err != nil {
