@@ -32,7 +32,7 @@ func (e *Echelon) times(row Row, times int) Row {
 }
 
 func (e *Echelon) insert(row Row) {
-	for top := e.Top(row.Output); top >= 0; top = e.Top(row.Output) {
+	for top := e.Top(row.Output); top >= 0; top = e.Top(row.Output[:e.wordOf(top)+1]) {
 		held := e.Rows[top]
 		if held.Output == nil {
 			e.Rows[top] = e.times(row, e.unitFor(e.At(row.Output, top)))
@@ -77,7 +77,7 @@ func (e *Echelon) lower(row Row, place int) {
 		return
 	}
 	times := e.States - digit/e.At(held.Output, place)
-	e.AddTimes(row.Output, held.Output, times)
+	e.AddTimes(row.Output, held.Output[:e.wordOf(place)+1], times) // since the rest of it is 0
 	if row.Undo != nil {
 		e.AddTimes(row.Undo, held.Undo, times)
 	}

@@ -39,6 +39,13 @@ func (r Ring) At(v Vector, i int) int {
 	return int(byte(v[i>>3] >> (i & 7 * 8)))
 }
 
+func (r Ring) wordOf(place int) int {
+	if r.isBits() {
+		return place >> 6
+	}
+	return place >> 3
+}
+
 // Set changes one digit, modulo the states.
 func (r Ring) Set(v Vector, i, digit int) { r.xorAt(v, i, uint64(r.At(v, i)^digit%r.States)) }
 
@@ -96,7 +103,9 @@ func (r Ring) AddTimes(v, other Vector, times int) {
 		// A byte comes to at most 9 + 9×9, and to less than times+1 multiples of the states. Long division
 		// takes those away, from the largest power of two that times holds.
 		most := states << (bits.Len(uint(times)) - 1)
-		for i, word := range other {
+		done := addTimesInVectors(v, other, times, r.States)
+		v = v[done:]
+		for i, word := range other[done:] {
 			if word == 0 {
 				continue
 			}

@@ -48,13 +48,17 @@ type move struct {
 	*direction
 }
 
+// CanSearch reports whether a game has few enough quiet patterns.
+func CanSearch(m *linear.Map) bool {
+	return m.SolutionsWithin(maxSearchBytes / int64(len(patterns.Group(m).Classes)+bytesPerPattern))
+}
+
 // NewSearch starts from random presses. It returns nil for a game with too many quiet patterns.
 func NewSearch(m *linear.Map, below func(n int) int) *Search {
-	table := patterns.Group(m)
-	if !m.SolutionsWithin(maxSearchBytes / int64(len(table.Classes)+bytesPerPattern)) {
+	if !CanSearch(m) {
 		return nil
 	}
-	s := &Search{Table: table.List(m), m: m, below: below, distances: make([]int32, m.Solutions.Int64())}
+	s := &Search{Table: patterns.Group(m).List(m), m: m, below: below, distances: make([]int32, m.Solutions.Int64())}
 	entries := len(s.Classes) * s.States
 	s.up = direction{change: 1, bannedUntil: make([]int, entries), wrapCosts: make([]int64, entries)}
 	s.down = direction{change: -1, bannedUntil: make([]int, entries), wrapCosts: make([]int64, entries)}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sync"
 
 	"lightsout/internal/pool"
 )
@@ -53,11 +54,11 @@ func (e *expansion) findProfiles(ctx context.Context) error {
 
 	const entriesPerJob, leastWidth = 1 << 15, 16
 	perJob := max(1, entriesPerJob/max(leastWidth, e.after.width)/choices)
-	spare := make(chan *batch, 2*e.Count()+1) // as many as the pool can have under way
+	spare := sync.Pool{New: func() any { return &batch{} }}
 	newWorker := func() func(int) (*batch, error) {
 		scratch := make([]uint16, e.after.width)
 		return func(job int) (*batch, error) {
-			b := reuse(spare)
+			b := spare.Get().(*batch)
 			e.fill(b, job*perJob, min(count, (job+1)*perJob), scratch)
 			return b, nil
 		}
@@ -67,18 +68,9 @@ func (e *expansion) findProfiles(ctx context.Context) error {
 		if !e.budget.Spend(b.work, held+e.after.bytes()) || len(e.after.spans) > math.MaxInt32 {
 			return ErrOverBudget
 		}
-		spare <- b
+		spare.Put(b)
 		return nil
 	})
-}
-
-func reuse(spare chan *batch) *batch {
-	select {
-	case b := <-spare:
-		return b
-	default:
-		return &batch{}
-	}
 }
 
 // fill makes the moves of the profiles numbered from first up to end.

@@ -26,7 +26,7 @@ const MaxPatterns = 1 << 12
 // ErrOverBudget is the error of a census that was given up.
 var ErrOverBudget = errors.New("over budget")
 
-// Count returns the solvable boards by minimum, and the presses of a hardest one.
+// Count returns the solvable boards by minimum, divided by the game's goals, and the presses of a hardest one.
 func Count(
 	ctx context.Context, m *linear.Map, spare *budget.Budget, options pool.Options,
 ) (boards []*big.Int, hardest linear.Vector, err error) {

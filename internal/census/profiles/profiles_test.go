@@ -26,6 +26,9 @@ func TestProfilesMatchBruteForce(t *testing.T) {
 			return
 		}
 		most := len(want) - 1
+		for i := range want {
+			want[i] /= m.Goals
+		}
 		boards, presses, err := Count(t.Context(), m, budget.New(1), pool.Options{})
 		testkit.Want(t, "the boards", fmt.Sprint(testkit.Must(boards, err)), fmt.Sprint(want))
 		testkit.Want(t, "the hardest", minimumOf(m, presses), most)
