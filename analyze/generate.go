@@ -85,6 +85,16 @@ func (s *Solver) GenerateContext(ctx context.Context, request Request) ([]puzzle
 	return nil, s.tooFew(request, stream, len(boards))
 }
 
+// IsUniform reports whether every board that a request allows is equally likely. That is so unless it asks for a
+// Search, and its boards are of a kind that is searched for.
+func (s *Solver) IsUniform(request Request) bool {
+	if request.Search < 1 {
+		return true
+	}
+	stream, err := s.streamOf(context.Background(), request)
+	return err != nil || !stream.CanSearch()
+}
+
 // streamOf refuses a request that is past a limit.
 func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream, error) {
 	game, limit := s.m.Game, sample.MaxBoards(s.m.Game)

@@ -178,3 +178,20 @@ func TestDistinctBoardsComeInEveryOrientation(t *testing.T) {
 		t.Errorf("%d of 4000 boards are canonical, want about one in eight", canonical)
 	}
 }
+
+func TestOnlyASearchThatIsUsedIsNotUniform(t *testing.T) {
+	for _, c := range []struct {
+		game    string
+		request analyze.Request
+		want    bool
+	}{
+		{"9x9", analyze.Request{Presses: 30}, true},
+		{"9x9", analyze.Request{Presses: 30, Search: 1}, false},
+		{"9x9", analyze.Request{Presses: 2, Search: 1}, true},
+		{"5x5", analyze.Request{Presses: 15, Search: 1}, true},
+		{"30x30", analyze.Request{Presses: 300, Search: 1}, true},
+	} {
+		c.request.Count = 1
+		testkit.Want(t, fmt.Sprintf("%+v", c), solverOf(t, c.game).IsUniform(c.request), c.want)
+	}
+}

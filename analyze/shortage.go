@@ -42,12 +42,14 @@ func (s *Solver) shortage(request Request, stream *sample.Stream, found int) err
 		return fmt.Errorf("the search found only %d of %d %s boards that need %s; --effort lets it go on for longer",
 			found, request.Count, game, request.describe())
 	case !stream.Listable():
-		advice := "--search looks for them instead"
+		advice := ""
 		if request.Search > 0 {
-			advice = "the search does not apply to this game or these filters"
+			advice = "; the search does not apply to this game or these filters"
+		} else if stream.SearchMayHelp() {
+			advice = "; --search looks for them instead"
 		}
 		return fmt.Errorf("%s boards that need %s are too rare to sample, if they exist: "+
-			"%d draws in a row failed, with %d of %d found; %s",
+			"%d draws in a row failed, with %d of %d found%s",
 			game, request.describe(), stream.Misses(), found, request.Count, advice)
 	case found == 0:
 		return fmt.Errorf("no %s board needs %s", game, request.describe())

@@ -1,6 +1,7 @@
 package output_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -11,7 +12,8 @@ import (
 	"github.com/parquet-go/parquet-go"
 
 	"lightsout/analyze"
-	"lightsout/enumerate"
+	"lightsout/internal/kernel"
+	"lightsout/internal/linear"
 	"lightsout/internal/pool"
 	"lightsout/internal/testkit"
 	"lightsout/internal/verify"
@@ -51,15 +53,21 @@ func rightRows(part output.Part) []row {
 	return rows
 }
 
+// write makes row groups of several pages, as those of the largest files are.
 func write(t *testing.T, part output.Part) string {
 	t.Helper()
-	options, folder := enumerate.Options{}, t.TempDir()
-	if part.Shards > 0 {
-		testkit.Must(enumerate.Shards(t.Context(), part, folder, options))
-		return filepath.Join(folder, part.FileName())
+	const groupRows = 1 << 20
+	var file bytes.Buffer
+	fill := kernel.New(linear.New(part.Game), testkit.Must(part.Game.Group()))
+	encoder, writer := output.NewEncoder(part.Game), output.NewWriter(&file, part)
+	for done := uint64(0); done < part.Rows(); done += groupRows {
+		var block kernel.Block
+		testkit.Check(fill(t.Context(), part.First()+done, int(min(groupRows, part.Rows()-done)), &block))
+		testkit.Check(writer.Append(testkit.Must(encoder.Encode((*output.Block)(&block)))))
 	}
-	path := filepath.Join(folder, "boards.parquet")
-	testkit.Must(enumerate.Table(t.Context(), part.Game, path, options))
+	testkit.Must(writer.Finish())
+	path := filepath.Join(t.TempDir(), "boards.parquet")
+	testkit.Check(os.WriteFile(path, file.Bytes(), 0o600))
 	return path
 }
 

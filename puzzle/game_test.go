@@ -133,7 +133,8 @@ func TestGamesInWords(t *testing.T) {
 			"Each of the 9 buttons toggles its own set of lights." + off,
 		},
 		"cube": {
-			"--game cube", "Lights Out Cube", "Lights fill 54 of the 108 cells; the others are holes. " +
+			"--game cube", "Lights Out Cube", "The board is a cube with nine lights on each face, drawn unfolded. " +
+				"Edges that meet on the cube are joined, so a press reaches round them. " +
 				"Pressing a cell toggles it and the 4 lights that are wired to it." + off,
 		},
 		`{"size": 1, "buttons": [{"toggles": [0]}]}`: {

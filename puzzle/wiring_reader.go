@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -143,7 +144,7 @@ func additionsOf(timesByCell []int32) (adds []addition) {
 			adds = append(adds, addition{int32(cell), times})
 		}
 	}
-	return adds
+	return slices.Clone(adds) // which leaves no spare room
 }
 
 func (r wiringReader) toggled(list string, times []int32) error {

@@ -28,14 +28,14 @@ type shared struct {
 	solver    *analyze.Solver
 	solutions *big.Int
 	boards    *big.Int
-	buttons   []puzzle.Button
+	buttons   func() []puzzle.Button
 	text      string
 	rule      string
 	group     func() (puzzle.Symmetries, error)
 }
 
 // Buttons returns the game's buttons, which must not be changed.
-func (s *shared) Buttons() []puzzle.Button { return s.buttons }
+func (s *shared) Buttons() []puzzle.Button { return s.buttons() }
 
 // GameText returns the game's text.
 func (s *shared) GameText() string { return s.text }
@@ -77,9 +77,10 @@ func (s *Solvers) of(game puzzle.Game) (*shared, error) {
 			s.known, s.bytes = map[puzzle.Game]*shared{}, 0
 		}
 		made := &shared{
-			solver: solver, solutions: solver.SolutionsPerBoard(), buttons: game.Buttons(), text: game.String(),
-			boards: game.Boards(), group: sync.OnceValues(game.Group),
+			solver: solver, solutions: solver.SolutionsPerBoard(), text: game.String(),
+			boards: game.Boards(), buttons: sync.OnceValue(game.Buttons), group: sync.OnceValues(game.Group),
 		}
+
 		made.rule, _ = game.Field("rule").(string)
 		s.known[game], s.bytes = made, s.bytes+bytesOf(game)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -79,10 +80,14 @@ func (g *gameFlags) load(text string) error {
 		return err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(pack.Decode(file), maxGameFileBytes+1))
-	if err != nil {
+	var whole bytes.Buffer
+	if info, err := file.Stat(); err == nil { // since growing would take twice the memory
+		whole.Grow(int(min(info.Size(), maxGameFileBytes)) + 2*bytes.MinRead)
+	}
+	if _, err := whole.ReadFrom(io.LimitReader(pack.Decode(file), maxGameFileBytes+1)); err != nil {
 		return err
 	}
+	data := whole.Bytes()
 	if len(data) > maxGameFileBytes {
 		return errors.New("the file is longer than the limit of 64 MiB")
 	}

@@ -78,9 +78,7 @@ func (g *generateRun) run() error {
 	if err := deliver(); err != nil {
 		return err
 	}
-	if g.search {
-		warn(stderr, "with --search each minimum is exact, but the boards are not equally likely")
-	}
+
 	if g.seed == nil {
 		warn(stderr, "repeat this with --seed %d", g.plan.Request.Seed)
 	}
@@ -131,7 +129,7 @@ func (g *generateRun) appendToPack() error {
 	if g.command.Flags().Changed("format") {
 		format = g.records.Format
 	}
-	file, err := packedit.Open(g.pack, format, g.plan.Game, g.given.reading())
+	file, err := packedit.Open(g.pack, format, g.plan.Game, g.given.reading(), g.records.force)
 	if err != nil {
 		return err
 	}

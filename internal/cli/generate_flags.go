@@ -39,6 +39,7 @@ func (g *generateRun) addFlags() {
 	addEffortFlag(command, &g.plan.Effort)
 	flags.StringArrayVar(&g.excluded, "exclude", nil, "leave out the boards in this `FILE`; may be repeated")
 	flags.StringVar(&g.pack, "append", "", "add the boards to this `PACK`, or create it, in its own format")
+	leadWith(command, "presses", "count", "seed", "distinct", "format", "output")
 	command.MarkFlagsMutuallyExclusive("append", "output")
 	command.MarkFlagsMutuallyExclusive("append", "fields")
 }

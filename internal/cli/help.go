@@ -22,7 +22,9 @@ const usageTemplate = `Usage:
 
 Commands:{{range .Commands}}{{if .IsAvailableCommand}}
   {{rpad .Name .NamePadding}} {{.Short}}{{end}}{{end}}{{else}}{{.UseLine}}{{end}}
-{{flagGroups .LocalFlags}}`
+{{flagGroups .}}
+The manual is README.md and the docs folder, in the source and in each release archive.
+`
 
 // sharedFlags are listed after a command's own, so that those are found first.
 var sharedFlags = []struct {
@@ -38,27 +40,35 @@ var sharedFlags = []struct {
 
 func init() { cobra.AddTemplateFunc("flagGroups", flagGroups) }
 
-func flagGroups(all *pflag.FlagSet) string {
-	shared, isShared := "", map[string]bool{}
-	for _, group := range sharedFlags {
+// leadWith has a command's help list some of its flags first.
+func leadWith(command *cobra.Command, names ...string) {
+	command.Annotations = map[string]string{leadingFlags: strings.Join(names, " ")}
+}
+
+const leadingFlags = "leading flags"
+
+func flagGroups(command *cobra.Command) string {
+	all, isListed := command.LocalFlags(), map[string]bool{}
+	group := func(heading string, names []string) string {
 		flags := &pflag.FlagSet{}
-		for _, name := range group.names {
-			if flag := all.Lookup(name); flag != nil {
+		for _, name := range names {
+			if flag := all.Lookup(name); flag != nil && !isListed[name] {
 				flags.AddFlag(flag)
-				isShared[name] = true
+				isListed[name] = true
 			}
 		}
-		if flags.HasFlags() {
-			shared += "\n" + group.heading + ":\n" + flags.FlagUsages()
+		if !flags.HasFlags() {
+			return ""
 		}
+		return "\n" + heading + ":\n" + flags.FlagUsages()
 	}
-	own := &pflag.FlagSet{SortFlags: true}
-	all.VisitAll(func(flag *pflag.Flag) {
-		if !isShared[flag.Name] {
-			own.AddFlag(flag)
-		}
-	})
-	return "\nFlags:\n" + own.FlagUsages() + shared
+	leading, shared := group("Flags that most people need", strings.Fields(command.Annotations[leadingFlags])), ""
+	for _, flags := range sharedFlags {
+		shared += group(flags.heading, flags.names)
+	}
+	var rest []string
+	all.VisitAll(func(flag *pflag.Flag) { rest = append(rest, flag.Name) })
+	return leading + group("Flags", rest) + shared
 }
 
 // refuseUnknownTopics mends the two commands that cobra adds, which take any word and exit 0.

@@ -20,6 +20,7 @@ type recordFlags struct {
 	formats []string
 	format  *string
 	path    string
+	force   bool
 }
 
 func addRecordFlags(command *cobra.Command, formats []string) *recordFlags {
@@ -29,6 +30,8 @@ func addRecordFlags(command *cobra.Command, formats []string) *recordFlags {
 			"canonical_board,\nor default or input for all of those two kinds")
 	command.Flags().StringVarP(&r.path, "output", "o", "-",
 		"write to this `FILE`, whose extension gives the default format")
+	command.Flags().BoolVar(&r.force, "force", false,
+		"where files cannot be locked, take an earlier run that wrote the same file for dead")
 	return r
 }
 
@@ -53,7 +56,7 @@ func (r *recordFlags) deliver(printTo func(io.Writer) error) error {
 	if r.path == "-" {
 		return printTo(r.command.OutOrStdout())
 	}
-	claim, err := atomicfile.ClaimFile(r.path, atomicfile.Alone)
+	claim, err := atomicfile.ClaimFile(r.path, atomicfile.Alone, r.force)
 	if err != nil {
 		return err
 	}

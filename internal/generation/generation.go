@@ -30,7 +30,7 @@ type Plan struct {
 	Counts map[int]int
 	// Effort multiplies the budget for finding the largest minimum.
 	Effort int
-	// Warn is told of each short class that is not the run's error.
+	// Warn is told of each short class that is not the run's error, and of boards that are not equally likely.
 	Warn func(error)
 	// Progress, if set, is told how many of each minimum's boards are made.
 	Progress func(done, total int64)
@@ -66,6 +66,9 @@ func (p *Plan) Run(ctx context.Context) (Levels, error) {
 	if last := len(shortages) - 1; last >= 0 && !p.Request.AtMost {
 		levels, shortages, err = Levels{}, shortages[:last], shortages[last]
 	}
+	if levels.Len() > 0 && slices.ContainsFunc(requests, func(r analyze.Request) bool { return !solver.IsUniform(r) }) {
+		p.Warn(errors.New("with --search each minimum is exact, but the boards are not equally likely"))
+	}
 	for _, shortage := range shortages {
 		p.Warn(shortage)
 	}
@@ -97,8 +100,8 @@ func (p *Plan) requests(ctx context.Context, solver *analyze.Solver) (requests [
 func (p *Plan) largest(ctx context.Context, solver *analyze.Solver) (int, error) {
 	most, err := solver.MaxPresses(ctx, p.Effort)
 	if err == nil && most.Low < most.High {
-		err = fmt.Errorf("the largest minimum of %s is not known, but is from %d to %d; "+
-			"ask for --presses %[2]d, with --search if need be, or raise --effort", p.Game, most.Low, most.High)
+		err = fmt.Errorf("the largest minimum of %s is not known, but is from %d to %d; ask for a number of presses",
+			p.Game, most.Low, most.High)
 	}
 	return most.High, err
 }

@@ -34,6 +34,8 @@ type filter struct {
 	proofs   int // times that the finder has been asked
 	excluded map[puzzle.Board]bool
 	board    linear.Vector
+
+	rightLights, wrongLights int // boards so far whose lights were in the range, and were not
 }
 
 func newFilter(ctx context.Context, m *linear.Map, group puzzle.Symmetries, class Class) *filter {
@@ -69,8 +71,10 @@ func (f *filter) accept(presses linear.Vector, goal int, from *family) bool {
 	}
 	f.m.Shift(f.m.SolvedBy(presses, f.board), goal)
 	if lights := f.m.Count(f.board); lights < f.FewestLights || lights > f.MostLights {
+		f.wrongLights++
 		return false
 	}
+	f.rightLights++
 	if f.Symmetric && !f.isFirstMirror(from.mirror) || f.Distinct && !f.isCanonical() {
 		return false
 	}

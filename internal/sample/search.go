@@ -8,10 +8,21 @@ import (
 	"lightsout/puzzle"
 )
 
-// UseSearch has the stream search for its boards where drawing them could fail. They are then not
-// equally likely. Each board may take a default budget times the effort.
+// CanSearch reports whether drawing the stream's boards could fail, and a search could take its place.
+func (s *Stream) CanSearch() bool {
+	return !s.listable && !drawsByCellClasses(s.m) && !s.Symmetric && s.Presses != AnyPresses && hardest.CanSearch(s.m)
+}
+
+// SearchMayHelp is for a stream that gave up drawing. A search finds boards of a rare minimum, but not of rare lights.
+func (s *Stream) SearchMayHelp() bool {
+	const rareShare = 100
+	return s.CanSearch() && s.wrongLights <= rareShare*s.rightLights
+}
+
+// UseSearch has the stream search for its boards if it can. They are then not equally likely. Each board may take a
+// default budget times the effort.
 func (s *Stream) UseSearch(effort int) {
-	if !s.listable && !drawsByCellClasses(s.m) && !s.Symmetric && s.Presses != AnyPresses {
+	if s.CanSearch() {
 		s.search, s.effort = hardest.NewSearch(s.m, s.random.below), effort
 	}
 }

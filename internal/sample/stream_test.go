@@ -222,6 +222,25 @@ func TestAClassThatCannotBeListedIsGivenUp(t *testing.T) {
 	testkit.Want(t, "the draws", stream.Misses(), 100)
 }
 
+func TestASearchIsAdvisedOnlyWhereItMayHelp(t *testing.T) {
+	for _, c := range []struct {
+		game  string
+		class Class
+		want  bool
+	}{
+		{"9x9", Class{Presses: 37}, true},
+		{"9x9", Class{Presses: 37, FewestLights: 35, MostLights: 45}, true},
+		{"9x9", Class{Presses: 20, MostLights: 3}, false},
+		{"9x9", Class{Presses: 37, Symmetric: true}, false},
+		{"7x7", Class{Presses: AnyPresses, FewestLights: 1, MostLights: 3}, false},
+	} {
+		stream := benchOf(testkit.Game(t, c.game)).stream(c.class, 0)
+		stream.patience.draws = 100
+		testkit.Want(t, fmt.Sprintf("%+v", c), fmt.Sprint(take(stream, 1), stream.SearchMayHelp()),
+			fmt.Sprint("[] ", c.want))
+	}
+}
+
 func TestWhereProofsAreLongOnlyTheyArePatientlyCounted(t *testing.T) {
 	testkit.Want(t, "39x39", patienceOf(linear.New(testkit.Game(t, "39x39")), 500).proofs, fewestProofs)
 	bench := benchOf(testkit.Game(t, "64x64"))
