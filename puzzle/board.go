@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -71,12 +72,21 @@ func (b Board) symbol(cell int) byte {
 	return '0' + b.data[cell>>3]>>(cell&7)&1
 }
 
-func (b Board) symbols() []byte {
-	symbols := make([]byte, b.Size().Cells())
-	for cell := range symbols {
-		symbols[cell] = b.symbol(cell)
+func (b Board) symbols() []byte { return b.appendSymbols(make([]byte, 0, b.Size().Cells()+7)) }
+
+// appendSymbols may write up to seven bytes past them.
+func (b Board) appendSymbols(to []byte) []byte {
+	if b.spelled {
+		return append(to, b.data...)
 	}
-	return symbols
+	const eachByte, ownBit = 0x0101010101010101, 0x8040201008040201
+	end := len(to) + b.Size().Cells()
+	for i := range len(b.data) {
+		// Each byte keeps one of the eight bits, and adding 127 carries that to its top.
+		spread := (uint64(b.data[i])*eachByte&ownBit + 127*eachByte) >> 7 & eachByte
+		to = binary.LittleEndian.AppendUint64(to, '0'*eachByte+spread)
+	}
+	return to[:end]
 }
 
 // Size returns the board's width and height.

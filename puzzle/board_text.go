@@ -2,32 +2,23 @@ package puzzle
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 )
 
 // String returns the board's text: rows of digits, top first, joined by "/", with "_" for a hole.
 // A single row ends in "/", so that it does not read back as a flattened square.
 func (b Board) String() string {
-	var text strings.Builder
-	text.Grow(int(b.height * (b.width + 1)))
-	var buffer [MaxSide]byte
-	row := append(buffer[:0], make([]byte, b.width)...) // only a row of presses outgrows the buffer
-	cell := 0
-	for above := range b.height {
-		if b.spelled {
-			copy(row, b.data[cell:])
-		} else {
-			for column := range row {
-				row[column] = '0' + b.data[(cell+column)>>3]>>((cell+column)&7)&1
-			}
-		}
-		cell += len(row)
-		text.Write(row)
-		if above+1 < b.height || b.height == 1 && b.width > 1 {
-			text.WriteByte('/')
-		}
+	var symbolRoom, textRoom [96]byte // which spare a small board any allocation but the result's
+	text, symbols := slices.Grow(textRoom[:0], int(b.height*(b.width+1))),
+		slices.Grow(symbolRoom[:0], b.Size().Cells()+7)
+	for rest := b.appendSymbols(symbols); len(rest) > 0; rest = rest[b.width:] {
+		text = append(append(text, rest[:b.width]...), '/')
 	}
-	return text.String()
+	if b.height > 1 || b.width == 1 {
+		text = text[:len(text)-1]
+	}
+	return string(text)
 }
 
 // Draw returns the board as lines, top first, with · for 0 and ● for 1.

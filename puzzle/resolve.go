@@ -9,6 +9,9 @@ import (
 // Game returns the game. A size left open is the given one or, if that is zero, the classic one.
 func (s Spec) Game(size Size) (Game, error) {
 	game := Game{Size: cmp.Or(s.Size(), size, Classic().Size), Rule: valueOf(s.rule), Wrap: valueOf(s.wrap)}
+	if s.states <= 2 && s.goal == nil && s.shape == nil && s.wiring == nil && !s.allSymmetries {
+		return game, nil // the usual case, which a pack meets for each level
+	}
 	e := extras{moreStates: max(0, s.states-2), goal: valueOf(s.goal), wiring: valueOf(s.wiring)}
 	e.allSymmetries = s.allSymmetries
 	if e == (extras{}) && valueOf(s.shape) == (drawing{}) {

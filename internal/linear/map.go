@@ -31,9 +31,12 @@ type Map struct {
 	// Echelon is made when it is first wanted, since a chased game seldom needs it.
 	Echelon func() *Echelon
 
-	dark   puzzle.Board
-	allOn  Vector
-	quiet  *Echelon
+	dark  puzzle.Board
+	allOn Vector
+	quiet *Echelon
+	// These are set for two states, where both lights and buttons fit a word.
+	toggles, presses, residues wordMap
+
 	steps  []Vector // of the quiet patterns' odometer
 	orders []int
 }
@@ -61,6 +64,8 @@ func New(game puzzle.Game) *Map {
 		m.Inverse = m.invert()
 		m.quiet, m.Quiet = m.Basis(m.Inverse.kernel, m.Buttons)
 		m.Inverse.makeLowest(m.Quiet)
+		m.toggles = newWordMap(m.Toggles)
+		m.presses, m.residues = newWordMap(m.Inverse.Presses), newWordMap(m.Inverse.Residues)
 	} else {
 		m.quiet, m.Quiet = m.Basis(m.Echelon().Kernel, m.Buttons)
 	}
@@ -91,7 +96,9 @@ func (m *Map) invert() *Inverse {
 
 // Shift adds the same to every light.
 func (m *Map) Shift(board Vector, by int) Vector {
-	m.AddTimes(board, m.allOn, by)
+	if by != 0 {
+		m.AddTimes(board, m.allOn, by)
+	}
 	return board
 }
 
@@ -134,6 +141,10 @@ func (m *Map) Need(v Vector) Vector {
 
 // SolvedBy sets board to the one that the presses bring to Goal.
 func (m *Map) SolvedBy(presses, board Vector) Vector {
+	if m.toggles != nil {
+		board[0] = m.toggles.apply(presses[0]) ^ m.Goal[0]
+		return board
+	}
 	clear(board)
 	m.AddImage(board, m.Toggles, presses)
 	return m.Need(board)
@@ -142,6 +153,10 @@ func (m *Map) SolvedBy(presses, board Vector) Vector {
 // Solve returns the lowest-numbered presses that meet a need, if the residue is zero. Two needs have one
 // residue exactly when their difference can be met, and the difference of their presses then does so.
 func (m *Map) Solve(need Vector) (presses, residue Vector) {
+	if m.presses != nil {
+		both := Vector{m.presses.apply(need[0]), m.residues.apply(need[0])}
+		return both[:1:1], both[1:]
+	}
 	if m.Inverse != nil {
 		return m.Inverse.solve(need, m.Buttons)
 	}

@@ -189,6 +189,20 @@ func (r Ring) Weigh(weights, v Vector) (sum int) {
 	return sum % r.States
 }
 
+// restart sets an odometer to some presses, and returns their Sum.
+func (r Ring) restart(o *odometer, presses Vector) (sum int) {
+	if o.turns = 0; !r.isBits() {
+		copy(o.sum, presses)
+		clear(o.wheels)
+		return r.Sum(presses)
+	}
+	for at, word := range presses { // which are too few to be worth a call
+		o.sum[at] = word
+		sum += bits.OnesCount64(word)
+	}
+	return sum
+}
+
 // advance turns an odometer on until its sum has a Sum of at most the limit, and returns that.
 // If it comes to the given end first, it returns more than the limit.
 func (r Ring) advance(o *odometer, end uint64, limit int) int {

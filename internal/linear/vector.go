@@ -64,14 +64,7 @@ func (v Vector) Bits() iter.Seq[int] {
 
 // AddImage adds to v the image of input under the linear map that sends bit i to images[i].
 func (v Vector) AddImage(images []Vector, input Vector) {
-	if len(v) == 1 && len(input) == 1 { // every game that has a table
-		sum := v[0]
-		for rest := input[0]; rest != 0; rest &= rest - 1 {
-			sum ^= images[bits.TrailingZeros64(rest)][0]
-		}
-		v[0] = sum
-		return
-	}
+
 	for bit := range input.Bits() {
 		v.Xor(images[bit])
 	}

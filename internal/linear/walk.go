@@ -56,14 +56,6 @@ func (m *Map) NewWalker() Walker {
 	}
 }
 
-// start sets the odometer to some presses, and returns their number.
-func (w *Walker) start(presses Vector) int {
-	copy(w.odometer.sum, presses)
-	clear(w.odometer.wheels)
-	w.odometer.turns = 0
-	return w.ring.Sum(presses)
-}
-
 // next moves to the next solution that has at most so many presses, and reports false if there is none up to the last.
 func (w *Walker) next(most int, last uint64) (presses int, found bool) {
 	const turnsBetweenAsking = 1 << 16
@@ -82,7 +74,7 @@ func (w *Walker) next(most int, last uint64) (presses int, found bool) {
 // Optimum tries every solution, given any one. It returns the lowest-numbered of the smallest, which is
 // valid until the next call, and how many are that small.
 func (w *Walker) Optimum(presses Vector) (best Vector, ties int) {
-	least, solution := w.start(presses), w.odometer.sum
+	least, solution := w.ring.restart(&w.odometer, presses), w.odometer.sum
 	copy(w.best, presses)
 	for ties = 1; ; ties++ {
 		count, found := w.next(least, w.last)
@@ -101,7 +93,7 @@ func (w *Walker) Optimum(presses Vector) (best Vector, ties int) {
 // IsOptimum reports whether presses is the lowest-numbered of the smallest among its first so many solutions and,
 // if so, how many of those are that small.
 func (w *Walker) IsOptimum(presses Vector, among uint64) (ties int, ok bool) {
-	least, last := w.start(presses), min(among-1, w.last)
+	least, last := w.ring.restart(&w.odometer, presses), min(among-1, w.last)
 	for ties = 1; ; ties++ {
 		count, found := w.next(least, last)
 		if !found {

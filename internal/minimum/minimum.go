@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
-	"slices"
 
 	"lightsout/internal/linear"
 	"lightsout/internal/pool"
@@ -107,11 +106,14 @@ func NewFinder(m *linear.Map, options pool.Options) *Finder {
 // Optimum is given any solution of a board. It returns the lowest-numbered of the smallest, which is valid until
 // the next call, and how many are that small. Once the context is cancelled it soon returns, with a wrong result.
 func (f *Finder) Optimum(ctx context.Context, presses linear.Vector) (best linear.Vector, ties int) {
-	defer f.finish()
-	if f.ctx = ctx; f.transform != nil {
-		return f.transform.optimum(ctx, presses, false, pool.Options{Workers: f.Workers, Progress: f.tell})
+	if f.transform == nil {
+		f.ctx = ctx
+		best, ties = f.walker.Optimum(presses)
+	} else {
+		best, ties = f.transform.optimum(ctx, presses, false, f.options())
 	}
-	return f.walker.Optimum(presses)
+	f.finish()
+	return best, ties
 }
 
 func (f *Finder) tell(tried, total int64) {
@@ -129,17 +131,14 @@ func (f *Finder) finish() {
 // IsOptimum reports whether Optimum would return the very presses, and if so their ties.
 // It ends at the first solution that is better.
 func (f *Finder) IsOptimum(ctx context.Context, presses linear.Vector) (ties int, ok bool) {
-	defer f.finish()
-	if f.ctx = ctx; f.transform == nil {
-		return f.walker.IsOptimum(presses, math.MaxUint64)
+	if f.transform == nil {
+		f.ctx = ctx
+		ties, ok = f.walker.IsOptimum(presses, math.MaxUint64)
+	} else {
+		ties, ok = f.transform.isOptimum(ctx, presses, &f.walker, f.options())
 	}
-	const firstFew = 128 // which refute most presses that can be refuted, before the transform would have begun
-	if _, ok := f.walker.IsOptimum(presses, firstFew); !ok {
-		return 0, false
-	}
-	options := pool.Options{Workers: f.Workers, Progress: f.tell}
-	if best, ties := f.transform.optimum(ctx, presses, true, options); slices.Equal(best, presses) {
-		return ties, true
-	}
-	return 0, false
+	f.finish()
+	return ties, ok
 }
+
+func (f *Finder) options() pool.Options { return pool.Options{Workers: f.Workers, Progress: f.tell} }

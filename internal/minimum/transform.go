@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/bits"
+	"slices"
 
 	"lightsout/internal/linear"
 	"lightsout/internal/pool"
@@ -126,6 +127,20 @@ func (t *transform) optimum(
 	}
 	t.lowest.AddImage(t.m.Quiet, linear.Vector{best.pattern})
 	return t.lowest, best.ties
+}
+
+// isOptimum is Finder.IsOptimum.
+func (t *transform) isOptimum(
+	ctx context.Context, presses linear.Vector, walker *linear.Walker, options pool.Options,
+) (ties int, ok bool) {
+	const firstFew = 128 // which refute most presses that can be refuted, before the transform would have begun
+	if _, ok := walker.IsOptimum(presses, firstFew); !ok {
+		return 0, false
+	}
+	if best, ties := t.optimum(ctx, presses, true, options); slices.Equal(best, presses) {
+		return ties, true
+	}
+	return 0, false
 }
 
 // start sums the classes for the lowest-numbered solution of a board. Counted from that one, solutions are in the

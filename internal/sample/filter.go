@@ -35,6 +35,7 @@ type filter struct {
 	excluded map[puzzle.Board]bool
 	board    linear.Vector
 
+	hasFewSolutions          bool
 	rightLights, wrongLights int // boards so far whose lights were in the range, and were not
 }
 
@@ -42,6 +43,7 @@ func newFilter(ctx context.Context, m *linear.Map, group puzzle.Symmetries, clas
 	f := &filter{
 		Class: class, m: m, group: group, excluded: map[puzzle.Board]bool{},
 		ctx: ctx, finder: minimum.NewFinder(m, pool.Options{}), board: m.New(m.Lights),
+		hasFewSolutions: m.SolutionsWithin(32),
 	}
 	if class.Distinct {
 		f.moves = m.MoveLights(group[1:])
@@ -65,7 +67,7 @@ func newFilter(ctx context.Context, m *linear.Map, group puzzle.Symmetries, clas
 // accept leaves in f.board the one that the presses bring to the goal of that number.
 func (f *filter) accept(presses linear.Vector, goal int, from *family) bool {
 	// Trying the quiet patterns comes first where it is cheap, and last where it is not.
-	cheap := f.m.SolutionsWithin(32)
+	cheap := f.hasFewSolutions
 	if cheap && !f.isOptimum(presses) {
 		return false
 	}
