@@ -68,8 +68,7 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 	}
 	err := s.records.deliver(func(to io.Writer) error {
 		out := record.NewAnswerWriter(to, s.records.Options)
-		// Flushing before each read answers a board as soon as it is typed.
-		return out.WriteAll(s.answers(s.boards.levels(command, args, out.Flush)))
+		return out.WriteAll(s.answers(s.boards.levelsAhead(command, args, out.Flush)))
 	})
 	if err == nil && s.anyUnsolvable {
 		return errAnswerIsNo

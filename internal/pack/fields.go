@@ -164,7 +164,7 @@ type record struct {
 
 // value returns a field, or "" if it is absent or null.
 func (r record) value(f field) string {
-	if r.columns == nil {
+	if r.columns == nil || r.at[f] < 0 {
 		return ""
 	}
 	return r.valueAt(r.at[f])

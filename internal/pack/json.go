@@ -194,17 +194,26 @@ func (c *objectCache) decode(stream *jsonStream) (members, error) {
 
 // recordOf returns a record that is valid until the next call.
 func (c *objectCache) recordOf(object members, chosen map[string]string) (record, error) {
-	lacks := func(name string) bool { return object[name] == nil }
-	if c.columns == nil || len(c.columns.names) != len(object) || slices.ContainsFunc(c.columns.names, lacks) {
+	if c.columns == nil || !c.takeValues(object) {
 		found, err := findColumns(slices.Sorted(maps.Keys(object)), chosen)
 		if err != nil {
 			return record{columns: found}, err
 		}
 		c.columns, found.written = found, inWrittenOrder(found.names, c.text)
-	}
-	c.values = c.values[:0]
-	for _, name := range c.columns.names {
-		c.values = append(c.values, jsonText(object[name]))
+		c.takeValues(object)
 	}
 	return record{c.columns, c.values, object}, nil
+}
+
+// takeValues reports false if the object has other keys than the columns.
+func (c *objectCache) takeValues(object members) bool {
+	c.values = c.values[:0]
+	for _, name := range c.columns.names {
+		raw, has := object[name]
+		if !has {
+			return false
+		}
+		c.values = append(c.values, jsonText(raw))
+	}
+	return len(c.values) == len(object)
 }

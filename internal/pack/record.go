@@ -58,23 +58,23 @@ func (r *recordReader) meet(c *columns, outer *scope, line int) {
 }
 
 func (r *recordReader) board(outer *scope, own, pack record, line int) found {
-	said, board := gameTextsOf(own, pack), own.value(boardField)
+	board := own.value(boardField)
 	// The last record's game may not fit this board, and then its fields are judged again.
-	isKnown := r.game.holdsFor(outer, &said)
+	isKnown := r.game.holdsFor(outer, own, pack)
 	var f found
 	if isKnown {
 		f = r.game.scope.board(line, board)
 	}
 	if !isKnown || f.err != nil {
 		var err error
-		if r.game, err = resolveGame(outer, said, board, r.notes, line); err != nil {
+		if r.game, err = resolveGame(outer, gameTextsOf(own, pack), board, r.notes, line); err != nil {
 			return fault(line, err)
 		}
 		f = r.game.scope.board(line, board)
 	}
 	for _, other := range []record{own, pack} {
 		if other.columns != nil {
-			r.noteUnused(other, outer, &said, &f)
+			r.noteUnused(other, outer, &r.game.said, &f)
 		}
 	}
 	return f

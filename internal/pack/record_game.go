@@ -28,8 +28,13 @@ type resolvedGame struct {
 	reusable bool
 }
 
-func (g *resolvedGame) holdsFor(outer *scope, said *gameTexts) bool {
-	return g.reusable && g.outer == outer && g.said == *said
+func (g *resolvedGame) holdsFor(outer *scope, own, pack record) bool {
+	for f := ruleField; f < fieldCount; f++ {
+		if own.value(f) != g.said.own[f] || pack.value(f) != g.said.pack[f] {
+			return false
+		}
+	}
+	return g.reusable && g.outer == outer
 }
 
 // resolveGame reads a record's game. A record's own fields take the place of its pack's.

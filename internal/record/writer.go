@@ -121,6 +121,9 @@ func (w *Writer) write(a answer.Answer) bool {
 
 // Flush has the queued records printed without waiting for more.
 func (w *Writer) Flush() {
+	if len(w.batch) == 0 {
+		return
+	}
 	select {
 	case w.batches <- w.batch:
 	case <-w.failed.Done():
