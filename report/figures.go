@@ -149,7 +149,7 @@ func (f *Figures) addTables(counts census.Counts, tally *census.Tally) {
 	}
 }
 
-func noteOn(m *linear.Map, counted census.Result) string {
+func noteOn(counted census.Result) string {
 	switch {
 	case counted.Tally != nil:
 		return ""
@@ -171,7 +171,7 @@ func noteOn(m *linear.Map, counted census.Result) string {
 func algebraOf(m *linear.Map, counted census.Result, groupOrder func() *big.Int) *Figures {
 	const mostListed = 16
 	f := &Figures{
-		Game: m.Game, Method: string(counted.Method), Note: noteOn(m, counted),
+		Game: m.Game, Method: string(counted.Method), Note: noteOn(counted),
 		Boards: m.Game.Boards(), Solvable: m.Solvable(), Solutions: m.Solutions,
 		AtLeast: counted.AtLeast, AtMost: counted.AtMost,
 		m: m, groupOrder: groupOrder, quietIsBasis: !m.SolutionsWithin(mostListed),

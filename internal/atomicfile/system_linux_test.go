@@ -12,7 +12,7 @@ import (
 )
 
 func TestWithoutLocksADeadRunNeverBlocksForGood(t *testing.T) {
-	defer func(real func(*os.File, int) error) { flock = real }(flock)
+	defer func(usual func(*os.File, int) error) { flock = usual }(flock)
 	flock = func(*os.File, int) error { return unix.ENOSYS }
 	folder := t.TempDir()
 	path := filepath.Join(folder, "a")

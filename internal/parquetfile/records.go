@@ -58,7 +58,7 @@ const (
 
 // Records writes a file of records, with the library's ordinary writer. Add a value for each column, in order.
 type Records struct {
-	writer *parquet.Writer
+	writer *parquet.GenericWriter[any]
 	// One batch is encoded on another goroutine while the next is filled.
 	filling, encoding *batch
 	encoder           errgroup.Group
@@ -109,7 +109,7 @@ func NewRecords(to io.Writer, names []string, types []Type) *Records {
 			options = append(options, parquet.SkipPageBounds(items...), parquet.SkipPageStatistics(items...))
 		}
 	}
-	r.writer = parquet.NewWriter(to, append(options, parquet.NewSchema("record", root))...)
+	r.writer = parquet.NewGenericWriter[any](to, append(options, parquet.NewSchema("record", root))...)
 	r.filling = &batch{columns: make([][]parquet.Value, len(names))}
 	r.encoding = &batch{columns: make([][]parquet.Value, len(names))}
 	return r
