@@ -3,6 +3,7 @@ package graph6
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -61,6 +62,7 @@ func Read(input io.Reader, like puzzle.Spec) iter.Seq2[Graph, error] {
 	return func(yield func(Graph, error) bool) {
 		lines, number := bufio.NewScanner(input), 1
 		lines.Buffer(nil, maxLineBytes)
+		lines.Split(splitLines)
 		for ; lines.Scan(); number++ {
 			if strings.TrimPrefix(strings.TrimSpace(lines.Text()), header) == "" {
 				continue
@@ -82,4 +84,12 @@ func Read(input io.Reader, like puzzle.Spec) iter.Seq2[Graph, error] {
 			yield(Graph{}, err)
 		}
 	}
+}
+
+// splitLines is bufio.ScanLines, but a carriage return alone ends a line too.
+func splitLines(data []byte, atEnd bool) (advance int, line []byte, err error) {
+	if at := bytes.IndexAny(data, "\r\n"); at >= 0 && at+1 < len(data) && data[at] == '\r' && data[at+1] != '\n' {
+		return at + 1, data[:at], nil
+	}
+	return bufio.ScanLines(data, atEnd)
 }

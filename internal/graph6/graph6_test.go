@@ -49,6 +49,7 @@ func TestLinesAreReadUpToTheFirstBadOne(t *testing.T) {
 	for text, want := range map[string]string{
 		">>graph6<<A_\r\n\n  Bw \n@":       "A_ 1 3; Bw 3 3; @ 0 3; ",
 		">>graph6<<\nA_\nBww\nA_":          `A_ 1 3; line 3: "Bww" is not a graph in graph6, such as IheA@GUAo`,
+		"@\r@\r\n\rB\r":                    `@ 0 3; @ 0 3; line 4: "B" is not a graph in graph6, such as IheA@GUAo`,
 		":Fa@x^":                           "line 1: it is in sparse6; nauty's `copyg -g` turns that into graph6",
 		"?":                                "line 1: the graph has 0 lights, but the limit is from 1 to 4096",
 		"@\n" + strings.Repeat("?", 3<<20): "@ 0 3; line 2 is longer than any graph of up to 4,096 vertices",
