@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
@@ -26,8 +27,8 @@ type recordFlags struct {
 func addRecordFlags(command *cobra.Command, formats []string) *recordFlags {
 	r := &recordFlags{command: command, formats: formats, format: addFormatFlag(command, formats)}
 	command.Flags().StringSliceVar(&r.Fields, "fields", nil,
-		"the `NAMES` of the fields to print: a record's, the input's, number, "+
-			"canonical_board,\nor default or input for all of those two kinds")
+		"print only these `NAMES`: fields of a record or of the input, number or canonical_board;\n"+
+			"default stands for the usual fields, and input for all of the input's")
 	command.Flags().StringVarP(&r.path, "output", "o", "-",
 		"write to this `FILE`, whose extension gives the default format")
 	command.Flags().BoolVar(&r.force, "force", false,
@@ -39,10 +40,15 @@ func addRecordFlags(command *cobra.Command, formats []string) *recordFlags {
 func (r *recordFlags) settle(hasInput bool) error {
 	r.Format = *r.format
 	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(r.path), "."))
+	isForeign := false
 	if !r.command.Flags().Changed("format") && slices.Contains(r.formats, extension) {
 		r.Format = extension
+	} else if !r.command.Flags().Changed("format") {
+		isForeign = slices.Contains(record.OtherExtensions, "."+extension)
 	}
 	switch {
+	case isForeign:
+		return fmt.Errorf("cannot write .%s; use .csv, .json, .jsonl or .parquet, or give --format", extension)
 	case r.path == "":
 		return errors.New("-o needs a path")
 	case r.Format == "parquet" && r.path == "-" && isTerminal(r.command.OutOrStdout()):

@@ -114,3 +114,13 @@ func MaskNote(game puzzle.Game, source []byte) string {
 	}
 	return `read each "toggles" as a list of lights; if it says what the button adds to each light, call it "adds"`
 }
+
+var listOfCells = regexp.MustCompile(`(?i)^\W*(R\d+C\d+\W*)+$`)
+
+// adviseAttempt ends a note on a column whose value may be a player's presses.
+func adviseAttempt(name, value string) string {
+	if !listOfCells.MatchString(value) {
+		return ""
+	}
+	return "; if those are a player's presses, solve rates them with " + columnFlag(attemptField, name)
+}

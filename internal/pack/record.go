@@ -106,7 +106,8 @@ func (r *recordReader) claim(own record, line int) (int, error) {
 			}
 			return claim, nil
 		} else if text != "" {
-			r.notes.once("no claim", line, "%q is %.40q, which is no claimed minimum", name, text)
+			r.notes.once("no claim", line, "%q is %.40q, which is no claimed minimum%s",
+				name, text, adviseAttempt(name, text))
 		}
 	}
 	if r.claimName == "" {

@@ -25,13 +25,11 @@ type File struct {
 	before []byte
 }
 
-// otherFormats are extensions that other programs would take for something that a pack is not.
-var otherFormats = strings.Fields(`.parquet .pq .arrow .feather .xlsx .xls .ods .xml .plist .pkl .pickle .npy .npz
 	.mat .db .sqlite .duckdb .zip .gz .yaml .yml .toml`)
 
 // Open reads a pack, which need not exist yet, to add levels of one game to. The format is the one asked for, or "".
 func Open(path, format string, game puzzle.Game, reading pack.Options, force bool) (_ *File, err error) {
-	if extension := strings.ToLower(filepath.Ext(path)); slices.Contains(otherFormats, extension) {
+	if extension := strings.ToLower(filepath.Ext(path)); slices.Contains(record.OtherExtensions, extension) {
 		return nil, fmt.Errorf("cannot add to %s: a pack is text, CSV or JSON, not %s", path, extension)
 	}
 	f := &File{path: path}

@@ -147,3 +147,6 @@ func (w *Writer) WriteAll(answers iter.Seq2[answer.Answer, error]) (err error) {
 	close(w.batches)
 	return cmp.Or(w.printer.Wait(), err)
 }
+
+// OtherExtensions are those that other programs would take for something that is not text, CSV or JSON.
+var OtherExtensions = strings.Fields(`.parquet .pq .arrow .feather .xlsx .xls .ods .xml .plist .pkl .pickle .npy .npz
