@@ -23,6 +23,7 @@ func TestEdgesGiveTheirOwnSize(t *testing.T) {
 		testkit.Want(t, file, testkit.Game(t, file).Dark().String(), want)
 	}
 	for file, want := range map[string]string{
+		`{"size": 2, "edges": "[[0, 1]"}`: "not an array", `{"size": 2, "edges": 7}`: "not an array",
 		`{"edges": []}`: "name no light", `{"edges": [["R1C1", 0]]}`: `give a "size"`, `{"edges": [3]}`: "not an edge",
 		`{"edges": [[0, 4096]]}`: "4097 lights", `{"edges": [[2, -1]]}`: "edge 1: light -1 is off the board",
 		`{"edges": [[0, 1]], "rule": "moore"}`: "takes no rule", `{"edges": [[0, 1, 2]]}`: "3 lights, not 2",

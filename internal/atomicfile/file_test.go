@@ -122,3 +122,9 @@ func TestFreeSpace(t *testing.T) {
 	_, err := FreeSpace(filepath.Join(t.TempDir(), "missing"))
 	testkit.WantError(t, err, "no such file")
 }
+
+func TestOnlyOurOwnNamesAreTemporary(t *testing.T) {
+	for name, want := range map[string]bool{".lightsout-a.1.tmp": true, "notes.tmp": false, ".lightsout-files": false} {
+		testkit.Want(t, name, IsTemporary(name), want)
+	}
+}

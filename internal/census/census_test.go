@@ -242,3 +242,9 @@ func TestSplitsAddUpToTheWalk(t *testing.T) {
 		})
 	}
 }
+
+func TestATallyCountsEveryOneOfManyScrambles(t *testing.T) {
+	tally := NewTally(linear.New(testkit.Game(t, "22x1 rowcol"))) // in which any even number of presses does nothing
+	tally.Add(t.Context(), &Solved{Ties: 1})
+	testkit.Want(t, "the sets of 10 presses", tally.Scrambles[10][0], ways.Binomials(22)[10].Uint64())
+}

@@ -145,3 +145,10 @@ func TestVectorsMatchThePortableTwin(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryOneOfManySolutionsIsTried(t *testing.T) {
+	game := testkit.Game(t, "12x1 rowcol states=3") // in which any one press solves the last board
+	var block Block
+	testkit.Check(New(linear.New(game), game.Symmetries())(t.Context(), game.Boards().Uint64()-1, 1, &block))
+	testkit.Want(t, "the minimum and the ties", fmt.Sprint(block.MinPresses, block.Optimal), "[1] [12]")
+}

@@ -73,7 +73,7 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{none, "Level,Board,Par\n1,110/100/000,5", "? *took \"Par\" as the claimed*\nB=5"},
 		{none, "board,Moves,optimalMoves\n110/100/000,7,5", "? *\"optimalMoves\"*\nB=5"},
 		{none, `{"board":"110/100/000","minPresses":5}`, "? *\"minPresses\"*\nB=5"},
-		{none, "board,moves\n110/100/000,R1C1", "? *no claimed minimum\nB"},
+		{none, "board,moves\n110/100/000,R1C1", "? *no claimed minimum*attempt=moves\nB"},
 		{none, "board,Target\n110/100/000,5", "? *--column min_presses=Target\nB"},
 		{none, "Level 1 (9 moves)\n110/100/000", "B=9"},
 		{none, "Level 1 (9 presses):\n110\n100\n000", "B=9"},

@@ -187,3 +187,17 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestAKeptInputHasItsOwnOrder(t *testing.T) {
+	for text, want := range map[string]string{
+		`[{"z": 1, "board": "1/", "m": "x", "a": null}]`: `["z" "board" "m" "a"] ["1" "1/" "x" ""]`,
+		"z,board,m,a\n1,1/,x\n":                          `["z" "board" "m" "a"] ["1" "1/" "x" ""]`,
+	} {
+		levels := 0
+		for level, err := range Read(strings.NewReader(text), "pack", Options{KeepInput: true}) {
+			levels++
+			testkit.Want(t, text, fmt.Sprintf("%q %q", testkit.Must(level, err).Input.Names, level.Input.Texts), want)
+		}
+		testkit.Want(t, "the levels", levels, 1)
+	}
+}

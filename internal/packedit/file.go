@@ -14,6 +14,7 @@ import (
 	"lightsout/internal/answer"
 	"lightsout/internal/atomicfile"
 	"lightsout/internal/pack"
+	"lightsout/internal/record"
 	"lightsout/puzzle"
 )
 
@@ -24,8 +25,6 @@ type File struct {
 	claim  *atomicfile.Claim
 	before []byte
 }
-
-	.mat .db .sqlite .duckdb .zip .gz .yaml .yml .toml`)
 
 // Open reads a pack, which need not exist yet, to add levels of one game to. The format is the one asked for, or "".
 func Open(path, format string, game puzzle.Game, reading pack.Options, force bool) (_ *File, err error) {

@@ -223,3 +223,26 @@ func TestAllSolutionsAreNeverHeld(t *testing.T) {
 	testkit.WantError(t, NewAnswerWriter(io.Discard, Options{Format: "parquet", All: true}).WriteAll(each(dark)),
 		"16 MiB")
 }
+
+func TestTheFormatsForPeople(t *testing.T) {
+	const input = "board,game\n011/001/000,3x3\n11000/10000/00000/00000/00000,5x5\n10/,2x1\n"
+	testkit.Want(t, "MATLAB", solve(input, Options{Format: "matlab"}, nil), "[7]\n[1]\nNaN % unsolvable\n")
+	text := solve(input, Options{Format: "text"}, nil)
+	testkit.Want(t, text, strings.HasPrefix(text, "011/001/000 (3x3)\n  1 press: R1C3\n  1 solution, 1 optimal\n"+
+		"11000/10000/00000/00000/00000\n  1 press: R1C1\n  4 solutions, 1 optimal\n10/ (2x1)\n  unsolvable: "), true)
+}
+
+func TestAnErrorBeforeAnyRecordPrintsNothing(t *testing.T) {
+	for _, format := range AnswerFormats {
+		var text strings.Builder
+		err := NewAnswerWriter(&text, Options{Format: format, Game: puzzle.Classic()}).WriteAll(
+			func(yield func(answer.Answer, error) bool) { yield(answer.Answer{}, io.EOF) })
+		testkit.Want(t, format, fmt.Sprint(err, text.Len()), "EOF 0")
+	}
+}
+
+func TestACarriedKeyIsFoundWhereverItMoves(t *testing.T) {
+	const input = `{"a": 1, "A": 2, "board": "1/"}` + "\n" + `{"board": "1/", "A": 3, "a": 4}` + "\n" +
+		`{"board": "1/", "A": 5}` + "\n"
+	testkit.Want(t, "the values", solve(input, Options{Format: "csv", Fields: []string{"a"}}, nil), "a\n1\n4\n5\n")
+}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -150,3 +151,4 @@ func (w *Writer) WriteAll(answers iter.Seq2[answer.Answer, error]) (err error) {
 
 // OtherExtensions are those that other programs would take for something that is not text, CSV or JSON.
 var OtherExtensions = strings.Fields(`.parquet .pq .arrow .feather .xlsx .xls .ods .xml .plist .pkl .pickle .npy .npz
+	.mat .db .sqlite .duckdb .zip .gz .yaml .yml .toml`)

@@ -277,6 +277,12 @@ func TestTheLimitOnBoardsFollowsTheirSize(t *testing.T) {
 	}
 }
 
+func TestWhichGamesCanAlwaysBeListed(t *testing.T) {
+	for name, want := range map[string]bool{"5x5": true, "13x2": false, "5x5 goal=same": false, "6x4 goal=same": true} {
+		testkit.Want(t, name, AlwaysListable(testkit.Game(t, name)), want)
+	}
+}
+
 // TestStreamsArePinned holds users' seeds fixed, with the patience that they depend on. Never update these.
 func TestStreamsArePinned(t *testing.T) {
 	for _, c := range []struct {

@@ -193,6 +193,19 @@ func TestCancellingStopsALongRow(t *testing.T) {
 	}
 }
 
+func TestALongRowIsGoneThroughToItsEnd(t *testing.T) {
+	for name, buttons := range map[string]int64{"14x1 rowcol": 14, "9x1 rowcol states=3": 9} {
+		game := testkit.Game(t, name)
+		board := game.Press(game.Dark(), game.PressesOf(slices.Repeat([]int{0}, game.States()-1)...))
+		right := row{
+			lights: buttons, solvable: 1, solutions: game.Boards().Int64() / int64(game.States()),
+			minPresses: 1, optimal: buttons, solution: 1, canonical: 1,
+		}
+		testkit.Check(checkerOf(t.Context(), game)(batchOf(int(game.Boards().Int64())-1, right)))
+		testkit.Want(t, "the last board", game.Number(game.Digits(board)).Int64(), game.Boards().Int64()-1)
+	}
+}
+
 func TestNoSolverIsImported(t *testing.T) {
 	testkit.Need(t, "go")
 	for path := range strings.Lines(testkit.Output(t, ".", "go", "list", "-deps", ".")) {
