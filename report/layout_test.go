@@ -66,7 +66,7 @@ func TestWhatIsDrawn(t *testing.T) {
 			}
 		}
 	}
-	// These are Anderson and Feil's two patterns, and their sum.
+	// The 5x5 game has two basis patterns, and their sum.
 	testkit.Want(t, "5x5", fmt.Sprint(figuresOf(t, "5x5").Galleries()[0].Labels), "[15396526 22708917 28339227]")
 }
 
@@ -107,7 +107,7 @@ func TestJSONCountsAreTextIfThePressSetsAreMany(t *testing.T) {
 	testkit.Want(t, "the boards", strings.Contains(string(text), `"boards": "2"`), true)
 }
 
-// The intervals are from Newcombe, Statistics in Medicine 17 (1998), table I.
+// The ends are the roots of (hits/draws - p)² = z²p(1-p)/draws, found with NumPy.
 func TestWilsonsInterval(t *testing.T) {
 	for counts, want := range map[[2]float64]string{
 		{81, 263}: "0.2553 0.3662", {15, 148}: "0.0624 0.1605", {0, 20}: "0.0000 0.1611", {1, 29}: "0.0061 0.1718",
