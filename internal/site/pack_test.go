@@ -69,6 +69,8 @@ func TestAPictureIsRunsOfEachState(t *testing.T) {
 	} {
 		testkit.Want(t, picture+" has "+want, strings.Contains(picture, want), true)
 	}
+	twoStates := string(drawBoard(testkit.Game(t, "2x1"), testkit.Board("10/")))
+	testkit.Want(t, "digits on two states", strings.Contains(twoStates, "<text"), false)
 }
 
 func TestPlayingThroughAPack(t *testing.T) {

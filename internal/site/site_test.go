@@ -158,3 +158,28 @@ func TestLicencesGetTheHubsIDs(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyALicenceThatTheHubLacksGetsAFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "t.parquet")
+	testkit.Must(enumerate.Table(t.Context(), testkit.Game(t, "1x1"), path, enumerate.Options{}))
+	content := Content{Figures: figuresOf(t, "1x1"), Table: testkit.Must(output.Open(path))}
+	for license, want := range map[string]string{"": "", "MIT": "", "My own terms": "My own terms\n"} {
+		content.License = license
+		testkit.Want(t, "the file of "+license, string(testkit.Must(content.files())["LICENSE"]), want)
+	}
+}
+
+func TestATableHasTheHubsCategoryOfItsSize(t *testing.T) {
+	for rows, want := range map[uint64]string{
+		512: "n<1K", 1024: "1K<n<10K", 1 << 25: "10M<n<100M", 1 << 39: "100B<n<1T", 1 << 40: "n>1T",
+	} {
+		testkit.Want(t, "the category", sizeCategory(rows), want)
+	}
+}
+
+func TestAPageHasASolverIfItsGameCanBeExported(t *testing.T) {
+	for game, want := range map[string]bool{"3x3": true, "31x31 rowcol": false} {
+		_, page := pageOf(t, Content{Figures: figuresOf(t, game)})
+		testkit.Want(t, game, strings.Contains(page, "<script"), want)
+	}
+}
