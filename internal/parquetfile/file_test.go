@@ -221,11 +221,15 @@ func TestNamesAreThoseOfTheGlob(t *testing.T) {
 func TestVectorsMatchThePortableTwins(t *testing.T) {
 	random := rand.New(rand.NewPCG(24, 24))
 	for range 2000 {
-		wide := make([]int64, 1+random.IntN(40))
+		wide := make([]int64, 1+random.IntN(70))
+		narrow := make([]int32, len(wide))
 		for i := range wide {
 			wide[i] = int64(random.Uint64()) >> random.IntN(64)
+			narrow[i] = int32(random.Uint32()) >> random.IntN(32)
 		}
 		testkit.Want(t, fmt.Sprint("the range of ", wide), RangeOf(wide), Range{slices.Min(wide), slices.Max(wide)})
+		testkit.Want(t, fmt.Sprint("the range of ", narrow), RangeOf(narrow),
+			Range{int64(slices.Min(narrow)), int64(slices.Max(narrow))})
 
 		rows, width, oneIn := 1+random.IntN(600), 1+random.IntN(8), 2+random.IntN(20)
 		bitmap, all, values := make([]uint64, (rows+63)/64), make([]int32, rows), []int32{}

@@ -8,16 +8,24 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-// widenInVectors widens a range by as many of the first values as the processor's vectors suit, and returns how many.
-func widenInVectors(r *Range, values []int64) int {
-	count := len(values) &^ 7
+// boundsInVectors returns the least and the greatest of as many of the first values as the processor's vectors suit,
+// and how many those are. There must be a value, and the bounds always include the first.
+func boundsInVectors[T int32 | int64](values []T) (low, high T, count int) {
+	count = len(values) &^ 15
 	if !cpu.X86.HasAVX2 || count == 0 {
-		return 0
+		return values[0], values[0], 0
 	}
-	lows, highs := [4]int64{r.Low, r.Low, r.Low, r.Low}, [4]int64{r.High, r.High, r.High, r.High}
-	widenAVX2(&values[0], count, &lows, &highs)
-	r.Low, r.High = slices.Min(lows[:]), slices.Max(highs[:])
-	return count
+	switch values := any(values).(type) {
+	case []int32:
+		var lows, highs [8]int32
+		bounds32AVX2(&values[0], count, &lows, &highs)
+		low, high = T(slices.Min(lows[:])), T(slices.Max(highs[:]))
+	case []int64:
+		var lows, highs [4]int64
+		bounds64AVX2(&values[0], count, &lows, &highs)
+		low, high = T(slices.Min(lows[:])), T(slices.Max(highs[:]))
+	}
+	return low, high, count
 }
 
 // widestInVectors is the most bits for which eight rows fit a 32-bit lane.
@@ -56,7 +64,10 @@ func scatterInVectors(out []byte, bitmap []uint64, values []int32, width int) (w
 }
 
 //go:noescape
-func widenAVX2(values *int64, count int, lows, highs *[4]int64)
+func bounds32AVX2(values *int32, count int, lows, highs *[8]int32)
+
+//go:noescape
+func bounds64AVX2(values *int64, count int, lows, highs *[4]int64)
 
 //go:noescape
 func scatterAVX2(out *byte, bitmap *uint64, words int, values *int32, width int, shifts *[256][8]uint32)

@@ -1,15 +1,41 @@
 #include "textflag.h"
 
-// func widenAVX2(values *int64, count int, lows, highs *[4]int64)
+// func bounds32AVX2(values *int32, count int, lows, highs *[8]int32)
 //
-// It takes eight values at a time. Few of them widen the range, so it first only looks for one that does.
-TEXT ·widenAVX2(SB), NOSPLIT, $0-32
+// It takes sixteen values at a time, and leaves the bounds of each lane.
+TEXT ·bounds32AVX2(SB), NOSPLIT, $0-32
 	MOVQ    values+0(FP), SI
 	MOVQ    count+8(FP), CX
 	MOVQ    lows+16(FP), R8
 	MOVQ    highs+24(FP), R9
-	VMOVDQU (R8), Y0
-	VMOVDQU (R9), Y1
+	VMOVDQU (SI), Y0
+	VMOVDQU (SI), Y1
+
+next:
+	VMOVDQU (SI), Y2
+	VPMINSD 32(SI), Y2, Y3
+	VPMAXSD 32(SI), Y2, Y4
+	VPMINSD Y3, Y0, Y0
+	VPMAXSD Y4, Y1, Y1
+	ADDQ    $64, SI
+	SUBQ    $16, CX
+	JNZ     next
+
+	VMOVDQU Y0, (R8)
+	VMOVDQU Y1, (R9)
+	VZEROUPPER
+	RET
+
+// func bounds64AVX2(values *int64, count int, lows, highs *[4]int64)
+//
+// It takes eight values at a time. Few of them widen the range, so it first only looks for one that does.
+TEXT ·bounds64AVX2(SB), NOSPLIT, $0-32
+	MOVQ    values+0(FP), SI
+	MOVQ    count+8(FP), CX
+	MOVQ    lows+16(FP), R8
+	MOVQ    highs+24(FP), R9
+	VMOVDQU (SI), Y0
+	VMOVDQU (SI), Y1
 
 next:
 	VMOVDQU  (SI), Y2
