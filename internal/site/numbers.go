@@ -31,7 +31,7 @@ func isPower(n *big.Int, base, exponent string) bool {
 
 func scientific(n *big.Int) template.HTML {
 	digits, exponent, _ := strings.Cut(new(big.Float).SetPrec(64).SetInt(n).Text('e', 2), "e+")
-	return template.HTML(fmt.Sprintf("%s×10<sup>%s</sup>", digits, exponent))
+	return template.HTML(fmt.Sprintf("%s×10<sup>%s</sup>", digits, strings.TrimPrefix(exponent, "0")))
 }
 
 // shortCell keeps a table narrow enough to read.

@@ -3,6 +3,7 @@ package site
 import (
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"html"
 	"io"
 	"os"
@@ -182,4 +183,34 @@ func TestAPageHasASolverIfItsGameCanBeExported(t *testing.T) {
 		_, page := pageOf(t, Content{Figures: figuresOf(t, game)})
 		testkit.Want(t, game, strings.Contains(page, "<script"), want)
 	}
+}
+
+func TestPublishingAgainReplacesTheCopyOfTheTable(t *testing.T) {
+	site, source := t.TempDir(), filepath.Join(t.TempDir(), "boards.parquet")
+	for _, game := range []string{"2x1", "2x1 goal=on"} {
+		testkit.Must(enumerate.Table(t.Context(), testkit.Game(t, game), source, enumerate.Options{Force: true}))
+		content := Content{Figures: figuresOf(t, game), Table: testkit.Must(output.Open(source))}
+		folder := testkit.Must(Open(site, false))
+		testkit.Check(folder.Publish(content))
+		folder.Close()
+		copied := testkit.Must(output.Open(filepath.Join(site, "boards.parquet")))
+		testkit.Want(t, "the copy's game", copied.Game.String(), game)
+	}
+}
+
+func TestThePagesCommandsWriteAsManyShardsAsItsTableHas(t *testing.T) {
+	for shards, want := range map[uint64]string{0: "2x2 -o boards.parquet\n", 4: "2x2 --shards 4 -o shards\n"} {
+		table := &output.Table{Files: []output.File{{Part: output.Part{Shards: shards}}}}
+		commands := Content{Figures: figuresOf(t, "2x2"), Table: table}.commands()
+		testkit.Want(t, commands, strings.Contains(commands, want), true)
+	}
+}
+
+// The page shows the first check that a board fails.
+func TestTheShortestProofsComeFirst(t *testing.T) {
+	var sizes []int
+	for _, check := range rulesOf(testkit.Game(t, "9x9")).Checks {
+		sizes = append(sizes, strings.Count(check, "1"))
+	}
+	testkit.Want(t, fmt.Sprint("the order of ", sizes), slices.IsSorted(sizes) && sizes[0] < slices.Max(sizes), true)
 }
