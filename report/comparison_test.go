@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"lightsout/internal/testkit"
@@ -48,6 +49,30 @@ func TestEachGraphsRowMatchesBruteForce(t *testing.T) {
 		testkit.Want(t, games[i].String(), strings.Join(slices.Delete(strings.Split(row, ","), 2, 4), ","), want[i])
 	}
 }
+
+func TestCSVIsWrittenBeforeTheLastGraphIsRead(t *testing.T) {
+	const count = 100
+	var read atomic.Int64
+	graphs := func(yield func(Graph, error) bool) {
+		for read.Load() < count && yield(Graph{Name: "g", Edges: 5000, Game: testkit.Game(t, "1x1")}, nil) {
+			read.Add(1)
+		}
+	}
+	var text strings.Builder
+	to := writerFunc(func(data []byte) (int, error) {
+		if text.Len() == 0 && read.Load() == count {
+			t.Error("all the graphs were read first")
+		}
+		return text.Write(data)
+	})
+	testkit.Check(Graphs(t.Context(), graphs, to, Options{Format: "csv"}))
+	testkit.Want(t, "the table", text.String(),
+		"graph,lights,edges,nullity,all_on_min_presses,max_presses\n"+strings.Repeat("g,1,5000,0,1,1\n", count))
+}
+
+type writerFunc func(data []byte) (int, error)
+
+func (write writerFunc) Write(data []byte) (int, error) { return write(data) }
 
 func TestAGraphsNameStaysTextInEveryFormat(t *testing.T) {
 	games := []puzzle.Game{testkit.Game(t, "1x1 neighbors")}

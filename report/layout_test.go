@@ -142,3 +142,39 @@ func TestEachCellOfARowMustAgreeWithTheRest(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeadlineFactorsOnlyLargeCounts(t *testing.T) {
+	text := strings.Join(strings.Fields(string(testkit.Must(figuresOf(t, "mini").Layout("text")))), " ")
+	for _, want := range []string{"Boards: 65,536 (2^16) ", "per solvable board: 1 Sym", "Symmetries in all: 384 "} {
+		testkit.Want(t, want+" in "+text, strings.Contains(text, want), true)
+	}
+}
+
+func TestJSONHasANoteOnlyIfSomethingIsLeftOut(t *testing.T) {
+	for name, want := range map[string]string{"3x3": `"note": null`, "17x17": "only going through every board"} {
+		text := string(testkit.Must(figuresOf(t, name).Layout("json")))
+		testkit.Want(t, name+": "+want, strings.Contains(text, want), true)
+	}
+}
+
+// With three states, k of four lights are on in (4 choose k) × 2^k ways.
+func TestBoardsAreCountedByTheirLights(t *testing.T) {
+	table := testkit.Must(figuresOf(t, "2x2 states=3").Table("lights"))
+	testkit.Want(t, "the boards", fmt.Sprint(table.Counts("boards")), "[1 8 24 32 16]")
+}
+
+func TestAnEstimateIsTheDefaultTableOfCSVButNotOfABFile(t *testing.T) {
+	for format, want := range map[string]string{"csv": "[estimate]", "bfile": "[presses]", "text": "[]"} {
+		testkit.Want(t, format, fmt.Sprint(chosenTables(format, nil, true)), want)
+	}
+}
+
+func TestAnEstimateRunsFromTheLeastMinimumDrawnToTheGreatest(t *testing.T) {
+	f := testkit.Must(Compute(t.Context(), testkit.Game(t, "10x10"), Options{Estimate: 50, Seed: 1}))
+	shares, total := testkit.Must(f.Table("estimate")).Shares("share"), 0.0
+	for _, share := range shares {
+		total += share
+	}
+	testkit.Want(t, fmt.Sprint("the ends of ", shares), shares[0] > 0 && shares[len(shares)-1] > 0, true)
+	testkit.Want(t, "the total", fmt.Sprintf("%.6f", total), "1.000000")
+}
