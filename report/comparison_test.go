@@ -152,8 +152,8 @@ func TestMarkdownKeepsHoles(t *testing.T) {
 	testkit.Want(t, text, strings.Count(text, `\_1\_/101/\_1\_`), 2)
 }
 
-// The maxima are in William Boyles' table.
+// The maxima are in William Boyles' table. 49×49 needs more than its first share.
 func TestSizesShareABudget(t *testing.T) {
-	table := testkit.Must(Sizes(t.Context(), puzzle.Classic(), []int{9, 16, 62, 44}, nil, Options{}))
-	testkit.Want(t, "the maxima", fmt.Sprint(table.Counts("max_presses")), "[37 124 <nil> 1287]")
+	table := testkit.Must(Sizes(t.Context(), puzzle.Classic(), []int{9, 16, 62, 44, 49}, nil, Options{}))
+	testkit.Want(t, "the maxima", fmt.Sprint(table.Counts("max_presses")), "[37 124 <nil> 1287 1397]")
 }

@@ -143,9 +143,12 @@ func TestEachCellOfARowMustAgreeWithTheRest(t *testing.T) {
 	}
 }
 
-func TestAHeadlineFactorsOnlyLargeCounts(t *testing.T) {
+func TestAHeadlinesFacts(t *testing.T) {
 	text := strings.Join(strings.Fields(string(testkit.Must(figuresOf(t, "mini").Layout("text")))), " ")
-	for _, want := range []string{"Boards: 65,536 (2^16) ", "per solvable board: 1 Sym", "Symmetries in all: 384 "} {
+	for _, want := range []string{
+		"Boards: 65,536 (2^16) ", "per solvable board: 1 Sym", "Symmetries in all: 384 ",
+		"Mean minimum: 8.0000 ", // half the buttons, since every set of them is optimal
+	} {
 		testkit.Want(t, want+" in "+text, strings.Contains(text, want), true)
 	}
 }
@@ -177,4 +180,10 @@ func TestAnEstimateRunsFromTheLeastMinimumDrawnToTheGreatest(t *testing.T) {
 	}
 	testkit.Want(t, fmt.Sprint("the ends of ", shares), shares[0] > 0 && shares[len(shares)-1] > 0, true)
 	testkit.Want(t, "the total", fmt.Sprintf("%.6f", total), "1.000000")
+}
+
+// Both buttons of 2x1 switch both lights, so that only the solved board has one optimal solution.
+func TestBoardsWithOneOptimalSolutionAreCounted(t *testing.T) {
+	table := testkit.Must(figuresOf(t, "2x1").Table("presses"))
+	testkit.Want(t, "the boards", fmt.Sprint(table.Counts("unique_optimum")), "[1 0]")
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 
 	"lightsout/internal/testkit"
@@ -129,4 +130,19 @@ func TestAnAxisIsMarkedOnlyWithinItsRange(t *testing.T) {
 	}
 	testkit.Want(t, "the start of its text", strings.Join(texts[:4], "|"),
 		"Optimal solutions|1|2|Share of solvable boards")
+}
+
+func TestOnlyAFewBarsHaveGapsBetweenThem(t *testing.T) {
+	for bars, want := range map[int]bool{10: true, 200: false} {
+		hasGap := bar(0, bars, 0, 1).right < bar(1, bars, 0, 1).left
+		testkit.Want(t, fmt.Sprint("a gap among ", bars), hasGap, want)
+	}
+}
+
+func TestTicksOutsideAnAxisAreLeftOut(t *testing.T) {
+	within := plot.Tick{Value: 5, Label: "5"}
+	a := axis{min: 1, max: 9, ticks: func(int) []plot.Tick { return []plot.Tick{{Value: 0}, within, {Value: 10}} }}
+	drawn := plot.New().X
+	a.apply(&drawn, 3)
+	testkit.Want(t, "the ticks", fmt.Sprint(drawn.Tick.Marker.Ticks(a.min, a.max)), fmt.Sprint([]plot.Tick{within}))
 }

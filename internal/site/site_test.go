@@ -214,3 +214,19 @@ func TestTheShortestProofsComeFirst(t *testing.T) {
 	}
 	testkit.Want(t, fmt.Sprint("the order of ", sizes), slices.IsSorted(sizes) && sizes[0] < slices.Max(sizes), true)
 }
+
+func TestATableInTheSitesFolderIsPublishedWhereItIs(t *testing.T) {
+	site := t.TempDir()
+	path := filepath.Join(site, "boards.parquet")
+	size := testkit.Must(enumerate.Table(t.Context(), testkit.Game(t, "2x1"), path, enumerate.Options{})).Bytes
+	before := testkit.Must(os.Stat(path))
+	folder := testkit.Must(Open(site, true))
+	defer folder.Close()
+	content := Content{Figures: figuresOf(t, "2x1"), Table: testkit.Must(output.Open(path))}
+	testkit.Check(folder.Publish(content))
+	testkit.Want(t, "that it is the same file", os.SameFile(before, testkit.Must(os.Stat(path))), true)
+
+	fields := map[string]any{}
+	testkit.Check(content.describeTable(fields))
+	testkit.Want(t, "its size", fmt.Sprint(fields["TableSize"]), fmt.Sprintf("%.1f kB", float64(size)/1000))
+}
