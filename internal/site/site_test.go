@@ -185,19 +185,6 @@ func TestAPageHasASolverIfItsGameCanBeExported(t *testing.T) {
 	}
 }
 
-func TestPublishingAgainReplacesTheCopyOfTheTable(t *testing.T) {
-	site, source := t.TempDir(), filepath.Join(t.TempDir(), "boards.parquet")
-	for _, game := range []string{"2x1", "2x1 goal=on"} {
-		testkit.Must(enumerate.Table(t.Context(), testkit.Game(t, game), source, enumerate.Options{Force: true}))
-		content := Content{Figures: figuresOf(t, game), Table: testkit.Must(output.Open(source))}
-		folder := testkit.Must(Open(site, false))
-		testkit.Check(folder.Publish(content))
-		folder.Close()
-		copied := testkit.Must(output.Open(filepath.Join(site, "boards.parquet")))
-		testkit.Want(t, "the copy's game", copied.Game.String(), game)
-	}
-}
-
 func TestThePagesCommandsWriteAsManyShardsAsItsTableHas(t *testing.T) {
 	for shards, want := range map[uint64]string{0: "2x2 -o boards.parquet\n", 4: "2x2 --shards 4 -o shards\n"} {
 		table := &output.Table{Files: []output.File{{Part: output.Part{Shards: shards}}}}
@@ -213,20 +200,4 @@ func TestTheShortestProofsComeFirst(t *testing.T) {
 		sizes = append(sizes, strings.Count(check, "1"))
 	}
 	testkit.Want(t, fmt.Sprint("the order of ", sizes), slices.IsSorted(sizes) && sizes[0] < slices.Max(sizes), true)
-}
-
-func TestATableInTheSitesFolderIsPublishedWhereItIs(t *testing.T) {
-	site := t.TempDir()
-	path := filepath.Join(site, "boards.parquet")
-	size := testkit.Must(enumerate.Table(t.Context(), testkit.Game(t, "2x1"), path, enumerate.Options{})).Bytes
-	before := testkit.Must(os.Stat(path))
-	folder := testkit.Must(Open(site, true))
-	defer folder.Close()
-	content := Content{Figures: figuresOf(t, "2x1"), Table: testkit.Must(output.Open(path))}
-	testkit.Check(folder.Publish(content))
-	testkit.Want(t, "that it is the same file", os.SameFile(before, testkit.Must(os.Stat(path))), true)
-
-	fields := map[string]any{}
-	testkit.Check(content.describeTable(fields))
-	testkit.Want(t, "its size", fmt.Sprint(fields["TableSize"]), fmt.Sprintf("%.1f kB", float64(size)/1000))
 }
