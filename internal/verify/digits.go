@@ -9,8 +9,8 @@ import (
 // digitSolver is the solver for more than two states. Each worker needs its own.
 type digitSolver struct {
 	*algebra
-	wires      [][]wire // by light
-	remainders []int    // of every sum that a light can come to, since dividing is slow
+	wires      []wire
+	remainders []int // of every sum that a light can come to, since dividing is slow
 	// Every number below chunk is spelled beforehand, for the same reason.
 	chunk     uint64
 	spellings [][]int
@@ -19,17 +19,17 @@ type digitSolver struct {
 }
 
 // wire is an entry of the matrix that is not 0.
-type wire struct{ button, amount int }
+type wire struct{ light, button, amount int }
 
 func newDigitSolver(a *algebra) *digitSolver {
 	s := &digitSolver{
-		algebra: a, chunk: 1, wires: make([][]wire, a.lights),
+		algebra: a, chunk: 1,
 		after: make([]int, a.lights), presses: make([]int, a.buttons), counter: make([]int, len(a.quiet)),
 	}
 	for light, row := range a.matrix {
 		for button, amount := range row {
 			if amount != 0 {
-				s.wires[light] = append(s.wires[light], wire{button, amount})
+				s.wires = append(s.wires, wire{light, button, amount})
 			}
 		}
 	}
@@ -58,16 +58,15 @@ func (s *digitSolver) spellQuickly(number uint64, digits []int) {
 // solves plays s.presses on a board.
 func (s *digitSolver) solves(board uint64) bool {
 	s.spellQuickly(board, s.after)
+	for _, w := range s.wires {
+		s.after[w.light] += w.amount * s.presses[w.button]
+	}
 	for light, sum := range s.after {
-		for _, w := range s.wires[light] {
-			sum += w.amount * s.presses[w.button]
-		}
-		s.after[light] = s.remainders[sum]
 		goal := s.goal[light]
 		if s.anyState {
-			goal = s.after[0]
+			goal = s.remainders[s.after[0]]
 		}
-		if s.after[light] != goal {
+		if s.remainders[sum] != goal {
 			return false
 		}
 	}
@@ -81,8 +80,8 @@ func (s *digitSolver) optimum(ctx context.Context, board, claimed uint64) (least
 		copy(s.presses, s.solve(s.need(s.after)))
 	}
 	least = math.MaxInt64
-	for step, size := int64(1), s.size(); ; step++ {
-		if size < least {
+	for step := int64(1); ; step++ {
+		if size := s.size(); size < least {
 			least, ties, best = size, 1, s.number()
 		} else if size == least {
 			ties, best = ties+1, min(best, s.number())
@@ -94,7 +93,7 @@ func (s *digitSolver) optimum(ctx context.Context, board, claimed uint64) (least
 		if step%stepsBetweenAsking == 0 && ctx.Err() != nil {
 			return least, 0, best
 		}
-		size = s.nextSolution()
+		s.nextSolution()
 	}
 }
 
@@ -112,27 +111,16 @@ func (s *digitSolver) number() (number int64) {
 	return number
 }
 
-// nextSolution counts on, and returns the new size. A pattern taken its order times is nothing, so a carry needs no
-// undoing.
-func (s *digitSolver) nextSolution() (size int64) {
+// nextSolution counts on. A pattern taken its order times is nothing, so a carry needs no undoing.
+func (s *digitSolver) nextSolution() {
+	presses, remainders := s.presses, s.remainders
 	for i, pattern := range s.quiet {
-		size = addPattern(s.presses, pattern, s.states)
+		for button, digit := range pattern[:len(presses)] {
+			presses[button] = remainders[presses[button]+digit]
+		}
 		if s.counter[i]++; s.counter[i] < s.orders[i] {
-			break
+			return
 		}
 		s.counter[i] = 0
 	}
-	return size
-}
-
-// addPattern returns the size of the sum, which it leaves in presses.
-func addPattern(presses, pattern []int, states int) (size int64) {
-	for button, digit := range pattern[:len(presses)] {
-		if digit += presses[button]; digit >= states {
-			digit -= states
-		}
-		presses[button] = digit
-		size += int64(digit)
-	}
-	return size
 }
