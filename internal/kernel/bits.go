@@ -34,7 +34,6 @@ type image struct {
 func (a *image) xor(b *image) {
 	a.presses ^= b.presses
 	a.residue ^= b.residue
-
 }
 
 func newBitKernel(m *linear.Map, symmetries [][]int) *bitKernel {

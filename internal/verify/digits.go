@@ -9,118 +9,121 @@ import (
 // digitSolver is the solver for more than two states. Each worker needs its own.
 type digitSolver struct {
 	*algebra
-	wires      []wire
-	remainders []int // of every sum that a light can come to, since dividing is slow
-	// Every number below chunk is spelled beforehand, for the same reason.
-	chunk     uint64
-	spellings [][]int
-
-	after, presses, counter []int
+	goals         []packed
+	patterns      []packed   // the quiet ones
+	lightsOf      chunkTable // a board's number to its lights
+	pressesOf     chunkTable // a solution's number to its presses
+	changesOf     chunkTable // the same to what it adds to the lights
+	after         packed
+	presses, best packed
+	counter       []int
 }
-
-// wire is an entry of the matrix that is not 0.
-type wire struct{ light, button, amount int }
 
 func newDigitSolver(a *algebra) *digitSolver {
 	s := &digitSolver{
-		algebra: a, chunk: 1,
-		after: make([]int, a.lights), presses: make([]int, a.buttons), counter: make([]int, len(a.quiet)),
+		algebra: a, goals: []packed{pack(a.goal)},
+		lightsOf:  newChunkTable(a, grid(a.lights, a.lights, 1)),
+		pressesOf: newChunkTable(a, grid(a.buttons, a.buttons, 1)),
+		changesOf: newChunkTable(a, a.matrix),
+		after:     newPacked(a.lights), presses: newPacked(a.buttons), best: newPacked(a.buttons),
+		counter: make([]int, len(a.quiet)),
 	}
-	for light, row := range a.matrix {
-		for button, amount := range row {
-			if amount != 0 {
-				s.wires = append(s.wires, wire{light, button, amount})
-			}
-		}
+	for state := 0; a.anyState && state < a.states; state++ {
+		s.goals = append(s.goals, pack(slices.Repeat([]int{state}, a.lights)))
 	}
-	for sum := range (a.buttons + 1) * a.states * a.states {
-		s.remainders = append(s.remainders, sum%a.states)
-	}
-	const largestChunk = 1024
-	digits := 0
-	for ; s.chunk*uint64(a.states) <= largestChunk; digits++ {
-		s.chunk *= uint64(a.states)
-	}
-	s.spellings = grid(int(s.chunk), digits, 0)
-	for number, spelling := range s.spellings {
-		a.spell(uint64(number), spelling)
+	for _, pattern := range a.quiet {
+		s.patterns = append(s.patterns, pack(pattern))
 	}
 	return s
 }
 
-// spellQuickly is spell, but for a number that the digits can hold.
-func (s *digitSolver) spellQuickly(number uint64, digits []int) {
-	for ; len(digits) > 0; number /= s.chunk {
-		digits = digits[copy(digits, s.spellings[number%s.chunk]):]
-	}
+// solves plays a solution on a board.
+func (s *digitSolver) solves(board, solution uint64) bool {
+	clear(s.after)
+	s.lightsOf.addImage(s.after, board)
+	s.changesOf.addImage(s.after, solution)
+	return slices.ContainsFunc(s.goals, func(goal packed) bool { return slices.Equal(goal, s.after) })
 }
 
-// solves plays s.presses on a board.
-func (s *digitSolver) solves(board uint64) bool {
-	s.spellQuickly(board, s.after)
-	for _, w := range s.wires {
-		s.after[w.light] += w.amount * s.presses[w.button]
+// startFrom sets s.presses to some solution. A claim with too many digits loses them here, and so differs from the
+// best in the end.
+func (s *digitSolver) startFrom(board, claimed uint64) {
+	if s.solves(board, claimed) {
+		clear(s.presses)
+		s.pressesOf.addImage(s.presses, claimed)
+		return
 	}
-	for light, sum := range s.after {
-		goal := s.goal[light]
-		if s.anyState {
-			goal = s.remainders[s.after[0]]
-		}
-		if s.remainders[sum] != goal {
-			return false
-		}
-	}
-	return true
+	lights := make([]int, s.lights)
+	s.spell(board, lights)
+	s.presses = pack(s.solve(s.need(lights)))
 }
 
 func (s *digitSolver) optimum(ctx context.Context, board, claimed uint64) (least, ties, best int64) {
-	// A claim with too many digits loses them here, and so differs from the best in the end.
-	if s.spellQuickly(claimed, s.presses); !s.solves(board) {
-		s.spell(board, s.after)
-		copy(s.presses, s.solve(s.need(s.after)))
-	}
+	s.startFrom(board, claimed)
+	clear(s.counter)
 	least = math.MaxInt64
 	for step := int64(1); ; step++ {
-		if size := s.size(); size < least {
-			least, ties, best = size, 1, s.number()
-		} else if size == least {
-			ties, best = ties+1, min(best, s.number())
+		switch size := s.presses.sum(); {
+		case size < least:
+			least, ties = size, 1
+			copy(s.best, s.presses)
+		case size == least:
+			if ties++; s.presses.isBelow(s.best) {
+				copy(s.best, s.presses)
+			}
 		}
 		if step == int64(s.solutions) {
-			clear(s.counter)
-			return least, ties, best
+			return least, ties, s.best.number(s.states)
 		}
 		if step%stepsBetweenAsking == 0 && ctx.Err() != nil {
-			return least, 0, best
+			return least, 0, 0
 		}
 		s.nextSolution()
 	}
 }
 
-func (s *digitSolver) size() (size int64) {
-	for _, digit := range s.presses {
-		size += int64(digit)
-	}
-	return size
-}
-
-func (s *digitSolver) number() (number int64) {
-	for _, digit := range slices.Backward(s.presses) {
-		number = number*int64(s.states) + int64(digit)
-	}
-	return number
-}
-
 // nextSolution counts on. A pattern taken its order times is nothing, so a carry needs no undoing.
 func (s *digitSolver) nextSolution() {
-	presses, remainders := s.presses, s.remainders
-	for i, pattern := range s.quiet {
-		for button, digit := range pattern[:len(presses)] {
-			presses[button] = remainders[presses[button]+digit]
-		}
+	for i, pattern := range s.patterns {
+		s.presses.add(pattern, s.states)
 		if s.counter[i]++; s.counter[i] < s.orders[i] {
 			return
 		}
 		s.counter[i] = 0
+	}
+}
+
+// chunkTable is a linear map, looked up for several digits of a number at a time.
+type chunkTable struct {
+	states int
+	values uint64     // that a chunk can have
+	images [][]packed // by the chunk's place, lowest first, and its value
+}
+
+func newChunkTable(a *algebra, matrix [][]int) chunkTable {
+	const mostValues = 1024
+	t, width := chunkTable{states: a.states, values: 1}, 0
+	for ; t.values*uint64(a.states) <= mostValues; width++ {
+		t.values *= uint64(a.states)
+	}
+	for first, columns := 0, len(matrix[0]); first < columns; first += width {
+		images := make([]packed, t.values)
+		digits, image := make([]int, min(width, columns-first)), make([]int, len(matrix))
+		for value := range images {
+			a.spell(uint64(value), digits)
+			for row := range image {
+				image[row] = dot(digits, matrix[row][first:]) % a.states
+			}
+			images[value] = pack(image)
+		}
+		t.images = append(t.images, images)
+	}
+	return t
+}
+
+func (t *chunkTable) addImage(to packed, number uint64) {
+	for _, images := range t.images {
+		to.add(images[number%t.values], t.states)
+		number /= t.values
 	}
 }

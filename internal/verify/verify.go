@@ -26,6 +26,13 @@ type solver interface {
 	optimum(ctx context.Context, board, claimed uint64) (least, ties, best int64)
 }
 
+func newSolver(a *algebra) solver {
+	if a.states == 2 {
+		return newBitSolver(a)
+	}
+	return newDigitSolver(a)
+}
+
 const stepsBetweenAsking = 1 << 12
 
 // Checkers returns a function that gives each worker its own way to check some of the table's rows.
@@ -41,10 +48,7 @@ func Checkers(ctx context.Context, table *output.Table) (func() func(*output.Bat
 	}
 	runs := newRuns(a, symmetries)
 	return func() func(*output.Batch) error {
-		c := checker{table.Game, runs.first(), newDigitSolver(a)}
-		if a.states == 2 {
-			c.solver = newBitSolver(a)
-		}
+		c := checker{table.Game, runs.first(), newSolver(a)}
 		return func(rows *output.Batch) error { return c.check(ctx, rows) }
 	}, nil
 }
