@@ -66,7 +66,11 @@ func (s scope) with(said puzzle.Spec) (_ *scope, err error) {
 		s.Game, s.Mixed = s.Game.Under(said), said.Size() == puzzle.Size{}
 		return &s, nil
 	}
-	s.Game, err = s.Game.With(said)
+	if s.Game, err = s.Game.With(said); err != nil && s.gameLine > 0 {
+		if _, conflict := s.namedGame.Spec().With(said); conflict != nil { // and so no flag is to blame
+			err = fmt.Errorf("its game is not %s, which line %d names", s.namedGame, s.gameLine)
+		}
+	}
 	return &s, err
 }
 

@@ -163,6 +163,8 @@ func TestFlagsSettleOrConflict(t *testing.T) {
 		{sized(2, 2), "# game: 3x3\n", "pack line 1: its size is 3x3, but --size is 2x2"},
 		{flags("wrap", "true"), `{"board":"1","wrap":false}`, "pack line 1: its wrap is false, but --wrap is true"},
 		{flags("rule", "cross"), "board,rule\n1,x", "pack line 2: its rule is x, but --rule is cross"},
+		{Options{}, "# game: 1x1\nboard,wrap\n1,true", "pack line 3: its game is not 1x1, which line 1 names"},
+		{Options{}, "# game: 1x1\nboard,rule\n1,x", "pack line 3: its game is not 1x1, which line 1 names"},
 	} {
 		if got := summary(strings.NewReader(c.text), c.given); got != c.want {
 			t.Errorf("%q: got %q, want %q", c.text, got, c.want)
