@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -31,10 +30,11 @@ type wiringReader struct {
 	blank  Board
 	lights []int
 	named  map[string]int // the cell of each light that has been read, by its text
+	times  []int32        // by cell, how often the button being read lists it
 }
 
 func newWiringReader(game Game) wiringReader {
-	return wiringReader{game, game.Dark(), game.Lights(), map[string]int{}}
+	return wiringReader{game, game.Dark(), game.Lights(), map[string]int{}, make([]int32, game.Size.Cells())}
 }
 
 // lightNumber also takes 3.0, which is how some programs write a whole number.
@@ -123,39 +123,45 @@ func (r wiringReader) button(item string, number int) (button wiredButton, err e
 	if err := checkName(button.name); err != nil {
 		return button, err
 	}
-	times := make([]int32, r.game.Size.Cells())
+	clear(r.times)
 	switch toggles, adds := fields["toggles"], fields["adds"]; {
 	case toggles != "" && adds != "":
 		err = errors.New(`give "toggles" or "adds", not both`)
 	case toggles != "":
-		err = r.toggled(toggles, times)
+		err = r.toggled(toggles)
 	case adds != "":
-		err = r.added(adds, times)
+		err = r.added(adds)
 	default:
 		err = errors.New(`it has no "toggles" or "adds"`)
 	}
-	button.adds = additionsOf(times)
+	button.adds = additionsOf(r.times)
 	return button, err
 }
 
-func additionsOf(timesByCell []int32) (adds []addition) {
+// additionsOf counts first, since growing the lists of a dense wiring would take four times their memory.
+func additionsOf(timesByCell []int32) []addition {
+	count := 0
+	for _, times := range timesByCell {
+		count += min(int(times), 1)
+	}
+	adds := make([]addition, 0, count)
 	for cell, times := range timesByCell {
 		if times > 0 {
 			adds = append(adds, addition{int32(cell), times})
 		}
 	}
-	return slices.Clone(adds) // which leaves no spare room
+	return adds
 }
 
-func (r wiringReader) toggled(list string, times []int32) error {
+func (r wiringReader) toggled(list string) error {
 	if !json.Valid([]byte(list)) { // as it may be if it was written inside a string
 		list = ""
 	}
-	return r.eachCell(list, func(cell int) { times[cell]++ })
+	return r.eachCell(list, func(cell int) { r.times[cell]++ })
 }
 
 // added reads what a button adds to each light: a board, or a run of one digit for each light.
-func (r wiringReader) added(text string, times []int32) error {
+func (r wiringReader) added(text string) error {
 	notation := Notation{States: MaxStates}
 	written, err := notation.draw(text)
 	if err != nil {
@@ -172,7 +178,7 @@ func (r wiringReader) added(text string, times []int32) error {
 	if err != nil {
 		return fmt.Errorf(`"adds": %w`, err)
 	}
-	amounts.each(func(cell, amount int) { times[cell] = int32(amount) })
+	amounts.each(func(cell, amount int) { r.times[cell] = int32(amount) })
 	return nil
 }
 
