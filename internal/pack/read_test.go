@@ -164,6 +164,10 @@ func TestFlagsSettleOrConflict(t *testing.T) {
 		{flags("wrap", "true"), `{"board":"1","wrap":false}`, "pack line 1: its wrap is false, but --wrap is true"},
 		{flags("rule", "cross"), "board,rule\n1,x", "pack line 2: its rule is x, but --rule is cross"},
 		{Options{}, "# game: 1x1\nboard,wrap\n1,true", "pack line 3: its game is not 1x1, which line 1 names"},
+		{
+			Options{Mixed: true}, "# game: 1x1\nboard,wrap\n1,true",
+			"pack line 3: its game is not 1x1, which line 1 names",
+		},
 		{Options{}, "# game: 1x1\nboard,rule\n1,x", "pack line 3: its game is not 1x1, which line 1 names"},
 	} {
 		if got := summary(strings.NewReader(c.text), c.given); got != c.want {
