@@ -6,35 +6,44 @@ import (
 	"slices"
 )
 
-// digitSolver is the solver for more than two states. Each worker needs its own.
-type digitSolver struct {
+// digitTables is the algebra of more than two states, in tables that all workers share.
+type digitTables struct {
 	*algebra
-	goals         []packed
-	patterns      []packed   // the quiet ones
-	lightsOf      chunkTable // a board's number to its lights
-	pressesOf     chunkTable // a solution's number to its presses
-	changesOf     chunkTable // the same to what it adds to the lights
-	after         packed
-	presses, best packed
-	counter       []int
+	goals     []packed
+	patterns  []packed   // the quiet ones
+	lightsOf  chunkTable // a board's number to its lights
+	pressesOf chunkTable // a solution's number to its presses
+	changesOf chunkTable // the same to what it adds to the lights
 }
 
-func newDigitSolver(a *algebra) *digitSolver {
-	s := &digitSolver{
+func newDigitTables(a *algebra) *digitTables {
+	t := &digitTables{
 		algebra: a, goals: []packed{pack(a.goal)},
 		lightsOf:  newChunkTable(a, grid(a.lights, a.lights, 1)),
 		pressesOf: newChunkTable(a, grid(a.buttons, a.buttons, 1)),
 		changesOf: newChunkTable(a, a.matrix),
-		after:     newPacked(a.lights), presses: newPacked(a.buttons), best: newPacked(a.buttons),
-		counter: make([]int, len(a.quiet)),
 	}
 	for state := 0; a.anyState && state < a.states; state++ {
-		s.goals = append(s.goals, pack(slices.Repeat([]int{state}, a.lights)))
+		t.goals = append(t.goals, pack(slices.Repeat([]int{state}, a.lights)))
 	}
 	for _, pattern := range a.quiet {
-		s.patterns = append(s.patterns, pack(pattern))
+		t.patterns = append(t.patterns, pack(pattern))
 	}
-	return s
+	return t
+}
+
+// digitSolver is the solver for more than two states. Each worker needs its own.
+type digitSolver struct {
+	*digitTables
+	after, presses, best packed
+	counter              []int
+}
+
+func (t *digitTables) newSolver() solver {
+	return &digitSolver{
+		digitTables: t, after: newPacked(t.lights), presses: newPacked(t.buttons), best: newPacked(t.buttons),
+		counter: make([]int, len(t.quiet)),
+	}
 }
 
 // solves plays a solution on a board.
@@ -68,7 +77,8 @@ func (s *digitSolver) optimum(ctx context.Context, board, claimed uint64) (least
 			least, ties = size, 1
 			copy(s.best, s.presses)
 		case size == least:
-			if ties++; s.presses.isBelow(s.best) {
+			ties++
+			if s.presses.isBelow(s.best) {
 				copy(s.best, s.presses)
 			}
 		}

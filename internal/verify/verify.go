@@ -26,11 +26,13 @@ type solver interface {
 	optimum(ctx context.Context, board, claimed uint64) (least, ties, best int64)
 }
 
-func newSolver(a *algebra) solver {
+// solversOf builds a game's tables once, and returns a function that gives a worker its solver.
+func solversOf(a *algebra) func() solver {
 	if a.states == 2 {
-		return newBitSolver(a)
+		shared := newBitSolver(a)
+		return func() solver { return shared }
 	}
-	return newDigitSolver(a)
+	return newDigitTables(a).newSolver
 }
 
 const stepsBetweenAsking = 1 << 12
@@ -46,9 +48,9 @@ func Checkers(ctx context.Context, table *output.Table) (func() func(*output.Bat
 	if err != nil {
 		return nil, err
 	}
-	runs := newRuns(a, symmetries)
+	runs, newSolver := newRuns(a, symmetries), solversOf(a)
 	return func() func(*output.Batch) error {
-		c := checker{table.Game, runs.first(), newSolver(a)}
+		c := checker{table.Game, runs.first(), newSolver()}
 		return func(rows *output.Batch) error { return c.check(ctx, rows) }
 	}, nil
 }
