@@ -21,14 +21,23 @@ func TestDocs(t *testing.T) {
 	testkit.Need(t, "sh")
 	for _, page := range append(testkit.Must(filepath.Glob("docs/*.md")), "README.md") {
 		t.Run(page, func(t *testing.T) {
-			folder := t.TempDir()
+			folder, anySkipped := t.TempDir(), false
+			run := func(kind string, example func(t *testing.T, folder, text string), text string) {
+				t.Run(kind, func(t *testing.T) {
+					if anySkipped {
+						t.Skip("it may need the files of an earlier example, which was skipped")
+					}
+					defer func() { anySkipped = t.Skipped() }()
+					example(t, folder, text)
+				})
+			}
 			for _, block := range example.FindAllStringSubmatch(string(testkit.Must(os.ReadFile(page))), -1) {
 				if block[1] == "sql" {
-					t.Run("sql", func(t *testing.T) { runQuery(t, folder, block[2]) })
+					run("sql", runQuery, block[2])
 					continue
 				}
 				for _, step := range strings.Split("\n"+block[2], "\n$ ")[1:] {
-					t.Run("console", func(t *testing.T) { runCommand(t, folder, step) })
+					run("console", runCommand, step)
 				}
 			}
 		})
