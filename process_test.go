@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"lightsout/internal/atomicfile"
+	"lightsout/internal/storage/atomicfile"
 	"lightsout/internal/testkit"
 )
 

@@ -4,9 +4,9 @@ import (
 	"context"
 	"fmt"
 
-	"lightsout/internal/minimum"
+	"lightsout/internal/engine/minimum"
+	"lightsout/internal/engine/sample"
 	"lightsout/internal/pool"
-	"lightsout/internal/sample"
 	"lightsout/puzzle"
 )
 

@@ -1,7 +1,7 @@
 package analyze
 
 import (
-	"lightsout/internal/linear"
+	"lightsout/internal/engine/linear"
 	"lightsout/puzzle"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"lightsout/internal/sample"
+	"lightsout/internal/engine/sample"
 )
 
 // ErrTooFew matches the error of a request for more boards than exist or can be found.

@@ -9,10 +9,10 @@ import (
 	"math/big"
 	"sync"
 
-	"lightsout/internal/census"
-	"lightsout/internal/census/budget"
-	"lightsout/internal/linear"
-	"lightsout/internal/minimum"
+	"lightsout/internal/engine/budget"
+	"lightsout/internal/engine/census"
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/minimum"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )

@@ -10,8 +10,8 @@ import (
 	"regexp"
 	"strconv"
 
-	"lightsout/internal/atomicfile"
-	"lightsout/internal/parquetfile"
+	"lightsout/internal/storage/atomicfile"
+	"lightsout/internal/storage/parquetfile"
 	"lightsout/output"
 	"lightsout/puzzle"
 )

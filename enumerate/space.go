@@ -7,8 +7,8 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"lightsout/internal/atomicfile"
 	"lightsout/internal/pool"
+	"lightsout/internal/storage/atomicfile"
 )
 
 const (

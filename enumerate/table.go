@@ -9,10 +9,10 @@ import (
 	"fmt"
 	"os"
 
-	"lightsout/internal/atomicfile"
-	"lightsout/internal/kernel"
-	"lightsout/internal/linear"
-	"lightsout/internal/prose"
+	"lightsout/internal/engine/kernel"
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/present/prose"
+	"lightsout/internal/storage/atomicfile"
 	"lightsout/output"
 	"lightsout/puzzle"
 )

@@ -5,9 +5,9 @@ import (
 	"context"
 	"slices"
 
-	"lightsout/internal/atomicfile"
-	"lightsout/internal/kernel"
+	"lightsout/internal/engine/kernel"
 	"lightsout/internal/pool"
+	"lightsout/internal/storage/atomicfile"
 	"lightsout/output"
 	"lightsout/puzzle"
 )

@@ -3,7 +3,7 @@ package output
 import (
 	"sync"
 
-	"lightsout/internal/parquetfile"
+	"lightsout/internal/storage/parquetfile"
 )
 
 const maxCacheBytes = 8 << 20

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"lightsout/internal/parquetfile"
+	"lightsout/internal/storage/parquetfile"
 )
 
 type (

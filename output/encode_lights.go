@@ -6,7 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"lightsout/internal/parquetfile"
+	"lightsout/internal/storage/parquetfile"
 )
 
 // lights has few distinct chunks with two states, where a block's boards share their high bits.

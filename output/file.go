@@ -9,7 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"lightsout/internal/parquetfile"
+	"lightsout/internal/storage/parquetfile"
 )
 
 // Fault is something wrong with a table, as opposed to a failure to read it.

@@ -12,8 +12,8 @@ import (
 	"github.com/parquet-go/parquet-go"
 
 	"lightsout/analyze"
-	"lightsout/internal/kernel"
-	"lightsout/internal/linear"
+	"lightsout/internal/engine/kernel"
+	"lightsout/internal/engine/linear"
 	"lightsout/internal/pool"
 	"lightsout/internal/testkit"
 	"lightsout/internal/verify"

@@ -8,7 +8,7 @@ import (
 	"iter"
 	"math"
 
-	"lightsout/internal/parquetfile"
+	"lightsout/internal/storage/parquetfile"
 )
 
 // Null stands for NULL in a Batch. No column can truly hold it.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
-	"lightsout/internal/parquetfile"
 	"lightsout/internal/pool"
+	"lightsout/internal/storage/parquetfile"
 )
 
 // Scan reads every row in parallel, on every core if workers is 0. It makes one visitor for each

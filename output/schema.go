@@ -5,7 +5,7 @@ package output
 import (
 	"slices"
 
-	"lightsout/internal/parquetfile"
+	"lightsout/internal/storage/parquetfile"
 )
 
 // The columns, in file order.

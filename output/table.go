@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"lightsout/internal/parquetfile"
+	"lightsout/internal/storage/parquetfile"
 	"lightsout/puzzle"
 )
 

@@ -6,7 +6,7 @@ import (
 	"io"
 	"sync"
 
-	"lightsout/internal/parquetfile"
+	"lightsout/internal/storage/parquetfile"
 	"lightsout/puzzle"
 )
 

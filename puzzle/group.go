@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"lightsout/internal/automorphism"
+	"lightsout/internal/engine/automorphism"
 )
 
 // maxGroupCells bounds the members of a group that is listed, times the cells of each.

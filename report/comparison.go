@@ -4,10 +4,10 @@ import (
 	"context"
 	"math/big"
 
-	"lightsout/internal/census"
-	"lightsout/internal/census/budget"
-	"lightsout/internal/linear"
-	"lightsout/internal/minimum"
+	"lightsout/internal/engine/budget"
+	"lightsout/internal/engine/census"
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/minimum"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )

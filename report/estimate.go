@@ -7,8 +7,8 @@ import (
 	"math/big"
 	"strconv"
 
-	"lightsout/internal/prose"
-	"lightsout/internal/sample"
+	"lightsout/internal/engine/sample"
+	"lightsout/internal/present/prose"
 )
 
 // sampleFacts says where an estimate came from.

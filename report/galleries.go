@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"lightsout/internal/census"
-	"lightsout/internal/prose"
+	"lightsout/internal/engine/census"
+	"lightsout/internal/present/prose"
 	"lightsout/puzzle"
 )
 

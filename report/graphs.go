@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"lightsout/internal/census/budget"
+	"lightsout/internal/engine/budget"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )

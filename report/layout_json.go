@@ -7,7 +7,7 @@ import (
 	"math/big"
 	"strings"
 
-	"lightsout/internal/census"
+	"lightsout/internal/engine/census"
 	"lightsout/puzzle"
 )
 

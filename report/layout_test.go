@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"lightsout/internal/census"
-	"lightsout/internal/linear"
+	"lightsout/internal/engine/census"
+	"lightsout/internal/engine/linear"
 	"lightsout/internal/testkit"
 	"lightsout/output"
 )

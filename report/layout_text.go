@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lightsout/internal/prose"
+	"lightsout/internal/present/prose"
 )
 
 type fact struct{ label, value string }

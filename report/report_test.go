@@ -17,10 +17,10 @@ import (
 
 	"lightsout/analyze"
 	"lightsout/enumerate"
-	"lightsout/internal/kernel"
-	"lightsout/internal/linear"
+	"lightsout/internal/engine/combinatorics"
+	"lightsout/internal/engine/kernel"
+	"lightsout/internal/engine/linear"
 	"lightsout/internal/testkit"
-	"lightsout/internal/ways"
 	"lightsout/output"
 	"lightsout/puzzle"
 )
@@ -46,7 +46,7 @@ func TestKnownDistributions(t *testing.T) {
 		{"5x5 wrap", 256, "[1 25 300 2300 11775 36571 51540 26640 1920]"},
 		{"5x5 x", 16, "[1 25 300 2300 12442 49402 145824 317136 493505 525929 363348 150868 33156 2916]"},
 		{"5x5 moore", 512, "[1 25 270 1630 5968 13584 19122 16098 7407 1431]"},
-		{"5x5 knight", 1, fmt.Sprint(ways.Binomials(25))},
+		{"5x5 knight", 1, fmt.Sprint(combinatorics.Binomials(25))},
 		{"6x6 wrap", 256, "[1 36 630 7140 58905 376992 1942252 8206128 27829329 67992712 93913928 57454984 " +
 			"10471075 179736 1608]"},
 	} {

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"slices"
 
-	"lightsout/internal/census/budget"
-	"lightsout/internal/linear"
+	"lightsout/internal/engine/budget"
+	"lightsout/internal/engine/linear"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"lightsout/internal/prose"
+	"lightsout/internal/present/prose"
 )
 
 // Table is one table of figures, apart from any layout.

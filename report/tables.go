@@ -6,8 +6,8 @@ import (
 	"math/big"
 	"slices"
 
-	"lightsout/internal/census"
-	"lightsout/internal/ways"
+	"lightsout/internal/engine/census"
+	"lightsout/internal/engine/combinatorics"
 )
 
 // TableNames lists the tables that a game's figures may have.
@@ -43,7 +43,7 @@ func (f *Figures) pressesTable(counts census.Counts, tally *census.Tally) *Table
 	for minimum, boards := range f.ByMinimum {
 		var unique, canonical figure
 		if counts != nil {
-			unique = ways.At(counts[1], minimum)
+			unique = combinatorics.At(counts[1], minimum)
 		}
 		if tally != nil {
 			canonical = new(big.Int).SetUint64(tally.Canonical[minimum])
@@ -73,7 +73,7 @@ func (f *Figures) lightsTable(tally *census.Tally) *Table {
 		Name: "lights", Title: "Boards by lights on", sequence: "boards",
 		columns: []string{"lights", "boards", "solvable_boards", "mean_min_presses"},
 	}
-	for lights, boards := range ways.Power([]int64{1, int64(f.m.States - 1)}, f.m.Lights, f.m.Lights) {
+	for lights, boards := range combinatorics.Power([]int64{1, int64(f.m.States - 1)}, f.m.Lights, f.m.Lights) {
 		var solvable, meanMinimum figure
 		if tally != nil {
 			byMinimum := bigs(tally.Lights[lights][:])
@@ -107,12 +107,12 @@ func (f *Figures) scrambleTable(counts census.Counts, tally *census.Tally) *Tabl
 		columns: []string{"presses", "press_sets", "minimal_sets", "chance", "mean_min_presses"},
 	}
 	optimalSets := counts.Weighted(func(ties int) int { return ties })
-	for presses, sets := range ways.Binomials(f.m.Buttons) {
+	for presses, sets := range combinatorics.Binomials(f.m.Buttons) {
 		var meanMinimum figure
 		if tally != nil {
 			meanMinimum = meanOf(meanIndex(bigs(tally.Scrambles[presses][:])))
 		}
-		minimal := new(big.Int).Quo(ways.At(optimalSets, presses), big.NewInt(int64(f.m.Goals)))
+		minimal := new(big.Int).Quo(combinatorics.At(optimalSets, presses), big.NewInt(int64(f.m.Goals)))
 		t.rows = append(t.rows, []figure{presses, sets, minimal, shareOf(minimal, sets), meanMinimum})
 	}
 	return t

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"lightsout/internal/census"
-	"lightsout/internal/linear"
+	"lightsout/internal/engine/census"
+	"lightsout/internal/engine/linear"
 	"lightsout/internal/pool"
 	"lightsout/internal/verify"
 	"lightsout/output"

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"lightsout/internal/census"
-	"lightsout/internal/linear"
-	"lightsout/internal/minimum"
+	"lightsout/internal/engine/census"
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/minimum"
 )
 
 // want returns how much of a census the layout takes, if it takes any. It refuses, before a census that

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/audit"
-	"lightsout/internal/pack"
-	"lightsout/internal/prose"
+	"lightsout/internal/level/audit"
+	"lightsout/internal/level/pack"
+	"lightsout/internal/present/prose"
 )
 
 func checkCommand() *cobra.Command {

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/analyze"
-	"lightsout/internal/atomicfile"
-	"lightsout/internal/prose"
+	"lightsout/internal/present/prose"
+	"lightsout/internal/storage/atomicfile"
 	"lightsout/output"
 )
 

@@ -7,8 +7,8 @@ import (
 	"os"
 	"strings"
 
-	"lightsout/internal/graph6"
-	"lightsout/internal/pack"
+	"lightsout/internal/level/pack"
+	"lightsout/internal/storage/graph6"
 	"lightsout/puzzle"
 	"lightsout/report"
 )

@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/answer"
-	"lightsout/internal/minimum"
+	"lightsout/internal/engine/minimum"
+	"lightsout/internal/level/answer"
 )
 
 // addProofFlag adds --effort to a command that solves boards, and returns its solvers.

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/enumerate"
-	"lightsout/internal/prose"
+	"lightsout/internal/present/prose"
 	"lightsout/output"
 )
 

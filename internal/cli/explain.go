@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/explain"
-	"lightsout/internal/pack"
+	"lightsout/internal/level/pack"
+	"lightsout/internal/present/explain"
 )
 
 func explainCommand() *cobra.Command {

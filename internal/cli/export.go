@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/export"
-	"lightsout/internal/linear"
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/present/export"
 )
 
 func exportCommand() *cobra.Command {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/graph6"
-	"lightsout/internal/pack"
+	"lightsout/internal/level/pack"
+	"lightsout/internal/storage/graph6"
 	"lightsout/puzzle"
 )
 

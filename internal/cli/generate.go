@@ -10,11 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/analyze"
-	"lightsout/internal/answer"
-	"lightsout/internal/generation"
-	"lightsout/internal/packedit"
-	"lightsout/internal/prose"
-	"lightsout/internal/record"
+	"lightsout/internal/level/answer"
+	"lightsout/internal/level/generation"
+	"lightsout/internal/level/packedit"
+	"lightsout/internal/level/record"
+	"lightsout/internal/present/prose"
 )
 
 // generateRun is generate's flags, and what it does with them.

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"lightsout/analyze"
-	"lightsout/internal/generation"
-	"lightsout/internal/record"
+	"lightsout/internal/level/generation"
+	"lightsout/internal/level/record"
 	"lightsout/puzzle"
 )
 

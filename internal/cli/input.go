@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/pack"
+	"lightsout/internal/level/pack"
 	"lightsout/internal/pool"
 	"lightsout/output"
 )

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/answer"
-	"lightsout/internal/prose"
-	"lightsout/internal/site"
+	"lightsout/internal/level/answer"
+	"lightsout/internal/present/prose"
+	"lightsout/internal/present/site"
 	"lightsout/puzzle"
 	"lightsout/report"
 )

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lightsout/internal/pack"
+	"lightsout/internal/level/pack"
 )
 
 // addReadingFlags adds the flags that settle how boards and packs are read.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/atomicfile"
-	"lightsout/internal/record"
+	"lightsout/internal/level/record"
+	"lightsout/internal/storage/atomicfile"
 )
 
 // recordFlags say how and where solve and generate print.

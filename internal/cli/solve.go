@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/answer"
-	"lightsout/internal/pack"
-	"lightsout/internal/record"
+	"lightsout/internal/level/answer"
+	"lightsout/internal/level/pack"
+	"lightsout/internal/level/record"
 )
 
 // solveRun is solve's flags, and what it does with them.

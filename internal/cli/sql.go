@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/prelude"
+	"lightsout/internal/present/prelude"
 	"lightsout/puzzle"
 )
 

@@ -1,0 +1,250 @@
+package census
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+	"testing"
+
+	"lightsout/internal/engine/budget"
+	"lightsout/internal/engine/census/hardest"
+	"lightsout/internal/engine/combinatorics"
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/pool"
+	"lightsout/internal/testkit"
+	"lightsout/puzzle"
+)
+
+func countsOf(truths []testkit.Truth) Counts {
+	counts := Counts{}
+	for _, truth := range truths {
+		if truth.Solutions > 0 {
+			counts.add(truth.Optimal, truth.Minimum, big.NewInt(1))
+		}
+	}
+	return counts
+}
+
+// runAlone runs one method, with nothing known beforehand.
+func runAlone(t *testing.T, run func(*counter) error, m *linear.Map, want Detail) Result {
+	t.Helper()
+	c := &counter{ctx: t.Context(), m: m, Request: Request{Want: want, Budget: budget.New(1)}}
+	c.searchBudget, c.halvingBudget, c.result.AtLeast = &budget.Budget{Steps: 1e4}, *budget.New(1), -1
+	c.result.AtMost = hardest.AtMost(m)
+	testkit.Check(run(c))
+	return c.result
+}
+
+func TestEveryMethodMatchesBruteForce(t *testing.T) {
+	check := func(t *testing.T, game puzzle.Game) {
+		m, truths := linear.New(game), testkit.BruteForce(game)
+		byMinimum := testkit.ByMinimum(truths)
+		for i, method := range methods {
+			if method.costs(m) == tooCostly || !m.SolutionsWithin(512) && method.costs(m) == Budgeted {
+				continue
+			}
+			gives, name := method.gives(m), fmt.Sprint("method ", i)
+			got := runAlone(t, method.run, m, max(gives, Distribution))
+			testkit.Want(t, name+"'s board", testkit.Of(truths, game, *got.Hardest).Minimum, got.AtLeast)
+			if most := len(byMinimum) - 1; got.AtLeast > most || got.AtMost < most {
+				t.Errorf("%s gave the bounds %d and %d of %d", name, got.AtLeast, got.AtMost, most)
+			}
+			if gives >= Distribution {
+				testkit.Want(t, name+" has the maximum", got.has(Maximum), true)
+				testkit.Want(t, name, fmt.Sprint(got.ByMinimum), fmt.Sprint(byMinimum))
+			}
+			if gives >= Ties {
+				testkit.Want(t, name, fmt.Sprint(got.Counts), fmt.Sprint(countsOf(truths)))
+			}
+		}
+	}
+	testkit.EachSmallGame(t, 8, check)
+	testkit.EachGame(t, []string{"2x5", "3x4"}, check)
+	check(t, testkit.Game(t, "4x4"))
+}
+
+func TestTheMaximumIsFoundWhereTheSearchFallsShort(t *testing.T) {
+	testkit.EachRandomGame(t, 12, func(t *testing.T, game puzzle.Game) {
+		m, truths := linear.New(game), testkit.BruteForce(game)
+		if !m.SolutionsWithin(512) {
+			return
+		}
+		c := &counter{ctx: t.Context(), m: m, Request: Request{Budget: budget.New(1)}, searchBudget: &budget.Budget{}}
+		testkit.Check(errors.Join(c.bySearch(), c.byProfiles()))
+		most := len(testkit.ByMinimum(truths)) - 1
+		got := [3]int{c.result.AtLeast, c.result.AtMost, testkit.Of(truths, game, *c.result.Hardest).Minimum}
+		testkit.Want(t, "the bounds and the board", got, [3]int{most, most, most})
+	})
+}
+
+func TestTheMethodsAgreeBeyondBruteForce(t *testing.T) {
+	compared := 0
+	testkit.EachGame(t, []string{"5x5", "3x8", "2x15", "1x29"}, func(t *testing.T, game puzzle.Game) {
+		m := linear.New(game)
+		if m.Nullity() == 0 || m.Nullity() > maxClassNullity || newCosets(m).steps().BitLen() > 24 {
+			return
+		}
+		compared++
+		byClasses := runAlone(t, (*counter).byCellClasses, m, Ties)
+		byProfiles := runAlone(t, (*counter).byProfiles, m, Ties)
+		testkit.Want(t, "cosets", fmt.Sprint(runAlone(t, (*counter).byCosets, m, Ties).Counts),
+			fmt.Sprint(byClasses.Counts))
+		testkit.Want(t, "profiles", fmt.Sprint(byProfiles.ByMinimum), fmt.Sprint(byClasses.ByMinimum))
+	})
+	if compared < 10 {
+		t.Errorf("only %d games were compared", compared)
+	}
+}
+
+func TestCosetsInSeveralJobs(t *testing.T) {
+	// The top row's 24 buttons do nothing, which makes more patterns than one job takes.
+	got := runAlone(t, (*counter).byCosets, linear.New(testkit.Game(t, "24x2 010/000/000")), Ties).Counts
+	testkit.Want(t, "many patterns", fmt.Sprint(got), fmt.Sprint(Counts{1: combinatorics.Binomials(24)}))
+
+	var reported [][2]int64
+	options := pool.Options{Progress: func(done, total int64) { reported = append(reported, [2]int64{done, total}) }}
+	counts, _, err := newCosets(linear.New(testkit.Game(t, "5x5"))).count(t.Context(), options)
+	testkit.Want(t, "the hardest 5x5 boards (OEIS A079873)", testkit.Must(counts, err).Maximum(), 15)
+	testkit.Want(t, "the progress", fmt.Sprint(reported), "[[1 1]]")
+}
+
+// TestTheChoiceOfMethod follows the table in docs/commands.md.
+func TestTheChoiceOfMethod(t *testing.T) {
+	for _, c := range []struct {
+		game   string
+		want   Detail
+		afford Cost
+		method Method
+		has    Detail
+	}{
+		{"4x4", Everything, Slow, ByEnumeration, Everything},
+		{"4x4", Ties, Slow, ByCosets, Ties},
+		{"5x5", Everything, Budgeted, ByCellClasses, Ties},
+		{"17x17", Everything, Slow, ByCellClasses, Ties},
+		{"17x17", Maximum, Quick, ByCellClasses, Maximum},
+		{"3x2 states=4", Ties, Slow, ByEnumeration, Everything},
+		{"2000", Everything, Slow, ByProfiles, Distribution},
+		{"7x7 states=3", Everything, Slow, ByProfiles, Ties},
+		{"9x9 wrap", Distribution, Slow, ByProfiles, Distribution},
+		{"11x11", Maximum, Budgeted, OutOfReach, Maximum},
+	} {
+		request := Request{Want: c.want, Afford: c.afford, Budget: budget.New(1)}
+		got := testkit.Must(Count(t.Context(), linear.New(testkit.Game(t, c.game)), request))
+		if got.Method != c.method || !got.has(c.has) || c.has < Everything && got.has(c.has+1) {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}
+
+func TestWhatIsOffered(t *testing.T) {
+	for name, want := range map[string]Detail{
+		"8x4": Everything, "11x3": Ties, "17x1 states=3": Everything, "6x3 states=3": Ties, "6x6 wrap": Ties,
+		"9x9": Distribution, "7x7 wrap moore": Ties, "6x8": Distribution, "2000": Distribution, "19x19": Maximum,
+	} {
+		m := linear.New(testkit.Game(t, name))
+		if !Offers(m, want) || want < Everything && Offers(m, want+1) {
+			t.Errorf("%s is not offered exactly the detail %d", name, want)
+		}
+	}
+}
+
+func TestWhoseMaximumMayBeProven(t *testing.T) {
+	for name, want := range map[string]bool{"2000": true, "19x19": true, "62x62": false, "6x6 rowcol states=5": false} {
+		testkit.Want(t, name, MayProveMaximum(linear.New(testkit.Game(t, name))), want)
+	}
+}
+
+func TestHalvingsBoardIsUsedOnlyIfItIsHarder(t *testing.T) {
+	m := linear.New(testkit.Game(t, "9x9"))
+	searched := hardest.Find(t.Context(), m, &budget.Budget{Steps: 1e7})
+	got := testkit.Must(Count(t.Context(), m,
+		Request{Afford: Budgeted, Budget: &budget.Budget{Steps: 6e7, Bytes: 1e9}}))
+	testkit.Want(t, "the bounds", [2]int{got.AtLeast, got.AtMost}, [2]int{37, 37})
+	testkit.Want(t, "the board", *got.Hardest, m.Board(m.SolvedBy(searched.Presses, m.New(m.Lights))))
+}
+
+func TestACensusOverBudgetStillGivesBounds(t *testing.T) {
+	m, spare := linear.New(testkit.Game(t, "14x14")), &budget.Budget{Steps: 6e6, Bytes: 1 << 30}
+	got := testkit.Must(Count(t.Context(), m, Request{Want: Everything, Afford: Slow, Budget: spare}))
+	const most = 123 // Boyles
+	if got.Method != OutOfReach || got.ByMinimum != nil || got.Hardest == nil || got.AtLeast > most ||
+		got.AtMost < most {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCancellingFailsEveryMethod(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for i, method := range methods {
+		c := &counter{ctx: ctx, m: linear.New(puzzle.Classic()), Request: Request{Want: Ties, Budget: budget.New(1)}}
+		c.searchBudget = budget.New(1)
+		if err := method.run(c); !errors.Is(err, context.Canceled) {
+			t.Errorf("method %d gave %v", i, err)
+		}
+	}
+}
+
+func TestATallyMatchesBruteForce(t *testing.T) {
+	testkit.EachSmallGame(t, 5, func(t *testing.T, game puzzle.Game) {
+		m, truths := linear.New(game), testkit.BruteForce(game)
+		most, want := len(testkit.ByMinimum(truths))-1, NewTally(m)
+		parts := []*Tally{NewTally(m), NewTally(m), NewTally(m)}
+		for number, truth := range truths {
+			if truth.Solutions == 0 {
+				continue
+			}
+			parts[number%len(parts)].Add(t.Context(), &Solved{
+				uint64(number), truth.Solution, truth.Minimum, truth.Optimal, truth.Canonical,
+			})
+			board := game.BoardNumbered(uint64(number))
+			want.Lights[board.Count()][truth.Minimum]++
+			if truth.Canonical {
+				want.Canonical[truth.Minimum]++
+			}
+			if truth.Canonical && truth.Minimum == most && len(want.Hardest) < 5 {
+				want.Hardest = append(want.Hardest, uint64(number))
+			}
+		}
+		for number := uint64(0); game.States() == 2 && number < 1<<m.Buttons; number++ {
+			presses := game.PressesNumbered(number)
+			truth := testkit.Of(truths, game, game.Press(game.Goal(), presses))
+			want.Scrambles[presses.Sum()][truth.Minimum] += uint64(m.Goals)
+		}
+		for _, got := range []*Tally{AddUp(parts), runAlone(t, (*counter).byEnumeration, m, Everything).Tally} {
+			if got.Lights != want.Lights || got.Canonical != want.Canonical || got.Scrambles != want.Scrambles {
+				t.Error("the counts by lights, up to symmetry or of scrambles differ")
+			}
+			if !slices.Equal(got.Hardest, want.Hardest) || got.Boards() != m.Solvable().Uint64() {
+				t.Errorf("got the hardest %v of %d boards, want %v", got.Hardest, got.Boards(), want.Hardest)
+			}
+		}
+	})
+}
+
+func TestEnumerationInSeveralBlocks(t *testing.T) {
+	m := linear.New(testkit.Game(t, "4x3 states=3"))
+	byProfiles := runAlone(t, (*counter).byProfiles, m, Distribution)
+	testkit.Want(t, "the boards", fmt.Sprint(runAlone(t, (*counter).byEnumeration, m, Everything).ByMinimum),
+		fmt.Sprint(byProfiles.ByMinimum))
+}
+
+func TestSplitsAddUpToTheWalk(t *testing.T) {
+	classes := NewClasses(linear.New(puzzle.Classic()))
+	for untied := range uint(8) {
+		limits := classes.Limits(untied)
+		classes.Walk(limits, func(a, bc int, want *big.Int) {
+			sum := new(big.Int)
+			classes.Splits(limits, a, bc, func(_ int, count *big.Int) { sum.Add(sum, count) })
+			testkit.Want(t, fmt.Sprint(limits, a, bc), sum.Mul(sum, classes.waysA[a]).String(), want.String())
+		})
+	}
+}
+
+func TestATallyCountsEveryOneOfManyScrambles(t *testing.T) {
+	tally := NewTally(linear.New(testkit.Game(t, "22x1 rowcol"))) // in which any even number of presses does nothing
+	tally.Add(t.Context(), &Solved{Ties: 1})
+	testkit.Want(t, "the sets of 10 presses", tally.Scrambles[10][0], combinatorics.Binomials(22)[10].Uint64())
+}

@@ -1,0 +1,53 @@
+// Package kernel solves whole ranges of boards into columns, for games whose boards and solutions have
+// numbers that fit one word.
+package kernel
+
+import (
+	"context"
+
+	"lightsout/internal/engine/linear"
+	"lightsout/puzzle"
+)
+
+// Block is the Count boards from First, as whole columns. Bit i of a bitmap is about board First+i.
+// The other slices have one entry per solvable board, in board order.
+//
+// It converts to output.Block. The two are apart so that solving needs no Parquet, and verifying no solver.
+type Block struct {
+	First               uint64
+	Count               int
+	Solutions           int32    // of each solvable board
+	Solvable, Canonical []uint64 // bitmaps
+	MinPresses, Optimal []int32
+	Solution            []int64
+}
+
+// Fill solves the count boards from first into a block, reusing its memory. It is safe for concurrent use.
+type Fill = func(ctx context.Context, first uint64, count int, block *Block) error
+
+// New prepares a game that a table can hold, and whose boards are canonical under the given group.
+func New(m *linear.Map, group puzzle.Symmetries) Fill {
+	if m.HasTwoStates() {
+		return newBitKernel(m, m.MoveLights(group[1:])).fill
+	}
+	return newDigitKernel(m, m.MoveLights(group[1:])).fill
+}
+
+// reset empties a block, and sizes its bitmaps.
+func reset(block *Block, first uint64, count int, solutions int32) {
+	words := (count + 63) / 64
+	*block = Block{
+		First: first, Count: count, Solutions: solutions,
+		Solvable: resized(block.Solvable, words), Canonical: resized(block.Canonical, words),
+		// Room for every board costs nothing until it is used, and growing would leave garbage.
+		MinPresses: resized(block.MinPresses, count)[:0], Optimal: resized(block.Optimal, count)[:0],
+		Solution: resized(block.Solution, count)[:0],
+	}
+}
+
+func resized[T any](s []T, length int) []T {
+	if cap(s) < length {
+		return make([]T, length)
+	}
+	return s[:length]
+}

@@ -1,0 +1,136 @@
+package minimum
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/pool"
+	"lightsout/internal/testkit"
+)
+
+func mapOf(t testing.TB, game string) *linear.Map { return linear.New(testkit.Game(t, game)) }
+
+func allOn(m *linear.Map) linear.Vector {
+	presses, _ := m.Solve(m.Need(m.Pack(slices.Repeat([]byte{1}, m.Lights))))
+	return presses
+}
+
+// twins returns a game in which so many buttons do one thing. Its nullity is one less.
+func twins(t *testing.T, buttons, states int) *linear.Map {
+	toggles := strings.TrimSuffix(strings.Repeat(`{"toggles": [0]},`, buttons), ",")
+	return mapOf(t, fmt.Sprintf(`{"size": "1x1", "states": %d, "buttons": [%s]}`, states, toggles))
+}
+
+func TestTheLimits(t *testing.T) {
+	for _, c := range []struct {
+		nullity, states, effort int
+		want                    Method
+	}{
+		{7, 2, 1, ByWalk}, {8, 2, 1, ByTransform}, {8, 3, 1, ByWalk},
+		{24, 2, 0, ByTransform}, {25, 2, 0, Unproven}, {32, 2, 1, ByTransform}, {33, 2, 1, Unproven},
+		{40, 2, 256, ByTransform}, {40, 2, 255, Unproven}, {52, 2, math.MaxInt, Unproven},
+		{12, 4, 0, ByWalk}, {12, 4, 1, ByWalk}, {13, 4, 3, Unproven}, {13, 4, 4, ByWalk},
+	} {
+		m := twins(t, c.nullity+1, c.states)
+		testkit.Want(t, fmt.Sprintf("%+v", c), Choose(m, c.effort), c.want)
+		needed, exists := EffortNeeded(m)
+		testkit.Want(t, fmt.Sprintf("%+v needs %d", c, needed), exists && needed <= c.effort, c.want != Unproven)
+		testkit.Want(t, fmt.Sprintf("%+v passes", c), Check(m, c.effort) == nil, c.want != Unproven)
+	}
+	testkit.WantError(t, Check(twins(t, 41, 2), 1),
+		"has 2^40 solutions per board, but a minimum is proven only up to 2^32")
+	testkit.WantError(t, Check(twins(t, 41, 2), 6), "up to 3 × 2^33")
+}
+
+// The walk is held to a brute force in its own package.
+func TestTheTransformGivesTheWalksSolutionAndTies(t *testing.T) {
+	random := rand.New(rand.NewPCG(20, 20))
+	maps := []*linear.Map{twins(t, 10, 2), twins(t, 18, 2), twins(t, 24, 2), mapOf(t, "9x9"), mapOf(t, "19x19")}
+	for nullity := 8; nullity <= 23; nullity++ {
+		maps = append(maps, linear.New(testkit.RandomWiring(random, 1+random.IntN(100), nullity)))
+	}
+	for _, m := range maps {
+		finder, walker := NewFinder(m, pool.Options{}), m.NewWalker()
+		for range max(1, 20-m.Nullity()) {
+			presses := m.Pack(testkit.RandomDigits(random, 2, m.Buttons))
+			want, wantTies := walker.Optimum(presses)
+			got, ties := finder.Optimum(t.Context(), presses)
+			if !slices.Equal(got, want) || ties != wantTies {
+				t.Fatalf("nullity %d: got %x with %d ties, want %x with %d", m.Nullity(), got, ties, want, wantTies)
+			}
+			// The optimum passes, and none of its neighbours by the highest and the lowest pattern.
+			for _, pattern := range []linear.Vector{nil, m.Quiet[0], m.Quiet[m.Nullity()-1]} {
+				other := slices.Clone(want)
+				other.Xor(pattern)
+				if ties, ok := finder.IsOptimum(t.Context(), other); ok != (pattern == nil) || ok && ties != wantTies {
+					t.Fatalf("nullity %d: IsOptimum(%x) = %d, %v", m.Nullity(), other, ties, ok)
+				}
+			}
+		}
+	}
+}
+
+// The first two minima are from OEIS A075464.
+func TestEveryLightOn(t *testing.T) {
+	for game, want := range map[string][2]int{"39x39": {561, 4}, "47x47": {971, 8}, "64x64": {1838, 4}} {
+		if testing.Short() && game != "64x64" {
+			continue
+		}
+		m := mapOf(t, game)
+		best, ties := NewFinder(m, pool.Options{}).Optimum(t.Context(), allOn(m))
+		testkit.Want(t, game, [2]int{best.Count(), ties}, want)
+		testkit.Want(t, game+"'s lights", m.SolvedBy(best, m.New(m.Lights)).Count(), m.Lights)
+	}
+}
+
+func TestLongWorkTellsItsProgressAndCanBeCancelled(t *testing.T) {
+	for _, m := range []*linear.Map{twins(t, 46, 2), twins(t, 26, 3)} { // each would take an hour or more
+		ctx, cancel := context.WithCancel(t.Context())
+		var told []int64
+		finder := NewFinder(m, pool.Options{Progress: func(done, total int64) {
+			testkit.Want(t, "the total", total, m.Solutions.Int64())
+			if told = append(told, done); len(told) == 2 {
+				cancel()
+			}
+		}})
+		finder.Optimum(ctx, allOn(m))
+		cancel()
+		if told[0] <= 0 || told[1] != 2*told[0] || len(told) > 4 || told[len(told)-1] != m.Solutions.Int64() {
+			t.Errorf("%d states: told %v", m.States, told)
+		}
+	}
+}
+
+func TestIsOptimumEndsAtTheFirstBetterSolution(t *testing.T) {
+	m := twins(t, 46, 2)
+	presses := m.New(m.Buttons)
+	presses.Flip(20) // button 0 does the same, but is not among the first few solutions
+	if _, ok := NewFinder(m, pool.Options{}).IsOptimum(t.Context(), presses); ok {
+		t.Error("a higher-numbered solution passed")
+	}
+}
+
+func BenchmarkOptimum(b *testing.B) {
+	for _, game := range []string{"9x9", "16x16", "19x19", "30x30", "62x62", "39x39"} {
+		m := mapOf(b, game)
+		finder, walker, presses := NewFinder(m, pool.Options{Workers: 1}), m.NewWalker(), allOn(m)
+		run := func(name string, work func()) {
+			b.Run(game+"/"+name, func(b *testing.B) {
+				for b.Loop() {
+					work()
+				}
+				b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(m.Solutions.Int64()), "ns/solution")
+			})
+		}
+		run("transform", func() { finder.Optimum(b.Context(), presses) })
+		if Choose(m, LeastEffort) != Unproven {
+			run("walk", func() { walker.Optimum(presses) })
+		}
+	}
+}

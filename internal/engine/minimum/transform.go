@@ -1,0 +1,165 @@
+package minimum
+
+import (
+	"context"
+	"errors"
+	"math/bits"
+	"slices"
+
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/pool"
+)
+
+// A quiet pattern's number q has a bit for each basis pattern in it, and so has a button's class. A solution's
+// score is twice its unpressed buttons, so the best has the highest. The scores of presses plus each q are the
+// Walsh-Hadamard transform of the classes' sums; docs/how-it-works.md says why.
+//
+// The bits of q are, from the lowest: the lane within a word, the word within a block, and the block.
+const (
+	laneBits = 2
+	// mostBlockBits keeps a block within the processor's nearest cache. The bits come in pairs.
+	mostBlockBits = 14
+	// jobBits makes a job about a millisecond.
+	jobBits = 22
+)
+
+// transform scores a two-state game's solutions, a block at a time.
+type transform struct {
+	m         *linear.Map
+	blockBits int
+	buttons   []placedButton
+	// classes holds each class but for its lane bits, so those that differ only there count as one.
+	classes []uint64
+	held    [][]int32 // per bit of a block's number, the classes that have it
+
+	terms  []uint64 // per class, its part in the first block's scores for the board in hand
+	lowest linear.Vector
+	own    *scorer
+}
+
+type placedButton struct {
+	class int
+	signs uint64 // per lane, 1 or -1: whether that lane's pattern leaves the button as it is
+}
+
+func newTransform(m *linear.Map) *transform {
+	t := &transform{m: m, blockBits: min(m.Nullity()&^1, mostBlockBits), lowest: m.New(m.Buttons)}
+	classOf := make([]uint64, m.Buttons)
+	for i, pattern := range m.Quiet {
+		for button := range pattern.Bits() {
+			classOf[button] |= 1 << i
+		}
+	}
+	numbers := map[uint64]int{}
+	t.held = make([][]int32, m.Nullity()-t.blockBits)
+	for _, class := range classOf {
+		number, known := numbers[class>>laneBits]
+		if !known {
+			number = len(t.classes)
+			numbers[class>>laneBits], t.classes = number, append(t.classes, class)
+			for bit := range (linear.Vector{class >> t.blockBits}).Bits() {
+				t.held[bit] = append(t.held[bit], int32(number))
+			}
+		}
+		t.buttons = append(t.buttons, placedButton{number, laneSigns(class)})
+	}
+	t.terms = make([]uint64, len(t.classes))
+	t.own = t.newScorer()
+	return t
+}
+
+func laneSigns(class uint64) (signs uint64) {
+	for lane := range uint64(lanes) {
+		signs += signed(1, class&lane) << (lane * laneWidth)
+	}
+	return signs
+}
+
+// signed negates a word if an odd number of bits are shared between a class and a pattern.
+func signed(word, shared uint64) uint64 {
+	if bits.OnesCount64(shared)%2 == 1 {
+		return -word
+	}
+	return word
+}
+
+// leader is the best of some solutions.
+type leader struct {
+	score   int
+	pattern uint64 // the least that has the score
+	ties    int
+}
+
+func (l leader) beats(other leader) bool {
+	return l.score > other.score || l.score == other.score && l.pattern < other.pattern
+}
+
+func (l *leader) include(other leader) {
+	if other.score > l.score {
+		*l = other
+	} else if other.score == l.score {
+		l.pattern, l.ties = min(l.pattern, other.pattern), l.ties+other.ties
+	}
+}
+
+var errBeaten = errors.New("a better solution is found")
+
+// optimum is Finder.Optimum. If any better solution than the presses will do, it may return one that is not the best.
+func (t *transform) optimum(
+	ctx context.Context, presses linear.Vector, anyBetter bool, options pool.Options,
+) (linear.Vector, int) {
+	given := t.start(presses)
+	best, jobs := given, 1<<max(0, t.m.Nullity()-jobBits)
+	if jobs == 1 {
+		best = t.own.run(0, given, anyBetter)
+	} else {
+		// An error only ends the work early: the caller sees the context, or the better solution.
+		_ = pool.Run(ctx, jobs, options.Workers, func() func(int) (leader, error) {
+			s := t.newScorer()
+			return func(job int) (leader, error) { return s.run(job, given, anyBetter), nil }
+		}, func(job int, found leader) error {
+			options.Report(int64(job+1)<<jobBits, int64(jobs)<<jobBits)
+			if best.include(found); anyBetter && best.beats(given) {
+				return errBeaten
+			}
+			return nil
+		})
+	}
+	t.lowest.AddImage(t.m.Quiet, linear.Vector{best.pattern})
+	return t.lowest, best.ties
+}
+
+// isOptimum is Finder.IsOptimum.
+func (t *transform) isOptimum(
+	ctx context.Context, presses linear.Vector, walker *linear.Walker, options pool.Options,
+) (ties int, ok bool) {
+	const firstFew = 128 // which refute most presses that can be refuted, before the transform would have begun
+	if _, ok := walker.IsOptimum(presses, firstFew); !ok {
+		return 0, false
+	}
+	if best, ties := t.optimum(ctx, presses, true, options); slices.Equal(best, presses) {
+		return ties, true
+	}
+	return 0, false
+}
+
+// start sums the classes for the lowest-numbered solution of a board. Counted from that one, solutions are in the
+// order of their patterns. It returns the given presses as the leader, with no ties yet counted.
+func (t *transform) start(presses linear.Vector) leader {
+	given := leader{score: 2 * (t.m.Buttons - presses.Count())}
+	copy(t.lowest, presses)
+	for i, pattern := range t.m.Quiet {
+		if presses.Has(pattern.Top()) { // which no other basis pattern has
+			t.lowest.Xor(pattern)
+			given.pattern |= 1 << i
+		}
+	}
+	clear(t.terms)
+	for button, placed := range t.buttons {
+		t.terms[placed.class] += placed.signs
+		if t.lowest.Has(button) {
+			t.terms[placed.class] -= 2 * placed.signs
+		}
+	}
+	return given
+}

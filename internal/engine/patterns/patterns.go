@@ -1,0 +1,73 @@
+// Package patterns groups a game's buttons by the quiet patterns that hold them.
+package patterns
+
+import (
+	"slices"
+
+	"lightsout/internal/engine/linear"
+)
+
+// Table is a game's buttons in classes: those with the same digit in each quiet pattern. Only how a class's
+// presses are shared out among its digits can matter to a minimum.
+type Table struct {
+	States  int
+	Classes [][]int // of buttons
+	Free    []int   // the buttons that lie in no pattern
+
+	Basis  [][]byte // per basis pattern, its digit in each class
+	Digits [][]byte // the same for every pattern, the empty one first; set by List
+}
+
+// Group does not go through the patterns, so it is quick for any game.
+func Group(m *linear.Map) *Table {
+	t, numbers := &Table{States: m.States}, map[string]int{}
+	column := make([]byte, m.Nullity())
+	for button := range m.Buttons {
+		for i, pattern := range m.Quiet {
+			column[i] = byte(m.At(pattern, button))
+		}
+		if !slices.ContainsFunc(column, func(digit byte) bool { return digit != 0 }) {
+			t.Free = append(t.Free, button)
+			continue
+		}
+		class, known := numbers[string(column)]
+		if !known {
+			class = len(t.Classes)
+			numbers[string(column)], t.Classes = class, append(t.Classes, nil)
+		}
+		t.Classes[class] = append(t.Classes[class], button)
+	}
+	for _, pattern := range m.Quiet {
+		t.Basis = append(t.Basis, t.byClass(m, pattern))
+	}
+	return t
+}
+
+// List goes through every pattern, and returns the table.
+func (t *Table) List(m *linear.Map) *Table {
+	for pattern := range m.Ascending(m.New(m.Buttons)) {
+		t.Digits = append(t.Digits, t.byClass(m, pattern))
+	}
+	return t
+}
+
+func (t *Table) byClass(m *linear.Map, pattern linear.Vector) []byte {
+	digits := make([]byte, len(t.Classes))
+	for class, buttons := range t.Classes {
+		digits[class] = byte(m.At(pattern, buttons[0]))
+	}
+	return digits
+}
+
+// TwiceMean bounds twice a button's mean digit over a board's solutions.
+//
+// Over those the digit runs evenly through every step'th value, the step being the largest that divides the
+// states and the button's digit in every pattern. At its highest that is step-1, 2×step-1, …, states-1.
+func TwiceMean(m *linear.Map, button int) int {
+	step := m.States
+	leavesRemainder := func(pattern linear.Vector) bool { return m.At(pattern, button)%step != 0 }
+	for m.States%step != 0 || slices.ContainsFunc(m.Quiet, leavesRemainder) {
+		step--
+	}
+	return (step - 1) + (m.States - 1)
+}

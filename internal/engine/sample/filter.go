@@ -1,0 +1,153 @@
+package sample
+
+import (
+	"context"
+	"slices"
+
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/minimum"
+	"lightsout/internal/pool"
+	"lightsout/puzzle"
+)
+
+// AnyPresses is the Presses of the class of all solvable boards.
+const AnyPresses = -2
+
+// Class is the boards of one minimum that pass some filters.
+type Class struct {
+	Presses                            int
+	Distinct, UniqueOptimum, Symmetric bool
+	FewestLights, MostLights           int
+	Exclude                            []puzzle.Board
+}
+
+// filter accepts exactly one press set and goal for each board of a class, which is what makes drawing those
+// uniformly the same as drawing boards uniformly.
+type filter struct {
+	Class
+	m        *linear.Map
+	group    puzzle.Symmetries
+	moves    [][]int // of the lights, by each symmetry but the identity
+	mirrors  []*mirror
+	ctx      context.Context
+	finder   *minimum.Finder
+	proofs   int // times that the finder has been asked
+	excluded map[puzzle.Board]bool
+	board    linear.Vector
+
+	hasFewSolutions          bool
+	rightLights, wrongLights int // boards so far whose lights were in the range, and were not
+}
+
+func newFilter(ctx context.Context, m *linear.Map, group puzzle.Symmetries, class Class) *filter {
+	f := &filter{
+		Class: class, m: m, group: group, excluded: map[puzzle.Board]bool{},
+		ctx: ctx, finder: minimum.NewFinder(m, pool.Options{}), board: m.New(m.Lights),
+		hasFewSolutions: m.SolutionsWithin(32),
+	}
+	if class.Distinct {
+		f.moves = m.MoveLights(group[1:])
+	}
+	if class.Symmetric {
+		f.mirrors = mirrorsOf(m, m.Game.Symmetries())
+	}
+	for _, board := range class.Exclude {
+		if m.CheckBoard(board) != nil {
+			continue
+		}
+		board = m.Board(m.Vector(board)) // which may have had 0 for a hole
+		if class.Distinct {
+			board = group.Canonical(board)
+		}
+		f.excluded[board] = true
+	}
+	return f
+}
+
+// accept leaves in f.board the one that the presses bring to the goal of that number.
+func (f *filter) accept(presses linear.Vector, goal int, from *family) bool {
+	// Trying the quiet patterns comes first where it is cheap, and last where it is not.
+	cheap := f.hasFewSolutions
+	if cheap && !f.isOptimum(presses) {
+		return false
+	}
+	f.m.Shift(f.m.SolvedBy(presses, f.board), goal)
+	if lights := f.m.Count(f.board); lights < f.FewestLights || lights > f.MostLights {
+		f.wrongLights++
+		return false
+	}
+	f.rightLights++
+	if f.Symmetric && !f.isFirstMirror(from.mirror) || f.Distinct && !f.isCanonical() {
+		return false
+	}
+	if len(f.excluded) > 0 && f.isExcluded(f.m.Board(f.board)) {
+		return false
+	}
+	return cheap || f.isOptimum(presses)
+}
+
+func (f *filter) isExcluded(board puzzle.Board) bool {
+	if f.Distinct && f.Symmetric { // the only case in which it may not be canonical already
+		board = f.group.Canonical(board)
+	}
+	return f.excluded[board]
+}
+
+func (f *filter) isOptimum(presses linear.Vector) bool {
+	if f.Presses == AnyPresses { // whose source has one press set for each board
+		if !f.UniqueOptimum {
+			return true
+		}
+		f.proofs++
+		_, ties := f.finder.Optimum(f.ctx, presses)
+		return ties == 1
+	}
+	f.proofs++
+	ties, ok := f.finder.IsOptimum(f.ctx, presses)
+	return ok && (ties == 1 || !f.UniqueOptimum)
+}
+
+// isFirstMirror reports whether the board has a mirror and, if it was drawn for one, has none that
+// comes earlier: otherwise boards with several mirrors would be drawn more often.
+func (f *filter) isFirstMirror(drawnFor *mirror) bool {
+	for _, mirror := range f.mirrors {
+		if f.compareTurned(mirror.lights) == 0 {
+			return drawnFor == nil || drawnFor == mirror
+		}
+	}
+	return false
+}
+
+// isCanonical reports whether the board is the lowest-numbered of its images in the class.
+func (f *filter) isCanonical() bool {
+	for _, symmetry := range f.moves {
+		if f.compareTurned(symmetry) > 0 &&
+			f.staysInClass(func(light int) int { return f.m.At(f.board, symmetry[light]) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// staysInClass is given the lights of a board's image. Only a mirror can be lost: to a shift round a torus, say.
+func (f *filter) staysInClass(lightAt func(light int) int) bool {
+	return !f.Symmetric || slices.ContainsFunc(f.mirrors, func(m *mirror) bool {
+		for light, opposite := range m.lights {
+			if lightAt(light) != lightAt(opposite) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// compareTurned compares the board's number with that of its image under the symmetry's inverse,
+// which serves as well, since a group holds the inverse of each member.
+func (f *filter) compareTurned(symmetry []int) int {
+	for cell := len(symmetry) - 1; cell >= 0; cell-- {
+		if order := f.m.At(f.board, cell) - f.m.At(f.board, symmetry[cell]); order != 0 {
+			return order
+		}
+	}
+	return 0
+}

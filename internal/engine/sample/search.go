@@ -1,0 +1,88 @@
+package sample
+
+import (
+	"lightsout/internal/engine/budget"
+	"lightsout/internal/engine/census/halving"
+	"lightsout/internal/engine/census/hardest"
+	"lightsout/internal/engine/linear"
+	"lightsout/puzzle"
+)
+
+// CanSearch reports whether drawing the stream's boards could fail, and a search could take its place.
+func (s *Stream) CanSearch() bool {
+	return !s.listable && !drawsByCellClasses(s.m) && !s.Symmetric && s.Presses != AnyPresses && hardest.CanSearch(s.m)
+}
+
+// SearchMayHelp is for a stream that gave up drawing. A search finds boards of a rare minimum, but not of rare lights.
+func (s *Stream) SearchMayHelp() bool {
+	const rareShare = 100
+	return s.CanSearch() && s.wrongLights <= rareShare*s.rightLights
+}
+
+// UseSearch has the stream search for its boards if it can. They are then not equally likely. Each board may take a
+// default budget times the effort.
+func (s *Stream) UseSearch(effort int) {
+	if s.CanSearch() {
+		s.search, s.effort = hardest.NewSearch(s.m, s.random.below), effort
+	}
+}
+
+// Searches reports whether UseSearch took effect.
+func (s *Stream) Searches() bool { return s.search != nil }
+
+// find goes on from the board that halving gives, once the search by itself has failed.
+func (s *Stream) find() (board puzzle.Board, found bool) {
+	if s.hardest == nil {
+		if board, found = s.searchFrom(s.search.Restart); found || !halving.Serves(s.m) {
+			return board, found
+		}
+		if _, s.hardest = halving.Beat(s.ctx, s.m, s.Presses-1, budget.New(s.effort)); s.hardest == nil {
+			return board, false
+		}
+	}
+	return s.searchFrom(func() { s.search.StartFrom(s.hardest) })
+}
+
+func (s *Stream) searchFrom(restart func()) (puzzle.Board, bool) {
+	// A restart measures the distance to every pattern. The constant keeps a tiny game from going on for long.
+	stepsPerRestart := 1<<16 + s.m.Solutions.Int64()*int64(s.m.Buttons)
+	for spare := budget.New(s.effort); spare.Steps > 0 && s.ctx.Err() == nil; spare.Steps -= stepsPerRestart {
+		restart()
+		if !s.search.Reach(s.ctx, s.Presses, spare) {
+			break
+		}
+		s.m.SolvedBy(s.cutDown(s.search.Presses()), s.board)
+		found := s.m.Board(s.m.Shift(s.board, s.drawGoal()))
+		if s.Distinct {
+			found = s.group.Canonical(found)
+		}
+		if board, isNew := s.acceptNew(s.solve(found), &family{}); isNew {
+			return board, true
+		}
+	}
+	return puzzle.Board{}, false
+}
+
+// cutDown takes random presses from a board's optimal solution until the wanted number are left.
+// What is left of an optimal solution is optimal too.
+func (s *Stream) cutDown(presses linear.Vector) linear.Vector {
+	best, _ := s.finder.Optimum(s.ctx, presses)
+	copy(presses, best)
+	for excess := s.m.Sum(presses) - s.Presses; excess > 0; {
+		if button := s.random.below(s.m.Buttons); s.m.At(presses, button) > 0 {
+			s.m.Set(presses, button, s.m.At(presses, button)-1)
+			excess--
+		}
+	}
+	return presses
+}
+
+// solve sets s.presses to the one solution of a board that the filter accepts, and returns the goal that it reaches.
+func (s *Stream) solve(board puzzle.Board) (goal int) {
+	lowest, _ := s.m.Solve(s.m.Need(s.m.Vector(board)))
+	best, _ := s.finder.Optimum(s.ctx, lowest)
+	copy(s.presses, best)
+	shift := s.m.Vector(board)
+	s.m.Subtract(shift, s.m.SolvedBy(best, s.board))
+	return s.m.At(shift, 0)
+}

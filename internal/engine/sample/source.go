@@ -1,0 +1,92 @@
+package sample
+
+import (
+	"iter"
+	"math/big"
+	"slices"
+
+	"lightsout/internal/engine/census"
+	"lightsout/internal/engine/combinatorics"
+	"lightsout/internal/engine/linear"
+)
+
+// source is a collection of press sets of one size, which includes the lowest-numbered optimal
+// solution of every wanted board. It comes in families.
+type source struct {
+	size     *big.Int
+	pick     func(random) family // in proportion to the families' sizes
+	families iter.Seq[family]
+}
+
+func sourceOf(only members, size *big.Int) source {
+	whole := family{members: only}
+	return source{size: size, pick: func(random) family { return whole }, families: slices.Values([]family{whole})}
+}
+
+// sourceOfAll is the members of several families.
+func sourceOfAll(families *lottery[family]) source {
+	return source{size: families.total(), pick: families.draw, families: slices.Values(families.items)}
+}
+
+// sourceOfKinds is for families that are too many to hold. Each kind has its variants, and a family is made of
+// the two only when it is wanted.
+func sourceOfKinds[K any](kinds *lottery[K], variants func(K) *lottery[int], familyOf func(K, int) family) source {
+	return source{
+		size: kinds.total(),
+		pick: func(r random) family {
+			kind := kinds.draw(r)
+			return familyOf(kind, variants(kind).draw(r))
+		},
+		families: func(yield func(family) bool) {
+			for _, kind := range kinds.items {
+				for _, variant := range variants(kind).items {
+					if !yield(familyOf(kind, variant)) {
+						return
+					}
+				}
+			}
+		},
+	}
+}
+
+// allSets is every set of so many presses.
+func allSets(m *linear.Map, presses int) source {
+	buttons := make([]int, m.Buttons)
+	for button := range buttons {
+		buttons[button] = button
+	}
+	if !m.HasTwoStates() {
+		sets := newDigitCounter(m.Ring, presses).sets([]slots{{buttons: buttons, shift: unpaired}})
+		return sourceOf(sets, sets.size())
+	}
+	sets := subsets{choices: []choice{{cells: buttons, count: presses}}}
+	return sourceOf(sets, combinatorics.At(combinatorics.Binomials(len(buttons)), presses))
+}
+
+// optimalSets is only the optimal sets, chosen by their presses per cell class. Near a large game's
+// maximum these are a vanishing share of all sets.
+func optimalSets(m *linear.Map, presses int, untied bool) source {
+	classes := census.NewClasses(m)
+	limits := classes.Limits(0)
+	if untied {
+		limits = classes.Limits(^uint(0))
+	}
+	type share struct{ a, bc int }
+	var shares lottery[share]
+	freeWays, weight := combinatorics.Binomials(len(classes.Free)), new(big.Int)
+	classes.Walk(limits, func(a, bc int, covered *big.Int) {
+		shares.add(share{a, bc}, weight.Mul(covered, combinatorics.At(freeWays, presses-a-bc)))
+	})
+	splits := func(s share) *lottery[int] {
+		inB := &lottery[int]{}
+		classes.Splits(limits, s.a, s.bc, inB.add)
+		return inB
+	}
+	familyOf := func(s share, b int) family {
+		return family{members: subsets{choices: []choice{
+			{cells: classes.A, count: s.a}, {cells: classes.B, count: b},
+			{cells: classes.C, count: s.bc - b}, {cells: classes.Free, count: presses - s.a - s.bc},
+		}}}
+	}
+	return sourceOfKinds(&shares, splits, familyOf)
+}

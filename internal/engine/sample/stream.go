@@ -1,0 +1,239 @@
+// Package sample draws boards of an exact minimum, uniformly and without repeats.
+//
+// What a seed gives is a promise to users. It depends on every constant here, on the order of the
+// families and on each use of the random source, and analyze's TestSeedsArePinned holds it fixed.
+package sample
+
+import (
+	"context"
+	"math/big"
+
+	"lightsout/internal/engine/budget"
+	"lightsout/internal/engine/census"
+	"lightsout/internal/engine/census/hardest"
+	"lightsout/internal/engine/combinatorics"
+	"lightsout/internal/engine/linear"
+	"lightsout/puzzle"
+)
+
+const (
+	// maxClassNullity is the largest nullity at which presses are drawn by cell classes. It must not
+	// follow what a census can do.
+	maxClassNullity = 2
+
+	// A draw costs many times more than listing one set, so listing takes over after this share.
+	drawsBeforeListing = 128
+)
+
+// AlwaysListable reports whether every class of the game is listable, as it is with up to 2^25 press
+// sets. Rejection stops at the first better solution, so each takes only about nullity steps.
+func AlwaysListable(game puzzle.Game) bool {
+	choices := len(game.Buttons())
+	if game.GoalIsAnyState() {
+		choices++
+	}
+	return linear.Ring{States: game.States()}.Power(choices).Cmp(big.NewInt(1<<25)) <= 0
+}
+
+// MaxBoards bounds the boards held in memory: 2^25 of up to 64 cells and two states, and fewer of others.
+func MaxBoards(game puzzle.Game) int {
+	if game.States() > 2 || game.Dark().HasHoles() {
+		return 1 << 25 / ((game.Size.Cells() + 15) / 16)
+	}
+	return 1 << 25 / ((game.Size.Cells() + 63) / 64)
+}
+
+// Stream yields a class's boards in a random order, which does not depend on how many are taken.
+//
+// It draws press sets and rejects the unwanted ones. A class that is small enough is listed after a
+// fixed number of draws, and the rest of it shuffled, so that its end is known.
+type Stream struct {
+	*filter
+
+	source  source
+	random  random
+	presses linear.Vector
+	seen    map[puzzle.Board]bool
+
+	patience patience
+	misses   int // draws in a row that have failed
+
+	listable bool
+	draws    int64 // left before listing
+	listed   bool
+	list     []uint64 // the whole class; those before next have been taken
+	next     int
+
+	search  *hardest.Search
+	effort  int
+	hardest linear.Vector // presses of a hardest board, once the search needs them
+}
+
+// NewStream starts the stream of one seed and class. The group is needed only by a Distinct class.
+// The stream ends early if the context is cancelled.
+func NewStream(ctx context.Context, m *linear.Map, group puzzle.Symmetries, class Class, seed uint64) *Stream {
+	s := &Stream{
+		filter: newFilter(ctx, m, group, class), random: newRandom(seed, class.Presses),
+		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
+	}
+
+	s.source, s.patience = s.narrowestSource(), patienceOf(m, class.Presses)
+	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)/m.Goals))) <= 0 {
+		size := s.source.size.Int64() * int64(m.Goals)
+		s.listable = size <= maxListingSteps/stepsPerProof(m) || AlwaysListable(m.Game)
+		s.draws = size / drawsBeforeListing
+	}
+	return s
+}
+
+// drawsByCellClasses reports whether the game has a source of only optimal press sets.
+func drawsByCellClasses(m *linear.Map) bool {
+	return m.HasTwoStates() && m.Nullity() <= maxClassNullity
+}
+
+func (s *Stream) narrowestSource() source {
+	switch {
+	case s.Presses == AnyPresses && s.Symmetric:
+		return everySymmetricBoard(s.m, s.mirrors)
+	case s.Presses == AnyPresses:
+		return everyBoard(s.m)
+	case s.Presses > hardest.AtMost(s.m):
+		return sourceOfAll(&lottery[family]{})
+	}
+	if s.Symmetric {
+		if symmetric, ok := symmetricSets(s.m, s.mirrors, s.Presses); ok {
+			return symmetric
+		}
+	}
+	if drawsByCellClasses(s.m) {
+		return optimalSets(s.m, s.Presses, s.UniqueOptimum)
+	}
+	return allSets(s.m, s.Presses)
+}
+
+// Listable reports whether the stream's end means that the class has no more boards.
+// Otherwise it means that too many draws in a row found none.
+func (s *Stream) Listable() bool { return s.listable }
+
+// AtLeast returns a number of boards that a listable class is sure to have.
+func (s *Stream) AtLeast() int64 {
+	if s.Symmetric || s.FewestLights > 0 || s.MostLights < s.m.Lights {
+		return 0
+	}
+	boards := s.source.size.Int64() * int64(s.m.Goals)
+	if s.Presses != AnyPresses || s.UniqueOptimum {
+		request := census.Request{Want: census.Distribution, Afford: census.Budgeted, Budget: budget.Quick()}
+		counted, _ := census.Count(s.ctx, s.m, request) // without its counts, nothing is sure
+		byMinimum := counted.ByMinimum
+		if s.UniqueOptimum {
+			byMinimum = counted.Counts[1]
+		}
+		boards = combinatorics.At(byMinimum, s.Presses).Int64()
+	}
+	if s.Distinct {
+		boards /= int64(len(s.group))
+	}
+	return max(0, boards-int64(len(s.excluded)))
+}
+
+// Misses returns how many draws in a row have failed.
+func (s *Stream) Misses() int { return s.misses }
+
+// Next returns the next board, or false at the end.
+func (s *Stream) Next() (puzzle.Board, bool) {
+	next := s.draw
+	if s.Searches() {
+		next = s.find
+	}
+	board, ok := next()
+	if !ok && s.listable {
+		board, ok = s.takeListed()
+	}
+	if ok && s.Distinct {
+		board = s.randomImage(board)
+	}
+	return board, ok
+}
+
+func (s *Stream) randomImage(board puzzle.Board) puzzle.Board {
+	for {
+		image := s.group[s.random.below(len(s.group))].Apply(board)
+		if lights := s.m.Vector(image); s.staysInClass(func(light int) int { return s.m.At(lights, light) }) {
+			return image
+		}
+	}
+}
+
+// drawGoal takes nothing from the random source unless there is a choice.
+func (s *Stream) drawGoal() int {
+	if s.m.Goals == 1 {
+		return 0
+	}
+	return s.random.below(s.m.Goals)
+}
+
+func (s *Stream) mayDraw() bool {
+	if s.listable {
+		return s.draws > 0
+	}
+	return s.misses < s.patience.draws && s.proofs < s.patience.proofs
+}
+
+func (s *Stream) draw() (puzzle.Board, bool) {
+	for s.misses, s.proofs = 0, 0; s.mayDraw() && s.ctx.Err() == nil; s.misses++ {
+		s.draws--
+		family := s.source.pick(s.random)
+		family.draw(s.random, s.presses)
+		if board, isNew := s.acceptNew(s.drawGoal(), &family); isNew {
+			return board, true
+		}
+	}
+	return puzzle.Board{}, false
+}
+
+func (s *Stream) listAll() {
+	for family := range s.source.families {
+		finished := family.each(s.presses, func() bool {
+			for goal := range s.m.Goals {
+				if s.accept(s.presses, goal, &family) {
+					s.list = append(s.list, s.board...)
+				}
+			}
+			return s.ctx.Err() == nil
+		})
+		if !finished {
+			s.list = nil
+			return
+		}
+	}
+}
+
+// acceptNew returns the board of s.presses, if it is wanted and has not been given.
+func (s *Stream) acceptNew(goal int, from *family) (puzzle.Board, bool) {
+	if !s.accept(s.presses, goal, from) {
+		return puzzle.Board{}, false
+	}
+	board := s.m.Board(s.board)
+	isNew := !s.seen[board]
+	s.seen[board] = true
+	return board, isNew
+}
+
+// takeListed does one step of a Fisher-Yates shuffle, skipping the boards that were drawn.
+func (s *Stream) takeListed() (puzzle.Board, bool) {
+	if !s.listed {
+		s.listed = true
+		s.listAll()
+	}
+	words := len(s.board)
+	for s.next < len(s.list) {
+		picked := s.list[s.next+words*s.random.below((len(s.list)-s.next)/words):][:words]
+		board := s.m.Board(picked)
+		copy(picked, s.list[s.next:])
+		s.next += words
+		if !s.seen[board] {
+			return board, true
+		}
+	}
+	return puzzle.Board{}, false
+}

@@ -1,0 +1,110 @@
+// Package answer solves levels of any game, and puts what it finds into words.
+package answer
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"math/big"
+
+	"lightsout/analyze"
+	"lightsout/internal/level/pack"
+	"lightsout/internal/present/prose"
+	"lightsout/puzzle"
+)
+
+const maxListedSolutions = 1 << 20
+
+// Questions are what is asked about a level. The zero value asks for its minimum, or the proof that it has none.
+type Questions struct {
+	All       bool
+	Attempt   *string // a player's presses, for a level that has none of its own
+	Canonical bool
+
+	SkipMinimum, SkipProof bool
+}
+
+// Answer is a level and all that was asked about it.
+type Answer struct {
+	pack.Level
+	*shared
+	analyze.Result
+	Solutions *big.Int               // shared between answers; never changed
+	Proof     *analyze.Proof         // if unsolvable
+	All       iter.Seq[puzzle.Board] // if asked for: every solution, smallest first
+	Rating    *analyze.Rating
+	Pressed   int           // in the rated attempt, counting repeats
+	Canonical *puzzle.Board // if asked for
+}
+
+var noSolutions = new(big.Int)
+
+// Answer solves a level.
+func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
+	game, err := s.of(level.Game)
+	if err != nil {
+		return Answer{}, err
+	}
+	if asked.All && game.solutions.Cmp(big.NewInt(maxListedSolutions)) > 0 {
+		return Answer{}, fmt.Errorf("%s has %s solutions per board, but --all lists at most 2^20",
+			level.Game, prose.Factors(game.solutions))
+	}
+	a := Answer{Level: level, shared: game, Solutions: game.solutions}
+	if asked.Canonical {
+		group, err := game.group()
+		if err != nil {
+			return Answer{}, err
+		}
+		a.Canonical = new(group.Canonical(level.Board))
+	}
+	if err := a.solve(asked); err != nil {
+		return Answer{}, err
+	}
+	if !a.Solvable {
+		a.Solutions = noSolutions
+	}
+	if !a.Solvable && !asked.SkipProof {
+		proof, _ := game.solver.Disprove(level.Board)
+		a.Proof = &proof
+	}
+	if asked.All {
+		a.All = game.solver.SolutionsBySize(level.Board)
+	}
+	return a, nil
+}
+
+// solve sets the result, and the rating of any attempt.
+func (a *Answer) solve(asked Questions) (err error) {
+	var buttons []int
+	attempt := cmp.Or(a.Attempt, asked.Attempt)
+	if attempt != nil {
+		if buttons, err = ParseButtons(a.Game, *attempt); err != nil && a.Attempt != nil {
+			return fmt.Errorf("%s: the attempt: %w", a.Place(), err)
+		} else if err != nil {
+			return fmt.Errorf("--attempt: %w", err)
+		}
+		a.Pressed = len(buttons)
+	}
+	switch {
+	case asked.SkipMinimum && attempt != nil:
+		presses := a.Game.PressesOf(buttons...)
+		a.Rating = &analyze.Rating{Presses: presses, Left: a.Game.Press(a.Board, presses)}
+		fallthrough
+	case asked.SkipMinimum:
+		a.Solvable = a.solver.Solvable(a.Board)
+	case attempt != nil:
+		a.Rating = new(a.solver.Rate(a.Board, buttons))
+		a.Result = a.Rating.Best
+	default:
+		a.Result = a.solver.Solve(a.Board)
+	}
+	return nil
+}
+
+// Reaches returns the state that the solution ends in, or false if there is none or the game gives no choice.
+func (a *Answer) Reaches() (state int, isChosen bool) {
+	if !a.Solvable || !a.Game.GoalIsAnyState() {
+		return 0, false
+	}
+	return int(a.Game.Digits(a.Game.Press(a.Board, a.Solution))[0]), true
+}

@@ -1,0 +1,100 @@
+package answer
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"lightsout/internal/level/pack"
+	"lightsout/internal/testkit"
+	"lightsout/puzzle"
+)
+
+func levelOf(t *testing.T, game, board string) pack.Level {
+	return pack.Level{Line: 3, Game: testkit.Game(t, game), Board: testkit.Board(board)}
+}
+
+func TestWhatIsSkippedChangesNothingElse(t *testing.T) {
+	testkit.EachRandomGame(t, 4, func(t *testing.T, game puzzle.Game) {
+		var solvers Solvers
+		truths, attempt := testkit.BruteForce(game), game.Buttons()[0].Name
+		for number := 0; number < len(truths); number += 1 + len(truths)/20 {
+			level, truth := pack.Level{Game: game, Board: game.BoardNumbered(uint64(number))}, truths[number]
+			for _, skip := range []bool{false, true} {
+				asked := Questions{Attempt: &attempt, Canonical: true, SkipMinimum: skip, SkipProof: skip}
+				a := testkit.Must(solvers.Answer(level, asked))
+				solvable := truth.Solutions > 0
+				testkit.Want(t, "the answer",
+					fmt.Sprint(a.Solvable, a.Solutions, a.Proven, a.Proof != nil, *a.Canonical == a.Board,
+						a.Rating.Left),
+					fmt.Sprint(solvable, truth.Solutions, solvable && !skip, !solvable && !skip, truth.Canonical,
+						game.Press(level.Board, game.PressesOf(0))))
+			}
+		}
+	})
+}
+
+func TestWhatCannotBeAnsweredSaysWhy(t *testing.T) {
+	own := levelOf(t, "2x1", "11/")
+	own.Attempt = new(`["R1C1", "R2C1"]`)
+	dark := func(game string) pack.Level { return levelOf(t, game, testkit.Game(t, game).Dark().String()) }
+	for want, c := range map[string]struct {
+		level pack.Level
+		asked Questions
+	}{
+		"line 3: the attempt: R2C1": {own, Questions{Attempt: new("")}},
+		"--attempt: R2C1":           {dark("2x1"), Questions{Attempt: new("R2C1")}},
+		"at most 2^20":              {dark("22x1 rowcol"), Questions{All: true}},
+		"the limit is":              {dark("22x1 rowcol all-symmetries"), Questions{Canonical: true}},
+	} {
+		_, err := new(Solvers).Answer(c.level, c.asked)
+		testkit.WantError(t, err, want)
+	}
+	testkit.Must(new(Solvers).Answer(dark("21x1 rowcol"), Questions{All: true}))
+}
+
+func TestTheEffortThatIsAdvisedProvesTheMinimum(t *testing.T) {
+	level := levelOf(t, "26x1 rowcol", strings.Repeat("1", 26)+"/")
+	a := testkit.Must((&Solvers{Effort: new(0)}).Answer(level, Questions{}))
+	testkit.Want(t, "at effort 0", fmt.Sprint(a.Proven, a.Advice()), "false without --effort 1")
+	testkit.Want(t, "by default", testkit.Must(new(Solvers).Answer(level, Questions{})).Proven, true)
+	testkit.Want(t, "past any effort", EffortAdvice(testkit.Must(new(Solvers).New(testkit.Game(t, "64x1 rowcol")))), "")
+}
+
+func TestSolversAreKeptUpToALimit(t *testing.T) {
+	var solvers Solvers
+	small, large := testkit.Game(t, "2x1"), testkit.Game(t, "64x64")
+	testkit.Want(t, "two matrices of bits, and 128 bytes a row", bytesOf(large), 2*4096*4096/8+128*4096)
+	testkit.Want(t, "of digits", bytesOf(testkit.Game(t, "64x64 states=3")), 8*bytesOf(large))
+	first := testkit.Must(solvers.of(small))
+	solvers.bytes = maxSolverBytes - bytesOf(large)
+	testkit.Must(solvers.of(large))
+	testkit.Want(t, "at the limit", testkit.Must(solvers.of(small)), first)
+	testkit.Must(solvers.of(puzzle.Classic()))
+	testkit.Want(t, "past it", fmt.Sprint(len(solvers.known), solvers.bytes), fmt.Sprint(1, bytesOf(puzzle.Classic())))
+}
+
+func TestAProofIsPutInItsGamesTerms(t *testing.T) {
+	for game, want := range map[string][2]string{
+		"2x1":                    {"are lit, and", "change one light of R1C1 R1C2"},
+		"2x1 goal=on":            {"differ from the goal", "change one light of"},
+		"2x1 goal=same":          {"an odd number are not", "change one light of"},
+		"2x1 states=3":           {"differ, modulo 3", "add 2 to R1C1, or 1 to R1C2"},
+		"2x1 states=3 goal=same": {"if all were alike", "add 2 to R1C1"},
+		"2x1 010/000/000":        {"are lit, and", "change the light at R1C1"},
+	} {
+		a := testkit.Must(new(Solvers).Answer(levelOf(t, game, "10/"), Questions{}))
+		lines := ProofLines(a.Game, *a.Proof)
+		testkit.Want(t, fmt.Sprint(game, lines),
+			strings.Contains(lines[0], want[0]) && strings.Contains(lines[2], want[1]), true)
+		_, isChosen := a.Reaches()
+		testkit.Want(t, "a state is reached", isChosen, false)
+	}
+}
+
+func TestPressesInWords(t *testing.T) {
+	a := testkit.Must(new(Solvers).Answer(levelOf(t, "3x3 states=3 goal=same", "002/022/222"), Questions{}))
+	state, _ := a.Reaches()
+	testkit.Want(t, "the solution", fmt.Sprint(Presses(a.Game, a.Solution), " ", state), "2 presses: R1C1 R1C1 2")
+	testkit.Want(t, "none", Presses(a.Game, a.Game.Dark()), "0 presses")
+}

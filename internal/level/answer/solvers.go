@@ -1,0 +1,99 @@
+package answer
+
+import (
+	"cmp"
+	"math/big"
+	"sync"
+
+	"lightsout/analyze"
+	"lightsout/internal/engine/minimum"
+	"lightsout/puzzle"
+)
+
+const maxSolverBytes = 256 << 20
+
+// Solvers answers for levels of any game, and keeps their algebra. The zero value is ready.
+type Solvers struct {
+	// Effort, if set, is that of every solver, and Progress is told how a long proof is going.
+	Effort   *int
+	Progress func(done, total int64)
+
+	known  map[puzzle.Game]*shared
+	latest *shared
+	bytes  int
+}
+
+// shared is what all the answers of one game have in common.
+type shared struct {
+	solver    *analyze.Solver
+	solutions *big.Int
+	boards    *big.Int
+	buttons   func() []puzzle.Button
+	text      string
+	rule      string
+	group     func() (puzzle.Symmetries, error)
+}
+
+// Buttons returns the game's buttons, which must not be changed.
+func (s *shared) Buttons() []puzzle.Button { return s.buttons() }
+
+// GameText returns the game's text.
+func (s *shared) GameText() string { return s.text }
+
+// RuleText returns the game's rule, or "" if it has its own buttons.
+func (s *shared) RuleText() string { return s.rule }
+
+// SolutionsPerBoard returns those of each solvable board of the game, which must not be changed.
+func (s *shared) SolutionsPerBoard() *big.Int { return s.solutions }
+
+// Boards returns the number of the game's boards, which must not be changed.
+func (s *shared) Boards() *big.Int { return s.boards }
+
+// Group returns the symmetries under which the game's boards count as the same.
+func (s *shared) Group() (puzzle.Symmetries, error) { return s.group() }
+
+// Advice returns the end of a sentence that says what would prove the game's minima, or "".
+func (s *shared) Advice() string { return EffortAdvice(s.solver) }
+
+// New returns a solver with the effort and the progress, and does not keep it.
+func (s *Solvers) New(game puzzle.Game) (*analyze.Solver, error) {
+	solver, err := analyze.NewSolver(game)
+	if err != nil {
+		return nil, err
+	}
+	return solver.WithEffort(*cmp.Or(s.Effort, new(minimum.DefaultEffort))).WithProgress(s.Progress), nil
+}
+
+func (s *Solvers) of(game puzzle.Game) (*shared, error) {
+	if s.latest != nil && s.latest.solver.Game() == game {
+		return s.latest, nil
+	}
+	if s.known[game] == nil {
+		solver, err := s.New(game)
+		if err != nil {
+			return nil, err
+		}
+		if s.known == nil || s.bytes+bytesOf(game) > maxSolverBytes {
+			s.known, s.bytes = map[puzzle.Game]*shared{}, 0
+		}
+		made := &shared{
+			solver: solver, solutions: solver.SolutionsPerBoard(), text: game.String(),
+			boards: game.Boards(), buttons: sync.OnceValue(game.Buttons), group: sync.OnceValues(game.Group),
+		}
+
+		made.rule, _ = game.Field("rule").(string)
+		s.known[game], s.bytes = made, s.bytes+bytesOf(game)
+	}
+	s.latest = s.known[game]
+	return s.latest, nil
+}
+
+// bytesOf returns about what a game's solver takes: two square matrices, and a little for each row.
+func bytesOf(game puzzle.Game) int {
+	const matrices, bitsPerRow = 2, 1024
+	cells, bitsPerDigit := game.Size.Cells(), 8
+	if game.States() == 2 {
+		bitsPerDigit = 1
+	}
+	return cells * (matrices*cells + bitsPerRow) * bitsPerDigit / 8
+}

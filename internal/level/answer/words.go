@@ -1,0 +1,74 @@
+package answer
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"lightsout/analyze"
+	"lightsout/internal/present/prose"
+	"lightsout/puzzle"
+)
+
+// Presses writes a set of presses as "2 presses: R1C5 R2C2".
+func Presses(game puzzle.Game, presses puzzle.Board) string {
+	count := prose.Count(presses.Sum(), "press")
+	if presses.Sum() == 0 {
+		return count
+	}
+	return count + ": " + strings.Join(game.PressNames(presses), game.NameSeparator())
+}
+
+// ProofLines puts the proof that a board is unsolvable into words.
+func ProofLines(game puzzle.Game, proof analyze.Proof) []string {
+	reason := "an odd number of these cells are lit, and every press changes an even number of them:"
+	switch {
+	case game.GoalIsAnyState() && game.States() > 2:
+		reason = fmt.Sprintf("these lights, each counted as often as it is listed, do not add up to a multiple of %d, "+
+			"as they would if all were alike, and every press adds a multiple of %[1]d to their sum:", game.States())
+	case game.GoalIsAnyState():
+		reason = "an odd number of these cells are lit and an odd number are not, " +
+			"and every press changes an even number of them:"
+	case game.States() > 2:
+		reason = fmt.Sprintf("the board and the goal differ, modulo %d, in the sum of these lights, each counted as "+
+			"often as it is listed, and every press adds a multiple of %[1]d to it:", game.States())
+	case game.Goal().Count() > 0:
+		reason = "an odd number of these cells differ from the goal, and every press changes an even number of them:"
+	}
+	return []string{"unsolvable: " + reason, strings.Join(proof.Cells.CellNames(), " "), RepairAdvice(game, proof)}
+}
+
+// RepairAdvice says which one light would make a board solvable.
+func RepairAdvice(game puzzle.Game, proof analyze.Proof) string {
+	switch names := proof.Repairs.CellNames(); {
+	case len(names) == 0:
+		return "changing one light cannot make it solvable"
+	case game.States() > 2:
+		var ways []string
+		for _, cell := range proof.Repairs.Cells() {
+			ways = append(ways, fmt.Sprint(proof.Repairs.At(cell), " to ", game.Size.CellName(cell)))
+		}
+		return "to make it solvable, add " + strings.Join(ways, ", or ")
+	case len(names) == 1:
+		return "to make it solvable, change the light at " + names[0]
+	default:
+		return "to make it solvable, change one light of " + strings.Join(names, " ")
+	}
+}
+
+// EffortAdvice returns the end of a sentence that says what would prove a solver's minima, or "" if nothing would.
+func EffortAdvice(solver *analyze.Solver) string {
+	if effort, exists := solver.EffortNeeded(); exists {
+		return fmt.Sprintf(" without --effort %d", effort)
+	}
+	return ""
+}
+
+// ParseButtons reads a list of presses, which may be an array in JSON.
+func ParseButtons(game puzzle.Game, text string) ([]int, error) {
+	var names []string
+	if strings.HasPrefix(text, "[") && json.Unmarshal([]byte(text), &names) == nil {
+		text = strings.Join(names, ", ")
+	}
+	return game.ParseButtons(text)
+}

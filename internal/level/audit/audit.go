@@ -1,0 +1,180 @@
+// Package audit checks a pack for unsolvable levels, wrong claims, wrong solutions and duplicates.
+package audit
+
+import (
+	"fmt"
+	"strings"
+
+	"lightsout/internal/level/answer"
+	"lightsout/internal/level/pack"
+	"lightsout/internal/present/prose"
+	"lightsout/puzzle"
+)
+
+// Finding is something wrong with a level, or worth a note. Its fields and kinds are a promise to users.
+type Finding struct {
+	Line    int    `json:"line"`
+	Name    string `json:"name"`
+	Kind    string `json:"kind"`
+	Message string `json:"message"`
+}
+
+// Totals counts what an audit found.
+type Totals struct {
+	Levels         int `json:"levels"`
+	Claims         int `json:"claims"`
+	Unsolvable     int `json:"unsolvable"`
+	WrongClaims    int `json:"wrong_claims"`
+	WrongSolutions int `json:"wrong_solutions"`
+	Duplicates     int `json:"duplicates"`
+	Unverified     int `json:"unverified"`
+	Malformed      int `json:"malformed"`
+}
+
+// Audit checks a pack level by level. The zero value is ready.
+type Audit struct {
+	Totals
+	Solvers   answer.Solvers
+	byMinimum []uint64
+	games     map[puzzle.Game]*gameSeen
+	gameNames []string
+}
+
+type gameSeen struct {
+	symmetries puzzle.Symmetries
+	first      map[puzzle.Board]firstSeen // by canonical form
+}
+
+type firstSeen struct {
+	line  int
+	name  string
+	board puzzle.Board
+}
+
+// Check adds a level to the audit, and returns what is wrong with it.
+func (a *Audit) Check(level pack.Level) ([]Finding, error) {
+	solved, err := a.Solvers.Answer(level, answer.Questions{})
+	if err != nil {
+		return nil, err
+	}
+	return a.Judge(&solved)
+}
+
+// Judge is Check, for a level that is solved already.
+func (a *Audit) Judge(solved *answer.Answer) (findings []Finding, err error) {
+	if err := a.meet(solved); err != nil {
+		return nil, err
+	}
+	a.Levels++
+	if solved.Proven {
+		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, solved.MinPresses+1-len(a.byMinimum)))...)
+		a.byMinimum[solved.MinPresses]++
+	}
+	type judge func(*answer.Answer) (kind, message string)
+	for _, judge := range []judge{a.judgeClaim, a.judgeSolution, a.findTwin} {
+		if kind, message := judge(solved); kind != "" {
+			findings = append(findings, Finding{solved.Line, solved.Name, kind, message})
+		}
+	}
+	return findings, nil
+}
+
+// Unread adds a part of the pack that could not be read.
+func (a *Audit) Unread(level pack.Level, cause error) Finding {
+	a.Malformed++
+	return Finding{level.Line, level.Name, "malformed", cause.Error()}
+}
+
+func (a *Audit) judgeClaim(r *answer.Answer) (kind, message string) {
+	if r.Claim != pack.NoClaim {
+		a.Claims++
+	}
+	switch {
+	case !r.Solvable:
+		a.Unsolvable++
+		return "unsolvable", "unsolvable; " + answer.RepairAdvice(r.Game, *r.Proof) + r.UnderGameLine()
+	case r.Claim == pack.NoClaim || r.Proven && r.Claim == r.MinPresses:
+		return "", ""
+	case r.Proven:
+		a.WrongClaims++
+		return "wrong_claim", fmt.Sprintf("wrong claim of %d; the minimum is %s%s",
+			r.Claim, answer.Presses(r.Game, r.Solution), r.UnderGameLine())
+	case r.Claim > r.Solution.Sum():
+		a.WrongClaims++
+		return "wrong_claim",
+			fmt.Sprintf("wrong claim of %d; it can be solved in %d%s", r.Claim, r.Solution.Sum(), r.UnderGameLine())
+	}
+	a.Unverified++
+	return "unverified",
+		fmt.Sprintf("could not verify the claim of %d: %s has too many solutions per board to try%s",
+			r.Claim, r.Game, r.Advice())
+}
+
+func (a *Audit) judgeSolution(r *answer.Answer) (kind, message string) {
+	if r.Stored == "" || !r.Solvable || r.Stored == r.Game.PressText(r.Solution) {
+		return "", ""
+	}
+	presses, pressed, err := parseSolution(r.Game, r.Stored)
+	if err != nil {
+		return "unread_solution", fmt.Sprintf("could not read the stored solution: %v", err)
+	}
+	if left := r.Game.Press(r.Board, presses); !r.Game.IsSolved(left) {
+		a.WrongSolutions++
+		return "wrong_solution",
+			fmt.Sprintf("the stored solution does not solve it, but leaves %s%s", left, r.UnderGameLine())
+	}
+	if r.Proven && pressed > r.MinPresses {
+		return "long_solution", fmt.Sprintf("the stored solution has %s, but the minimum is %d",
+			prose.Count(pressed, "press"), r.MinPresses)
+	}
+	return "", ""
+}
+
+// parseSolution reads a list of names, or the text of a set of presses.
+func parseSolution(game puzzle.Game, text string) (presses puzzle.Board, pressed int, err error) {
+	presses, err = game.ParsePressText(text)
+	if err == nil {
+		return presses, presses.Sum(), nil
+	}
+	for _, list := range []string{text, strings.NewReplacer("[", "", "]", "", `"`, "").Replace(text)} {
+		if buttons, err := answer.ParseButtons(game, list); err == nil {
+			return game.PressesOf(buttons...), len(buttons), nil
+		}
+	}
+	return presses, 0, err
+}
+
+// meet makes room for a level's game, if it is new.
+func (a *Audit) meet(r *answer.Answer) error {
+	if a.games[r.Game] != nil {
+		return nil
+	}
+	group, err := r.Group()
+	if err != nil {
+		return err
+	}
+	if a.games == nil {
+		a.games = map[puzzle.Game]*gameSeen{}
+	}
+	a.games[r.Game], a.gameNames = &gameSeen{group, map[puzzle.Board]firstSeen{}}, append(a.gameNames, r.GameText())
+	return nil
+}
+
+func (a *Audit) findTwin(r *answer.Answer) (kind, message string) {
+	game := a.games[r.Game]
+	canonical := game.symmetries.Canonical(r.Board)
+	twin, seen := game.first[canonical]
+	if !seen {
+		game.first[canonical] = firstSeen{r.Line, r.Name, r.Board}
+		return "", ""
+	}
+	a.Duplicates++
+	place := pack.Level{Line: twin.line, Name: twin.name}.Place()
+	switch {
+	case twin.board == r.Board:
+		return "duplicate", "duplicate of " + place
+	case r.Game.HasAllSymmetries():
+		return "duplicate", "duplicate of " + place + ", under a symmetry"
+	}
+	return "duplicate", "duplicate of " + place + ", rotated or reflected"
+}

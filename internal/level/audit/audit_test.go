@@ -1,0 +1,78 @@
+package audit
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"lightsout/internal/level/pack"
+	"lightsout/internal/testkit"
+)
+
+// run audits a pack, and lists each finding as its line, kind and message.
+func run(t *testing.T, text string) (*Audit, string) {
+	t.Helper()
+	a := &Audit{}
+	var lines []string
+	for level, err := range pack.Read(strings.NewReader(text), "pack", pack.Options{}) {
+		for _, finding := range testkit.Must(a.Check(testkit.Must(level, err))) {
+			lines = append(lines, fmt.Sprint(finding.Line, " ", finding.Kind, ": ", finding.Message))
+		}
+	}
+	return a, strings.Join(lines, "\n")
+}
+
+// Every button of this game toggles every light, so a board has 2^44 solutions, too many to prove anything.
+var unproven = "# game: 45x1 rowcol\n" + strings.Repeat("1", 45) + "/ "
+
+func TestEachKindOfFinding(t *testing.T) {
+	const stored = "board,solution\n110/100/000,"
+	for text, want := range map[string]string{
+		"110/100/000 1\n010/111/010":  "",
+		"110/100/000 2":               "1 wrong_claim: wrong claim of 2; the minimum is 1 press: R1C1",
+		"10/ 1":                       "1 unsolvable: unsolvable; to make it solvable, change one light of R1C1 R1C2",
+		"110/100/000\n110/100/000":    "2 duplicate: duplicate of line 1",
+		"110/100/000\n000/001/011":    "2 duplicate: duplicate of line 1, rotated or reflected",
+		"11/10\n# game: 2x2 x\n11/11": "",
+		stored + "100/000/000":        "",
+		stored + "r1c1":               "",
+		stored + "R3C3": "2 wrong_solution: the stored solution does not solve it, " +
+			"but leaves 110/101/011",
+		stored + "R1C1 R2C2 R2C2": "2 long_solution: the stored solution has 3 presses, but the minimum is 1",
+		stored + "10/00": "2 unread_solution: could not read the stored solution: the board is 2x2, " +
+			"not 3x3",
+		unproven + "2": "2 wrong_claim: wrong claim of 2; " +
+			"it can be solved in 1 (in the game 45x1 rowcol",
+		unproven + "1": "2 unverified: could not verify the claim of 1: " +
+			"45x1 rowcol has too many solutions",
+	} {
+		_, got := run(t, text)
+		if !strings.HasPrefix(got, want) || want == "" && got != "" || strings.Contains(got, "\n") {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestTotals(t *testing.T) {
+	a, _ := run(t, "board,min_presses,solution\n110/100/000,2,R3C3\n011/001/000,1,\n10/,,\n000/000/000,,")
+	finding := a.Unread(pack.Level{Line: 9, Name: "x"}, errors.New("cause"))
+	testkit.Want(t, "the finding", finding, Finding{9, "x", "malformed", "cause"})
+	testkit.Want(t, "the totals", a.Totals,
+		Totals{Levels: 4, Claims: 2, Unsolvable: 1, WrongClaims: 1, WrongSolutions: 1, Duplicates: 1, Malformed: 1})
+	summary, histogram, _ := strings.Cut(a.Summary(), "\n\n")
+	testkit.Want(t, "the summary", summary,
+		"4 levels (3x3, 2x1) with 2 claims: 1 unsolvable level, 1 wrong claim, 1 duplicate, 1 wrong solution")
+	testkit.Want(t, "the histogram's rows", strings.Count(histogram, "%"), 2)
+	testkit.Want(t, "by minimum", fmt.Sprint(a.byMinimum), "[1 2]")
+
+	a, _ = run(t, unproven+"1")
+	testkit.Want(t, "with no minimum known", a.Summary(),
+		"1 level (45x1 rowcol) with 1 claim: 0 unsolvable levels, 0 wrong claims, 0 duplicates, 1 claim not verified\n")
+}
+
+func TestJSONHasNoNulls(t *testing.T) {
+	if text := string(testkit.Must(new(Audit).JSON(nil))); strings.Count(text, "[]") != 3 {
+		t.Errorf("got %s", text)
+	}
+}

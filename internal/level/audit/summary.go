@@ -1,0 +1,47 @@
+package audit
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"lightsout/internal/present/prose"
+)
+
+// Summary returns the totals and the histogram of difficulty.
+func (a *Audit) Summary() string {
+	counts := []string{
+		prose.Count(a.Unsolvable, "unsolvable level"),
+		prose.Count(a.WrongClaims, "wrong claim"),
+		prose.Count(a.Duplicates, "duplicate"),
+	}
+	if a.WrongSolutions > 0 {
+		counts = append(counts, prose.Count(a.WrongSolutions, "wrong solution"))
+	}
+	if a.Unverified > 0 {
+		counts = append(counts, prose.Count(a.Unverified, "claim")+" not verified")
+	}
+	text := fmt.Sprintf("%s (%s) with %s: %s\n", prose.Count(a.Levels, "level"), strings.Join(a.gameNames, ", "),
+		prose.Count(a.Claims, "claim"), strings.Join(counts, ", "))
+	if len(a.byMinimum) == 0 {
+		return text
+	}
+	return text + "\n" + prose.Histogram(a.byMinimum)
+}
+
+// JSON returns the totals and the findings, for a build to read.
+func (a *Audit) JSON(findings []Finding) ([]byte, error) {
+	// A list with nothing in it is [], not null.
+	text, err := json.MarshalIndent(struct {
+		Totals
+		Games     []string  `json:"games"`
+		ByMinimum []uint64  `json:"levels_by_min_presses"`
+		Findings  []Finding `json:"findings"`
+	}{
+		Totals:    a.Totals,
+		Games:     append([]string{}, a.gameNames...),
+		ByMinimum: append([]uint64{}, a.byMinimum...),
+		Findings:  append([]Finding{}, findings...),
+	}, "", "  ")
+	return append(text, '\n'), err
+}

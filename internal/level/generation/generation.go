@@ -1,0 +1,178 @@
+// Package generation makes the levels of several minima together, as one run of generate does.
+package generation
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strconv"
+
+	"lightsout/analyze"
+	"lightsout/internal/engine/sample"
+	"lightsout/internal/level/answer"
+	"lightsout/internal/level/pack"
+	"lightsout/puzzle"
+)
+
+// Largest stands, among a plan's minima, for the largest that the game has.
+const Largest = -1
+
+// Plan is what one run is to make.
+type Plan struct {
+	Game puzzle.Game
+	// Request holds all that the minima share.
+	Request analyze.Request
+	// Counts holds the boards wanted of each minimum, or 0 for the Request's count.
+	Counts map[int]int
+	// Effort multiplies the budget for finding the largest minimum.
+	Effort int
+	// Warn is told of each short class that is not the run's error, and of boards that are not equally likely.
+	Warn func(error)
+	// Progress, if set, is told how many of each minimum's boards are made.
+	Progress func(done, total int64)
+}
+
+// Exclude leaves out a level's board, and reports false if it is of another game.
+func (p *Plan) Exclude(level pack.Level) bool {
+	isOurs := level.Game.WithAllSymmetries(p.Game.HasAllSymmetries()) == p.Game
+	if isOurs {
+		p.Request.Exclude = append(p.Request.Exclude, level.Board)
+	}
+	return isOurs
+}
+
+// Levels is the boards that a run made, by minimum.
+type Levels struct {
+	game      puzzle.Game
+	byMinimum map[int][]puzzle.Board
+}
+
+// Run makes the boards of every minimum. Unless the request allows short classes, it makes all or none.
+func (p *Plan) Run(ctx context.Context) (Levels, error) {
+	solver, err := analyze.NewSolver(p.Game)
+	if err != nil {
+		return Levels{}, err
+	}
+	solver = solver.WithProgress(p.Progress)
+	requests, err := p.requests(ctx, solver)
+	if err != nil {
+		return Levels{}, err
+	}
+	levels, shortages, err := generate(ctx, solver, requests)
+	if last := len(shortages) - 1; last >= 0 && !p.Request.AtMost {
+		levels, shortages, err = Levels{}, shortages[:last], shortages[last]
+	}
+	if levels.Len() > 0 && slices.ContainsFunc(requests, func(r analyze.Request) bool { return !solver.IsUniform(r) }) {
+		p.Warn(errors.New("with --search each minimum is exact, but the boards are not equally likely"))
+	}
+	for _, shortage := range shortages {
+		p.Warn(shortage)
+	}
+	return levels, err
+}
+
+// requests returns one for each minimum, the easiest first.
+func (p *Plan) requests(ctx context.Context, solver *analyze.Solver) (requests []analyze.Request, err error) {
+	counts := maps.Clone(p.Counts)
+	if count, asked := counts[Largest]; asked {
+		most, err := p.largest(ctx, solver)
+		if err != nil {
+			return nil, err
+		}
+		if _, repeated := counts[most]; repeated {
+			return nil, fmt.Errorf("the minimum %d is given twice, once as max", most)
+		}
+		delete(counts, Largest)
+		counts[most] = count
+	}
+	for _, minimum := range slices.Sorted(maps.Keys(counts)) {
+		request := p.Request
+		request.Presses, request.Count = minimum, cmp.Or(counts[minimum], request.Count)
+		requests = append(requests, request)
+	}
+	return requests, solver.CheckLimits(requests...)
+}
+
+func (p *Plan) largest(ctx context.Context, solver *analyze.Solver) (int, error) {
+	most, err := solver.MaxPresses(ctx, p.Effort)
+	if err == nil && most.Low < most.High {
+		err = fmt.Errorf("the largest minimum of %s is not known, but is from %d to %d; ask for a number of presses",
+			p.Game, most.Low, most.High)
+	}
+	return most.High, err
+}
+
+// generate goes on past a short class, so that all of them can be named at once.
+func generate(
+	ctx context.Context, solver *analyze.Solver, requests []analyze.Request,
+) (levels Levels, shortages []error, err error) {
+	levels = Levels{solver.Game(), map[int][]puzzle.Board{}}
+	hardest := requests[len(requests)-1].Presses
+	for _, request := range requests {
+		boards, err := solver.GenerateContext(ctx, request)
+		levels.byMinimum[request.Presses] = boards
+		switch made := levels.Len(); {
+		case err != nil && !errors.Is(err, analyze.ErrTooFew):
+			return Levels{}, nil, err
+		case made > sample.MaxBoards(levels.game): // under filters that could not be counted beforehand
+			return Levels{}, nil, solver.CheckLimits(analyze.Request{Count: made})
+		case errors.Is(err, analyze.ErrPastMaximum) && request.Presses < hardest:
+			return levels, append(shortages, fmt.Errorf("%w, so none needs more, up to %d, either", err, hardest)), nil
+		case err != nil:
+			shortages = append(shortages, err)
+		}
+	}
+	return levels, shortages, nil
+}
+
+// Len returns the number of levels.
+func (l Levels) Len() (count int) {
+	for _, boards := range l.byMinimum {
+		count += len(boards)
+	}
+	return count
+}
+
+// Unnamed is the first number of levels that get no names.
+const Unnamed = 0
+
+// all yields the levels, easiest class first, and names them by numbers from the first. Each claims its minimum,
+// but for those drawn from any.
+func (l Levels) all(first int) iter.Seq[pack.Level] {
+	return func(yield func(pack.Level) bool) {
+		number, digits := first, max(3, len(strconv.Itoa(first+l.Len()-1)))
+		for _, minimum := range slices.Sorted(maps.Keys(l.byMinimum)) {
+			for _, board := range l.byMinimum[minimum] {
+				level := pack.Level{Game: l.game, Board: board, Claim: max(minimum, pack.NoClaim)}
+				if first != Unnamed {
+					level.Name = fmt.Sprintf("%0*d", digits, number)
+					number++
+				}
+				if !yield(level) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Answers yields the levels, easiest class first, named by numbers from the first, and solved unless nothing is asked.
+func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Answer, error] {
+	return func(yield func(answer.Answer, error) bool) {
+		var solvers answer.Solvers
+		for level := range l.all(first) {
+			a, err := answer.Answer{Level: level}, error(nil)
+			if asked != nil {
+				a, err = solvers.Answer(level, *asked)
+				a.Claim = a.MinPresses
+			}
+			if !yield(a, err) {
+				return
+			}
+		}
+	}
+}

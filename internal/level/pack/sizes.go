@@ -1,0 +1,200 @@
+package pack
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"lightsout/internal/present/prose"
+	"lightsout/puzzle"
+)
+
+// This file reads the lines that contest files have above their boards:
+//
+//	sizes = cases | ( count | size ) boards
+//	cases = [ count ] size grid { size grid } [ "0" ]
+
+var numbersLine = regexp.MustCompile(`^(\d{1,9})(?:\s*[\s,;]\s*(\d{1,2})|\s*[xX×]\s*([2-9]|\d\d))?$`)
+
+// numbersOf returns the one or two numbers that make up a line, or none.
+func numbersOf(text string) (numbers []int) {
+	for i, part := range numbersLine.FindStringSubmatch(text) {
+		if number, err := strconv.Atoi(part); i > 0 && err == nil {
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}
+
+// sizeAbove reads a line as the size of a grid of the given width. Its two sides may come in either order.
+func sizeAbove(text string, width int) (puzzle.Size, bool) {
+	numbers := numbersOf(text)
+	if len(numbers) == 1 {
+		numbers = append(numbers, numbers[0])
+	}
+	at := slices.Index(numbers, width)
+	if at < 0 {
+		return puzzle.Size{}, false
+	}
+	size := puzzle.Size{Width: width, Height: numbers[1-at]}
+	return size, size.Validate() == nil
+}
+
+// announces reports whether a line gives the size of a grid that starts with the next, and is no row of that.
+func announces(text, next string, notation puzzle.Notation) (puzzle.Size, bool) {
+	text, width := tidy(text), cellsIn(tidy(next))
+	size, fits := sizeAbove(text, width)
+	return size, fits && (cellsIn(text) != width || !hasOnlyCells(text, notation))
+}
+
+// isCountOrSize reports whether a line is one or two numbers that cannot be a board or a row.
+func isCountOrSize(v *view) bool {
+	if v.options.Numbers || numbersOf(v.text) == nil {
+		return false
+	}
+	notation, next := v.options.notation(), tidy(v.below(0))
+	if _, isSize := announces(v.text, next, notation); isSize || countsCases(v.text, v.below, notation) {
+		return true
+	}
+	count := cellsIn(v.text)
+	if hasOnlyCells(v.text, notation) {
+		fitsSize := count == notation.Size.Width || count == notation.Size.Cells()
+		const mostDigits = 3 // more, all of them cells, are a board
+		return next != "" && cellsIn(next) != count && !fitsSize && count <= mostDigits
+	}
+	// A list of numbers is left to the error that names --states and --numbers.
+	isList := isDigits(v.text) && numberList.MatchString(next) && (cellsIn(next) == count || !hasOnlyCells(next,
+		notation))
+	return next != "" && !isList
+}
+
+// countsCases reports whether a line is one number, above a size and its grid.
+func countsCases(text string, below func(int) string, notation puzzle.Notation) bool {
+	if len(numbersOf(text)) != 1 || numbersOf(tidy(below(0))) == nil {
+		return false
+	}
+	_, isSize := announces(below(0), below(1), notation)
+	return isSize
+}
+
+// startsCases reports whether a line is the size of a grid that another size, or a last 0, follows.
+func startsCases(text string, below func(int) string, notation puzzle.Notation) bool {
+	size, isSize := announces(text, below(0), notation)
+	if !isSize {
+		return false
+	}
+	after, next := tidy(below(size.Height)), below(size.Height+1)
+	_, anotherSize := announces(after, next, notation)
+	return anotherSize || isZeros(after) && next == "" && cellsIn(after) != size.Width
+}
+
+func isZeros(text string) bool {
+	numbers := numbersOf(text)
+	return numbers != nil && slices.Max(numbers) == 0
+}
+
+func (p *parser) countOrSize(t token) {
+	notation, numbers := p.scope.notation(), numbersOf(t.text)
+	switch size, isSize := announces(t.text, p.source.below(0), notation); {
+	case countsCases(t.text, p.source.below, notation):
+		p.promise = &promise{line: t.line, numbers: numbers}
+		p.cases(p.takeFilled())
+	case startsCases(t.text, p.source.below, notation):
+		p.cases(t)
+	default:
+		p.promise = &promise{line: t.line, numbers: numbers, couldBeSize: true}
+		// The size settles a grid that could also be a list of flat boards.
+		if isSize && len(numbers) == 2 && p.scope.sizeIsOpen() {
+			p.scope = p.scope.sized(size)
+		}
+	}
+}
+
+// takeFilled takes the next line that is not blank, whatever kind it would be elsewhere.
+func (p *parser) takeFilled() token {
+	for p.lines.peek(0).kind == blank {
+		p.lines.take()
+	}
+	return p.lines.take()
+}
+
+// cases reads the rest of the pack as grids, each of exactly the size above it.
+func (p *parser) cases(above token) {
+	p.skipTitle()
+	p.started = true
+	p.out.once("size", above.number, "skipped %q, and the line above each later board, as the size", above.text)
+	for ; !p.out.stopped && above.kind != end; above = p.takeFilled() {
+		if (isZeros(above.text) || isEnd(above.text)) && p.source.below(0) == "" {
+			p.skipEnd(above.line)
+			return
+		}
+		rows := []token{asRow(p.takeFilled())}
+		size, fits := sizeAbove(above.text, cellsIn(rows[0].text))
+		if !fits {
+			p.giveUp(above.number, fmt.Errorf("%.60q is not the size of a board below it", above.text))
+			return
+		}
+		for len(rows) < size.Height {
+			rows = append(rows, asRow(p.takeFilled()))
+		}
+		sized, err := p.scope.with(puzzle.Spec{}.Sized(size))
+		if err != nil {
+			p.giveUp(above.number, err)
+			return
+		}
+		(&rowReader{scope: sized, notes: p.out.notes, emit: p.emit}).grid(rows)
+	}
+}
+
+func asRow(t token) token { return token{line: t.line, column: isColumn(t.text)} }
+
+// promise is a first line that gives the count of all the boards, or the size of each.
+type promise struct {
+	line
+	numbers     []int
+	couldBeSize bool // of every board so far
+
+	boards int
+	held   *found // the latest, which is not answered until more follow or all agree
+}
+
+func (p *promise) check(f found, out *output) {
+	p.release(out)
+	p.boards++
+	if f.err == nil {
+		size, fits := sizeAbove(p.text, f.Game.Size.Width)
+		p.couldBeSize = p.couldBeSize && fits && size == f.Game.Size
+		if !p.couldBeSize && len(p.numbers) == 2 {
+			f.err = fmt.Errorf("the board is %s, but line %d gives the size as %q", f.Game.Size, p.number, p.text)
+		}
+	}
+	if f.err != nil {
+		out.put(f)
+	} else {
+		p.held = new(f)
+	}
+}
+
+func (p *promise) release(out *output) {
+	if p.held != nil {
+		out.put(*p.held)
+		p.held = nil
+	}
+}
+
+// settle is called at the end of the pack, and does nothing if there is no promise.
+func (p *promise) settle(out *output) {
+	switch {
+	case p == nil:
+		return
+	case len(p.numbers) == 1 && p.numbers[0] == p.boards:
+		out.once("count", p.number, "skipped %q as the count of boards", p.text)
+	case p.couldBeSize && p.boards > 0:
+		out.once("size", p.number, "skipped %q as the size", p.text)
+	case len(p.numbers) == 1:
+		p.held = new(fault(p.number, fmt.Errorf("%q is no row, and no count of the %s below it",
+			p.text, prose.Count(p.boards, "board"))))
+	}
+	p.release(out)
+}

@@ -1,0 +1,115 @@
+package record
+
+import (
+	"bufio"
+	"encoding/csv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"lightsout/internal/level/answer"
+	"lightsout/internal/level/pack"
+)
+
+// appendCell appends a value's text in CSV, without quotes. That of a stream is empty.
+func (v *value) appendCell(to []byte, of kind) []byte {
+	switch {
+	case !v.known, of == stream:
+		return to
+	case of == text, of == carried && v.json == nil:
+		return append(to, pack.GuardFormula(v.text)...)
+	case of == count:
+		return v.appendCount(to)
+	case of != list:
+		return v.appendJSON(to, of)
+	}
+	for i, item := range v.list {
+		if i == 0 {
+			to = append(to, pack.GuardFormula(item)...)
+		} else {
+			to = append(append(to, v.separator...), item...)
+		}
+	}
+	return to
+}
+
+// CSVRow returns an answer's record as a pack in CSV has it: the names of its columns, and its cells.
+func CSVRow(a *answer.Answer) (names, cells []string) {
+	for _, f := range (Options{Format: "csv"}).defaultFields(a) {
+		names, cells = append(names, f.name), append(cells, string(f.read(new(value), a).appendCell(nil, f.kind)))
+	}
+	return names, cells
+}
+
+// PlainColumns returns those of a pack of plain games.
+func PlainColumns() []string { return namesOf(Options{Format: "csv"}.defaultFields(&answer.Answer{})) }
+
+type csvLayout struct {
+	selection
+	value value
+}
+
+func (l *csvLayout) write(out *bufio.Writer, index int, a *answer.Answer) error {
+	if err := l.admit(index, a); err != nil {
+		return err
+	}
+	if index == 0 {
+		var header []string
+		for _, f := range l.fields {
+			header = append(header, quoted(pack.GuardFormula(f.name)))
+		}
+		out.WriteString(strings.Join(header, ",") + "\n")
+	}
+	row := out.AvailableBuffer()
+	for i := range l.fields {
+		f, start := &l.fields[i], len(row)
+		row = f.read(&l.value, a).appendCell(row, f.kind)
+		if f.kind == stream {
+			out.Write(row)
+			if err := writeStream(out, l.value.stream, "", " "); err != nil {
+				return err
+			}
+			row = out.AvailableBuffer()
+		} else if !isPlain(row[start:]) {
+			row = append(row[:start], quoted(string(row[start:]))...)
+		}
+		row = append(row, ',')
+	}
+	if len(row) == 1 && len(l.fields) == 1 && !l.All { // a blank line would be no row at all
+		row = append(row[:0], `"",`...)
+	}
+	row[len(row)-1] = '\n'
+	_, err := out.Write(row)
+	return err
+}
+
+func (*csvLayout) finish(*bufio.Writer, int) error { return nil }
+
+// isPlain reports whether a cell has only the characters of boards, numbers and cell names, which need no quotes.
+func isPlain(cell []byte) bool {
+	for _, c := range cell {
+		if !isPlainByte[c] {
+			return false
+		}
+	}
+	return len(cell) == 0 || cell[0] != ' '
+}
+
+var isPlainByte = func() (plain [256]bool) {
+	for c := range plain {
+		plain[c] = c < utf8.RuneSelf && (unicode.IsLetter(rune(c)) || strings.ContainsRune("0123456789/_= ", rune(c)))
+	}
+	return plain
+}()
+
+// quoted has the library quote a cell. A spreadsheet may split a row at a semicolon or a tab too, so a cell that
+// holds one is quoted as if that were the separator.
+func quoted(cell string) string {
+	var line strings.Builder
+	writer := csv.NewWriter(&line)
+	if at := strings.IndexAny(cell, ";\t"); at >= 0 {
+		writer.Comma = rune(cell[at])
+	}
+	_ = writer.WriteAll([][]string{{cell}}) // a strings.Builder cannot fail
+	return strings.TrimSuffix(line.String(), "\n")
+}

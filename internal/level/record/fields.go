@@ -1,0 +1,205 @@
+// Package record prints the records of solve and generate. docs/boards.md defines them.
+package record
+
+import (
+	"encoding/json"
+	"iter"
+	"math/big"
+
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/level/answer"
+	"lightsout/puzzle"
+)
+
+// kind is the type of a field's values.
+type kind int
+
+const (
+	text kind = iota
+	boolean
+	integer
+	count   // an integer that may pass 2^63
+	list    // of texts
+	stream  // a list that may be too long to hold
+	group   // of other fields
+	carried // from the input: a text, or any JSON
+)
+
+// field is one part of a record in the data formats. The names are a promise to users.
+type field struct {
+	name    string
+	kind    kind
+	fill    func(v *value, a *answer.Answer)
+	parts   []field // of a group
+	needs   work
+	isBoard bool // or a set of presses, as text
+	// applies, if set, is false of the records from which JSON leaves the field out.
+	applies func(a *answer.Answer) bool
+	// largest bounds a count in a record's game.
+	largest func(a *answer.Answer) *big.Int
+}
+
+// work is what must be done, beyond finding whether a board is solvable, to fill a field.
+type work int
+
+const (
+	minimum work = 1 << iota
+	proof
+	canonicalForm
+)
+
+// value is a field's value in one record. Its memory is reused for the next.
+type value struct {
+	known   bool // and otherwise null
+	text    string
+	boolean bool
+	integer int64
+	count   *big.Int
+	list    []string
+	stream  iter.Seq[string]
+
+	isQuoted  bool            // in JSON, though it is a count
+	separator string          // of a list's items in CSV
+	json      json.RawMessage // of what is carried from JSON, unless it is a string
+}
+
+func (v *value) setText(text string, known bool) { v.text, v.known = text, known }
+func (v *value) setBoolean(boolean bool)         { v.boolean, v.known = boolean, true }
+func (v *value) setInteger(n int, known bool)    { v.integer, v.known = int64(n), known }
+func (v *value) setList(list []string, separator string) {
+	v.list, v.separator, v.known = list, separator, true
+}
+
+func (v *value) setPresses(game puzzle.Game, presses puzzle.Board) {
+	v.setList(game.PressNames(presses), game.NameSeparator())
+}
+
+// read returns the field's value for an answer, which is valid until v is used again.
+func (f *field) read(v *value, a *answer.Answer) *value {
+	v.known, v.isQuoted = false, false
+	f.fill(v, a)
+	return v
+}
+
+var (
+	nameField = field{
+		name: "name", fill: func(v *value, a *answer.Answer) { v.setText(a.Name, a.Name != "") },
+		applies: func(a *answer.Answer) bool { return a.Name != "" },
+	}
+	// gameField is null for a plain game, unless it is asked for by name.
+	gameField = field{
+		name: "game", fill: func(v *value, a *answer.Answer) { v.setText(a.GameText(), !a.Game.IsPlain()) },
+		applies: func(a *answer.Answer) bool { return !a.Game.IsPlain() },
+	}
+	reachesField = field{
+		name: "reaches", kind: integer, needs: minimum,
+		fill:    func(v *value, a *answer.Answer) { v.setInteger(a.Reaches()) },
+		applies: func(a *answer.Answer) bool { return a.Game.GoalIsAnyState() },
+	}
+	allSolutionsField = field{name: "all_solutions", kind: stream, fill: fillAllSolutions}
+	attemptField      = field{name: "attempt", kind: group, needs: minimum, parts: attemptParts}
+)
+
+// boardFields say which board a record is about.
+var boardFields = []field{
+	{name: "board", isBoard: true, fill: func(v *value, a *answer.Answer) { v.setText(a.Board.String(), true) }},
+	{name: "rule", fill: func(v *value, a *answer.Answer) { v.setText(a.RuleText(), a.RuleText() != "") }},
+	{name: "wrap", kind: boolean, fill: func(v *value, a *answer.Answer) { v.setBoolean(a.Game.Wrap) }},
+}
+
+// namedOnlyFields appear only when they are asked for by name.
+var namedOnlyFields = []field{
+	{name: "game", fill: func(v *value, a *answer.Answer) { v.setText(a.GameText(), true) }},
+	{name: "number", kind: count, fill: fillNumber, largest: func(a *answer.Answer) *big.Int {
+		return new(big.Int).Sub(a.Boards(), big.NewInt(1))
+	}},
+	{name: "canonical_board", isBoard: true, needs: canonicalForm, fill: func(v *value, a *answer.Answer) {
+		v.setText(a.Canonical.String(), true)
+	}},
+}
+
+// maxExactInJSON is the largest number that JavaScript and DuckDB do not round.
+var maxExactInJSON = big.NewInt(1 << 53)
+
+func fillNumber(v *value, a *answer.Answer) {
+	v.count, v.known = a.Game.Number(a.Game.Digits(a.Board)), true
+	v.isQuoted = a.Boards().Cmp(maxExactInJSON) > 0
+}
+
+// resultFields say what was found of it.
+var resultFields = []field{
+	{name: "lights", kind: integer, fill: func(v *value, a *answer.Answer) { v.setInteger(a.Board.Count(), true) }},
+	{name: "solvable", kind: boolean, fill: func(v *value, a *answer.Answer) { v.setBoolean(a.Solvable) }},
+	{
+		name: "solutions", kind: count, fill: func(v *value, a *answer.Answer) { v.count, v.known = a.Solutions, true },
+		largest: func(a *answer.Answer) *big.Int { return a.SolutionsPerBoard() },
+	},
+	{name: "min_presses", kind: integer, needs: minimum, fill: func(v *value, a *answer.Answer) {
+		v.setInteger(a.MinPresses, a.Proven)
+	}},
+	{name: "optimal_solutions", kind: integer, needs: minimum, fill: func(v *value, a *answer.Answer) {
+		v.setInteger(a.OptimalSolutions, a.Proven || !a.Solvable)
+	}},
+	{name: "solution", isBoard: true, needs: minimum, fill: func(v *value, a *answer.Answer) {
+		if a.Solvable {
+			v.setText(a.Game.PressText(a.Solution), true)
+		}
+	}},
+	{name: "presses", kind: list, needs: minimum, fill: fillPresses},
+	{name: "proof", kind: list, needs: proof, applies: isUnsolvable, fill: func(v *value, a *answer.Answer) {
+		if a.Proof != nil {
+			v.setList(a.Proof.Cells.CellNames(), " ")
+		}
+	}},
+	{name: "repairs", kind: list, needs: proof, applies: isUnsolvable, fill: func(v *value, a *answer.Answer) {
+		if a.Proof != nil {
+			v.setList(a.Proof.Repairs.CellNames(), " ")
+		}
+	}},
+}
+
+func isUnsolvable(a *answer.Answer) bool { return !a.Solvable }
+
+var attemptParts = []field{
+	{name: "pressed", kind: integer, fill: func(v *value, a *answer.Answer) { v.setInteger(a.Pressed, true) }},
+	{name: "presses", kind: list, fill: func(v *value, a *answer.Answer) {
+		v.setPresses(a.Game, a.Rating.Presses)
+	}},
+	{name: "solved", kind: boolean, fill: func(v *value, a *answer.Answer) {
+		v.setBoolean(a.Game.IsSolved(a.Rating.Left))
+	}},
+	{name: "over_minimum", kind: integer, needs: minimum, fill: func(v *value, a *answer.Answer) {
+		v.setInteger(a.Rating.Over, a.Rating.Known)
+	}},
+	{name: "left", isBoard: true, fill: func(v *value, a *answer.Answer) { v.setText(a.Rating.Left.String(), true) }},
+	{name: "rest", kind: list, needs: minimum, fill: func(v *value, a *answer.Answer) {
+		if a.Rating.Rest.Solvable {
+			v.setPresses(a.Game, a.Rating.Rest.Solution)
+		}
+	}},
+}
+
+func fillPresses(v *value, a *answer.Answer) {
+	switch {
+	case !a.Solvable:
+	case !a.Game.IsPlain():
+		v.setPresses(a.Game, a.Solution)
+	default: // a new list for each record would be the top cost of solve
+		names, buttons := v.list[:0], a.Buttons()
+		for button := range linear.Vector(a.Solution.Number()).Bits() {
+			names = append(names, buttons[button].Name)
+		}
+		v.setList(names, " ")
+	}
+}
+
+func fillAllSolutions(v *value, a *answer.Answer) {
+	v.known = true
+	v.stream = func(yield func(string) bool) {
+		for solution := range a.All {
+			if !yield(a.Game.PressText(solution)) {
+				return
+			}
+		}
+	}
+}

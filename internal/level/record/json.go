@@ -1,0 +1,139 @@
+package record
+
+import (
+	"bufio"
+	"encoding/json"
+	"iter"
+	"strconv"
+
+	"lightsout/internal/level/answer"
+)
+
+// appendJSON appends a value of any kind but a stream or a group.
+func (v *value) appendJSON(to []byte, of kind) []byte {
+	switch {
+	case !v.known:
+		return append(to, "null"...)
+	case of == text, of == carried && v.json == nil:
+		return appendString(to, v.text)
+	case of == carried:
+		return append(to, v.json...)
+	case of == boolean:
+		return strconv.AppendBool(to, v.boolean)
+	case of == integer:
+		return strconv.AppendInt(to, v.integer, 10)
+	case of == count && v.isQuoted:
+		return append(v.appendCount(append(to, '"')), '"')
+	case of == count:
+		return v.appendCount(to)
+	}
+	to = append(to, '[')
+	for i, item := range v.list {
+		if i > 0 {
+			to = append(to, ',')
+		}
+		to = appendString(to, item)
+	}
+	return append(to, ']')
+}
+
+func (v *value) appendCount(to []byte) []byte {
+	if v.count.IsInt64() { // which is much quicker
+		return strconv.AppendInt(to, v.count.Int64(), 10)
+	}
+	return v.count.Append(to, 10)
+}
+
+// appendString leaves to the library any text with more than the characters of boards and cell names.
+func appendString(to []byte, text string) []byte {
+	for i := range len(text) {
+		if !isPlainByte[text[i]] {
+			quoted, _ := json.Marshal(text) // a string cannot fail
+			return append(to, quoted...)
+		}
+	}
+	return append(append(append(to, '"'), text...), '"')
+}
+
+// Member is one member of a JSON object.
+type Member struct {
+	Name  string
+	Value json.RawMessage
+}
+
+// Members returns an answer's record as a pack in JSON has it.
+func Members(a *answer.Answer) (members []Member) {
+	for _, f := range (Options{Format: "json"}).defaultFields(a) {
+		if f.applies == nil || f.applies(a) {
+			members = append(members, Member{f.name, f.read(new(value), a).appendJSON(nil, f.kind)})
+		}
+	}
+	return members
+}
+
+// jsonLayout prints an object on each line, either as they are or as the items of one array.
+type jsonLayout struct {
+	selection
+	inArray bool
+	value   value
+}
+
+func (l *jsonLayout) write(out *bufio.Writer, index int, a *answer.Answer) error {
+	switch err := l.admit(index, a); {
+	case err != nil:
+		return err
+	case !l.inArray:
+		defer out.WriteString("\n")
+	case index == 0:
+		out.WriteString("[\n")
+	default:
+		out.WriteString(",\n")
+	}
+	return l.writeObject(out, l.fields, a)
+}
+
+func (l *jsonLayout) finish(out *bufio.Writer, records int) error {
+	if l.inArray && records > 0 {
+		out.WriteString("\n]\n")
+	}
+	return nil
+}
+
+func (l *jsonLayout) writeObject(out *bufio.Writer, fields []field, a *answer.Answer) error {
+	text, comma := append(out.AvailableBuffer(), '{'), ""
+	for i := range fields {
+		f := &fields[i]
+		if f.applies != nil && !f.applies(a) {
+			continue
+		}
+		text, comma = append(appendString(append(text, comma...), f.name), ':'), ","
+		var err error
+		switch f.kind {
+		case group:
+			out.Write(text)
+			err, text = l.writeObject(out, f.parts, a), nil
+		case stream:
+			out.Write(append(text, '['))
+			err, text = writeStream(out, f.read(&l.value, a).stream, `"`, ","), []byte("]")
+		default:
+			text = f.read(&l.value, a).appendJSON(text, f.kind)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	_, err := out.Write(append(text, '}'))
+	return err
+}
+
+// writeStream lists solutions' texts, which need no escaping in any format.
+func writeStream(out *bufio.Writer, items iter.Seq[string], quote, separator string) error {
+	before := ""
+	for item := range items {
+		if _, err := out.WriteString(before + quote + item + quote); err != nil {
+			return err
+		}
+		before = separator
+	}
+	return nil
+}

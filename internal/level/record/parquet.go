@@ -1,0 +1,110 @@
+package record
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+
+	"lightsout/internal/level/answer"
+	"lightsout/internal/level/pack"
+	"lightsout/internal/storage/parquetfile"
+)
+
+// maxListBytes bounds a list that other formats stream, since Parquet must hold it.
+const maxListBytes = 16 << 20
+
+// parquetLayout goes past the shared buffer, since it writes from a goroutine and a buffer of its own.
+type parquetLayout struct {
+	selection
+	to    io.Writer
+	file  *parquetfile.Records
+	types []parquetfile.Type
+	value value
+}
+
+var parquetTypes = map[kind]parquetfile.Type{
+	text: parquetfile.Text, carried: parquetfile.Text, boolean: parquetfile.Flag, integer: parquetfile.Integer,
+	count: parquetfile.Integer, list: parquetfile.Labels, stream: parquetfile.Texts,
+}
+
+func (l *parquetLayout) start(first *answer.Answer) {
+	for _, f := range l.fields {
+		own := parquetTypes[f.kind]
+		if f.kind == count && !f.largest(first).IsInt64() {
+			own = parquetfile.Text
+		}
+		if f.isBoard {
+			own = parquetfile.Digits
+		}
+		l.types = append(l.types, own)
+	}
+	l.file = parquetfile.NewRecords(l.to, namesOf(l.fields), l.types)
+}
+
+func (l *parquetLayout) write(_ *bufio.Writer, index int, a *answer.Answer) error {
+	if err := l.admit(index, a); err != nil {
+		return err
+	}
+	if index == 0 {
+		l.start(a)
+	}
+	for i := range l.fields {
+		if err := l.add(&l.fields[i], l.types[i], a); err != nil {
+			l.file.Drop()
+			return fmt.Errorf("record %d: %w", index+1, err)
+		}
+	}
+	return l.file.EndRecord()
+}
+
+func (l *parquetLayout) add(f *field, as parquetfile.Type, a *answer.Answer) error {
+	switch v := f.read(&l.value, a); {
+	case !v.known:
+		l.file.AddNull()
+	case f.kind == boolean:
+		l.file.AddFlag(v.boolean)
+	case f.kind == integer:
+		l.file.AddInteger(v.integer)
+	case f.kind == list:
+		l.file.AddList(v.list)
+	case f.kind == stream:
+		return l.addStream(f.name, v)
+	case f.kind != count:
+		l.file.AddText(v.text)
+	case as == parquetfile.Text:
+		l.file.AddText(v.count.String())
+	case v.count.IsInt64():
+		l.file.AddInteger(v.count.Int64())
+	default:
+		return fmt.Errorf("its %s field passes 2^63, but the first record's game made that column an integer; "+
+			"put the largest game first, or use --format jsonl", f.name)
+	}
+	return nil
+}
+
+func (l *parquetLayout) addStream(name string, v *value) error {
+	var items []string
+	size := 0
+	for item := range v.stream {
+		if items, size = append(items, item), size+len(item); size > maxListBytes {
+			return fmt.Errorf("its %s pass Parquet's limit of 16 MiB for one record; use --format jsonl", name)
+		}
+	}
+	l.file.AddList(items)
+	return nil
+}
+
+// finish writes a file even of no records, with the columns of the flags' game.
+func (l *parquetLayout) finish(_ *bufio.Writer, _ int) error {
+	if l.file == nil {
+		goal, err := new(answer.Solvers).Answer(pack.Level{Game: l.Game, Board: l.Game.Goal()}, answer.Questions{})
+		if err == nil {
+			err = l.admit(0, &goal)
+		}
+		if err != nil {
+			return err
+		}
+		l.start(&goal)
+	}
+	return l.file.Close()
+}

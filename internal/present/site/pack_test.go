@@ -1,0 +1,102 @@
+package site
+
+import (
+	"fmt"
+	"html"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"lightsout/internal/level/answer"
+	"lightsout/internal/level/pack"
+	"lightsout/internal/testkit"
+)
+
+const mixedPack = `name,game,board,min_presses,solution
+<img src=x onerror=alert(1)>,3x3,110/100/000,1,
+second; or so,3x3 states=3 goal=same,112/122/222,4,
+,2x1,10/,,
+twin,3x3,011/001/000,1,R2C2
+wide,26x1 rowcol,11111111111111111111111111/,,
+`
+
+func publishPack(t *testing.T, text string) (page string) {
+	t.Helper()
+	path := t.TempDir()
+	folder := testkit.Must(Open(path, false))
+	defer folder.Close()
+	levels := testkit.Must(ReadPack(pack.Read(strings.NewReader(text), "pack", pack.Options{}), answer.Solvers{}))
+	testkit.Check(folder.PublishPack(levels, About{}))
+	return filepath.Join(path, PageName)
+}
+
+func TestEachLevelHasItsMinimumAndItsMarks(t *testing.T) {
+	page := string(testkit.Must(os.ReadFile(publishPack(t, mixedPack))))
+	var cards []string
+	for _, card := range regexp.MustCompile(`<li.*</li>`).FindAllString(page, -1) {
+		cards = append(cards, html.UnescapeString(regexp.MustCompile(`<svg.*</svg>|<.*?>`).ReplaceAllString(card, "")))
+	}
+	testkit.Want(t, "the cards", strings.Join(cards, "\n"), `<img src=x onerror=alert(1)> 1 press 3x3
+second; or so 1 press 3x3 states=3 goal=same wrong claim of 4
+Level 3 no solution 2x1 unsolvable
+twin 1 press 3x3 the stored solution does not solve it `+
+		`duplicate of line 2 (<img src=x onerror=alert(1)>), rotated or reflected
+wide 1 press 26x1 rowcol`)
+	testkit.Want(t, "the summary", strings.Contains(page, "5 levels in 4 games. A check of the pack marks 3 of"), true)
+}
+
+func TestTheChartHasABarForEachKnownMinimum(t *testing.T) {
+	levels := testkit.Must(ReadPack(pack.Read(strings.NewReader("110/100/000\n\n10/\n\n111/111/111"), "",
+		pack.Options{}), answer.Solvers{}))
+	var bars [][2]float64
+	for _, b := range levelsChart(levels.levels.All).boxes {
+		bars = append(bars, [2]float64{math.Round((b.left + b.right) / 2), b.top})
+	}
+	testkit.Want(t, "the bars", fmt.Sprint(bars), "[[1 1] [3 5]]")
+}
+
+func TestAPictureIsRunsOfEachState(t *testing.T) {
+	picture := string(drawBoard(testkit.Game(t, "3x2 states=3"), testkit.Board("11_/020")))
+	for _, want := range []string{
+		`viewBox="0 0 32 22"`, `"0" d="M2 6h18M2 16h28"`, `"1" d="M2 6h18"`, `"2" d="M12 16h8"`,
+		`<text x="6 16 16" y="8.5 8.5 18.5">112</text>`,
+	} {
+		testkit.Want(t, picture+" has "+want, strings.Contains(picture, want), true)
+	}
+	twoStates := string(drawBoard(testkit.Game(t, "2x1"), testkit.Board("10/")))
+	testkit.Want(t, "digits on two states", strings.Contains(twoStates, "<text"), false)
+}
+
+func TestPlayingThroughAPack(t *testing.T) {
+	b := open(t, publishPack(t, mixedPack))
+	b.want("level.textContent", "<img src=x onerror=alert(1)> (1 of 5)")
+	b.want("document.documentElement.scrollWidth", "360")
+	b.followHints(1)
+	b.wantStatus("Solved in 1 press: the minimum!")
+
+	b.click("#next")
+	b.do(chromedp.WaitVisible(chromedp.CSS(`#board [data-state="2"]`)))
+	b.do(chromedp.KeyEvent(kb.ArrowRight), chromedp.KeyEvent(" "))
+	b.want("location.hash", "#level=2&moves=1")
+	b.visit(b.text("location.hash"))
+	b.want(shown, "220102222")
+	b.want(`document.querySelector(".rules:not([hidden])").textContent.includes("the same state")`, "true")
+
+	b.click("#levels li:nth-child(3) a")
+	b.do(chromedp.WaitVisible(chromedp.CSS("#board .proof")))
+	b.want("Math.round(play.getBoundingClientRect().top)", "0")
+	b.click("#levels li:last-child a")
+	b.do(chromedp.WaitVisible(chromedp.CSS("#unplayable")))
+	b.want(`[game.checkVisibility(), next.hasAttribute("href")]`, "false,false")
+
+	b.visit("#level=6&moves=1")
+	b.want(shown, "110100000")
+	b.print()
+	b.want(`[play, ...levels.querySelectorAll("li")].map((part) => +part.checkVisibility()).join("")`, "011111")
+}

@@ -1,0 +1,126 @@
+// Package site publishes a static site: of a game's figures, with a data set if it has a table, or of a pack's levels.
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"lightsout/internal/present/prelude"
+	"lightsout/output"
+	"lightsout/puzzle"
+	"lightsout/report"
+)
+
+// PageName is the file to open.
+const PageName = "index.html"
+
+//go:embed assets/*.md assets/*.css assets/*.html assets/*.js
+var assets embed.FS
+
+// About is what the publisher says of a game or a pack. Any of it may be empty.
+type About struct {
+	Title, License string
+	File           puzzle.GameFile // that the game was read from
+}
+
+// Content is what is published of a game.
+type Content struct {
+	About
+	Figures     *report.Figures
+	Table       *output.Table // verified, or nil
+	CensusFlags string        // that the figures were found with
+}
+
+// Publish writes the site. The same content gives the same bytes, and a failure changes nothing.
+func (f *Folder) Publish(content Content) error {
+	content.Title = cmp.Or(content.Title, content.Figures.Game.Title())
+	files, err := content.files()
+	if err != nil {
+		return err
+	}
+	if content.Table != nil {
+		for _, file := range content.Table.Files {
+			if err := f.stageCopy(tableName(file.Part), file.Path); err != nil {
+				return err
+			}
+		}
+	}
+	return f.publishFiles(files)
+}
+
+func (f *Folder) publishFiles(files map[string][]byte) error {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if err := f.stage(name, bytes.NewReader(files[name])); err != nil {
+			return err
+		}
+	}
+	return f.commit()
+}
+
+// files returns everything but the table and the checksums, by name.
+func (c Content) files() (files map[string][]byte, err error) {
+	files = map[string][]byte{}
+	if files["figures.json"], err = c.Figures.Layout("json"); err != nil {
+		return nil, err
+	}
+	for _, table := range c.Figures.Tables {
+		if files[table.Name+".csv"], err = table.Layout("csv"); err != nil {
+			return nil, err
+		}
+	}
+	if strings.Contains(c.Figures.Game.Flags(), "game.json") {
+		c.File.Game = c.Figures.Game
+		files["game.json"] = c.File.Bytes()
+	}
+	charts := chartsOf(c.Figures)
+	for _, chart := range charts {
+		files[chart.Name+".svg"] = chart.standalone(c.Figures.Game.Title(), c.Title)
+	}
+	if c.Table != nil {
+		if files["init.sql"], err = prelude.SQL(c.Table.Game, prelude.Files(".", c.tablePattern(), nil)); err != nil {
+			return nil, err
+		}
+		if id, _ := hubLicense(c.License); c.License != "" && id == "other" { // for which the hub asks for this file
+			files["LICENSE"] = []byte(c.License + "\n")
+		}
+		if files["README.md"], err = c.card(); err != nil {
+			return nil, err
+		}
+	}
+	files[PageName], err = c.page(charts, files)
+	return files, err
+}
+
+func tableName(part output.Part) string {
+	if part.Shards == 0 {
+		return "boards.parquet"
+	}
+	return part.FileName()
+}
+
+// tablePattern matches the published table's files, and no others.
+func (c Content) tablePattern() string {
+	part := c.Table.Files[0].Part
+	if part.Shards == 0 {
+		return tableName(part)
+	}
+	return fmt.Sprintf("boards-*-of-%d.parquet", part.Shards)
+}
+
+// commands returns the shell commands that reproduce the publication's figures.
+func (c Content) commands() string {
+	flags := c.Figures.Game.Flags()
+	if c.Table == nil {
+		return "lightsout publish " + flags + c.CensusFlags + " -o site"
+	}
+	table := "boards.parquet"
+	if shards := c.Table.Files[0].Shards; shards > 0 {
+		table, flags = "shards", fmt.Sprintf("%s --shards %d", flags, shards)
+	}
+	return fmt.Sprintf("lightsout enumerate %s -o %s\nlightsout publish %[2]s%s -o site", flags, table, c.CensusFlags)
+}
