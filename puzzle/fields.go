@@ -1,6 +1,9 @@
 package puzzle
 
-import "slices"
+import (
+	"encoding/json"
+	"fmt"
+)
 
 // Field is one part of what a game is, by the name that flags, footers and records give it.
 type Field struct {
@@ -8,49 +11,38 @@ type Field struct {
 	Value any // a string, a bool or an int
 }
 
-// allFields gives nil for what the game lacks, and the buttons in full or as their hash.
-func (g Game) allFields(inFull bool) []Field {
-	e := g.extra()
-	var rule, shape, buttons, allSymmetries any = g.Rule.String(), nil, nil, nil
-	if e.allSymmetries {
-		allSymmetries = true
+// written returns a part's value, or nil if the game lacks it. Buttons come as their wiring, which prints as its hash.
+func (g Game) written(id partID) any {
+	if parts[id].write == nil {
+		return nil
 	}
-	if e.blank.spelled {
-		shape = shapeText(e.blank)
-	}
-	if e.wiring != nil {
-		rule, buttons = nil, e.wiring.hash
-		if inFull {
-			buttons = e.wiring.json()
-		}
-	}
-	return []Field{
-		{"size", g.Size.String()}, {"rule", rule}, {"wrap", g.Wrap},
-		{"states", g.States()}, {"goal", e.goal.String()}, {"shape", shape}, {"buttons", buttons},
-		{"all_symmetries", allSymmetries},
-	}
+	return parts[id].write(g)
 }
 
 // Fields returns all that the game is: for a plain one, its size, rule and wrap. ParseFields reads it back.
-func (g Game) Fields() []Field {
-	return slices.DeleteFunc(g.allFields(true), func(field Field) bool {
-		return field.Value == nil || g.IsPlain() && (field.Name == "states" || field.Name == "goal")
-	})
-}
-
-// Field returns the game's size, rule, wrap, states, goal or shape, or nil if it has none.
-func (g Game) Field(name string) any {
-	for _, field := range g.allFields(false) {
-		if field.Name == name {
-			return field.Value
+func (g Game) Fields() (fields []Field) {
+	for id := range partCount {
+		value := g.written(id)
+		if buttons, isWiring := value.(*wiring); isWiring {
+			value = buttons.json()
+		}
+		if value != nil && (id <= wrapPart || !g.IsPlain()) {
+			fields = append(fields, Field{parts[id].Name, value})
 		}
 	}
-	return nil
+	return fields
 }
 
-// fieldNames lists the fields of a game file that say what the game is, in an order that Spec.Set can take.
-var fieldNames = []string{
-	"size", "states", "symbols", "shape", "goal", "rule", "wrap", "all_symmetries", "buttons", "edges",
+// Field returns one of the game's Parts, or nil if it has none. Its own buttons come as their hash.
+func (g Game) Field(name string) any {
+	id, exists := partNamed(name)
+	switch {
+	case !exists:
+		return nil
+	case id == buttonsPart && g.HasOwnButtons():
+		return g.extra().wiring.String()
+	}
+	return g.written(id)
 }
 
 // ParseFields returns the game whose fields have the given texts, which are empty where absent.
@@ -62,13 +54,21 @@ func ParseFields(text func(name string) string) (Game, error) {
 	return spec.Game(Size{})
 }
 
-func specOf(text func(name string) string) (spec Spec, err error) {
-	for _, name := range fieldNames {
-		if value := text(name); value != "" {
-			if err := spec.Set(name, value); err != nil {
-				return Spec{}, err
-			}
+func specOf(text func(name string) string) (Spec, error) {
+	texts := map[string]string{}
+	for _, p := range parts {
+		if value := text(p.Name); value != "" {
+			texts[p.Name] = value
 		}
 	}
-	return spec, nil
+	return Spec{}.Read(texts)
+}
+
+// json returns the field's value as JSON.
+func (f Field) json() []byte {
+	if f.Name == parts[buttonsPart].Name { // which are JSON already
+		return fmt.Append(nil, f.Value)
+	}
+	value, _ := json.Marshal(f.Value) // plain values cannot fail
+	return value
 }

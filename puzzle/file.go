@@ -23,7 +23,11 @@ func ReadGameFile(data []byte) (GameFile, error) {
 		before := data[:min(int(syntax.Offset), len(data))]
 		return GameFile{}, fmt.Errorf("line %d: it is not JSON: %w", 1+bytes.Count(before, []byte("\n")), syntax)
 	}
-	fields, err := parseObject(string(bytes.TrimSpace(data)), append([]string{"name", "description"}, fieldNames...))
+	keys := []string{"name", "description"}
+	for _, p := range parts {
+		keys = append(keys, p.Name)
+	}
+	fields, err := parseObject(string(bytes.TrimSpace(data)), keys)
 	if err != nil {
 		return GameFile{}, err
 	}
@@ -35,7 +39,14 @@ func ReadGameFile(data []byte) (GameFile, error) {
 		return GameFile{}, err
 	}
 	game, err := spec.Game(Size{})
-	return GameFile{Game: game, Name: fields["name"], Description: fields["description"], Symbols: spec.symbols}, err
+	return GameFile{Game: game, Name: fields["name"], Description: fields["description"], Symbols: spec.symbols()}, err
+}
+
+// Spec returns the spec that says all of the file's game, and its symbols.
+func (f GameFile) Spec() Spec {
+	spec := f.Game.Spec()
+	spec.values[symbolsPart] = onlyIf(f.Symbols != "", f.Symbols)
+	return spec
 }
 
 // ParseGameFile is ReadGameFile, for the game and its name alone.
@@ -51,12 +62,8 @@ func (g Game) File() []byte { return GameFile{Game: g}.Bytes() }
 func (f GameFile) Bytes() []byte {
 	var members []string
 	for _, field := range append([]Field{{"name", f.Name}, {"description", f.Description}}, f.Game.Fields()...) {
-		value, _ := json.Marshal(field.Value) // plain values cannot fail
-		if field.Name == "buttons" {
-			value = fmt.Append(nil, field.Value)
-		}
 		if field.Value != "" {
-			members = append(members, fmt.Sprintf("  %q: %s", field.Name, value))
+			members = append(members, fmt.Sprintf("  %q: %s", field.Name, field.json()))
 		}
 	}
 	return []byte("{\n" + strings.Join(members, ",\n") + "\n}\n")

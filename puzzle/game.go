@@ -30,7 +30,7 @@ type extras struct {
 	blank      Board // the dark board, if it has holes
 	wiring     *wiring
 
-	allSymmetries bool
+	switches [partCount]bool // the parts made by switchPart
 }
 
 func (g Game) with(e extras) Game {
@@ -46,6 +46,8 @@ func (g Game) extra() extras {
 	}
 	return g.extras.Value()
 }
+
+func (g Game) isOn(id partID) bool { return g.extra().switches[id] }
 
 // Classic returns the game meant where none is named: 5x5, with the rule cross.
 func Classic() Game { return Game{Size: Size{Width: 5, Height: 5}} }

@@ -23,15 +23,28 @@ const (
 
 var goalNames = []string{allOff: "off", allOn: "on", allSame: "same"}
 
-func parseGoal(text, symbols string) (goal, error) {
+func (s *Spec) setGoal(text string, boards Notation) error {
 	if kind := slices.Index(goalNames, strings.ToLower(text)); kind >= 0 {
-		return goal{kind: goalKind(kind)}, nil
+		s.values[goalPart] = goal{kind: goalKind(kind)}
+		return nil
 	}
-	written, err := Notation{States: MaxStates, Symbols: symbols}.draw(text)
+	written, err := Notation{States: MaxStates, Symbols: boards.Symbols}.draw(text)
 	if err != nil {
-		return goal{}, fmt.Errorf("the goal is not on, off, same or a board: %w", err)
+		return fmt.Errorf("the goal is not on, off, same or a board: %w", err)
 	}
-	return goal{pattern, written}, nil
+	s.values[goalPart] = goal{pattern, written}
+	return nil
+}
+
+// describeGoal returns a source's goal as it comes out in the merged game, where 11/11 is the same as on.
+func describeGoal(source, merged *Spec) any {
+	withGoal := *merged
+	withGoal.values[goalPart] = source.goal()
+	game, err := withGoal.Game(Size{})
+	if err != nil {
+		return source.goal()
+	}
+	return game.extra().goal
 }
 
 func (g goal) String() string {

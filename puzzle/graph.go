@@ -22,7 +22,7 @@ func NewGraph(lights int, edges iter.Seq2[int, int]) (Game, error) {
 		}
 		joined.join(from, to)
 	}
-	return Spec{size: blank.Size(), shape: &drawing{board: blank}, wiring: new(joined.wiring())}.Game(Size{})
+	return Spec{values: [partCount]any{shapePart: drawing{board: blank}, buttonsPart: joined.wiring()}}.Game(Size{})
 }
 
 // graphBlank returns the dark board of a graph that was given no size.

@@ -13,12 +13,12 @@ const maxGroupCells = 1 << 23
 
 // HasAllSymmetries reports whether boards count as the same under every symmetry of the game, and not only under
 // the rotations and reflections of its grid.
-func (g Game) HasAllSymmetries() bool { return g.extra().allSymmetries }
+func (g Game) HasAllSymmetries() bool { return g.isOn(allSymmetriesPart) }
 
 // WithAllSymmetries returns the game with that changed.
 func (g Game) WithAllSymmetries(all bool) Game {
 	e := g.extra()
-	e.allSymmetries = all
+	e.switches[allSymmetriesPart] = all
 	return g.with(e)
 }
 

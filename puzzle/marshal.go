@@ -1,73 +1,69 @@
 package puzzle
 
 import (
+	"cmp"
 	"encoding/json"
+	"fmt"
 	"regexp"
-	"strconv"
+	"strings"
 )
 
-// gameJSON is a game as encoding/json stores it: its exported fields, then whatever keeps it from being plain.
-type gameJSON struct {
-	Size    Size
-	Rule    Rule
-	Wrap    bool
-	States  int             `json:",omitempty"`
-	Goal    string          `json:",omitempty"`
-	Shape   string          `json:",omitempty"`
-	Buttons json.RawMessage `json:",omitempty"`
+// plainJSON is a game's exported fields, as encoding/json stores them. Its other parts follow under their jsonKey.
+type plainJSON struct {
+	Size Size
+	Rule Rule
+	Wrap bool
+}
 
-	AllSymmetries bool `json:",omitempty"`
+// jsonKey spells a part's name as a Go field would be: all_symmetries is AllSymmetries.
+func jsonKey(name string) (key string) {
+	for word := range strings.SplitSeq(name, "_") {
+		key += strings.ToUpper(word[:1]) + word[1:]
+	}
+	return key
 }
 
 // MarshalJSON writes all of the game, its own buttons included. For a game file, use File.
 func (g Game) MarshalJSON() ([]byte, error) {
-	stored := gameJSON{Size: g.Size, Rule: g.Rule, Wrap: g.Wrap}
-	if g.IsPlain() {
-		return json.Marshal(stored)
+	text, err := json.Marshal(plainJSON{g.Size, g.Rule, g.Wrap})
+	if err != nil || g.IsPlain() {
+		return text, err
 	}
-	if err := g.Validate(); err != nil {
-		return nil, err
+	for _, field := range g.Fields() {
+		if id, _ := partNamed(field.Name); id > wrapPart {
+			text = fmt.Appendf(text[:len(text)-1], ",%q:%s}", jsonKey(field.Name), field.json())
+		}
 	}
-	e := g.extra()
-	stored.States, stored.Goal, stored.AllSymmetries = g.States(), e.goal.String(), e.allSymmetries
-	if e.blank.HasHoles() {
-		stored.Shape = shapeText(e.blank)
-	}
-	if e.wiring != nil {
-		stored.Buttons = json.RawMessage(e.wiring.json())
-	}
-	return json.Marshal(stored)
+	return text, g.Validate()
 }
 
 // UnmarshalJSON reads what MarshalJSON writes.
 func (g *Game) UnmarshalJSON(data []byte) error {
-	if string(data) == "null" {
-		return nil
-	}
-	// As with any struct, a field that the JSON lacks keeps its value.
-	stored := gameJSON{Size: g.Size, Rule: g.Rule, Wrap: g.Wrap}
-	if err := json.Unmarshal(data, &stored); err != nil {
+	// As with any struct, a field that the JSON lacks keeps its value, and keys match in any letter case.
+	plain, members := plainJSON{g.Size, g.Rule, g.Wrap}, map[string]json.RawMessage{}
+	if err := cmp.Or(json.Unmarshal(data, &plain), json.Unmarshal(data, &members)); err != nil || members == nil {
 		return err
 	}
-	fields := map[string]string{"goal": stored.Goal, "shape": stored.Shape, "buttons": string(stored.Buttons)}
-	if stored.States != 0 {
-		fields["states"] = strconv.Itoa(stored.States)
-	}
-	if stored.Size != (Size{}) {
-		fields["size"] = stored.Size.String()
-	}
-	game, err := ParseFields(func(name string) string { return fields[name] })
-	if err != nil {
-		return err
-	}
-	game.Size, game.Rule, game.Wrap = stored.Size, stored.Rule, stored.Wrap
-	if !game.IsPlain() {
-		if err := game.Validate(); err != nil {
-			return err
+	texts := map[string]string{}
+	for key, value := range members {
+		for _, p := range parts[wrapPart+1:] {
+			if strings.EqualFold(key, jsonKey(p.Name)) && string(value) != "0" {
+				texts[p.Name] = jsonText(string(value))
+			}
 		}
 	}
-	*g = game.WithAllSymmetries(stored.AllSymmetries)
-	return nil
+	if plain.Size != (Size{}) {
+		texts[parts[sizePart].Name] = plain.Size.String()
+	}
+	game, err := ParseFields(func(name string) string { return texts[name] })
+	game.Size, game.Rule, game.Wrap = plain.Size, plain.Rule, plain.Wrap
+	if err == nil && !game.IsPlain() {
+		err = game.Validate()
+	}
+	if err == nil {
+		*g = game
+	}
+	return err
 }
 
 // MarshalText writes the rule's name or stencil.

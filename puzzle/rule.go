@@ -26,7 +26,12 @@ var namedRules = map[string]Rule{
 	"rowcol":    {rowCol: true},
 }
 
-var ruleNames = func() map[Rule]string {
+// ruleNames lists the named rules, the most usual first.
+var ruleNames = []string{"cross", "x", "moore", "knight", "neighbors", "rowcol"}
+
+var ruleChoices = strings.Join(ruleNames, ", ") + ", or a stencil such as 010/110/000"
+
+var nameOfRule = func() map[Rule]string {
 	names := map[Rule]string{}
 	for name, rule := range namedRules {
 		names[rule] = name
@@ -51,8 +56,7 @@ func ParseRule(text string) (Rule, error) {
 		return rule, nil
 	}
 	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && r != 'x' }) {
-		return Rule{}, fmt.Errorf("%q is not a rule; use cross, x, moore, knight, neighbors, rowcol "+
-			"or a stencil such as 010/110/000", text)
+		return Rule{}, fmt.Errorf("%q is not a rule; use %s", text, ruleChoices)
 	}
 	if !strings.ContainsAny(text, "/|;[\n") {
 		text += "/" // a stencil of one row, never a flattened square
@@ -104,7 +108,7 @@ func (r Rule) Stencil() (Board, bool) {
 
 // String returns the rule's name, or its stencil if it has none.
 func (r Rule) String() string {
-	if name, named := ruleNames[r]; named {
+	if name, named := nameOfRule[r]; named {
 		return name
 	}
 	return r.stencil.String()

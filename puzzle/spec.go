@@ -2,8 +2,8 @@ package puzzle
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -11,61 +11,68 @@ import (
 
 // Spec is what flags or a file have said of a game so far. The zero Spec leaves everything open.
 type Spec struct {
-	size    Size
-	states  int
-	symbols string // that boards are written in; no part of the game itself
-	rule    *Rule
-	wrap    *bool
-	goal    *goal
-	shape   *drawing // of the dark board; zero for no holes at any size
-	wiring  **wiring // which points to nil for a game that follows its rule
-
-	allSymmetries bool // which is never in conflict: it holds if anything says so
+	values [partCount]any // nil where a part is open
 }
+
+// valueOf returns a part of a spec, or the zero value if it is open.
+func valueOf[T any](s *Spec, id partID) T {
+	value, _ := s.values[id].(T)
+	return value
+}
+
+func (s *Spec) says(id partID) bool { return s.values[id] != nil }
+func (s *Spec) statedSize() Size    { return valueOf[Size](s, sizePart) }
+func (s *Spec) rule() Rule          { return valueOf[Rule](s, rulePart) }
+func (s *Spec) states() int         { return valueOf[int](s, statesPart) }
+func (s *Spec) symbols() string     { return valueOf[string](s, symbolsPart) }
+func (s *Spec) goal() goal          { return valueOf[goal](s, goalPart) }
+func (s *Spec) shape() drawing      { return valueOf[drawing](s, shapePart) }
+func (s *Spec) wiring() *wiring     { return valueOf[*wiring](s, buttonsPart) }
 
 // Spec returns the spec that says all of the game.
-func (g Game) Spec() Spec {
-	e := g.extra()
-	return Spec{
-		size: g.Size, states: g.States(), rule: &g.Rule, wrap: &g.Wrap,
-		goal: &e.goal, shape: &drawing{board: e.blank}, wiring: &e.wiring, allSymmetries: e.allSymmetries,
+func (g Game) Spec() (s Spec) {
+	for id := range parts {
+		if of := parts[id].of; of != nil {
+			s.values[id] = of(g)
+		}
 	}
+	return s
 }
 
-// Set says one field, by its name and text in a game file. Say symbols before the goal, and buttons or edges last.
-func (s *Spec) Set(name, text string) (err error) {
-	text = strings.TrimSpace(text)
-	switch name {
-	case "size":
-		s.size, err = ParseSize(text)
-	case "rule":
-		s.rule = new(Rule)
-		*s.rule, err = ParseRule(text)
-	case "wrap":
-		s.wrap = new(bool)
-		*s.wrap, err = parseTruth(name, text)
-	case "all_symmetries":
-		s.allSymmetries, err = parseTruth(name, text)
-	case "states":
-		s.states, err = parseStates(text)
-	case "symbols":
-		s.symbols, err = parseSymbols(text)
-		s.states = cmp.Or(s.states, utf8.RuneCountInString(s.symbols))
-	case "goal":
-		s.goal = new(goal)
-		*s.goal, err = parseGoal(text, s.symbols)
-	case "shape":
-		s.shape = new(drawing)
-		*s.shape, err = parseShape(text)
-	case "buttons", "edges":
-		err = s.setWiring(name, text)
-	default:
-		err = fmt.Errorf("a game has no field %.60q", name)
+// Read returns a spec of what one source, such as the flags or a file, says: a text for each of some Parts, by name.
+// The receiver adds only the way that boards are written, for a goal in symbols that were named elsewhere.
+func (s Spec) Read(texts map[string]string) (source Spec, err error) {
+	for id := range parts {
+		if text, isSaid := texts[parts[id].Name]; isSaid {
+			if err := source.set(partID(id), text, s.Under(source)); err != nil {
+				return Spec{}, err
+			}
+		}
 	}
-	if named := utf8.RuneCountInString(s.symbols); err == nil && named > 0 && named != s.states {
-		return fmt.Errorf("the symbols %s name %d states, not %d", s.symbols, named, s.states)
+	return source, nil
+}
+
+// Set says one part, by its name and text in a game file. It reads the text by what has been said so far.
+// Read takes several parts in any order.
+func (s *Spec) Set(name, text string) error {
+	id, exists := partNamed(name)
+	if !exists {
+		return fmt.Errorf("a game has no field %.60q", name)
+	}
+	return s.set(id, text, *s)
+}
+
+func (s *Spec) set(id partID, text string, known Spec) error {
+	err := parts[id].parse(s, strings.TrimSpace(text), known.Notation(0))
+	if err == nil && !s.symbolsFit() {
+		named := utf8.RuneCountInString(s.symbols())
+		return fmt.Errorf("the symbols %s name %d states, not %d", s.symbols(), named, s.states())
 	}
 	return err
+}
+
+func (s *Spec) symbolsFit() bool {
+	return !s.says(symbolsPart) || utf8.RuneCountInString(s.symbols()) == s.states()
 }
 
 func parseStates(text string) (int, error) {
@@ -76,86 +83,12 @@ func parseStates(text string) (int, error) {
 	return states, nil
 }
 
-// setWiring reads buttons or edges, whose lights are those of the game as said so far.
-func (s *Spec) setWiring(key, text string) error {
-	switch {
-	case valueOf(s.wiring) != nil:
-		return errors.New(`give "buttons" or "edges", not both`)
-	case s.rule != nil && !s.rule.suitsGraphs():
-		return errOwnButtons
-	}
-	if err := checkArray(key, text); err != nil {
-		return err
-	}
-	if key == "edges" {
-		if err := s.layOutGraph(text); err != nil {
-			return err
-		}
-	}
-	game, err := s.Game(Size{})
-	if err != nil {
-		return err
-	}
-	read := newWiringReader(game).buttons
-	if key == "edges" {
-		read = newWiringReader(game).edges
-	}
-	wiring, err := read(text)
-	if err != nil {
-		return err
-	}
-	s.size, s.shape, s.wiring = game.Size, game.Spec().shape, &wiring
-	return nil
-}
-
-// layOutGraph gives a graph its size and shape, unless something else has.
-func (s *Spec) layOutGraph(edges string) error {
-	if s.size != (Size{}) || s.shape != nil || valueOf(s.goal).kind == pattern && !s.goal.isFlat {
-		return nil
-	}
-	lights, err := lightsInEdges(edges)
-	if err != nil {
-		return err
-	}
-	blank, err := graphBlank(lights)
-	s.size, s.shape = blank.Size(), &drawing{board: blank}
-	return err
-}
-
-func parseTruth(name, text string) (bool, error) {
-	switch strings.ToLower(text) {
-	case "true", "t", "yes", "1":
-		return true, nil
-	case "false", "f", "no", "0":
-		return false, nil
-	}
-	return false, fmt.Errorf("%s is %q, not true or false", name, text)
-}
-
-// parseShape returns the dark board of a shape.
-func parseShape(text string) (drawing, error) {
-	shape, err := Notation{}.draw(text)
-	if err != nil {
-		return drawing{}, fmt.Errorf("the shape: %v", err) //nolint:errorlint // no flag would settle it
-	}
-	if shape.board.Count() == 0 {
-		return drawing{}, errors.New("the shape has no lights; write 1 for a light and 0 for a hole")
-	}
-	shape.board = shape.board.mapped(func(_ int, symbol byte) byte {
-		if symbol == '1' {
-			return '0'
-		}
-		return hole
-	})
-	return shape, nil
-}
-
 // Size returns the size, which a shape or a goal may have set. It is zero while it is open.
 func (s Spec) Size() Size {
-	if s.size != (Size{}) || s.shape == nil && s.goal == nil {
-		return s.size
+	if s.says(sizePart) || !s.says(shapePart) && !s.says(goalPart) {
+		return s.statedSize()
 	}
-	shape, goal := valueOf(s.shape), valueOf(s.goal)
+	shape, goal := s.shape(), s.goal()
 	if shape.isFlat { // so the goal's rows, if it has any, decide
 		return cmp.Or(goal.size(), shape.size())
 	}
@@ -163,19 +96,29 @@ func (s Spec) Size() Size {
 }
 
 // HasHoles reports whether the spec gives a shape with holes.
-func (s Spec) HasHoles() bool { return s.shape != nil && s.shape.board.HasHoles() }
+func (s Spec) HasHoles() bool { return s.shape().board.HasHoles() }
 
-// Notation returns the notation of the spec's boards.
+// Notation returns the notation of the spec's boards. A symbol for on takes the place of the spec's own symbols.
 func (s Spec) Notation(on rune) Notation {
-	return Notation{Size: s.Size(), On: on, States: s.states, Symbols: s.symbols}
+	notation := Notation{Size: s.Size(), On: on, States: s.states()}
+	if on == 0 {
+		notation.Symbols = s.symbols()
+	}
+	return notation
 }
 
 // Sized returns the spec with another size, or with it open if that is zero.
 func (s Spec) Sized(size Size) Spec {
-	s.size = size
+	s.values[sizePart] = onlyIf(size != Size{}, size)
 	return s
 }
 
-func shapeText(blank Board) string {
-	return strings.NewReplacer("0", "1", "_", "0").Replace(blank.String())
+// Only returns the spec with the named parts, and every other part open.
+func (s Spec) Only(names ...string) Spec {
+	for id := range parts {
+		if !slices.Contains(names, parts[id].Name) {
+			s.values[id] = nil
+		}
+	}
+	return s
 }

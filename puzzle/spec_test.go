@@ -188,11 +188,24 @@ func TestSymbolsNameTheStatesFromZero(t *testing.T) {
 		testkit.Want(t, c.flags, outcome(game, err)+": "+board.String(), c.want)
 	}
 	for text, cause := range map[string]string{
-		"R": "2 to 10", "RR": "different", "ABCDEFGHIJK": "2 to 10", "R/G": "part rows", `["red","blue"]`: "part rows",
+		"R": "2 to 10", "RR": "different", "ABCDEFGHIJK": "2 to 10", "R/G": "separate rows", `["red","blue"]`: "separate rows",
 	} {
 		testkit.WantError(t, new(puzzle.Spec).Set("symbols", text), cause)
 	}
 	testkit.WantError(t, new(specOf("states=4")).Set("symbols", "RGB"), "name 3 states, not 4")
 	testkit.WantError(t, new(specOf("symbols=RGB")).Set("states", "2"), "name 3 states, not 2")
 	testkit.Want(t, "under other states", specOf("symbols=RGB").Under(specOf("states=2")).Notation(0).Symbols, "")
+}
+
+func TestPartsMayBeGivenInAnyOrderAndInSymbolsFromElsewhere(t *testing.T) {
+	texts := map[string]string{"edges": "[[0, 1]]", "goal": "GB/", "symbols": "RGB", "all_symmetries": "yes"}
+	game := testkit.Must(testkit.Must(puzzle.Spec{}.Read(texts)).Game(puzzle.Size{}))
+	testkit.Want(t, "the game", fmt.Sprint(game.Goal(), game.States(), game.HasAllSymmetries()), "12/ 3 true")
+
+	file := puzzle.GameFile{Game: testkit.Game(t, "2x1 states=3"), Symbols: "RGB"}
+	flags := testkit.Must(file.Spec().Read(map[string]string{"goal": "BR/"}))
+	testkit.Want(t, "the goal", outcome(flags.Refine(file.Game)), "2x1 states=3 goal=20/")
+	testkit.Want(t, "the symbols", file.Spec().Under(flags).Notation(0).Symbols, "RGB")
+	testkit.Want(t, "the symbols beside --on", file.Spec().Notation('x').Symbols, "")
+	testkit.Want(t, "only the size", outcome(game.Spec().Only("size").Game(puzzle.Size{})), "2x1")
 }

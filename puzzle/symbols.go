@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -32,8 +33,8 @@ func (n Notation) IsCell(r rune) bool {
 
 func isPunctuation(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(punctuation, r) }
 
-// parseSymbols reads one symbol for each state, as a run, a list or a JSON array.
-func parseSymbols(text string) (string, error) {
+// setSymbols reads one symbol for each state, as a run, a list or a JSON array. That gives the number of states too.
+func (s *Spec) setSymbols(text string, _ Notation) error {
 	var items []string
 	if json.Unmarshal([]byte(text), &items) == nil && utf8.RuneCountInString(strings.Join(items, "")) == len(items) {
 		text = strings.Join(items, "")
@@ -42,11 +43,12 @@ func parseSymbols(text string) (string, error) {
 	distinct := len(slices.Compact(slices.Sorted(slices.Values(symbols))))
 	switch {
 	case slices.ContainsFunc(symbols, isPunctuation):
-		return "", fmt.Errorf("the symbols %.60q hold one of %s, which part rows and cells", text, punctuation)
+		return fmt.Errorf("the symbols %.60q hold one of %s, which separate rows and cells", text, punctuation)
 	case distinct != len(symbols) || distinct < 2 || distinct > MaxStates:
-		return "", fmt.Errorf("the symbols are %.60q, not 2 to %d different characters such as RGB", text, MaxStates)
+		return fmt.Errorf("the symbols are %.60q, not 2 to %d different characters such as RGB", text, MaxStates)
 	}
-	return string(symbols), nil
+	s.values[symbolsPart], s.values[statesPart] = string(symbols), cmp.Or(s.states(), len(symbols))
+	return nil
 }
 
 // alphabet is the symbols that the user has named for a board's states, from 0 up.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -16,12 +15,11 @@ func ParseGame(text string) (Game, error) { return Spec{}.ParseGame(text) }
 
 // ParseGame is like the function ParseGame, but also knows the spec's own buttons by their hash.
 func (s Spec) ParseGame(text string) (Game, error) {
-	words := strings.Fields(text)
+	words := strings.Fields(strings.ToLower(text))
 	if len(words) == 0 {
 		return Game{}, notAGame(text)
 	}
-	var said Spec
-	named, isNamed := namedGames()[strings.ToLower(words[0])]
+	named, isNamed := namedGames()[words[0]]
 	switch {
 	case isNamed:
 		words = words[1:]
@@ -30,40 +28,38 @@ func (s Spec) ParseGame(text string) (Game, error) {
 	default:
 		return Game{}, notAGame(text)
 	}
-	seen := map[string]bool{}
+	texts := map[string]string{}
 	for _, word := range words {
-		name, value, isPair := strings.Cut(strings.ToLower(word), "=")
-		if name = strings.Replace(name, "all-symmetries", "all_symmetries", 1); !isPair && isSwitch(name) {
+		name, value, isPair := strings.Cut(word, "=")
+		id, exists := partNamed(strings.ReplaceAll(name, "-", "_"))
+		switch {
+		case isPair && !exists:
+			return Game{}, fmt.Errorf("a game has no field %.60q", name)
+		case !isPair && exists && parts[id].IsSwitch():
 			value = "true"
-		} else if !isPair {
-			name, value = "rule", name
+		case !isPair:
+			id, value = rulePart, word
 		}
-		var err error
-		switch wiring := valueOf(s.wiring); {
-		case seen[name]:
-			err = notAGame(text)
-		case name != "buttons":
-			err = said.Set(name, value)
-		case wiring == nil || wiring.hash != value:
-			err = fmt.Errorf("%.80q has its own buttons; %w", text, ErrNeedsGameFile)
-		default:
-			said.wiring = &wiring
+		if _, isRepeated := texts[parts[id].Name]; isRepeated {
+			return Game{}, notAGame(text)
 		}
-		if err != nil {
-			return Game{}, err
-		}
-		seen[name] = true
+		texts[parts[id].Name] = value
 	}
-	if isNamed {
+	hash, hasButtons := texts["buttons"]
+	if hasButtons && (s.wiring() == nil || s.wiring().hash != hash) {
+		return Game{}, fmt.Errorf("%.80q has its own buttons; %w", text, ErrNeedsGameFile)
+	}
+	delete(texts, "buttons")
+	said, err := Spec{}.Read(texts)
+	said.values[buttonsPart] = onlyIf(hasButtons, s.wiring())
+	switch {
+	case err != nil:
+		return Game{}, err
+	case isNamed:
 		return said.Refine(named.Game)
 	}
 	return said.Game(Size{})
 }
-
-// isSwitch reports whether a field is written as one word, with no value.
-func isSwitch(field string) bool { return field == "wrap" || field == "all_symmetries" }
-
-func (f Field) word() string { return strings.ReplaceAll(f.Name, "_", "-") }
 
 func notAGame(text string) error {
 	return fmt.Errorf("%.80q is not a game; write one of %s, or a size and then any rule, wrap, "+
@@ -75,16 +71,14 @@ func notAGame(text string) error {
 func (g Game) String() string {
 	name, differences := g.base()
 	words := []string{cmp.Or(name, g.Size.String())}
-	for _, field := range differences {
-		switch {
-		case field.Name == "rule":
+	for _, id := range differences {
+		switch p := parts[id]; {
+		case id == rulePart:
 			words = append(words, g.Rule.String())
-		case isSwitch(field.Name):
-			words = append(words, field.word())
-		case field.Name == "buttons":
-			words = append(words, "buttons="+g.extra().wiring.hash)
+		case p.IsSwitch():
+			words = append(words, p.Flag())
 		default:
-			words = append(words, fmt.Sprint(field.Name, "=", field.Value))
+			words = append(words, fmt.Sprint(p.Flag(), "=", g.written(id)))
 		}
 	}
 	return strings.Join(words, " ")
@@ -100,19 +94,17 @@ func (g Game) Flags() string {
 	} else if g.HasOwnButtons() {
 		return "--game game.json"
 	}
-	for _, field := range differences {
-		if isSwitch(field.Name) {
-			flags += " --" + field.word()
-		} else {
-			flags += fmt.Sprint(" --", field.Name, " ", field.Value)
+	for _, id := range differences {
+		if flags += " --" + parts[id].Flag(); !parts[id].IsSwitch() {
+			flags += fmt.Sprint(" ", g.written(id))
 		}
 	}
 	return flags
 }
 
-// base returns the named game that has this one's buttons, if any, and the fields in which this one
+// base returns the named game that has this one's buttons, if any, and the parts in which this one
 // differs from it, or else from the plain game of its size.
-func (g Game) base() (name string, differences []Field) {
+func (g Game) base() (name string, differences []partID) {
 	base := Game{Size: g.Size}
 	if wiring := g.extra().wiring; wiring != nil {
 		for known, named := range namedGames() {
@@ -121,8 +113,10 @@ func (g Game) base() (name string, differences []Field) {
 			}
 		}
 	}
-	usual := base.allFields(false)
-	return name, slices.DeleteFunc(g.allFields(false), func(field Field) bool {
-		return field.Value == nil || slices.Contains(usual, field)
-	})
+	for id := range partCount {
+		if value := g.written(id); value != nil && value != base.written(id) {
+			differences = append(differences, id)
+		}
+	}
+	return name, differences
 }

@@ -107,6 +107,8 @@ func eachHasACell(buttons []wiredButton) bool {
 	return true
 }
 
+func (w *wiring) String() string { return w.hash }
+
 func (w *wiring) size() Size {
 	if w == nil {
 		return Size{}

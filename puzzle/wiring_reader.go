@@ -17,13 +17,6 @@ const (
 	maxNameLength = 64
 )
 
-func checkArray(key, text string) error {
-	if !isArray(text) || !json.Valid([]byte(text)) {
-		return fmt.Errorf("%q is not an array", key)
-	}
-	return nil
-}
-
 // wiringReader reads a game file's "buttons" or "edges", a piece at a time, for a game that has the right shape.
 type wiringReader struct {
 	game   Game
@@ -227,4 +220,44 @@ func lightsInEdges(list string) (lights int, err error) {
 		return 0, errors.New(`its "edges" name no light, and it has no "size"`)
 	}
 	return lights, nil
+}
+
+// setWiring reads buttons or edges, whose lights are those of the game as said so far.
+func (s *Spec) setWiring(key, text string) error {
+	switch {
+	case s.wiring() != nil:
+		return errors.New(`give "buttons" or "edges", not both`)
+	case s.says(rulePart) && !s.rule().suitsGraphs():
+		return errOwnButtons
+	case !isArray(text) || !json.Valid([]byte(text)):
+		return fmt.Errorf("%q is not an array", key)
+	}
+	read := wiringReader.buttons
+	if key == "edges" {
+		read = wiringReader.edges
+		if err := s.layOutGraph(text); err != nil {
+			return err
+		}
+	}
+	game, err := s.Only("size", "states", "goal", "shape").Game(Size{})
+	if err != nil {
+		return err
+	}
+	s.values[sizePart], s.values[shapePart] = game.Size, parts[shapePart].of(game)
+	s.values[buttonsPart], err = read(newWiringReader(game), text)
+	return err
+}
+
+// layOutGraph gives a graph its size and shape, unless something else has.
+func (s *Spec) layOutGraph(edges string) error {
+	if s.says(sizePart) || s.says(shapePart) || s.goal().kind == pattern && !s.goal().isFlat {
+		return nil
+	}
+	lights, err := lightsInEdges(edges)
+	if err != nil {
+		return err
+	}
+	blank, err := graphBlank(lights)
+	s.values[sizePart], s.values[shapePart] = blank.Size(), drawing{board: blank}
+	return err
 }

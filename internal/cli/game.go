@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -20,9 +21,9 @@ import (
 type gameFlags struct {
 	command *cobra.Command
 	spec    puzzle.Spec
-	file    *puzzle.GameFile // that --game names
-	goal    *string          // read last, since it may be written in the symbols
-	game    puzzle.Game      // at the classic size unless the flags give another
+	file    *puzzle.GameFile  // that --game names
+	texts   map[string]string // of the parts that have been given as flags
+	game    puzzle.Game       // at the classic size unless the flags give another
 
 	// readsBoards says, of a command's arguments, whether a flat goal or shape can wait for the size of the boards.
 	readsBoards func(args []string) bool
@@ -34,29 +35,24 @@ type gameFlags struct {
 
 // addGameFlags adds the flags that name a game. The default size is described by the caller.
 func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
-	g := &gameFlags{command: command, columns: map[string]string{}}
-	add := func(name, kind, usage string) {
-		set := func(text string) error { return g.spec.Set(pack.FieldName(name), text) }
-		command.Flags().Var(&parsedFlag{kind: kind, parse: set}, name, usage)
+	g := &gameFlags{command: command, texts: map[string]string{}, columns: map[string]string{}}
+	flags := command.Flags()
+	for _, part := range puzzle.Parts() {
+		if part.Help == "" {
+			continue
+		}
+		keep := func(text string) error { g.texts[part.Name] = text; return nil }
+		flag := flags.VarPF(&parsedFlag{kind: cmp.Or(part.Placeholder, "bool"), parse: keep}, part.Flag(), "", part.Help)
+		if part.IsSwitch() {
+			flag.NoOptDefVal = "true"
+		}
+		complete(command, part.Flag(), part.Choices...)
 	}
-	add("size", "WxH", "the board's width and height (default "+defaultSize+")")
-	add("rule", "RULE", "cross (default), x, moore, knight, neighbors, rowcol, or a stencil such as 010/110/000")
-	complete(command, "rule", "cross", "x", "moore", "knight", "neighbors", "rowcol")
-	add("wrap", "bool", "join opposite edges, making a torus")
-	command.Flags().Lookup("wrap").NoOptDefVal = "true"
-	add("states", "K", "the states that a light counts through, from 2 (default) to 10")
-	add("symbols", "TEXT", "the symbols that boards are written in, one for each state from 0 up, such as RGB")
-	addFlag(command, &g.goal, "goal", "GOAL", "off (default), on, same for any one state, or the board to reach",
-		optional(asText))
-	complete(command, "goal", "off", "on", "same")
-	add("shape", "BOARD", "a board with 0 for each hole, such as 010/111/010")
-	command.Flags().Var(&parsedFlag{kind: "GAME", parse: g.load}, "game",
-		strings.Join(puzzle.GameNames(), ", ")+", a game's text, or a game file")
-	command.Flags().Var(&parsedFlag{kind: "TEXT", parse: g.loadGraph}, "graph",
-		"play on a graph, given in graph6, such as IheA@GUAo")
+	flags.Lookup("size").Usage += " (default " + defaultSize + ")"
+	flags.Var(&parsedFlag{kind: "GAME", parse: g.load}, "game",
+		strings.Join(puzzle.GameNames(), ", ")+", a game's text such as \"4x4 wrap\", or a game file")
+	flags.Var(&parsedFlag{kind: "TEXT", parse: g.loadGraph}, "graph", "play on a graph, given in graph6, such as IheA@GUAo")
 	command.MarkFlagsMutuallyExclusive("game", "graph")
-	add("all-symmetries", "bool", "count boards as the same under every symmetry, not only the grid's")
-	command.Flags().Lookup("all-symmetries").NoOptDefVal = "true"
 	command.PreRunE = func(_ *cobra.Command, args []string) error { return g.settle(args) }
 	return g
 }
@@ -108,17 +104,18 @@ func (g *gameFlags) loadGraph(text string) error {
 
 // settle lets the other flags refine --game, in whatever order they came, and refuses any that clash.
 func (g *gameFlags) settle(args []string) (err error) {
-	if err := g.settleSymbols(); err != nil {
-		return err
-	}
-	if g.goal != nil {
-		if err := g.spec.Set("goal", *g.goal); err != nil {
-			return fmt.Errorf("--goal: %w", err)
-		}
-	}
+	var ofFile puzzle.Spec
 	if g.file != nil {
+		ofFile = g.file.Spec()
+	}
+	switch g.spec, err = ofFile.Read(g.texts); {
+	case err != nil:
+		return err
+	case g.on != 0 && g.command.Flags().Changed("symbols"):
+		return errors.New("give --on or --symbols, not both")
+	case g.file != nil:
 		g.game, err = g.spec.Refine(g.file.Game)
-		g.spec = g.spec.Under(g.game.Spec())
+		g.spec = ofFile.Under(g.spec).Under(g.game.Spec())
 		return err
 	}
 	g.game, err = g.spec.Game(puzzle.Size{})
@@ -129,20 +126,6 @@ func (g *gameFlags) settle(args []string) (err error) {
 		return nil
 	}
 	return fmt.Errorf("%w with --size", err)
-}
-
-// settleSymbols takes those of a game file, unless a flag says how boards are written or changes the states.
-func (g *gameFlags) settleSymbols() error {
-	notation := g.spec.Notation(g.on)
-	switch {
-	case notation.On != 0 && notation.Symbols != "":
-		return errors.New("give --on or --symbols, not both")
-	case g.file == nil || g.file.Symbols == "" || notation.On != 0 || notation.Symbols != "":
-		return nil
-	case notation.States != 0 && notation.States != g.file.Game.States():
-		return nil
-	}
-	return g.spec.Set("symbols", g.file.Symbols)
 }
 
 func always([]string) bool { return true }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"lightsout/puzzle"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -26,17 +28,8 @@ Commands:{{range .Commands}}{{if .IsAvailableCommand}}
 The manual is README.md and the docs folder, in the source and in each release archive.
 `
 
-// sharedFlags are listed after a command's own, so that those are found first.
-var sharedFlags = []struct {
-	heading string
-	names   []string
-}{
-	{
-		"Flags for the game",
-		[]string{"size", "rule", "wrap", "states", "goal", "shape", "game", "graph", "all-symmetries"},
-	},
-	{"Flags for reading boards", []string{"symbols", "on", "numbers", "column"}},
-}
+// readingFlags and the game's flags are listed after a command's own, so that those are found first.
+var readingFlags = []string{"symbols", "on", "numbers", "column"}
 
 func init() { cobra.AddTemplateFunc("flagGroups", flagGroups) }
 
@@ -62,11 +55,13 @@ func flagGroups(command *cobra.Command) string {
 		}
 		return "\n" + heading + ":\n" + flags.FlagUsages()
 	}
-	leading, shared := group("Flags that most people need", strings.Fields(command.Annotations[leadingFlags])), ""
-	for _, flags := range sharedFlags {
-		shared += group(flags.heading, flags.names)
+	leading := group("Flags that most people need", strings.Fields(command.Annotations[leadingFlags]))
+	reading := group("Flags for reading boards", readingFlags)
+	var ofGame, rest []string
+	for _, part := range puzzle.Parts() {
+		ofGame = append(ofGame, part.Flag())
 	}
-	var rest []string
+	shared := group("Flags for the game", append(ofGame, "game", "graph")) + reading
 	all.VisitAll(func(flag *pflag.Flag) { rest = append(rest, flag.Name) })
 	return leading + group("Flags", rest) + shared
 }

@@ -6,64 +6,60 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"lightsout/puzzle"
 )
 
-// field is one thing that a record may say.
+// field is one thing that a record may say: its index in fieldNames.
 type field int
 
-// The fields from ruleField on say what the game is, and are read in this order.
+// The fields from widthField on say what the game is. After gameField comes one for each of puzzle.Parts.
 const (
 	boardField field = iota
 	nameField
 	levelField
 	claimField
 	solutionField
-	attemptField
-	ruleField
-	wrapField
-	gameField
-	symbolsField
-	statesField
-	sizeField
+	attemptField // taken only if the user chooses it, since a column of that name often counts tries
 	widthField
 	heightField
-	shapeField
-	goalField
-	allSymmetriesField
-	buttonsField
-	edgesField
-	fieldCount
+	gameField
 )
 
-// fieldTable names the fields for CSV, JSON, a pack's own object and appending. Its patterns match a column's name
-// in lower case without punctuation.
-var fieldTable = [fieldCount]struct {
-	name  string
-	also  *regexp.Regexp // the names that stand for it
-	hints *regexp.Regexp // those that are not taken for it, but get a note if their values would matter
-}{
-	boardField: {name: "board", also: whole(`grid|pattern|layout`)},
-	nameField:  {name: "name"},
-	levelField: {name: "level", also: whole(`id|no|number|#`)},
-	claimField: {
-		name: "min_presses", also: whole(`par|min|minimum|(par|min|minimum|minimal|optimal|fewest)?` + pressPlurals),
-		hints: within(`^min|^par|opt|best|target|few|short|least|perfect|move|press|click|tap|step|turns|length|depth`),
-	},
-	solutionField:      {name: "solution", hints: within(`solution|answer|hint|key|move|press|click|tap|attempt`)},
-	attemptField:       {name: "attempt"}, // only if it is chosen, since a column of that name often counts tries
-	ruleField:          {name: "rule", hints: within(`rule|neighbo|stencil|kernel|variant|mode|type|diagonal`)},
-	wrapField:          {name: "wrap", hints: within(`wrap|torus|toroid|periodic`)},
-	gameField:          {name: "game"},
-	symbolsField:       {name: "symbols", hints: within(`symbol|alphabet`)},
-	statesField:        {name: "states", hints: within(`states|state(count|num)|colou?r|modul|^mod$|^k$|^base$`)},
-	sizeField:          {name: "size", hints: within(`size|dimension|^dims?$|^side$|^n$`)},
-	widthField:         {name: "width", also: whole(`cols|columns`), hints: within(`width|cols|column|^w$`)},
-	heightField:        {name: "height", also: whole(`rows`), hints: within(`height|rows|rowcount|^h$`)},
-	shapeField:         {name: "shape", hints: within(`shape|mask|hole|block|disable|wall`)},
-	goalField:          {name: "goal", hints: within(`goal|target|final|desired|^end|^win|solved`)},
-	allSymmetriesField: {name: "all_symmetries"},
-	buttonsField:       {name: "buttons", hints: within(`button|switch|lever|toggle|wiring`)},
-	edgesField:         {name: "edges", hints: within(`edge|link|connection|adjacen`)},
+var fieldNames = func() []string {
+	names := []string{"board", "name", "level", "min_presses", "solution", "attempt", "width", "height", "game"}
+	for _, part := range puzzle.Parts() {
+		names = append(names, part.Name)
+	}
+	return names
+}()
+
+var fieldCount = field(len(fieldNames))
+
+// aliases matches the other names that stand for a field, in lower case and without punctuation.
+var aliases = map[field]*regexp.Regexp{
+	boardField:  whole(`grid|pattern|layout`),
+	levelField:  whole(`id|no|number|#`),
+	claimField:  whole(`par|min|minimum|(par|min|minimum|minimal|optimal|fewest)?` + pressPlurals),
+	widthField:  whole(`cols|columns`),
+	heightField: whole(`rows`),
+}
+
+// hints matches the names that are not taken for a field, but get a note if their values would matter.
+var hints = map[string]*regexp.Regexp{
+	"min_presses": within(`^min|^par|opt|best|target|few|short|least|perfect|move|press|click|tap|step|turns|length|depth`),
+	"solution":    within(`solution|answer|hint|key|move|press|click|tap|attempt`),
+	"rule":        within(`rule|neighbo|stencil|kernel|variant|mode|type|diagonal`),
+	"wrap":        within(`wrap|torus|toroid|periodic`),
+	"symbols":     within(`symbol|alphabet`),
+	"states":      within(`states|state(count|num)|colou?r|modul|^mod$|^k$|^base$`),
+	"size":        within(`size|dimension|^dims?$|^side$|^n$`),
+	"width":       within(`width|cols|column|^w$`),
+	"height":      within(`height|rows|rowcount|^h$`),
+	"shape":       within(`shape|mask|hole|block|disable|wall`),
+	"goal":        within(`goal|target|final|desired|^end|^win|solved`),
+	"buttons":     within(`button|switch|lever|toggle|wiring`),
+	"edges":       within(`edge|link|connection|adjacen`),
 }
 
 const pressPlurals = `(presses|moves|clicks|taps|steps)`
@@ -71,21 +67,16 @@ const pressPlurals = `(presses|moves|clicks|taps|steps)`
 func whole(names string) *regexp.Regexp  { return regexp.MustCompile(`^(` + names + `)$`) }
 func within(parts string) *regexp.Regexp { return regexp.MustCompile(parts) }
 
-func (f field) String() string { return fieldTable[f].name }
+func (f field) String() string { return fieldNames[f] }
 
-func (f field) isOfGame() bool { return f >= ruleField }
+func (f field) isOfGame() bool { return f >= widthField }
 
 func matches(pattern *regexp.Regexp, column string) bool {
 	return pattern != nil && pattern.MatchString(strings.ReplaceAll(FieldName(column), "_", ""))
 }
 
 // Fields lists what a record may say, by the names that --column takes.
-func Fields() (names []string) {
-	for f := range fieldCount {
-		names = append(names, f.String())
-	}
-	return names
-}
+func Fields() []string { return slices.Clone(fieldNames) }
 
 // FieldName returns a column's name as a record would spell it: "Min Presses" is min_presses.
 func FieldName(column string) string {
@@ -96,9 +87,10 @@ func FieldName(column string) string {
 // columns says where a record's fields are.
 type columns struct {
 	names   []string
-	written []string        // the same, in the input's order
-	at      [fieldCount]int // or -1
-	claims  []int           // where there is no min_presses, the columns whose name could stand for it, best first
+	written []string // the same, in the input's order
+	at      []int    // by field, or -1
+	ofGame  []field  // that it has
+	claims  []int    // where there is no min_presses, the columns whose name could stand for it, best first
 	unused  []unusedColumn
 }
 
@@ -106,7 +98,7 @@ func (c *columns) has(f field) bool { return c.at[f] >= 0 }
 
 // findColumns gives each field the column that the user chose, or else the one with its name or another of them.
 func findColumns(names []string, chosen map[string]string) (c *columns, err error) {
-	c = &columns{names: slices.Clone(names)}
+	c = &columns{names: slices.Clone(names), at: make([]int, fieldCount)}
 	c.written = c.names
 	spelled := make([]string, len(names))
 	for i, name := range names {
@@ -126,9 +118,11 @@ func findColumns(names []string, chosen map[string]string) (c *columns, err erro
 		case at < 0 && !isChosen && f == claimField:
 			c.claims = claimColumns(names)
 		case at < 0 && !isChosen:
-			at = slices.IndexFunc(names, func(name string) bool { return matches(fieldTable[f].also, name) })
+			at = slices.IndexFunc(names, func(name string) bool { return matches(aliases[f], name) })
 		}
-		c.at[f] = at
+		if c.at[f] = at; at >= 0 && f.isOfGame() {
+			c.ofGame = append(c.ofGame, f)
+		}
 	}
 	c.claims = slices.DeleteFunc(c.claims, func(at int) bool { return at == c.at[attemptField] })
 	c.unused = unusedColumns(c, chosen)
@@ -137,7 +131,7 @@ func findColumns(names []string, chosen map[string]string) (c *columns, err erro
 
 // mustBeUnique reports whether a field is taken whatever it holds, so that two of them cannot be settled.
 func (f field) mustBeUnique() bool {
-	return f == boardField || f == nameField || f == claimField || f == ruleField || f == wrapField
+	return f == boardField || f == nameField || f == claimField || isStrict(f.String())
 }
 
 var plainCount = whole(pressPlurals)
@@ -148,7 +142,7 @@ func claimColumns(names []string) []int {
 	for at, name := range names {
 		if matches(plainCount, name) {
 			plain = append(plain, at)
-		} else if matches(fieldTable[claimField].also, name) {
+		} else if matches(aliases[claimField], name) {
 			least = append(least, at)
 		}
 	}

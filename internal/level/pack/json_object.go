@@ -114,7 +114,7 @@ func (j *jsonReader) holdsLevels(name string, first json.RawMessage) bool {
 // isGameField reports whether a member of that name says something of the game.
 func (j *jsonReader) isGameField(name string) bool {
 	c, _ := findColumns([]string{name}, j.scope.Columns)
-	return slices.Contains(c.at[ruleField:], 0)
+	return len(c.ofGame) > 0
 }
 
 // takeSetting keeps a member of the pack's own object, and reports true, if it says or hints at what the game is.

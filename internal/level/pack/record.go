@@ -67,14 +67,14 @@ func (r *recordReader) board(outer *scope, own, pack record, line int) found {
 	}
 	if !isKnown || f.err != nil {
 		var err error
-		if r.game, err = resolveGame(outer, gameTextsOf(own, pack), board, r.notes, line); err != nil {
+		if r.game, err = resolveGame(outer, own.gameTexts(), pack.gameTexts(), board, r.notes, line); err != nil {
 			return fault(line, err)
 		}
 		f = r.game.scope.board(line, board)
 	}
 	for _, other := range []record{own, pack} {
 		if other.columns != nil {
-			r.noteUnused(other, outer, &r.game.said, &f)
+			r.noteUnused(other, outer, &f)
 		}
 	}
 	return f

@@ -4,62 +4,73 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
-	"strconv"
 
 	"lightsout/puzzle"
 )
 
-// gameTexts is what a record, and its pack's own object, say of the game.
-type gameTexts struct{ own, pack [fieldCount]string }
+// gameTexts is what a record says of its game, by the name of each field.
+type gameTexts map[string]string
 
-func gameTextsOf(own, pack record) (said gameTexts) {
-	for f := ruleField; f < fieldCount; f++ {
-		said.own[f], said.pack[f] = own.value(f), pack.value(f)
+func (r record) gameTexts() gameTexts {
+	texts := gameTexts{}
+	for f := widthField; f < fieldCount; f++ {
+		if value := r.value(f); value != "" {
+			texts[f.String()] = value
+		}
 	}
-	return said
+	return texts
 }
 
-// resolvedGame is how the boards of records that say the same are read.
+// says reports whether the record's gameTexts are the given ones, without building them.
+func (r record) says(texts gameTexts) bool {
+	count := 0
+	for i := 0; r.columns != nil && i < len(r.ofGame); i++ {
+		value := r.value(r.ofGame[i])
+		if value != texts[r.ofGame[i].String()] {
+			return false
+		}
+		count += min(1, len(value))
+	}
+	return count == len(texts)
+}
+
+// resolvedGame is how the boards are read of all records that say the same of their game.
 type resolvedGame struct {
 	outer, scope *scope
-	said         gameTexts
+	own, pack    gameTexts
 	// reusable says that every field fitted, and that none took anything from the board.
 	reusable bool
 }
 
 func (g *resolvedGame) holdsFor(outer *scope, own, pack record) bool {
-	for f := ruleField; f < fieldCount; f++ {
-		if own.value(f) != g.said.own[f] || pack.value(f) != g.said.pack[f] {
-			return false
-		}
-	}
-	return g.reusable && g.outer == outer
+	return g.reusable && g.outer == outer && own.says(g.own) && pack.says(g.pack)
 }
 
 // resolveGame reads a record's game. A record's own fields take the place of its pack's.
-func resolveGame(outer *scope, said gameTexts, board string, notes *notes, line int) (resolvedGame, error) {
+func resolveGame(outer *scope, own, pack gameTexts, board string, notes *notes, line int) (resolvedGame, error) {
 	g := gameReader{outer: outer, known: outer.Known, board: board, notes: notes, line: line}
-	texts := said.own
-	_, err := g.parse(gameField, texts[gameField])
+	_, err := g.parse("game", own["game"])
 	if errors.Is(err, puzzle.ErrNeedsGameFile) { // its buttons may be the pack's
 		ofPack := gameReader{outer: outer, known: outer.Known, board: board}
-		if ofPack.read(said.pack) == nil {
+		if ofPack.read(maps.Clone(pack)) == nil {
 			g.known = g.known.Under(ofPack.said)
 		}
-		_, err = g.parse(gameField, texts[gameField])
+		_, err = g.parse("game", own["game"])
 	}
-	for f := range fieldCount {
-		// A record that names its game has said all of it.
-		if err != nil || f == symbolsField || f == allSymmetriesField {
-			texts[f] = cmp.Or(texts[f], said.pack[f])
+	texts := maps.Clone(own)
+	for name, text := range pack {
+		// A record that names its game has said all of it, but not how it is written or when boards count as the same.
+		if err != nil || name == "symbols" || name == "all_symmetries" {
+			texts[name] = cmp.Or(own[name], text)
 		}
 	}
 	if err := g.read(texts); err != nil {
 		return resolvedGame{}, err
 	}
 	inner, err := outer.with(g.said)
-	return resolvedGame{outer: outer, scope: inner, said: said, reusable: err == nil && !g.usedBoard}, err
+	return resolvedGame{outer, inner, own, pack, err == nil && !g.usedBoard}, err
 }
 
 // gameReader gathers a record's game, one field at a time.
@@ -74,25 +85,35 @@ type gameReader struct {
 	usedBoard bool // another board might give another game
 }
 
-// read takes rule and wrap strictly. Packs use the other names for other things too, so those count only where they
-// fit the board.
-func (g *gameReader) read(texts [fieldCount]string) error {
-	if texts[sizeField] == "" && texts[widthField]+texts[heightField] != "" {
-		texts[sizeField] = g.sizeFromSides(texts[widthField], texts[heightField])
+// isStrict reports whether a field is taken whatever it holds. Packs use names such as size and goal for other things
+// too, so those count only where they fit the board.
+func isStrict(name string) bool { return name == "rule" || name == "wrap" }
+
+// readingOrder has the strict fields first. A game's text is next, and then the parts that may add to it.
+var readingOrder = func() []string {
+	lenient := slices.DeleteFunc(slices.Clone(fieldNames[gameField:]), func(name string) bool {
+		return isStrict(name) || name == "symbols" || name == "states"
+	})
+	return slices.Concat([]string{"rule", "wrap", "game", "symbols", "states"}, lenient[1:])
+}()
+
+func (g *gameReader) read(texts gameTexts) error {
+	if texts["size"] == "" && texts["width"]+texts["height"] != "" {
+		texts["size"] = g.sizeFromSides(texts["width"], texts["height"])
 	}
-	for f := ruleField; f < fieldCount; f++ {
-		if texts[f] == "" || f == widthField || f == heightField {
+	for _, name := range readingOrder {
+		if texts[name] == "" {
 			continue
 		}
-		more, err := g.with(f, texts[f])
+		more, err := g.with(name, texts[name])
 		switch {
 		case err == nil:
 			g.said = more
-		case f == ruleField, f == wrapField, errors.Is(err, puzzle.ErrNeedsGameFile):
+		case isStrict(name), errors.Is(err, puzzle.ErrNeedsGameFile):
 			return err
 		default:
 			g.usedBoard = true
-			g.note("field "+f.String(), "ignored the %s %.40q: %v", f, texts[f], err)
+			g.note("field "+name, "ignored the %s %.40q: %v", name, texts[name], err)
 		}
 	}
 	return nil
@@ -105,11 +126,11 @@ func (g *gameReader) note(topic, format string, args ...any) {
 }
 
 // with returns all that is said once a field is added, or why that does not fit.
-func (g *gameReader) with(f field, text string) (puzzle.Spec, error) {
-	if f == buttonsField || f == edgesField {
-		return g.withWiring(f, text)
+func (g *gameReader) with(name, text string) (puzzle.Spec, error) {
+	if name == "buttons" || name == "edges" {
+		return g.withWiring(name, text)
 	}
-	alone, err := g.parse(f, text)
+	alone, err := g.parse(name, text)
 	if err != nil {
 		return alone, err
 	}
@@ -117,61 +138,48 @@ func (g *gameReader) with(f field, text string) (puzzle.Spec, error) {
 	if err != nil {
 		return more, errors.New("the record's other fields say otherwise")
 	}
-	if f == ruleField || f == wrapField {
+	if isStrict(name) {
 		return more, nil
 	}
 	_, err = g.try(more)
-	// Each of these may still be settled by a later field.
-	if f < statesField && errors.Is(err, puzzle.ErrNeedsStates) || f < sizeField &&
-		errors.Is(err, puzzle.ErrNeedsSize) {
-		return more, nil
+	isBefore := func(later string) bool { return slices.Index(readingOrder, name) < slices.Index(readingOrder, later) }
+	if isBefore("states") && errors.Is(err, puzzle.ErrNeedsStates) || isBefore("size") && errors.Is(err, puzzle.ErrNeedsSize) {
+		return more, nil // since that later field may settle it
 	}
 	return more, err
 }
 
 // parse reads one field by itself.
-func (g *gameReader) parse(f field, text string) (spec puzzle.Spec, err error) {
-	if f == gameField {
-		if isDigits(text) && !slices.Contains(puzzle.GameNames(), text) {
-			return spec, errors.New("a number alone names no game")
-		}
-		game, err := g.known.ParseGame(text)
-		return game.Spec(), err
+func (g *gameReader) parse(name, text string) (puzzle.Spec, error) {
+	if name != "game" {
+		return g.outer.Game.Under(g.said).Read(map[string]string{name: text})
 	}
-	if symbols := g.outer.Game.Under(g.said).Notation(0).Symbols; f == goalField && symbols != "" {
-		_ = spec.Set("symbols", symbols) // they were read once already
+	if isDigits(text) && !slices.Contains(puzzle.GameNames(), text) {
+		return puzzle.Spec{}, errors.New("a number alone names no game")
 	}
-	err = spec.Set(f.String(), text)
-	return spec, err
+	game, err := g.known.ParseGame(text)
+	return game.Spec(), err
 }
 
 // try reads the board in the game as said. The flags add only how boards are written, so that one which conflicts
 // with the record is an error later, and not a reason to ignore the field.
 func (g *gameReader) try(said puzzle.Spec) (Level, error) {
-	var written puzzle.Spec
-	notation := g.outer.notation()
+	written := g.outer.Game.Only("states", "symbols")
 	if !g.outer.Mixed {
-		written = written.Sized(notation.Size)
-	}
-	_ = written.Set("states", strconv.Itoa(max(2, notation.States))) // both were read once already
-	if notation.Symbols != "" {
-		_ = written.Set("symbols", notation.Symbols)
+		written = written.Sized(g.outer.size())
 	}
 	options := Options{Game: written.Under(said), On: g.outer.On, Numbers: g.outer.Numbers}
 	return options.parse(g.board)
 }
 
 // withWiring reads buttons or edges, whose lights are those of the board.
-func (g *gameReader) withWiring(f field, text string) (puzzle.Spec, error) {
+func (g *gameReader) withWiring(name, text string) (puzzle.Spec, error) {
 	level, err := g.try(g.said)
 	if err != nil {
 		return g.said, err
 	}
-	more := g.said.Sized(level.Game.Size)
-	if shape, hasHoles := level.Game.Field("shape").(string); hasHoles {
-		_ = more.Set("shape", shape) // it is the game's own
-	}
-	if err := more.Set(f.String(), text); err != nil {
+	more := g.said.Under(level.Game.Spec().Only("size", "shape"))
+	if err := more.Set(name, text); err != nil {
 		return more, err
 	}
 	if level, err = g.try(more); err == nil {

@@ -1,10 +1,11 @@
 package pack
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -38,13 +39,13 @@ func unusedColumns(c *columns, chosen map[string]string) (unused []unusedColumn)
 		}
 		column := unusedColumn{at: at}
 		for f := range fieldCount {
-			if matches(fieldTable[f].hints, name) {
+			if matches(hints[f.String()], name) {
 				column.hinted = append(column.hinted, f)
 			}
 		}
 		column.couldBe = slices.DeleteFunc(slices.Clone(column.hinted), func(f field) bool { return !f.isOfGame() })
-		if len(column.hinted) == 0 && !matches(fieldTable[levelField].also, name) {
-			column.couldBe = []field{ruleField, goalField}
+		if len(column.hinted) == 0 && !matches(aliases[levelField], name) {
+			column.couldBe = []field{field(slices.Index(fieldNames, "rule")), field(slices.Index(fieldNames, "goal"))}
 		}
 		// The user has said where such a field is, or to ignore it.
 		isChosen := func(f field) bool { _, found := chosen[f.String()]; return found }
@@ -56,7 +57,7 @@ func unusedColumns(c *columns, chosen map[string]string) (unused []unusedColumn)
 }
 
 // noteUnused names each column that, taken for some field, would put the level in another game.
-func (r *recordReader) noteUnused(other record, outer *scope, said *gameTexts, f *found) {
+func (r *recordReader) noteUnused(other record, outer *scope, f *found) {
 	for i := range other.unused {
 		column := &other.unused[i]
 		value := other.valueAt(column.at)
@@ -67,10 +68,10 @@ func (r *recordReader) noteUnused(other record, outer *scope, said *gameTexts, f
 		name := other.names[column.at]
 		for _, candidate := range column.couldBe {
 			isHinted := slices.Contains(column.hinted, candidate)
-			if said.own[candidate]+said.pack[candidate] != "" || !isHinted && !looksLike(candidate, value, f) {
+			if r.game.own[candidate.String()]+r.game.pack[candidate.String()] != "" || !isHinted && !looksLike(candidate, value, f) {
 				continue
 			}
-			if doubt := doubtAbout(name, value, candidate, outer, *said, f); doubt != "" {
+			if doubt := doubtAbout(name, value, candidate, outer, r.game, f); doubt != "" {
 				r.notes.once("unused "+name, f.Line, "%s", doubt)
 				column.reported = true
 				break
@@ -81,7 +82,7 @@ func (r *recordReader) noteUnused(other record, outer *scope, said *gameTexts, f
 
 // looksLike reports whether a value, whatever its name, is a named rule or has as many cells as the board.
 func looksLike(candidate field, value string, f *found) bool {
-	if candidate == ruleField {
+	if candidate.String() == "rule" {
 		return slices.Contains([]string{"moore", "knight", "neighbors", "rowcol"}, strings.ToLower(value))
 	}
 	_, isNumber := wholeNumber(value)
@@ -90,14 +91,16 @@ func looksLike(candidate field, value string, f *found) bool {
 }
 
 // doubtAbout tries a column as a field, and says what to do if that would matter. Otherwise it returns "".
-func doubtAbout(name, value string, candidate field, outer *scope, said gameTexts, f *found) string {
-	said.own[candidate] = value
-	game, err := resolveGame(outer, said, f.text, nil, f.Line)
+func doubtAbout(name, value string, candidate field, outer *scope, said resolvedGame, f *found) string {
+	own := gameTexts{}
+	maps.Copy(own, said.own)
+	own[candidate.String()] = value
+	game, err := resolveGame(outer, own, said.pack, f.text, nil, f.Line)
 	if err == nil {
 		tried, err := game.scope.parse(f.text)
 		if err == nil && (f.err != nil || tried.Game != f.Game) {
 			what := fmt.Sprintf("is %.40s", value)
-			if candidate == goalField && cellsIn(value) >= tried.Game.Size.Cells() {
+			if candidate.String() == "goal" && cellsIn(value) >= tried.Game.Size.Cells() {
 				what = "holds a board of the same size"
 			}
 			return fmt.Sprintf("the unused field %q %s; if it gives the %s, add %s",
@@ -116,13 +119,13 @@ func flagFor(candidate field, value string, game puzzle.Game) string {
 	var items []json.RawMessage
 	isList := json.Unmarshal([]byte(value), &items) == nil && len(items) > 0
 	switch {
-	case candidate == statesField && isList && len(items) != game.States() && len(items) <= puzzle.MaxStates:
+	case candidate.String() == "states" && isList && len(items) != game.States() && len(items) <= puzzle.MaxStates:
 		return "--states"
-	case candidate == ruleField && (isList || strings.EqualFold(value, "true")):
+	case candidate.String() == "rule" && (isList || strings.EqualFold(value, "true")):
 		return "--rule"
-	case candidate == shapeField && isList && strings.ContainsAny(value, "123456789t"):
+	case candidate.String() == "shape" && isList && strings.ContainsAny(value, "123456789t"):
 		return "--shape"
-	case candidate >= buttonsField && isList && strings.ContainsAny(value, "0123456789"):
+	case (candidate.String() == "buttons" || candidate.String() == "edges") && isList && strings.ContainsAny(value, "0123456789"):
 		return "--game FILE"
 	}
 	return ""
@@ -146,17 +149,18 @@ func (r *recordReader) noteUnusedClaims(own record, line int) {
 
 // boardColumns returns the names of a record's columns that hold its largest boards, of more than one cell.
 func boardColumns(r record, options *Options) (names []string) {
-	lenient, most := *options, 2
-	if options.notation().States == 0 {
-		_ = lenient.Game.Set("states", strconv.Itoa(puzzle.MaxStates)) // which is in range
-	}
+	anyStates, most := options.notation(), 2
+	anyStates.States = cmp.Or(anyStates.States, puzzle.MaxStates)
 	for at, name := range r.names {
 		value := r.valueAt(at)
-		level, err := lenient.parse(value)
-		if _, strictErr := options.parse(value); err != nil || strictErr != nil && isDigits(value) {
+		level, err := options.parse(value)
+		if err != nil && !isDigits(value) {
+			level.Board, err = anyStates.Parse(value)
+		}
+		if err != nil {
 			continue
 		}
-		if count := level.Game.Size.Cells(); count > most {
+		if count := level.Board.Size().Cells(); count > most {
 			most, names = count, []string{name}
 		} else if count == most {
 			names = append(names, name)
@@ -169,7 +173,7 @@ func boardColumns(r record, options *Options) (names []string) {
 func adviseBoardColumn(r record, options *Options) string {
 	names := boardColumns(r, options)
 	likely := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		return matches(fieldTable[goalField].hints, name) || matches(fieldTable[solutionField].hints, name)
+		return matches(hints["goal"], name) || matches(hints["solution"], name)
 	})
 	switch {
 	case len(likely) > 0:

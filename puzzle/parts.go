@@ -1,0 +1,191 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Part describes one thing that can be said of a game, such as its size or its goal. The same name serves as a flag,
+// a key of a game file, a word of the game's text, a field of a record and a key of a table's footer.
+type Part struct {
+	Name string
+	// Placeholder stands for the value in a flag's help. It is empty for a switch, which is true or false.
+	Placeholder string
+	// Help describes the flag. A part without it has no flag, and is given only in files.
+	Help string
+	// Choices lists the words that the part takes, if it takes any.
+	Choices []string
+}
+
+// Parts lists the parts of a game, in the order that they are read and written.
+func Parts() []Part {
+	all := make([]Part, len(parts))
+	for id := range parts {
+		all[id] = parts[id].Part
+	}
+	return all
+}
+
+type partID int
+
+// A part comes after those that are needed to read it: a goal may be written in the symbols, for example.
+const (
+	sizePart partID = iota
+	rulePart
+	wrapPart
+	statesPart
+	symbolsPart
+	goalPart
+	shapePart
+	buttonsPart
+	edgesPart
+	allSymmetriesPart
+	partCount
+)
+
+// part is a row of the one table that says how each part is read, written and merged.
+type part struct {
+	Part
+	// parse stores the part in a spec. Any board in the text is written in the given notation.
+	parse func(s *Spec, text string, boards Notation) error
+	// of returns the value that the spec of a whole game holds. It is nil for a part that a game does not keep.
+	of func(g Game) any
+	// write returns the part as a Field's value, or nil to leave it out.
+	write func(g Game) any
+	// merge settles two sources that both say the part. Without it, the later source wins.
+	merge func(earlier, later any) any
+	// describe returns what a source says, in a form that does not depend on its spelling. Two sources conflict if
+	// these differ. Without it, they never do. The spec called merged holds both.
+	describe func(source, merged *Spec) any
+}
+
+// parts is filled in by init, because reading buttons needs a game, and making a game needs this table.
+var parts [partCount]part
+
+func init() {
+	parts = [partCount]part{
+		sizePart: {
+			Part:     Part{"size", "WxH", "the board's width and height", nil},
+			parse:    store(sizePart, ParseSize),
+			of:       func(g Game) any { return onlyIf(g.Size != Size{}, g.Size) },
+			write:    func(g Game) any { return g.Size.String() },
+			describe: valueIn(sizePart),
+		},
+		rulePart: {
+			Part: Part{
+				"rule", "RULE", "which lights a press changes: " + ruleChoices + " (default cross)",
+				ruleNames,
+			},
+			parse:    store(rulePart, ParseRule),
+			of:       func(g Game) any { return g.Rule },
+			write:    func(g Game) any { return onlyIf(!g.HasOwnButtons(), g.Rule.String()) },
+			describe: valueIn(rulePart),
+		},
+		wrapPart: {
+			Part:     Part{"wrap", "", "join opposite edges, making a torus", nil},
+			parse:    storeTruth(wrapPart),
+			of:       func(g Game) any { return g.Wrap },
+			write:    func(g Game) any { return g.Wrap },
+			describe: valueIn(wrapPart),
+		},
+		statesPart: {
+			Part:     Part{"states", "K", "how many states a light counts through, from 2 to 10 (default 2)", nil},
+			parse:    store(statesPart, parseStates),
+			of:       func(g Game) any { return g.States() },
+			write:    func(g Game) any { return g.States() },
+			describe: valueIn(statesPart),
+		},
+		symbolsPart: {
+			Part:  Part{"symbols", "TEXT", "the symbol for each state, from state 0 up, such as RGB", nil},
+			parse: (*Spec).setSymbols,
+		},
+		goalPart: {
+			Part: Part{
+				"goal", "GOAL", "off, on, same (all lights alike) or the board to reach (default off)", goalNames,
+			},
+			parse:    (*Spec).setGoal,
+			of:       func(g Game) any { return g.extra().goal },
+			write:    func(g Game) any { return g.extra().goal.String() },
+			describe: describeGoal,
+		},
+		shapePart: {
+			Part:     Part{"shape", "BOARD", "a board with 1 for each light and 0 for each hole, such as 010/111/010", nil},
+			parse:    (*Spec).setShape,
+			of:       func(g Game) any { return drawing{board: g.extra().blank} },
+			write:    func(g Game) any { return onlyIf(g.extra().blank.spelled, shapeText(g.extra().blank)) },
+			describe: describeShape,
+		},
+		buttonsPart: {
+			Part:     Part{Name: "buttons", Placeholder: "LIST"},
+			parse:    func(s *Spec, text string, _ Notation) error { return s.setWiring("buttons", text) },
+			of:       func(g Game) any { return g.extra().wiring },
+			write:    func(g Game) any { return onlyIf(g.HasOwnButtons(), g.extra().wiring) },
+			describe: valueIn(buttonsPart),
+		},
+		edgesPart: { // another way to give the buttons
+			Part:  Part{Name: "edges", Placeholder: "LIST"},
+			parse: func(s *Spec, text string, _ Notation) error { return s.setWiring("edges", text) },
+		},
+		allSymmetriesPart: switchPart(allSymmetriesPart, "all_symmetries",
+			"count boards as the same under every symmetry, not only the grid's").onIfAnySourceSaysSo(),
+	}
+}
+
+// switchPart returns the row of a part that is off in the classic game, and is written only where it is on.
+// Game.isOn reads it.
+func switchPart(id partID, name, help string) part {
+	return part{
+		Part:     Part{Name: name, Help: help},
+		parse:    storeTruth(id),
+		of:       func(g Game) any { return g.isOn(id) },
+		write:    func(g Game) any { return onlyIf(g.isOn(id), true) },
+		describe: valueIn(id),
+	}
+}
+
+func (p part) onIfAnySourceSaysSo() part {
+	p.merge, p.describe = func(earlier, later any) any { return earlier == true || later == true }, nil
+	return p
+}
+
+func store[T any](id partID, parse func(text string) (T, error)) func(*Spec, string, Notation) error {
+	return func(s *Spec, text string, _ Notation) (err error) {
+		s.values[id], err = parse(text)
+		return err
+	}
+}
+
+func storeTruth(id partID) func(*Spec, string, Notation) error {
+	return store(id, func(text string) (bool, error) {
+		switch strings.ToLower(text) {
+		case "true", "t", "yes", "1":
+			return true, nil
+		case "false", "f", "no", "0":
+			return false, nil
+		}
+		return false, fmt.Errorf("%s is %q, not true or false", parts[id].Name, text)
+	})
+}
+
+func valueIn(id partID) func(source, _ *Spec) any {
+	return func(source, _ *Spec) any { return source.values[id] }
+}
+
+func onlyIf(applies bool, value any) any {
+	if !applies {
+		return nil
+	}
+	return value
+}
+
+func partNamed(name string) (id partID, exists bool) {
+	at := slices.IndexFunc(parts[:], func(p part) bool { return p.Name == name })
+	return partID(at), at >= 0
+}
+
+// Flag returns the part's name as a flag and a game's text spell it, with a hyphen for an underscore.
+func (p Part) Flag() string { return strings.ReplaceAll(p.Name, "_", "-") }
+
+// IsSwitch reports whether the part is true or false, and so is written as one word.
+func (p Part) IsSwitch() bool { return p.Placeholder == "" }
