@@ -10,7 +10,7 @@ import (
 	"lightsout/puzzle"
 )
 
-// All is the Count of a Request that asks for every board of the class.
+// All is the Count of a Request that asks for every board that it describes.
 const All = -1
 
 // Any is the Presses of a Request that draws from all solvable boards.
@@ -22,7 +22,7 @@ type Request struct {
 	Count   int
 	Seed    uint64
 
-	// Distinct gives no two boards that the game's Group maps onto each other. Each such class is equally
+	// Distinct gives no two boards that the game's Group maps onto each other. Each such orbit is equally
 	// likely, and comes in a random orientation.
 	Distinct      bool
 	UniqueOptimum bool           // only boards with one optimal solution
@@ -30,7 +30,7 @@ type Request struct {
 	Lights        *Range         // if set, only boards with so many lights on
 	Exclude       []puzzle.Board // never these boards, nor with Distinct their images
 
-	// AtMost has the boards of a short class returned beside the error that says how short it is.
+	// AtMost returns the boards that do exist, if they are too few, beside the error that says so.
 	AtMost bool
 	// Search, from 1, searches for boards that are too rare to draw, with so many times a budget of a few
 	// seconds' work for each. Their minimum is exact, but they are not equally likely.
@@ -60,11 +60,11 @@ func (s *Solver) GenerateContext(ctx context.Context, request Request) ([]puzzle
 	progress := pool.Options{Progress: s.progress}
 	defer progress.Report(int64(request.Count), int64(request.Count))
 	if request.Search > 0 {
-		stream.UseSearch(request.Search)
+		stream.UseSearch(request.Search, s.progress)
 	}
 	var boards []puzzle.Board
 	for len(boards) != request.Count {
-		if request.Count != All {
+		if request.Count != All && !stream.Searches() { // a search shows its own progress
 			progress.Report(int64(len(boards)), int64(request.Count))
 		}
 		board, ok := stream.Next()
@@ -103,15 +103,15 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 		return nil, unproven
 	case request.Presses < 0 && request.Presses != Any, request.Count < 1 && request.Count != All:
 		return nil, fmt.Errorf("cannot generate %d boards of %d presses", request.Count, request.Presses)
-	case request.Count > limit && !sample.AlwaysListable(game):
+	case request.Count > limit && !sample.AlwaysListable(s.m):
 		return nil, fmt.Errorf("%d boards are too many; the limit for %s is %d", request.Count, game.Size, limit)
 	}
-	class := sample.Class{
+	bucket := sample.Bucket{
 		Presses: request.Presses, Distinct: request.Distinct, UniqueOptimum: request.UniqueOptimum,
 		Symmetric: request.Symmetric, MostLights: s.m.Lights, Exclude: request.Exclude,
 	}
 	if request.Lights != nil {
-		class.FewestLights, class.MostLights = request.Lights.Low, request.Lights.High
+		bucket.FewestLights, bucket.MostLights = request.Lights.Low, request.Lights.High
 	}
 	var group puzzle.Symmetries
 	if request.Distinct {
@@ -120,7 +120,7 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 			return nil, err
 		}
 	}
-	stream := sample.NewStream(ctx, s.m, group, class, request.Seed)
+	stream := sample.NewStream(ctx, s.m, group, bucket, request.Seed)
 	if request.Count == All && !stream.Listable() {
 		return nil, fmt.Errorf("the %s boards that need %s are too many to go through; ask for a number of them",
 			game, request.describe())
@@ -132,7 +132,7 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 func (s *Solver) CheckLimits(requests ...Request) error {
 	limit, total := int64(sample.MaxBoards(s.m.Game)), int64(0)
 	// A small game has too few boards to reach the limit, and says how many instead.
-	if sample.AlwaysListable(s.m.Game) && s.m.Solvable().Int64() <= limit {
+	if sample.AlwaysListable(s.m) && s.m.Solvable().Int64() <= limit {
 		return nil
 	}
 	for _, request := range requests {

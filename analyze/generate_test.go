@@ -15,8 +15,8 @@ import (
 	"lightsout/puzzle"
 )
 
-// class filters brute force's boards as a request describes, keeping each one's canonical form if distinct.
-func class(game puzzle.Game, truths []testkit.Truth, request analyze.Request) map[puzzle.Board]bool {
+// bucket filters brute force's boards as a request describes, keeping each one's canonical form if distinct.
+func bucket(game puzzle.Game, truths []testkit.Truth, request analyze.Request) map[puzzle.Board]bool {
 	group, boards := game.Symmetries(), map[puzzle.Board]bool{}
 	for number, truth := range truths {
 		if truth.Solutions == 0 || truth.Minimum != request.Presses && request.Presses != analyze.Any {
@@ -62,7 +62,7 @@ func TestWholeClassesMatchBruteForce(t *testing.T) {
 					request.Exclude = []puzzle.Board{game.Toggles(0), game.Toggles(game.Size.Cells() - 1)}
 				}
 				boards, err := solver.Generate(request)
-				got, want := map[puzzle.Board]bool{}, class(game, truths, request)
+				got, want := map[puzzle.Board]bool{}, bucket(game, truths, request)
 				for _, board := range boards {
 					got[identity(group, request, board)] = true
 				}

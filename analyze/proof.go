@@ -23,7 +23,7 @@ func (s *Solver) Disprove(board puzzle.Board) (Proof, bool) {
 	var smallest linear.Vector
 	sums := make([]int, len(checks))
 	for i, check := range checks {
-		sums[i] = m.Weigh(check, need)
+		sums[i] = m.Dot(check, need)
 		if sums[i] != 0 && (smallest == nil || m.Sum(check) < m.Sum(smallest)) {
 			smallest = check
 		}

@@ -38,11 +38,11 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 	}
 	m := linear.New(game)
 	s := &Solver{m: m, group: sync.OnceValues(game.Group), checks: sync.OnceValue(m.Checks)}
-	s.effort = minimum.DefaultEffort
+	s.effort = budget.DefaultEffort
 	s.finders = &sync.Pool{New: func() any { return minimum.NewFinder(m, pool.Options{}) }}
 	_, s.chases = linear.NewChaser(game)
 	s.quickCensus = sync.OnceValue(func() census.Result {
-		request := census.Request{Afford: census.Budgeted, Budget: budget.Quick()}
+		request := census.Request{Budget: budget.ForQuickCensus.Times(budget.DefaultEffort)}
 		counted, _ := census.Count(context.Background(), m, request) // only cancelling fails it
 		return counted
 	})
@@ -57,8 +57,8 @@ func (s *Solver) WithEffort(effort int) *Solver {
 	return &changed
 }
 
-// WithProgress returns a solver that tells how long work is going: the solutions that Solve has tried, or the boards
-// that Generate has made. Whatever it starts to tell of ends with done equal to total.
+// WithProgress returns a solver that tells how long work is going: the solutions that Solve has tried, the boards
+// that Generate has made, or the steps of a search. Whatever it starts to tell of ends with done equal to total.
 func (s *Solver) WithProgress(progress func(done, total int64)) *Solver {
 	changed := *s
 	changed.progress = progress
@@ -77,7 +77,8 @@ func (s *Solver) SolutionsPerBoard() *big.Int { return new(big.Int).Set(s.m.Solu
 // MaxPresses returns proven bounds on the most presses that any board needs. Where they meet, it is known.
 // The effort, from 1, multiplies a budget of a few seconds' work.
 func (s *Solver) MaxPresses(ctx context.Context, effort int) (Range, error) {
-	counted, err := census.Count(ctx, s.m, census.Request{Afford: census.Budgeted, Budget: budget.New(effort)})
+	request := census.Request{Options: pool.Options{Progress: s.progress}, Budget: budget.ForCensus.Times(effort)}
+	counted, err := census.Count(ctx, s.m, request)
 	return Range{counted.AtLeast, counted.AtMost}, err
 }
 
@@ -102,11 +103,11 @@ func (s *Solver) Solve(board puzzle.Board) Result {
 
 // SolveContext is Solve, but stops with the context's error once that is cancelled.
 func (s *Solver) SolveContext(ctx context.Context, board puzzle.Board) (Result, error) {
-	lowest, residue := s.m.Solve(s.need(board))
+	lowest, isSolvable := s.m.LowestSolution(s.vectorOf(board))
 	switch {
-	case residue.Top() >= 0:
+	case !isSolvable:
 		return Result{}, nil
-	case lowest.Top() < 0:
+	case lowest.IsZero():
 		return Result{Solvable: true, Solution: s.m.PressBoard(lowest), Proven: true, OptimalSolutions: 1}, nil
 	case minimum.Choose(s.m, s.effort) == minimum.Unproven:
 		return Result{Solvable: true, Solution: s.m.PressBoard(s.m.Shrink(lowest))}, nil
@@ -125,23 +126,25 @@ func (s *Solver) SolveContext(ctx context.Context, board puzzle.Board) (Result, 
 
 // Solvable reports whether a board has a solution, without looking for the smallest.
 func (s *Solver) Solvable(board puzzle.Board) bool {
-	_, residue := s.m.Solve(s.need(board))
-	return residue.Top() < 0
+	_, isSolvable := s.m.LowestSolution(s.vectorOf(board))
+	return isSolvable
 }
 
 // need returns what must be added to a board to make the goal.
-func (s *Solver) need(board puzzle.Board) linear.Vector {
+func (s *Solver) need(board puzzle.Board) linear.Vector { return s.m.Need(s.vectorOf(board)) }
+
+func (s *Solver) vectorOf(board puzzle.Board) linear.Vector {
 	if err := s.m.CheckBoard(board); err != nil {
 		panic("analyze: " + err.Error())
 	}
-	return s.m.Need(s.m.Vector(board))
+	return s.m.Vector(board)
 }
 
 // Solutions yields a board's solutions, lowest number first.
 func (s *Solver) Solutions(board puzzle.Board) iter.Seq[puzzle.Board] {
-	lowest, residue := s.m.Solve(s.need(board))
+	lowest, isSolvable := s.m.LowestSolution(s.vectorOf(board))
 	return func(yield func(puzzle.Board) bool) {
-		if residue.Top() >= 0 {
+		if !isSolvable {
 			return
 		}
 		for solution := range s.m.Ascending(lowest) {
@@ -155,9 +158,9 @@ func (s *Solver) Solutions(board puzzle.Board) iter.Seq[puzzle.Board] {
 // SolutionsBySize yields a board's solutions, fewest presses first and then lowest number first. It goes
 // through them all once for each size, and so holds none.
 func (s *Solver) SolutionsBySize(board puzzle.Board) iter.Seq[puzzle.Board] {
-	lowest, residue := s.m.Solve(s.need(board))
+	lowest, isSolvable := s.m.LowestSolution(s.vectorOf(board))
 	return func(yield func(puzzle.Board) bool) {
-		for size := -1; residue.Top() < 0 && size < math.MaxInt; {
+		for size := -1; isSolvable && size < math.MaxInt; {
 			next := math.MaxInt
 			for solution := range s.m.Ascending(lowest) {
 				if presses := s.m.Sum(solution); presses > size {

@@ -36,10 +36,10 @@ func (c *comparedGame) findQuickly(
 ) (*linear.Map, error) {
 	m := linear.New(c.game)
 	c.solutions, c.buttons, c.nullity = m.Solutions, m.Buttons, nullityOf(m)
-	switch lowest, residue := m.Solve(m.Need(m.Shift(m.New(m.Lights), 1))); {
-	case residue.Top() >= 0:
+	switch lowest, isSolvable := m.LowestSolution(m.Shift(m.New(m.Lights), 1)); {
+	case !isSolvable:
 		c.allOn = unsolvable{}
-	case lowest.Top() < 0:
+	case lowest.IsZero():
 		c.allOn = 0
 	case wanted("all_on_min_presses") && minimum.Choose(m, effort) != minimum.Unproven:
 		best, _ := minimum.NewFinder(m, pool.Options{Workers: 1}).Optimum(ctx, lowest)
@@ -50,28 +50,23 @@ func (c *comparedGame) findQuickly(
 	}
 	// Setting a search up goes through each pattern's buttons, whatever the budget.
 	const cheapSetUp = 1 << 22
-	mayBeLucky := m.SolutionsWithin(cheapSetUp / int64(m.Buttons))
+	searchIsCheap := m.SolutionsWithin(cheapSetUp / int64(m.Buttons))
 	c.isOpen = true
-	if err := c.findMaximum(ctx, m, census.Request{Options: pool.Options{Workers: 1}}); err != nil {
+	if err := c.findMaximum(ctx, m, nil, 1); err != nil {
 		return nil, err
 	}
-	c.isOpen = c.isOpen && (mayBeLucky || census.MayProveMaximum(m))
-	if !c.isOpen || !mayBeLucky {
+	c.isOpen = c.isOpen && (searchIsCheap || census.MayProveMaximum(m))
+	if !c.isOpen || !searchIsCheap {
 		return m, nil
 	}
-	return m, c.findMaximumWithin(ctx, m, &budget.Budget{Steps: firstSteps, Bytes: budget.Quick().Bytes}, 1)
+	return m, c.findMaximum(ctx, m, firstSteps.Times(budget.DefaultEffort), 1)
 }
 
 // firstSteps is a budget of well under a millisecond.
-const firstSteps = 1 << 16
+const firstSteps budget.Allowance = 3 << 15
 
-func (c *comparedGame) findMaximumWithin(ctx context.Context, m *linear.Map, spare *budget.Budget, workers int) error {
-	request := census.Request{Options: pool.Options{Workers: workers}, Afford: census.Budgeted, Budget: spare}
-	return c.findMaximum(ctx, m, request)
-}
-
-func (c *comparedGame) findMaximum(ctx context.Context, m *linear.Map, request census.Request) error {
-	counted, err := census.Count(ctx, m, request)
+func (c *comparedGame) findMaximum(ctx context.Context, m *linear.Map, spare *budget.Budget, workers int) error {
+	counted, err := census.Count(ctx, m, census.Request{Options: pool.Options{Workers: workers}, Budget: spare})
 	if err == nil && counted.AtLeast == counted.AtMost {
 		c.most, c.isOpen = counted.AtMost, false
 	}

@@ -12,7 +12,6 @@ import (
 	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/engine/minimum"
 	"lightsout/internal/pool"
 	"lightsout/output"
 	"lightsout/puzzle"
@@ -38,7 +37,7 @@ type Options struct {
 
 func (o Options) pool() pool.Options { return pool.Options{Workers: o.Workers, Progress: o.Progress} }
 
-func (o Options) effort() int { return max(o.Effort, minimum.DefaultEffort) }
+func (o Options) effort() int { return max(o.Effort, budget.DefaultEffort) }
 
 // Figures is all that is known of a game. Every figure is exact, but for those in the table "estimate".
 type Figures struct {
@@ -89,7 +88,7 @@ func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, 
 		return f, f.addEstimate(ctx, options)
 	}
 	counted, err := census.Count(ctx, m, census.Request{
-		Options: options.pool(), Want: want, Afford: census.Slow, Budget: budget.New(options.Effort),
+		Options: options.pool(), Want: want, Budget: budget.ForCensus.Times(options.Effort), MayOverrun: true,
 	})
 	if err != nil {
 		return nil, err
@@ -107,7 +106,7 @@ func Read(ctx context.Context, table *output.Table, options Options) (*Figures, 
 	if err != nil {
 		return nil, err
 	}
-	counted := census.FromTally(m.Game, tally)
+	counted := census.FromTally(m, tally)
 	return algebraOf(m, counted, groupOrder).with(ctx, counted, options)
 }
 
@@ -127,12 +126,13 @@ func (f *Figures) with(ctx context.Context, counted census.Result, options Optio
 	}
 	if counted.ByMinimum != nil {
 		f.summarise(counted.ByMinimum)
-		f.addTables(counted.Counts, counted.Tally)
+		f.addTables(counted)
 	}
 	return f, f.addEstimate(ctx, options)
 }
 
-func (f *Figures) addTables(counts census.Counts, tally *census.Tally) {
+func (f *Figures) addTables(counted census.Result) {
+	counts, tally := counted.Counts, counted.Tally
 	f.Tables = []*Table{f.pressesTable(counts, tally)}
 	if counts == nil {
 		return
@@ -145,7 +145,7 @@ func (f *Figures) addTables(counts census.Counts, tally *census.Tally) {
 		}
 	}
 	if f.m.HasTwoStates() {
-		f.Tables = append(f.Tables, f.scrambleTable(counts, tally))
+		f.Tables = append(f.Tables, f.scrambleTable(counted.OptimalSets, tally))
 	}
 }
 
@@ -181,7 +181,7 @@ func algebraOf(m *linear.Map, counted census.Result, groupOrder func() *big.Int)
 		patterns = slices.Values(m.Quiet)
 	}
 	for pattern := range patterns {
-		if pattern.Top() >= 0 {
+		if !pattern.IsZero() {
 			f.quiet = append(f.quiet, m.PressBoard(pattern))
 		}
 	}

@@ -96,16 +96,15 @@ func inBatches(
 // findEach gives a game more steps again and again, since a search that cannot succeed uses all that it is given.
 func findEach(ctx context.Context, games []*comparedGame, options Options) error {
 	const gamesPerJob, growth = 16, 8
-	most := budget.Quick()
-	most.Steps *= int64(options.effort())
+	most := budget.ForQuickCensus.Times(options.Effort).Steps
 	jobs := slices.Collect(slices.Chunk(games, gamesPerJob))
 	return pool.Each(ctx, len(jobs), pool.Options{Workers: options.Workers}, func() func(int) error {
 		return func(job int) error {
 			for _, game := range jobs[job] {
 				m, err := game.findQuickly(ctx, options.effort(), func(string) bool { return true })
-				for steps := int64(firstSteps); err == nil && game.isOpen && steps < most.Steps; {
-					steps = min(growth*steps, most.Steps)
-					err = game.findMaximumWithin(ctx, m, &budget.Budget{Steps: steps, Bytes: most.Bytes}, 1)
+				for steps := int64(firstSteps); err == nil && game.isOpen && steps < most; {
+					steps = min(growth*steps, most)
+					err = game.findMaximum(ctx, m, budget.Allowance(steps).Times(budget.DefaultEffort), 1)
 				}
 				if err != nil {
 					return err

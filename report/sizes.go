@@ -73,15 +73,15 @@ func shareBudget(ctx context.Context, games []*comparedGame, options Options) er
 	open := slices.DeleteFunc(slices.Clone(games), func(c *comparedGame) bool { return !c.isOpen })
 	slices.SortStableFunc(open,
 		func(a, b *comparedGame) int { return cmp.Or(a.solutions.Cmp(b.solutions), a.buttons-b.buttons) })
-	whole := budget.New(options.Effort)
+	whole := budget.ForCensus.Times(options.Effort)
 	shares := make([]*budget.Budget, len(open))
 	for i := range shares {
-		shares[i] = whole.Share(4*len(open) - i)
+		shares[i] = whole.Take(whole.Steps / int64(4*len(open)-i))
 	}
 	firstShare := whole.Steps / int64(max(1, 3*len(open)))
 	err := pool.Each(ctx, len(open), options.pool(), func() func(int) error {
 		return func(job int) error {
-			return open[job].findMaximumWithin(ctx, linear.New(open[job].game), shares[job], 1)
+			return open[job].findMaximum(ctx, linear.New(open[job].game), shares[job], 1)
 		}
 	})
 	for _, share := range shares {
@@ -89,7 +89,7 @@ func shareBudget(ctx context.Context, games []*comparedGame, options Options) er
 	}
 	for i := 0; err == nil && i < len(open) && whole.Steps > firstShare; i++ {
 		if open[i].isOpen {
-			err = open[i].findMaximumWithin(ctx, linear.New(open[i].game), whole, options.Workers)
+			err = open[i].findMaximum(ctx, linear.New(open[i].game), whole, options.Workers)
 		}
 		options.pool().Report(int64(i+1), int64(len(open)))
 	}

@@ -101,18 +101,17 @@ func (f *Figures) jointTable(tally *census.Tally) *Table {
 
 // scrambleTable uses the fact that k presses make a board of minimum k exactly when they are one of
 // its optimal solutions.
-func (f *Figures) scrambleTable(counts census.Counts, tally *census.Tally) *Table {
+func (f *Figures) scrambleTable(optimalSets []*big.Int, tally *census.Tally) *Table {
 	t := &Table{
 		Name: "scramble", Title: "Scrambles by number of distinct random presses",
 		columns: []string{"presses", "press_sets", "minimal_sets", "chance", "mean_min_presses"},
 	}
-	optimalSets := counts.Weighted(func(ties int) int { return ties })
 	for presses, sets := range combinatorics.Binomials(f.m.Buttons) {
 		var meanMinimum figure
 		if tally != nil {
 			meanMinimum = meanOf(meanIndex(bigs(tally.Scrambles[presses][:])))
 		}
-		minimal := new(big.Int).Quo(combinatorics.At(optimalSets, presses), big.NewInt(int64(f.m.Goals)))
+		minimal := combinatorics.At(optimalSets, presses)
 		t.rows = append(t.rows, []figure{presses, sets, minimal, shareOf(minimal, sets), meanMinimum})
 	}
 	return t

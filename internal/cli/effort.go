@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/engine/minimum"
+	"lightsout/internal/engine/budget"
 	"lightsout/internal/level/answer"
 )
 
@@ -12,7 +12,7 @@ func addProofFlag(command *cobra.Command) *answer.Solvers {
 	solvers := &answer.Solvers{Progress: lateProgress(command, "proving the minimum")}
 	addFlag(command, &solvers.Effort, "effort", "N",
 		"multiply the limit of a proven minimum, 2^32 solutions a board (2^24 past two states)\n"+
-			"0 proves up to 2^24, and past that gives any solution at once", optional(numberIn(0, minimum.MaxEffort)))
+			"0 proves up to 2^24, and past that gives any solution at once", optional(numberIn(0, budget.MaxEffort)))
 	return solvers
 }
 

@@ -118,6 +118,7 @@ func (g *generateRun) print(to io.Writer) error {
 	if format := g.records.Format; !record.NeedsOnlyLevels(format) || anyMinimum && format == "grid" {
 		asked = new(g.records.Questions())
 	}
+	g.records.Solutions = levels.Solutions
 	return record.NewPackWriter(to, g.records.Options).WriteAll(levels.Answers(first, asked))
 }
 

@@ -34,7 +34,7 @@ func (g *generateRun) addFlags() {
 	flags.BoolVar(&request.Distinct, "distinct", false, "no two boards are images of each other under a symmetry")
 	flags.BoolVar(&request.UniqueOptimum, "unique-optimum", false, "only boards with one optimal solution")
 	flags.BoolVar(&request.Symmetric, "symmetric", false, "only boards with a mirror or half-turn symmetry")
-	flags.BoolVar(&request.AtMost, "at-most", false, "give what a short class has, instead of refusing")
+	flags.BoolVar(&request.AtMost, "at-most", false, "give what a short bucket has, instead of refusing")
 	flags.BoolVar(&g.search, "search", false, "search for boards too rare to draw; they are not equally likely")
 	addEffortFlag(command, &g.plan.Effort)
 	flags.StringArrayVar(&g.excluded, "exclude", nil, "leave out the boards in this `FILE`; may be repeated")

@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/level/pack"
-	"lightsout/internal/pool"
 	"lightsout/output"
 )
 
@@ -130,33 +129,6 @@ func (b *boardFlags) levels(command *cobra.Command, args []string, waiting func(
 					return
 				}
 			}
-		}
-	}
-}
-
-// levelsAhead is levels, read on another goroutine, since that costs more than solving them. It calls caughtUp after
-// each batch, and a batch ends before each read, so that a board can be answered as soon as it is typed.
-func (b *boardFlags) levelsAhead(command *cobra.Command, args []string, caughtUp func()) iter.Seq2[pack.Level, error] {
-	type read struct {
-		level pack.Level
-		err   error
-	}
-	const batchLevels = 256
-	batches := pool.Ahead(batchLevels, func(handOver func()) iter.Seq[read] {
-		return func(yield func(read) bool) {
-			b.levels(command, args, handOver)(func(level pack.Level, err error) bool {
-				return yield(read{level, err}) && err == nil
-			})
-		}
-	})
-	return func(yield func(pack.Level, error) bool) {
-		for batch := range batches {
-			for i := range batch {
-				if !yield(batch[i].level, batch[i].err) {
-					return
-				}
-			}
-			caughtUp()
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
+	"lightsout/internal/pool"
 )
 
 // solveRun is solve's flags, and what it does with them.
@@ -68,7 +69,10 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 	}
 	err := s.records.deliver(func(to io.Writer) error {
 		out := record.NewAnswerWriter(to, s.records.Options)
-		return out.WriteAll(s.answers(s.boards.levelsAhead(command, args, out.Flush)))
+		// Reading costs more than solving, so it has a goroutine of its own.
+		const batchLevels = 256
+		read := func(waiting func()) iter.Seq2[pack.Level, error] { return s.boards.levels(command, args, waiting) }
+		return out.WriteAll(s.answers(pool.Ahead(batchLevels, read, out.Flush)))
 	})
 	if err == nil && s.anyUnsolvable {
 		return errAnswerIsNo

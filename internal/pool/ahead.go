@@ -2,42 +2,52 @@ package pool
 
 import "iter"
 
-// Ahead runs a sequence on a goroutine of its own, and yields its values in order, a batch at a time.
+// Ahead runs a sequence on a goroutine of its own, and yields its values in order, up to the first error.
 //
-// The sequence is made with a function to call before it might wait, which hands over the values so far. Once the
-// consumer stops, the sequence is stopped at its next value, but is not waited for: it may be reading a terminal.
-func Ahead[T any](batchSize int, start func(handOver func()) iter.Seq[T]) iter.Seq[[]T] {
-	return func(yield func([]T) bool) {
+// Values cross in batches. The sequence is given handOver, to call before it might wait, so that the values so far do
+// not wait with it. The consumer's caughtUp is called after each batch, for the same reason. Once the consumer stops,
+// the sequence is stopped at its next value, but is not waited for: it may be reading a terminal.
+func Ahead[T any](batchSize int, start func(handOver func()) iter.Seq2[T, error], caughtUp func()) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
 		// At most three batches exist: one being filled, one waiting and one being used.
-		full, used, stop := make(chan []T, 1), make(chan []T, 3), make(chan struct{})
-		defer close(stop)
-		go func() {
-			defer close(full)
-			f := filler[T]{full: full, used: used, stop: stop}
-			for value := range start(f.handOver) {
-				if f.batch = append(f.batch, value); len(f.batch) == batchSize {
-					f.handOver()
-				}
-				if f.isStopped {
+		f := &filler[T]{full: make(chan []item[T], 1), used: make(chan []item[T], 3), stop: make(chan struct{})}
+		defer close(f.stop)
+		go f.fill(batchSize, start)
+		for batch := range f.full {
+			for i := range batch {
+				if !yield(batch[i].value, batch[i].err) {
 					return
 				}
 			}
-			f.handOver()
-		}()
-		for batch := range full {
-			if !yield(batch) {
-				return
-			}
-			used <- batch[:0]
+			f.used <- batch[:0]
+			caughtUp()
 		}
 	}
 }
 
+type item[T any] struct {
+	value T
+	err   error
+}
+
 type filler[T any] struct {
-	batch      []T
-	full, used chan []T
+	batch      []item[T]
+	full, used chan []item[T]
 	stop       chan struct{}
 	isStopped  bool
+}
+
+func (f *filler[T]) fill(batchSize int, start func(handOver func()) iter.Seq2[T, error]) {
+	defer close(f.full)
+	for value, err := range start(f.handOver) {
+		if f.batch = append(f.batch, item[T]{value, err}); len(f.batch) == batchSize {
+			f.handOver()
+		}
+		if f.isStopped || err != nil {
+			break
+		}
+	}
+	f.handOver()
 }
 
 func (f *filler[T]) handOver() {

@@ -3,13 +3,13 @@
 package census
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/engine/minimum"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )
@@ -25,23 +25,14 @@ const (
 	Everything                 // that going through every board gives
 )
 
-// Cost is how long a method takes on some game.
-type Cost int
-
-// The costs, from the least.
-const (
-	Quick    Cost = iota // a fraction of a second
-	Budgeted             // at most a request's Budget, and then the method gives up
-	Slow                 // up to minutes
-	tooCostly
-)
-
 // Request says what is wanted of a census, and what it may cost.
 type Request struct {
 	pool.Options
-	Want   Detail
-	Afford Cost
-	Budget *budget.Budget // needed unless only Quick methods can be afforded
+	Want Detail
+	// Budget is what the census may spend. Without one, it uses only the methods that take a fraction of a second.
+	Budget *budget.Budget
+	// MayOverrun also allows a method that is sure to finish, though it costs more than the budget.
+	MayOverrun bool
 }
 
 // Result is what a census found, which may be more or less than was wanted.
@@ -54,6 +45,8 @@ type Result struct {
 	ByMinimum []*big.Int
 	Counts    Counts // with ties
 	Tally     *Tally
+	// OptimalSets counts, by size, the press sets that are an optimal solution of the board that they make.
+	OptimalSets []*big.Int
 }
 
 func (r *Result) has(detail Detail) bool {
@@ -69,82 +62,60 @@ func (r *Result) has(detail Detail) bool {
 }
 
 // Count uses the cheapest method that gives what is wanted or, failing that, the one that gives the most.
-func Count(ctx context.Context, m *linear.Map, request Request) (Result, error) {
-	c := &counter{Request: request, ctx: ctx, m: m, result: Result{Method: OutOfReach, AtMost: hardest.AtMost(m)}}
-	if request.Budget != nil {
-		// Halving and profiles each suit games that the other does not, so halving has half as much again for itself.
-		c.halvingBudget = budget.Budget{Steps: request.Budget.Steps / 2, Bytes: request.Budget.Bytes}
-		// A part is set aside, so that a census that fails still leaves something for the bounds.
-		const searchShare = 6
-		c.searchBudget = request.Budget.Share(searchShare)
-		defer request.Budget.Return(c.searchBudget)
-	}
+func Count(ctx context.Context, m *linear.Map, request Request) (result Result, err error) {
+	whole := cmp.Or(request.Budget, &budget.Budget{}).Showing(request.Progress)
+	defer whole.Finish()
+	ninth := whole.Steps / 9
+
+	result = Result{Method: OutOfReach, AtMost: hardest.AtMost(m)}
 	for _, offer := range offersFor(m, request) {
-		if err := offer.run(c); err != nil {
+		t := task{ctx: ctx, m: m, want: request.Want, workers: request.Workers}
+		switch {
+		case offer.steps == openEnded:
+			t.spare = whole.Take(ninth * offer.ninths)
+			result, err = offer.run(t, result)
+			whole.Return(t.spare)
+		case offer.steps <= quickSteps || request.MayOverrun || whole.Spend(offer.steps, 0):
+			t.spare = (&budget.Budget{Steps: offer.steps}).Showing(request.Progress)
+			result, err = offer.run(t, result)
+			t.spare.Finish()
+		}
+		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return Result{}, err
 		}
-		if c.result.has(offer.gives) {
+		if result.has(offer.detail) {
 			break
 		}
 	}
-
-	return c.result, ctx.Err()
+	return result.forAllGoals(m), nil
 }
 
-// countEachGoal is for the methods that go by presses, and so count only the boards that those bring to one goal.
-func (r *Result) countEachGoal(goals int) {
-	if goals == 1 {
-		return
-	}
+// forAllGoals is where the goal "same" enters the counts. A method counts the boards that presses bring to one goal.
+// With that goal there are as many again for each other state.
+func (r Result) forAllGoals(m *linear.Map) Result {
 	times := func(counts []*big.Int) (products []*big.Int) {
 		for _, count := range counts {
-			products = append(products, new(big.Int).Mul(count, big.NewInt(int64(goals))))
+			products = append(products, new(big.Int).Mul(count, big.NewInt(int64(m.Goals))))
 		}
 		return products
 	}
 	r.ByMinimum = times(r.ByMinimum)
-	for ties, byMinimum := range r.Counts {
-		r.Counts[ties] = times(byMinimum)
+	if r.Counts != nil {
+		r.OptimalSets = r.Counts.Weighted(func(ties int) int { return ties })
+		for ties, byMinimum := range r.Counts {
+			r.Counts[ties] = times(byMinimum)
+		}
 	}
-}
-
-// counter is one census under way. Each method that is tried improves its result.
-type counter struct {
-	Request
-	ctx           context.Context
-	m             *linear.Map
-	searchBudget  *budget.Budget
-	halvingBudget budget.Budget
-	result        Result
+	return r
 }
 
 // resultOf returns all that follows from a method's counts.
-func resultOf(method Method, counts Counts) Result {
+func resultOf(method Method, counts Counts, hardest *puzzle.Board) Result {
 	return Result{
-		Method: method, AtLeast: counts.Maximum(), AtMost: counts.Maximum(),
+		Method: method, AtLeast: counts.Maximum(), AtMost: counts.Maximum(), Hardest: hardest,
 		ByMinimum: counts.Weighted(func(int) int { return 1 }), Counts: counts,
 	}
 }
 
 // FromTally returns the result of going through every board.
-func FromTally(game puzzle.Game, tally *Tally) Result {
-	result := resultOf(ByEnumeration, tally.ties.counts())
-	result.Tally = tally
-	if len(tally.Hardest) > 0 {
-		result.Hardest = new(game.BoardNumbered(tally.Hardest[0]))
-	}
-	return result
-}
-
-// setHardest records the presses of a board that is proven to be a hardest one.
-func (c *counter) setHardest(presses linear.Vector) {
-	best, _ := minimum.NewFinder(c.m, pool.Options{}).Optimum(c.ctx, presses)
-	c.result.AtLeast, c.result.AtMost, c.result.Hardest = c.m.Sum(best), c.m.Sum(best), c.boardOf(presses)
-}
-
-func (c *counter) boardOf(presses linear.Vector) *puzzle.Board {
-	if presses == nil {
-		return nil
-	}
-	return new(c.m.Board(c.m.SolvedBy(presses, c.m.New(c.m.Lights))))
-}
+func FromTally(m *linear.Map, tally *Tally) Result { return tally.result(m).forAllGoals(m) }

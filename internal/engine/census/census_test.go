@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -28,25 +29,25 @@ func countsOf(truths []testkit.Truth) Counts {
 }
 
 // runAlone runs one method, with nothing known beforehand.
-func runAlone(t *testing.T, run func(*counter) error, m *linear.Map, want Detail) Result {
+func runAlone(t *testing.T, run func(task, Result) (Result, error), m *linear.Map, want Detail) Result {
 	t.Helper()
-	c := &counter{ctx: t.Context(), m: m, Request: Request{Want: want, Budget: budget.New(1)}}
-	c.searchBudget, c.halvingBudget, c.result.AtLeast = &budget.Budget{Steps: 1e4}, *budget.New(1), -1
-	c.result.AtMost = hardest.AtMost(m)
-	testkit.Check(run(c))
-	return c.result
+	given := task{ctx: t.Context(), m: m, want: want, spare: budget.ForCensus.Times(1)}
+	if want == Maximum { // a search that cannot succeed spends all that it has
+		given.spare.Steps = 1e6
+	}
+	return testkit.Must(run(given, Result{AtLeast: -1, AtMost: hardest.AtMost(m)})).forAllGoals(m)
 }
 
 func TestEveryMethodMatchesBruteForce(t *testing.T) {
 	check := func(t *testing.T, game puzzle.Game) {
 		m, truths := linear.New(game), testkit.BruteForce(game)
 		byMinimum := testkit.ByMinimum(truths)
-		for i, method := range methods {
-			if method.costs(m) == tooCostly || !m.SolutionsWithin(512) && method.costs(m) == Budgeted {
+		for _, method := range methods {
+			if method.cost(m) == impossible || !m.SolutionsWithin(512) && method.cost(m) == openEnded {
 				continue
 			}
-			gives, name := method.gives(m), fmt.Sprint("method ", i)
-			got := runAlone(t, method.run, m, max(gives, Distribution))
+			gives, name := method.gives(m), method.name
+			got := runAlone(t, method.run, m, gives)
 			testkit.Want(t, name+"'s board", testkit.Of(truths, game, *got.Hardest).Minimum, got.AtLeast)
 			if most := len(byMinimum) - 1; got.AtLeast > most || got.AtMost < most {
 				t.Errorf("%s gave the bounds %d and %d of %d", name, got.AtLeast, got.AtMost, most)
@@ -71,10 +72,10 @@ func TestTheMaximumIsFoundWhereTheSearchFallsShort(t *testing.T) {
 		if !m.SolutionsWithin(512) {
 			return
 		}
-		c := &counter{ctx: t.Context(), m: m, Request: Request{Budget: budget.New(1)}, searchBudget: &budget.Budget{}}
-		testkit.Check(errors.Join(c.bySearch(), c.byProfiles()))
+		searched := testkit.Must(bySearch(task{ctx: t.Context(), m: m, spare: &budget.Budget{}}, Result{}))
+		result := testkit.Must(byProfiles(task{ctx: t.Context(), m: m, spare: budget.ForCensus.Times(1)}, searched))
 		most := len(testkit.ByMinimum(truths)) - 1
-		got := [3]int{c.result.AtLeast, c.result.AtMost, testkit.Of(truths, game, *c.result.Hardest).Minimum}
+		got := [3]int{result.AtLeast, result.AtMost, testkit.Of(truths, game, *result.Hardest).Minimum}
 		testkit.Want(t, "the bounds and the board", got, [3]int{most, most, most})
 	})
 }
@@ -83,15 +84,15 @@ func TestTheMethodsAgreeBeyondBruteForce(t *testing.T) {
 	compared := 0
 	testkit.EachGame(t, []string{"5x5", "3x8", "2x15", "1x29"}, func(t *testing.T, game puzzle.Game) {
 		m := linear.New(game)
-		if m.Nullity() == 0 || m.Nullity() > maxClassNullity || newCosets(m).steps().BitLen() > 24 {
+		if m.Nullity() == 0 || m.Nullity() > maxClassNullity || newCosets(m).steps() >= 1<<24 {
 			return
 		}
 		compared++
-		byClasses := runAlone(t, (*counter).byCellClasses, m, Ties)
-		byProfiles := runAlone(t, (*counter).byProfiles, m, Ties)
-		testkit.Want(t, "cosets", fmt.Sprint(runAlone(t, (*counter).byCosets, m, Ties).Counts),
+		byClasses := runAlone(t, byButtonClasses, m, Ties)
+		profiled := runAlone(t, byProfiles, m, Ties)
+		testkit.Want(t, "cosets", fmt.Sprint(runAlone(t, byCosets, m, Ties).Counts),
 			fmt.Sprint(byClasses.Counts))
-		testkit.Want(t, "profiles", fmt.Sprint(byProfiles.ByMinimum), fmt.Sprint(byClasses.ByMinimum))
+		testkit.Want(t, "profiles", fmt.Sprint(profiled.ByMinimum), fmt.Sprint(byClasses.ByMinimum))
 	})
 	if compared < 10 {
 		t.Errorf("only %d games were compared", compared)
@@ -99,15 +100,30 @@ func TestTheMethodsAgreeBeyondBruteForce(t *testing.T) {
 }
 
 func TestCosetsInSeveralJobs(t *testing.T) {
-	// The top row's 24 buttons do nothing, which makes more patterns than one job takes.
-	got := runAlone(t, (*counter).byCosets, linear.New(testkit.Game(t, "24x2 010/000/000")), Ties).Counts
+	// The top row's 24 buttons do nothing, which makes more patterns than are measured at a time.
+	got := runAlone(t, byCosets, linear.New(testkit.Game(t, "24x2 010/000/000")), Ties).Counts
 	testkit.Want(t, "many patterns", fmt.Sprint(got), fmt.Sprint(Counts{1: combinatorics.Binomials(24)}))
 
-	var reported [][2]int64
-	options := pool.Options{Progress: func(done, total int64) { reported = append(reported, [2]int64{done, total}) }}
-	counts, _, err := newCosets(linear.New(testkit.Game(t, "5x5"))).count(t.Context(), options)
-	testkit.Want(t, "the hardest 5x5 boards (OEIS A079873)", testkit.Must(counts, err).Maximum(), 15)
-	testkit.Want(t, "the progress", fmt.Sprint(reported), "[[1 1]]")
+	m := linear.New(testkit.RandomWiring(rand.New(rand.NewPCG(7, 7)), 25, 5))
+	if jobs := newCosets(m).jobs(); jobs < 4 {
+		t.Fatalf("the game takes only %d jobs", jobs)
+	}
+	found, want := runAlone(t, byCosets, m, Ties), runAlone(t, byProfiles, m, Distribution)
+	testkit.Want(t, "the boards", fmt.Sprint(found.ByMinimum), fmt.Sprint(want.ByMinimum))
+	lowest, _ := m.LowestSolution(m.Vector(*found.Hardest))
+	testkit.Want(t, "the hardest board", task{ctx: t.Context(), m: m}.hardestIs("", lowest).AtLeast, want.AtMost)
+}
+
+func TestEveryLongMethodShowsItsProgressToTheEnd(t *testing.T) {
+	for game, want := range map[string]Detail{"16x16": Maximum, "2000": Distribution, "6x6 wrap": Ties, "4x5": Everything} {
+		var shown [][2]int64
+		show := func(done, total int64) { shown = append(shown, [2]int64{done, total}) }
+		request := Request{pool.Options{Progress: show}, want, budget.ForQuickCensus.Times(1), true}
+		testkit.Must(Count(t.Context(), linear.New(testkit.Game(t, game)), request))
+		if last := len(shown) - 1; last < 1 || shown[0][0] >= shown[0][1] || shown[last][0] != shown[last][1] {
+			t.Errorf("%s showed %v", game, shown)
+		}
+	}
 }
 
 // TestTheChoiceOfMethod follows the table in docs/commands.md.
@@ -115,22 +131,25 @@ func TestTheChoiceOfMethod(t *testing.T) {
 	for _, c := range []struct {
 		game   string
 		want   Detail
-		afford Cost
+		afford string
 		method Method
 		has    Detail
 	}{
-		{"4x4", Everything, Slow, ByEnumeration, Everything},
-		{"4x4", Ties, Slow, ByCosets, Ties},
-		{"5x5", Everything, Budgeted, ByCellClasses, Ties},
-		{"17x17", Everything, Slow, ByCellClasses, Ties},
-		{"17x17", Maximum, Quick, ByCellClasses, Maximum},
-		{"3x2 states=4", Ties, Slow, ByEnumeration, Everything},
-		{"2000", Everything, Slow, ByProfiles, Distribution},
-		{"7x7 states=3", Everything, Slow, ByProfiles, Ties},
-		{"9x9 wrap", Distribution, Slow, ByProfiles, Distribution},
-		{"11x11", Maximum, Budgeted, OutOfReach, Maximum},
+		{"4x4", Everything, "any", ByEnumeration, Everything},
+		{"4x4", Ties, "any", ByCosets, Ties},
+		{"5x5", Everything, "budget", ByButtonClasses, Ties},
+		{"17x17", Everything, "any", ByButtonClasses, Ties},
+		{"17x17", Maximum, "quick", ByButtonClasses, Maximum},
+		{"3x2 states=4", Ties, "any", ByEnumeration, Ties},
+		{"2000", Everything, "any", ByProfiles, Distribution},
+		{"7x7 states=3", Everything, "any", ByProfiles, Ties},
+		{"9x9 wrap", Distribution, "any", ByProfiles, Distribution},
+		{"11x11", Maximum, "budget", OutOfReach, Maximum},
 	} {
-		request := Request{Want: c.want, Afford: c.afford, Budget: budget.New(1)}
+		request := Request{Want: c.want, MayOverrun: c.afford == "any"}
+		if c.afford != "quick" {
+			request.Budget = budget.ForCensus.Times(1)
+		}
 		got := testkit.Must(Count(t.Context(), linear.New(testkit.Game(t, c.game)), request))
 		if got.Method != c.method || !got.has(c.has) || c.has < Everything && got.has(c.has+1) {
 			t.Errorf("%+v: got %+v", c, got)
@@ -160,14 +179,14 @@ func TestHalvingsBoardIsUsedOnlyIfItIsHarder(t *testing.T) {
 	m := linear.New(testkit.Game(t, "9x9"))
 	searched := hardest.Find(t.Context(), m, &budget.Budget{Steps: 1e7})
 	got := testkit.Must(Count(t.Context(), m,
-		Request{Afford: Budgeted, Budget: &budget.Budget{Steps: 6e7, Bytes: 1e9}}))
+		Request{Budget: &budget.Budget{Steps: 9e7, Bytes: 1e9}}))
 	testkit.Want(t, "the bounds", [2]int{got.AtLeast, got.AtMost}, [2]int{37, 37})
 	testkit.Want(t, "the board", *got.Hardest, m.Board(m.SolvedBy(searched.Presses, m.New(m.Lights))))
 }
 
 func TestACensusOverBudgetStillGivesBounds(t *testing.T) {
 	m, spare := linear.New(testkit.Game(t, "14x14")), &budget.Budget{Steps: 6e6, Bytes: 1 << 30}
-	got := testkit.Must(Count(t.Context(), m, Request{Want: Everything, Afford: Slow, Budget: spare}))
+	got := testkit.Must(Count(t.Context(), m, Request{Want: Everything, MayOverrun: true, Budget: spare}))
 	const most = 123 // Boyles
 	if got.Method != OutOfReach || got.ByMinimum != nil || got.Hardest == nil || got.AtLeast > most ||
 		got.AtMost < most {
@@ -178,11 +197,10 @@ func TestACensusOverBudgetStillGivesBounds(t *testing.T) {
 func TestCancellingFailsEveryMethod(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	for i, method := range methods {
-		c := &counter{ctx: ctx, m: linear.New(puzzle.Classic()), Request: Request{Want: Ties, Budget: budget.New(1)}}
-		c.searchBudget = budget.New(1)
-		if err := method.run(c); !errors.Is(err, context.Canceled) {
-			t.Errorf("method %d gave %v", i, err)
+	for _, method := range methods {
+		given := task{ctx: ctx, m: linear.New(puzzle.Classic()), want: Ties, spare: budget.ForCensus.Times(1)}
+		if _, err := method.run(given, Result{}); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s gave %v", method.name, err)
 		}
 	}
 }
@@ -213,7 +231,7 @@ func TestATallyMatchesBruteForce(t *testing.T) {
 			truth := testkit.Of(truths, game, game.Press(game.Goal(), presses))
 			want.Scrambles[presses.Sum()][truth.Minimum] += uint64(m.Goals)
 		}
-		for _, got := range []*Tally{AddUp(parts), runAlone(t, (*counter).byEnumeration, m, Everything).Tally} {
+		for _, got := range []*Tally{AddUp(parts), runAlone(t, byEnumeration, m, Everything).Tally} {
 			if got.Lights != want.Lights || got.Canonical != want.Canonical || got.Scrambles != want.Scrambles {
 				t.Error("the counts by lights, up to symmetry or of scrambles differ")
 			}
@@ -226,9 +244,9 @@ func TestATallyMatchesBruteForce(t *testing.T) {
 
 func TestEnumerationInSeveralBlocks(t *testing.T) {
 	m := linear.New(testkit.Game(t, "4x3 states=3"))
-	byProfiles := runAlone(t, (*counter).byProfiles, m, Distribution)
-	testkit.Want(t, "the boards", fmt.Sprint(runAlone(t, (*counter).byEnumeration, m, Everything).ByMinimum),
-		fmt.Sprint(byProfiles.ByMinimum))
+	profiled := runAlone(t, byProfiles, m, Distribution)
+	testkit.Want(t, "the boards", fmt.Sprint(runAlone(t, byEnumeration, m, Everything).ByMinimum),
+		fmt.Sprint(profiled.ByMinimum))
 }
 
 func TestSplitsAddUpToTheWalk(t *testing.T) {

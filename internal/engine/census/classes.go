@@ -8,34 +8,27 @@ import (
 
 	"lightsout/internal/engine/combinatorics"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/patterns"
 )
 
-// maxClassNullity is the largest nullity that counting by cell classes handles.
+// maxClassNullity is the largest nullity that counting by button classes handles.
 const maxClassNullity = 2
 
-func cellClassesCost(m *linear.Map) Cost {
-	if m.HasTwoStates() && m.Nullity() <= maxClassNullity {
-		return Quick
-	}
-	return tooCostly
+func buttonClassesCost(m *linear.Map) int64 {
+	return costIf(m.HasTwoStates() && m.Nullity() <= maxClassNullity, 0)
 }
 
-func (c *counter) byCellClasses() error {
-	classes := NewClasses(c.m)
-	c.result.Method = ByCellClasses
-	if c.Want > Maximum {
-		counts, err := classes.counts(c.ctx)
-		if err != nil {
-			return err
-		}
-		c.result = resultOf(ByCellClasses, counts)
-		c.result.countEachGoal(c.m.Goals)
+func byButtonClasses(t task, _ Result) (Result, error) {
+	classes := NewClasses(t.m)
+	presses := classes.hardest(t.m)
+	if t.want == Maximum {
+		return t.hardestIs(ByButtonClasses, presses), nil
 	}
-	c.setHardest(classes.hardest(c.m))
-	return nil
+	counts, err := classes.counts(t.ctx)
+	return resultOf(ByButtonClasses, counts, t.boardOf(presses)), err
 }
 
-// Classes groups a game's cells by which of its two basis quiet patterns hold them: A both, B only
+// Classes groups a game's buttons by which of its two basis quiet patterns hold them: A both, B only
 // the first, C only the second, and Free neither. The quiet patterns are then A+B, A+C and B+C.
 //
 // Adding a pattern shrinks a press set that holds more than half of it, and ties with one that holds
@@ -47,18 +40,12 @@ type Classes struct {
 	waysB, waysC  []*big.Int
 }
 
-// NewClasses groups the cells of a game whose nullity is at most maxClassNullity.
+// NewClasses groups the buttons of a game whose nullity is at most maxClassNullity.
 func NewClasses(m *linear.Map) *Classes {
-	c := &Classes{}
-	byPatterns := []*[]int{&c.Free, &c.B, &c.C, &c.A}
-	for cell := range m.Buttons {
-		held := 0
-		for i, pattern := range m.Quiet {
-			if pattern.Has(cell) {
-				held |= 1 << i
-			}
-		}
-		*byPatterns[held] = append(*byPatterns[held], cell)
+	table := patterns.Group(m)
+	c := &Classes{Free: table.Free}
+	for class, buttons := range table.Classes {
+		*[]*[]int{0b01: &c.B, 0b10: &c.C, 0b11: &c.A}[table.Key(class)] = buttons
 	}
 	a, b, cc := len(c.A), len(c.B), len(c.C)
 	c.patterns = []int{a + b, a + cc, b + cc}[:1<<m.Nullity()-1]

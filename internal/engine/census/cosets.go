@@ -2,7 +2,7 @@ package census
 
 import (
 	"context"
-	"math/big"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -11,34 +11,23 @@ import (
 )
 
 const (
-	// The steps that count as Quick, and the most that may be taken, as powers of two.
-	quickStepBits, maxStepBits = 27, 38
-
-	maxInnerCells = 14 // so that a block stays in cache
-	jobStepBits   = 22
+	maxCosetsSteps = 1 << 38 // a few minutes
+	maxInnerCells  = 14      // so that a block stays in cache
+	jobStepBits    = 22
 )
 
-func cosetsCost(m *linear.Map) Cost {
-	if !m.HasTwoStates() {
-		return tooCostly
+func cosetsCost(m *linear.Map) int64 {
+	// The buttons that lie in quiet patterns must fit one word.
+	if !m.HasTwoStates() || m.Nullity() >= 64 {
+		return impossible
 	}
-	switch plan := newCosets(m); {
-	case plan.within(quickStepBits):
-		return Quick
-	case plan.within(maxStepBits):
-		return Slow
-	}
-	return tooCostly
+	c := newCosets(m)
+	return costIf(c.inner+c.outer+len(c.quiet) < 64 && c.steps() <= maxCosetsSteps, int64(c.steps()))
 }
 
-func (c *counter) byCosets() error {
-	counts, presses, err := newCosets(c.m).count(c.ctx, c.Options)
-	if err == nil {
-		c.result = resultOf(ByCosets, counts)
-		c.result.countEachGoal(c.m.Goals)
-		c.result.Hardest = c.boardOf(presses)
-	}
-	return err
+func byCosets(t task, _ Result) (Result, error) {
+	counts, presses, err := newCosets(t.m).count(t)
+	return resultOf(ByCosets, counts, t.boardOf(presses)), err
 }
 
 // cosets counts boards in one pass with nothing stored. With each basis pattern's top cell left
@@ -51,7 +40,7 @@ func (c *counter) byCosets() error {
 type cosets struct {
 	inner, outer      int
 	varied, freeCells linear.Vector
-	quiet             []linear.Vector // renumbered: inner cells, outer cells, then the unpressed ones
+	quiet             []uint64 // renumbered: inner cells, outer cells, then the unpressed ones
 }
 
 // newCosets plans the census of any game of two states.
@@ -73,29 +62,21 @@ func newCosets(m *linear.Map) *cosets {
 	}
 	c.outer = varied - c.inner
 	for i, pattern := range m.Quiet {
-		renumbered, place := linear.NewVector(m.Buttons), 0
+		renumbered, place := uint64(1)<<(varied+i), 0
 		for cell := range covered.Bits() {
 			if pattern.Has(cell) {
-				renumbered.Flip(place)
+				renumbered |= 1 << place
 			}
 			place++
 		}
-		renumbered.Flip(varied + i)
 		c.quiet = append(c.quiet, renumbered)
 	}
 	return c
 }
 
 // steps returns the work that the census takes.
-func (c *cosets) steps() *big.Int {
-	steps := new(big.Int).Lsh(big.NewInt(1), uint(len(c.quiet)))
-	steps.Add(steps, big.NewInt(int64(c.inner)<<c.inner))
-	return steps.Lsh(steps, uint(c.outer))
-}
-
-// within reports whether the census takes at most 2^stepBits steps, and its cells fit one word.
-func (c *cosets) within(stepBits int) bool {
-	return c.steps().Cmp(big.NewInt(1<<stepBits)) <= 0 && c.inner+c.outer+len(c.quiet) < 64
+func (c *cosets) steps() float64 {
+	return math.Ldexp(math.Ldexp(1, len(c.quiet))+float64(c.inner<<c.inner), c.outer)
 }
 
 func (c *cosets) blockBitsPerJob() int { return min(c.outer, max(0, jobStepBits-len(c.quiet))) }
@@ -125,7 +106,7 @@ type farthest struct {
 
 // walk adds one job's boards to the tally.
 func (c *cosets) walk(ctx context.Context, job int, tally *tieTally) (hardest farthest, _ error) {
-	quiet, block := linear.Words(c.quiet), make([]nearest, 1<<c.inner)
+	quiet, block := c.quiet, make([]nearest, 1<<c.inner)
 	blocks := 1 << c.blockBitsPerJob()
 	for outer := job * blocks; outer < (job+1)*blocks; outer++ {
 		for i := range block {
@@ -182,17 +163,17 @@ func spread(block []nearest) {
 }
 
 // count also returns the presses of the first hardest board.
-func (c *cosets) count(ctx context.Context, options pool.Options) (Counts, linear.Vector, error) {
+func (c *cosets) count(t task) (Counts, linear.Vector, error) {
 	var tallies pool.Parts[*tieTally]
 	var hardest farthest
-	err := pool.Run(ctx, c.jobs(), options.Workers, func() func(int) (farthest, error) {
+	err := pool.Run(t.ctx, c.jobs(), t.workers, func() func(int) (farthest, error) {
 		tally := tallies.Add(&tieTally{})
-		return func(job int) (farthest, error) { return c.walk(ctx, job, tally) }
-	}, func(job int, found farthest) error {
+		return func(job int) (farthest, error) { return c.walk(t.ctx, job, tally) }
+	}, func(_ int, found farthest) error {
 		if found.distance > hardest.distance {
 			hardest = found
 		}
-		options.Report(int64(job+1), int64(c.jobs()))
+		t.spare.Spend(int64(c.steps())/int64(c.jobs()), 0)
 		return nil
 	})
 	var sum tieTally
@@ -205,5 +186,5 @@ func (c *cosets) count(ctx context.Context, options pool.Options) (Counts, linea
 			presses.Flip(cell)
 		}
 	}
-	return sum.counts().withFreeCells(c.freeCells.Count()), presses, err
+	return sum.counts(1).withFreeCells(c.freeCells.Count()), presses, err
 }

@@ -7,66 +7,58 @@ import (
 	"lightsout/internal/engine/kernel"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/pool"
-	"lightsout/puzzle"
 )
 
 // enumerationCost allows 2^32 boards and press sets for two states, and 2^28 for more, whose kernel is slower.
-func enumerationCost(m *linear.Map) Cost {
+func enumerationCost(m *linear.Map) int64 {
 	limit := int64(1) << 28
 	if m.HasTwoStates() {
 		limit = 1 << 32
 	}
 	if m.Power(max(m.Lights, m.Buttons)).Cmp(big.NewInt(limit)) > 0 {
-		return tooCostly
+		return impossible
 	}
-	return Slow
-}
-
-func shortEnumerationCost(m *linear.Map) Cost {
-	if enumerationCost(m) == tooCostly || profilesCost(m) != tooCostly { // which are quicker
-		return tooCostly
-	}
-	return Budgeted
-}
-
-// byShortEnumeration is byEnumeration, if the budget allows it.
-func (c *counter) byShortEnumeration() error {
 	const stepsPerBoard, stepsPerSolution = 30, 5
-	solutions := c.m.Power(c.m.Buttons).Int64() * int64(c.m.Goals)
-	if !c.Budget.Spend(stepsPerBoard*c.m.Game.Boards().Int64()+stepsPerSolution*solutions, 0) {
-		return c.ctx.Err()
-	}
-	return c.enumerate(c.m.Game.WithAllSymmetries(false)) // whose group may be too large, and has no bearing on minima
+	steps := stepsPerBoard*m.Game.Boards().Int64() + stepsPerSolution*m.Solvable().Int64()*m.Solutions.Int64()
+	// It never counts as quick, because an open-ended method settles most small games in microseconds.
+	return max(steps, openEnded+1)
 }
 
 // byEnumeration solves and tallies every board.
-func (c *counter) byEnumeration() error { return c.enumerate(c.m.Game) }
-
-// enumerate counts up to the symmetries of a game that is otherwise the counter's own.
-func (c *counter) enumerate(game puzzle.Game) error {
-	group, err := game.Group()
+func byEnumeration(t task, _ Result) (Result, error) {
+	group, err := t.m.Game.Symmetries(), error(nil)
+	if t.want == Everything { // the whole group may be too large to list, and has no bearing on minima
+		group, err = t.m.Game.Group()
+	}
 	if err != nil {
-		return err
+		return Result{}, err
 	}
 	const blockRows = 1 << 18
 	var tallies pool.Parts[*Tally]
-	fill, boards := kernel.New(c.m, group), game.Boards().Uint64()
-	err = pool.Each(c.ctx, int((boards+blockRows-1)/blockRows), c.Options, func() func(int) error {
+	fill, boards := kernel.New(t.m, group), t.m.Game.Boards().Uint64()
+	jobs := int((boards + blockRows - 1) / blockRows)
+	stepsPerJob := t.spare.Steps / int64(jobs)
+	options := pool.Options{Workers: t.workers, Progress: func(_, _ int64) { t.spare.Spend(stepsPerJob, 0) }}
+	err = pool.Each(t.ctx, jobs, options, func() func(int) error {
 		var block kernel.Block
-		tally := tallies.Add(NewTally(c.m))
+		tally := tallies.Add(NewTally(t.m))
 		return func(job int) error {
 			first := uint64(job) * blockRows
-			if err := fill(c.ctx, first, int(min(blockRows, boards-first)), &block); err != nil {
+			if err := fill(t.ctx, first, int(min(blockRows, boards-first)), &block); err != nil {
 				return err
 			}
-			tally.addBlock(c.ctx, &block)
+			tally.addBlock(t.ctx, &block)
 			return nil
 		}
 	})
-	if err == nil {
-		c.result = FromTally(c.m.Game, AddUp(tallies.All))
+	if err != nil {
+		return Result{}, err
 	}
-	return err
+	result := AddUp(tallies.All).result(t.m)
+	if t.want < Everything {
+		result.Tally = nil
+	}
+	return result, nil
 }
 
 func (t *Tally) addBlock(ctx context.Context, block *kernel.Block) {

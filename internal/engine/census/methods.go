@@ -2,13 +2,20 @@ package census
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"math"
+	"math/big"
 	"slices"
 
+	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census/halving"
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/census/profiles"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/minimum"
+	"lightsout/internal/pool"
+	"lightsout/puzzle"
 )
 
 // Method is how a game's boards were counted.
@@ -16,80 +23,119 @@ type Method string
 
 // The methods, as the JSON report names them.
 const (
-	ByEnumeration Method = "enumeration"
-	ByCellClasses Method = "cell classes"
-	ByCosets      Method = "cosets"
-	ByProfiles    Method = "profiles"
-	OutOfReach    Method = "none"
+	ByEnumeration   Method = "enumeration"
+	ByButtonClasses Method = "cell classes"
+	ByCosets        Method = "cosets"
+	ByProfiles      Method = "profiles"
+	OutOfReach      Method = "none"
 )
 
-// methods lists each method, what it gives, and what it costs. Of two that are as good, the earlier is used.
-var methods = []struct {
-	run   func(*counter) error
+// method is one way to learn about a game's minima.
+type method struct {
+	name string
+	// run improves on what earlier methods have found.
+	run   func(t task, known Result) (Result, error)
 	gives func(*linear.Map) Detail
-	costs func(*linear.Map) Cost
-}{
-	{(*counter).byCellClasses, always(Ties), cellClassesCost},
-	{(*counter).byCosets, always(Ties), cosetsCost},
-	{(*counter).bySearch, always(Maximum), always(Budgeted)},
-	{(*counter).byHalving, always(Maximum), halvingCost},
-	{(*counter).byProfiles, profilesDetail, profilesCost},
-	{(*counter).byShortEnumeration, always(Maximum), shortEnumerationCost},
-	{(*counter).byEnumeration, always(Everything), enumerationCost},
+	// cost estimates the steps that the method takes, or is openEnded or impossible.
+	cost func(*linear.Map) int64
+	// ninths is an open-ended method's share of the budget. Each suits games that the others do not, so one that fails
+	// must leave something for the rest.
+	ninths int64
+}
+
+const (
+	quickSteps = 1 << 27 // a fraction of a second
+	// openEnded is the cost of a method that goes on until it succeeds or its share of the budget is spent.
+	// It is tried after the quick methods, and before the slow ones.
+	openEnded  = quickSteps + 1
+	impossible = math.MaxInt64
+)
+
+// Of two methods that are as good, the earlier is used.
+var methods = []method{
+	{"button classes", byButtonClasses, always(Ties), buttonClassesCost, 0},
+	{"cosets", byCosets, always(Ties), cosetsCost, 0},
+	{"tabu search", bySearch, always(Maximum), always[int64](openEnded), 1},
+	{"halving", byHalving, always(Maximum), halvingCost, 3},
+	{"profiles", byProfiles, profilesDetail, profilesCost, 5},
+	{"enumeration", byEnumeration, always(Everything), enumerationCost, 0},
 }
 
 func always[T any](value T) func(*linear.Map) T { return func(*linear.Map) T { return value } }
 
-// offer is what a method can do for one request.
-type offer struct {
-	run   func(*counter) error
-	gives Detail // up to what is wanted
-	costs Cost
+func costIf(applies bool, steps int64) int64 {
+	if !applies {
+		return impossible
+	}
+	return steps
 }
 
-// offersFor lists the methods that a request can afford: those that give the most first, and then the cheapest.
+// task is what a method is given.
+type task struct {
+	ctx     context.Context
+	m       *linear.Map
+	want    Detail
+	workers int
+	spare   *budget.Budget
+}
+
+func (t task) boardOf(presses linear.Vector) *puzzle.Board {
+	if presses == nil {
+		return nil
+	}
+	return new(t.m.Board(t.m.SolvedBy(presses, t.m.New(t.m.Lights))))
+}
+
+// hardestIs returns the result of proving that some presses make a hardest board.
+func (t task) hardestIs(method Method, presses linear.Vector) Result {
+	best, _ := minimum.NewFinder(t.m, pool.Options{}).Optimum(t.ctx, presses)
+	return Result{Method: method, AtLeast: t.m.Sum(best), AtMost: t.m.Sum(best), Hardest: t.boardOf(presses)}
+}
+
+// offer is what a method can do for one request.
+type offer struct {
+	method
+	detail Detail // up to what is wanted
+	steps  int64
+}
+
+// offersFor lists the methods that apply: those that give the most first, and then the cheapest.
 func offersFor(m *linear.Map, request Request) (offers []offer) {
 	for _, method := range methods {
-		if cost := method.costs(m); cost <= request.Afford {
-			offers = append(offers, offer{method.run, min(method.gives(m), request.Want), cost})
+		if steps := method.cost(m); steps <= quickSteps || steps != impossible && request.Budget != nil {
+			offers = append(offers, offer{method, min(method.gives(m), request.Want), steps})
 		}
 	}
 	slices.SortStableFunc(offers, func(a, b offer) int {
-		return cmp.Or(cmp.Compare(b.gives, a.gives), cmp.Compare(a.costs, b.costs))
+		return cmp.Or(cmp.Compare(b.detail, a.detail), cmp.Compare(a.steps, b.steps))
 	})
 	return offers
 }
 
 // Offers reports whether some method may give so much detail of a game, at whatever cost.
 func Offers(m *linear.Map, detail Detail) bool {
-	return offersFor(m, Request{Want: detail, Afford: Slow})[0].gives == detail
-}
-
-func (c *counter) bySearch() error {
-	found := hardest.Find(c.ctx, c.m, c.searchBudget)
-	c.result.AtLeast, c.result.AtMost, c.result.Hardest = found.AtLeast, found.AtMost, c.boardOf(found.Presses)
-	return c.ctx.Err()
+	return offersFor(m, Request{Want: detail, Budget: &budget.Budget{}})[0].detail == detail
 }
 
 // MayProveMaximum reports whether a larger budget could find a game's largest minimum, other than by luck.
 func MayProveMaximum(m *linear.Map) bool {
-	return min(halvingCost(m), profilesCost(m), enumerationCost(m)) < tooCostly
+	return min(halvingCost(m), profilesCost(m), enumerationCost(m)) < impossible
 }
 
-func halvingCost(m *linear.Map) Cost {
-	if halving.Serves(m) {
-		return Budgeted
-	}
-	return tooCostly
+func bySearch(t task, known Result) (Result, error) {
+	found := hardest.Find(t.ctx, t.m, t.spare)
+	known.AtLeast, known.AtMost, known.Hardest = found.AtLeast, found.AtMost, t.boardOf(found.Presses)
+	return known, t.ctx.Err()
 }
 
-func (c *counter) byHalving() error {
-	atMost, presses := halving.Beat(c.ctx, c.m, c.result.AtLeast, &c.halvingBudget)
-	c.result.AtMost = min(c.result.AtMost, atMost)
-	if presses != nil {
-		c.result.AtLeast, c.result.Hardest = atMost, c.boardOf(presses)
+func halvingCost(m *linear.Map) int64 { return costIf(halving.Serves(m), openEnded) }
+
+func byHalving(t task, known Result) (Result, error) {
+	atMost, presses := halving.Beat(t.ctx, t.m, known.AtLeast, t.spare)
+	if known.AtMost = min(known.AtMost, atMost); presses != nil {
+		known.AtLeast, known.Hardest = atMost, t.boardOf(presses)
 	}
-	return c.ctx.Err()
+	return known, t.ctx.Err()
 }
 
 func profilesDetail(m *linear.Map) Detail {
@@ -99,47 +145,29 @@ func profilesDetail(m *linear.Map) Detail {
 	return Distribution
 }
 
-func profilesCost(m *linear.Map) Cost {
-	if m.SolutionsWithin(profiles.MaxPatterns) {
-		return Budgeted
-	}
-	return tooCostly
+func profilesCost(m *linear.Map) int64 {
+	return costIf(m.SolutionsWithin(profiles.MaxPatterns), openEnded)
 }
 
-func (c *counter) byProfiles() error {
-	run := c.countProfiles
-	if c.Want == Maximum {
-		run = c.beatTheSearch
+// byProfiles counts the boards or, if only the largest minimum is wanted, looks for a board that beats the known one.
+func byProfiles(t task, known Result) (_ Result, err error) {
+	var boards []*big.Int
+	var presses linear.Vector
+	if t.want == Maximum {
+		presses, err = profiles.Beat(t.ctx, t.m, known.AtLeast, t.spare, t.workers)
+	} else {
+		boards, presses, err = profiles.Count(t.ctx, t.m, t.spare, t.workers)
 	}
-	if err := run(); !errors.Is(err, profiles.ErrOverBudget) {
-		return err
-	}
-	return nil
-}
-
-func (c *counter) countProfiles() error {
-	boards, presses, err := profiles.Count(c.ctx, c.m, c.Budget, c.Options)
-	if err != nil {
-		return err
-	}
-	c.result = Result{Method: ByProfiles, ByMinimum: boards}
-	if profilesDetail(c.m) == Ties {
-		c.result.Counts = Counts{1: boards}
-	}
-	c.result.countEachGoal(c.m.Goals)
-	c.setHardest(presses)
-	return nil
-}
-
-func (c *counter) beatTheSearch() error {
-	presses, err := profiles.Beat(c.ctx, c.m, c.result.AtLeast, c.Budget, c.Options)
 	switch {
-	case err != nil:
-	case presses == nil:
-		c.result.AtMost = c.result.AtLeast
-	default:
-		c.result.Method = ByProfiles
-		c.setHardest(presses)
+	case errors.Is(err, profiles.ErrOverBudget):
+		return known, nil
+	case err != nil || presses == nil:
+		known.AtMost = known.AtLeast
+		return known, err
 	}
-	return err
+	result := t.hardestIs(ByProfiles, presses)
+	if result.ByMinimum = boards; boards != nil && profilesDetail(t.m) == Ties {
+		result.Counts = Counts{1: boards}
+	}
+	return result, nil
 }

@@ -27,7 +27,11 @@ type Tally struct {
 
 // NewTally starts an empty tally of a game whose boards fit one word.
 func NewTally(m *linear.Map) *Tally {
-	return &Tally{ring: m.Ring, quiet: linear.Words(m.Quiet), countsScrambles: m.HasTwoStates()}
+	t := &Tally{ring: m.Ring, countsScrambles: m.HasTwoStates()}
+	if t.countsScrambles {
+		t.quiet = m.WordForm().Quiet
+	}
+	return t
 }
 
 // Solved is a solvable board's row in a table.
@@ -94,6 +98,15 @@ func (t *Tally) merge(other *Tally) {
 	for _, board := range other.Hardest {
 		t.considerHardest(board, other.most)
 	}
+}
+
+// result counts the boards of one goal, as every method does.
+func (t *Tally) result(m *linear.Map) Result {
+	result := resultOf(ByEnumeration, t.ties.counts(uint64(m.Goals)), nil)
+	if result.Tally = t; len(t.Hardest) > 0 {
+		result.Hardest = new(m.Game.BoardNumbered(t.Hardest[0]))
+	}
+	return result
 }
 
 // Boards returns the number of boards added.

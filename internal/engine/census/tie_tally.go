@@ -45,8 +45,10 @@ func (t *tieTally) each(visit func(minimum, ties int, boards uint64)) {
 	}
 }
 
-func (t *tieTally) counts() Counts {
+func (t *tieTally) counts(divisor uint64) Counts {
 	counts := Counts{}
-	t.each(func(minimum, ties int, boards uint64) { counts.add(ties, minimum, new(big.Int).SetUint64(boards)) })
+	t.each(func(minimum, ties int, boards uint64) {
+		counts.add(ties, minimum, new(big.Int).SetUint64(boards/divisor))
+	})
 	return counts
 }

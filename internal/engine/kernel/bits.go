@@ -37,8 +37,9 @@ func (a *image) xor(b *image) {
 }
 
 func newBitKernel(m *linear.Map, symmetries [][]int) *bitKernel {
+	form := m.WordForm()
 	k := &bitKernel{
-		cells: make([]image, m.Lights), laneResidue: make([]uint64, m.Inverse.ResidueBits),
+		cells: make([]image, m.Lights), laneResidue: make([]uint64, form.ResidueBits),
 		solutions: int32(m.Solutions.Int64()),
 	}
 	listed := min(m.Nullity(), listedBits)
@@ -46,14 +47,13 @@ func newBitKernel(m *linear.Map, symmetries [][]int) *bitKernel {
 		k.lowPatterns = append(k.lowPatterns, pattern[0])
 	}
 	k.highPatterns, k.isNarrow = m.Quiet[listed:], listed == m.Nullity() && m.Buttons <= 32
-	presses, residues := linear.Words(m.Inverse.Presses), linear.Words(m.Inverse.Residues)
 	for cell := range k.cells {
-		k.cells[cell] = image{presses: presses[cell], residue: residues[cell]}
+		k.cells[cell] = image{presses: form.Presses[cell], residue: form.Residues[cell]}
 	}
 	for _, moves := range symmetries {
 		k.symmetries = append(k.symmetries, pairsOf(moves))
 	}
-	k.goal = k.imageOf(m.Goal[0])
+	k.goal = k.imageOf(form.Goal)
 	for lane := range 1 << min(laneBits, m.Lights) {
 		of := k.imageOf(uint64(lane))
 		k.lanePresses[lane] = of.presses

@@ -64,7 +64,7 @@ func (k *digitKernel) fill(ctx context.Context, first uint64, count int, block *
 	clear(block.Solvable)
 	clear(block.Canonical)
 	walker, high, presses, offsets := k.NewWalker(), k.New(k.Lights), k.New(k.Buttons), make([]int, k.run)
-	walker.Stop = func(uint64) bool { return ctx.Err() != nil }
+	walker.Stop = func(int64) bool { return ctx.Err() != nil }
 	// The first run may start before the block, at a negative row.
 	for row := -int(first % uint64(k.run)); row < count; row += k.run {
 		start, from, to := first+uint64(row), max(0, -row), min(k.run, count-row)

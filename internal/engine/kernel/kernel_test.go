@@ -74,7 +74,7 @@ func TestHighBoardsMatchTheSolver(t *testing.T) {
 		truthOf := func(number uint64) testkit.Truth {
 			board := game.BoardNumbered(number)
 			truth := testkit.Truth{Canonical: group.Canonical(board) == board}
-			if lowest, residue := m.Solve(m.Need(m.Vector(board))); residue.Top() < 0 {
+			if lowest, residue := m.Solve(m.Need(m.Vector(board))); residue.IsZero() {
 				best, ties := walker.Optimum(lowest)
 				truth.Solutions, truth.Minimum = int(m.Solutions.Int64()), m.Sum(best)
 				truth.Optimal, truth.Solution = ties, m.Number(best)

@@ -72,7 +72,7 @@ func (m *Map) ChaseDigits(need, presses Vector) Vector {
 
 // invert inverts the whole game by eliminating over one row only: chasing is linear, so what a top
 // row leaves in the bottom row is a width-by-width map.
-func (c Chaser) invert() *Inverse {
+func (c Chaser) invert() *inverseMap {
 	leftBy := make([]Vector, c.size.Width)
 	for column := range leftBy {
 		_, left := c.Chase(nil, 1<<column)
@@ -80,7 +80,7 @@ func (c Chaser) invert() *Inverse {
 	}
 	rows := Ring{2}.Eliminate(leftBy, c.size.Width).invert(c.size.Width)
 
-	whole := &Inverse{ResidueBits: rows.ResidueBits}
+	whole := &inverseMap{ResidueBits: rows.ResidueBits}
 	for _, top := range rows.kernel {
 		quiet, _ := c.Chase(nil, top[0])
 		whole.kernel = append(whole.kernel, quiet)

@@ -46,7 +46,7 @@ func (e *Echelon) insert(row Row) {
 			row = held
 		}
 	}
-	if row.Undo.Top() >= 0 {
+	if !row.Undo.IsZero() {
 		e.Kernel = append(e.Kernel, row.Undo)
 	}
 }

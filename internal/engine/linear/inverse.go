@@ -2,9 +2,9 @@ package linear
 
 import "slices"
 
-// Inverse undoes a map of two states as far as it can be undone. With two states solving is itself linear:
+// inverseMap undoes a map of two states as far as it can be undone. With two states solving is itself linear:
 // a need can be met exactly when the Residues of its lights cancel, and the sum of their Presses then does so.
-type Inverse struct {
+type inverseMap struct {
 	Presses, Residues []Vector // per light
 	ResidueBits       int
 
@@ -12,8 +12,8 @@ type Inverse struct {
 }
 
 // invert needs an echelon of two states.
-func (e *Echelon) invert(buttons int) *Inverse {
-	inverse := &Inverse{kernel: e.Kernel}
+func (e *Echelon) invert(buttons int) *inverseMap {
+	inverse := &inverseMap{kernel: e.Kernel}
 	for _, row := range e.Rows {
 		if row.Output == nil {
 			inverse.ResidueBits++
@@ -38,7 +38,7 @@ func (e *Echelon) invert(buttons int) *Inverse {
 	return inverse
 }
 
-func (inverse *Inverse) solve(need Vector, buttons int) (presses, residue Vector) {
+func (inverse *inverseMap) solve(need Vector, buttons int) (presses, residue Vector) {
 	presses, residue = NewVector(buttons), NewVector(inverse.ResidueBits)
 	presses.AddImage(inverse.Presses, need)
 	residue.AddImage(inverse.Residues, need)
@@ -47,7 +47,7 @@ func (inverse *Inverse) solve(need Vector, buttons int) (presses, residue Vector
 
 // makeLowest clears each basis pattern's top bit from the presses. Those bits alone then order a board's
 // solutions, so that the sum of Presses is the lowest-numbered.
-func (inverse *Inverse) makeLowest(quiet []Vector) {
+func (inverse *inverseMap) makeLowest(quiet []Vector) {
 	for _, pattern := range quiet {
 		top := pattern.Top()
 		for _, presses := range inverse.Presses {

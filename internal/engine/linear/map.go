@@ -1,7 +1,6 @@
 package linear
 
 import (
-	"bytes"
 	"math/big"
 	"slices"
 	"sync"
@@ -11,13 +10,10 @@ import (
 
 // Map is a game as linear algebra. A board's need is what must be added to it to make the goal. Its
 // solutions are one set of presses that adds that, plus each sum of quiet patterns.
-//
-// If the goal is any one state, adding the same to every light counts as adding nothing.
 type Map struct {
 	Ring
 	Game            puzzle.Game
 	Lights, Buttons int
-	Goal            Vector
 	Toggles         []Vector // per button, what it adds to each light
 	// Goals is the number of boards that need no press, and so of those that any one set of presses solves.
 	Goals int
@@ -26,14 +22,14 @@ type Map struct {
 	Quiet     []Vector
 	Solutions *big.Int // of each solvable board
 
-	// Inverse is set for two states, and its sums are lowest-numbered solutions.
-	Inverse *Inverse
 	// Echelon is made when it is first wanted, since a chased game seldom needs it.
 	Echelon func() *Echelon
 
-	dark  puzzle.Board
-	allOn Vector
-	quiet *Echelon
+	dark          puzzle.Board
+	goal, allOnes Vector
+	// inverse is set for two states, and its sums are lowest-numbered solutions.
+	inverse *inverseMap
+	quiet   *Echelon
 	// These are set for two states, where both lights and buttons fit a word.
 	toggles, presses, residues wordMap
 
@@ -44,11 +40,7 @@ type Map struct {
 // New builds the map of a valid game.
 func New(game puzzle.Game) *Map {
 	m := &Map{Ring: Ring{game.States()}, Game: game, Lights: len(game.Lights()), dark: game.Dark()}
-	m.Goal = m.Pack(game.Digits(game.Goal()))
-	m.Goals, m.allOn = 1, m.Pack(bytes.Repeat([]byte{1}, m.Lights))
-	if game.GoalIsAnyState() {
-		m.Goals = m.States
-	}
+	m.setGoals()
 	numbers := lightNumbers(game)
 	for _, button := range game.Buttons() {
 		added := m.New(m.Lights)
@@ -61,11 +53,11 @@ func New(game puzzle.Game) *Map {
 	m.Echelon = sync.OnceValue(func() *Echelon { return m.EliminateEffects(m.Toggles) })
 
 	if m.HasTwoStates() {
-		m.Inverse = m.invert()
-		m.quiet, m.Quiet = m.Basis(m.Inverse.kernel, m.Buttons)
-		m.Inverse.makeLowest(m.Quiet)
+		m.inverse = m.invert()
+		m.quiet, m.Quiet = m.Basis(m.inverse.kernel, m.Buttons)
+		m.inverse.makeLowest(m.Quiet)
 		m.toggles = newWordMap(m.Toggles)
-		m.presses, m.residues = newWordMap(m.Inverse.Presses), newWordMap(m.Inverse.Residues)
+		m.presses, m.residues = newWordMap(m.inverse.Presses), newWordMap(m.inverse.Residues)
 	} else {
 		m.quiet, m.Quiet = m.Basis(m.Echelon().Kernel, m.Buttons)
 	}
@@ -81,7 +73,7 @@ func New(game puzzle.Game) *Map {
 // algorithm that exists only for such games. Arithmetic needs no such choice: it goes through the Ring.
 func (m *Map) HasTwoStates() bool { return m.States == 2 }
 
-func (m *Map) invert() *Inverse {
+func (m *Map) invert() *inverseMap {
 	if chaser, chases := NewChaser(m.Game); chases {
 		return chaser.invert()
 	}
@@ -89,34 +81,9 @@ func (m *Map) invert() *Inverse {
 	if m.Goals > 1 { // light 0 alone is then the same need as all the others
 		others := m.New(m.Lights)
 		others.Flip(0)
-		inverse.Presses[0], inverse.Residues[0] = inverse.solve(m.essential(others), m.Buttons)
+		inverse.Presses[0], inverse.Residues[0] = inverse.solve(m.modAllOnes(others), m.Buttons)
 	}
 	return inverse
-}
-
-// Shift adds the same to every light.
-func (m *Map) Shift(board Vector, by int) Vector {
-	if by != 0 {
-		m.AddTimes(board, m.allOn, by)
-	}
-	return board
-}
-
-// essential returns one form for all the changes to the lights that count as the given one. It may be that one itself.
-func (m *Map) essential(change Vector) Vector {
-	if m.Goals == 1 {
-		return change
-	}
-	return m.Shift(slices.Clone(change), m.States-m.At(change, 0))
-}
-
-// EliminateEffects returns the echelon of some changes to the lights, as far as those count.
-func (m *Map) EliminateEffects(changes []Vector) *Echelon {
-	essentials := make([]Vector, len(changes))
-	for i, change := range changes {
-		essentials[i] = m.essential(change)
-	}
-	return m.Eliminate(essentials, m.Lights)
 }
 
 // Nullity returns d where, for a prime number of states, each solvable board has states^d solutions.
@@ -135,14 +102,14 @@ func (m *Map) Effects() *big.Int { return new(big.Int).Quo(m.Power(m.Buttons), m
 
 // Need turns a board into what must be added to it to make the goal. It also turns that back.
 func (m *Map) Need(v Vector) Vector {
-	m.subtractFrom(m.Goal, v)
+	m.subtractFrom(m.goal, v)
 	return v
 }
 
-// SolvedBy sets board to the one that the presses bring to Goal.
+// SolvedBy sets board to the one that the presses bring to the goal.
 func (m *Map) SolvedBy(presses, board Vector) Vector {
 	if m.toggles != nil {
-		board[0] = m.toggles.apply(presses[0]) ^ m.Goal[0]
+		board[0] = m.toggles.apply(presses[0]) ^ m.goal[0]
 		return board
 	}
 	clear(board)
@@ -157,26 +124,29 @@ func (m *Map) Solve(need Vector) (presses, residue Vector) {
 		both := Vector{m.presses.apply(need[0]), m.residues.apply(need[0])}
 		return both[:1:1], both[1:]
 	}
-	if m.Inverse != nil {
-		return m.Inverse.solve(need, m.Buttons)
+	if m.inverse != nil {
+		return m.inverse.solve(need, m.Buttons)
 	}
-	presses, residue = m.New(m.Buttons), slices.Clone(m.essential(need))
+	presses, residue = m.New(m.Buttons), slices.Clone(m.modAllOnes(need))
 	m.Echelon().Reduce(residue, presses)
 	m.quiet.Reduce(presses, nil)
 	return presses, residue
 }
 
+// LowestSolution returns a board's lowest-numbered solution, or false if it has none. It overwrites the board.
+func (m *Map) LowestSolution(board Vector) (presses Vector, isSolvable bool) {
+	presses, residue := m.Solve(m.Need(board))
+	return presses, residue.IsZero()
+}
+
 // Checks returns weights for the lights under which every press adds 0, and all goals come to the same. A need can be
 // met exactly when it comes to 0 under each of them.
 func (m *Map) Checks() []Vector {
-	if m.Inverse != nil {
-		checks := m.transpose(m.Inverse.Residues, m.Inverse.ResidueBits)
-		return slices.DeleteFunc(checks, func(check Vector) bool { return check.Top() < 0 })
+	if m.inverse != nil {
+		checks := m.transpose(m.inverse.Residues, m.inverse.ResidueBits)
+		return slices.DeleteFunc(checks, func(check Vector) bool { return check.IsZero() })
 	}
-	free := m.Toggles
-	if m.Goals > 1 {
-		free = append(slices.Clip(free), m.allOn)
-	}
+	free := m.harmlessChanges()
 	_, checks := m.Basis(m.Eliminate(m.transpose(free, m.Lights), len(free)).Kernel, m.Lights)
 	return checks
 }

@@ -41,7 +41,7 @@ func TestChasingAgreesWithElimination(t *testing.T) {
 		for cell, board := range m.Toggles {
 			want := NewVector(m.Buttons)
 			want.AddImage(eliminated.Presses, board)
-			if got, residue := m.Solve(board); residue.Top() >= 0 || !reflect.DeepEqual(got, want) {
+			if got, residue := m.Solve(board); !residue.IsZero() || !reflect.DeepEqual(got, want) {
 				t.Fatalf("%s: the solutions of press %d differ", name, cell)
 			}
 		}
@@ -56,8 +56,8 @@ func TestEveryBoardMatchesBruteForce(t *testing.T) {
 			board := game.BoardNumbered(uint64(number))
 			need := m.Need(m.Vector(board))
 			lowest, residue := m.Solve(need)
-			fails := slices.ContainsFunc(checks, func(check Vector) bool { return m.Weigh(check, need) != 0 })
-			if unsolvable := truth.Solutions == 0; fails != unsolvable || (residue.Top() >= 0) != unsolvable {
+			fails := slices.ContainsFunc(checks, func(check Vector) bool { return m.Dot(check, need) != 0 })
+			if unsolvable := truth.Solutions == 0; fails != unsolvable || (!residue.IsZero()) != unsolvable {
 				t.Fatalf("%s has %d solutions, but the residue %v", board, truth.Solutions, residue)
 			}
 			if truth.Solutions == 0 {
@@ -124,14 +124,14 @@ func TestShrinkingLeavesASolutionThatNoBasisPatternShortens(t *testing.T) {
 
 func TestAWalkCanBeStopped(t *testing.T) {
 	m := New(testkit.Game(t, "64x64"))
-	var told []uint64
+	var told []int64
 	walker := m.NewWalker()
-	walker.Stop = func(tried uint64) bool {
+	walker.Stop = func(tried int64) bool {
 		told = append(told, tried)
 		return len(told) == 2
 	}
 	walker.Optimum(m.New(m.Buttons))
-	testkit.Want(t, "the solutions tried", fmt.Sprint(told), "[65536 131072]")
+	testkit.Want(t, "the solutions tried", fmt.Sprint(told), "[65536 65536]")
 }
 
 func TestOnlySomeSolutionsMayBeTried(t *testing.T) {

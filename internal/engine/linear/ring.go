@@ -31,6 +31,9 @@ func (r Ring) New(digits int) Vector {
 	return make(Vector, (digits+7)/8)
 }
 
+// Words returns how many words a vector of so many digits takes, by which the cost of adding two is reckoned.
+func (r Ring) Words(digits int) int { return len(r.New(digits)) }
+
 // At returns one digit.
 func (r Ring) At(v Vector, i int) int {
 	if r.isBits() {
@@ -83,9 +86,9 @@ func (r Ring) Top(v Vector) int {
 	return v.Top() >> 3
 }
 
-// lessen subtracts an amount from each byte that has as much. The bytes and the amount must be at most 127:
+// reduceBytes subtracts an amount from each byte that has as much. The bytes and the amount must be at most 127:
 // adding 128-amount then sets a byte's top bit exactly if it has that much, and never carries.
-func lessen(word, amount uint64) uint64 {
+func reduceBytes(word, amount uint64) uint64 {
 	hasEnough := (word + (128-amount)*eachByte) & topBits >> 7
 	return word - hasEnough*amount
 }
@@ -111,7 +114,7 @@ func (r Ring) AddTimes(v, other Vector, times int) {
 			}
 			sum := v[i] + word*uint64(times)
 			for amount := most; amount >= states; amount /= 2 {
-				sum = lessen(sum, amount)
+				sum = reduceBytes(sum, amount)
 			}
 			v[i] = sum
 		}
@@ -129,7 +132,7 @@ func (r Ring) subtractFrom(whole, v Vector) {
 	}
 	// With the states added first, no byte borrows, and none passes 19.
 	for i, word := range v {
-		v[i] = lessen(whole[i]+uint64(r.States)*eachByte-word, uint64(r.States))
+		v[i] = reduceBytes(whole[i]+uint64(r.States)*eachByte-word, uint64(r.States))
 	}
 }
 
@@ -175,8 +178,8 @@ func (r Ring) Count(v Vector) int {
 	return count
 }
 
-// Weigh returns the sum of v's digits under some weights, modulo the states.
-func (r Ring) Weigh(weights, v Vector) (sum int) {
+// Dot returns the sum of v's digits under some weights, modulo the states.
+func (r Ring) Dot(weights, v Vector) (sum int) {
 	for i, word := range v {
 		if r.isBits() {
 			sum += bits.OnesCount64(word & weights[i])
@@ -217,7 +220,7 @@ func (r Ring) advance(o *odometer, end uint64, limit int) int {
 			continue
 		}
 		for at, word := range o.steps[o.carry()][:len(v)] {
-			v[at] = lessen(v[at]+word, uint64(r.States))
+			v[at] = reduceBytes(v[at]+word, uint64(r.States))
 			sum += sumOfBytes(v[at])
 		}
 	}

@@ -37,7 +37,7 @@ func TestTheRingAgreesWithSchoolArithmetic(t *testing.T) {
 				fmt.Sprint(added, less, from, r.Sum(v), r.Count(v), r.Top(v)),
 				fmt.Sprint(r.Pack(sum), r.Pack(difference), r.Pack(difference), total, lit, top))
 			testkit.Want(t, "the digits", string(r.Unpack(v, length)), string(a))
-			testkit.Want(t, "the weight", r.Weigh(r.Pack(b), v), weighed)
+			testkit.Want(t, "the weight", r.Dot(r.Pack(b), v), weighed)
 		}
 	}
 }
@@ -73,5 +73,5 @@ func TestVectorsOfSeveralWords(t *testing.T) {
 	testkit.Want(t, "the bits", fmt.Sprint(slices.Collect(v.Bits()), v.Has(129), v.Has(64)), "[5 128 129] true false")
 	testkit.Want(t, "the order", v.Compare(Vector{0, 9, 3}), -1)
 	testkit.Want(t, "the keys", v.Key() == Vector{1 << 5, 3, 0}.Key(), false)
-	testkit.Want(t, "the words", fmt.Sprint(Words([]Vector{v, {}})), "[32 0]")
+	testkit.Want(t, "the words", fmt.Sprint(lowWords([]Vector{v, {}})), "[32 0]")
 }

@@ -10,8 +10,8 @@ import (
 	"slices"
 )
 
-// Vector is digits in words, the lowest first. A Ring says how wide they are, and works for any.
-// The methods here are the quick ones for bits.
+// Vector is a row of digits, such as the state of each light. How they are stored is a Ring's business, so read and
+// change them through one. With two states a vector is a set, and may also use the set operations here.
 type Vector []uint64
 
 // NewVector returns a zero vector with room for the given number of bits.
@@ -48,6 +48,9 @@ func (v Vector) Top() int {
 	}
 	return -1
 }
+
+// IsZero reports whether every digit is 0, in any ring.
+func (v Vector) IsZero() bool { return v.Top() < 0 }
 
 // Bits yields the set bits in ascending order.
 func (v Vector) Bits() iter.Seq[int] {
@@ -94,8 +97,8 @@ func countingSteps(basis []Vector) []Vector {
 	return steps
 }
 
-// Words returns the lowest word of each vector, for games whose boards fit one.
-func Words(vectors []Vector) []uint64 {
+// lowWords returns the lowest word of each vector, for games whose boards fit one.
+func lowWords(vectors []Vector) []uint64 {
 	words := make([]uint64, len(vectors))
 	for i, vector := range vectors {
 		if len(vector) > 0 {

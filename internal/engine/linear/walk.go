@@ -39,8 +39,8 @@ func (r Ring) odometerSteps(basis []Vector, length int) (steps []Vector, orders 
 
 // Walker tries every solution of one board after another, in memory that it reuses.
 type Walker struct {
-	// Stop, if set, is told now and then how many solutions have been tried. Once it says so, results are wrong.
-	Stop func(tried uint64) bool
+	// Stop, if set, is told now and then how many more solutions have been tried. Once it says so, results are wrong.
+	Stop func(tried int64) bool
 
 	ring     Ring
 	last     uint64 // the odometer's turns at the last solution
@@ -60,7 +60,7 @@ func (m *Map) NewWalker() Walker {
 func (w *Walker) next(most int, last uint64) (presses int, found bool) {
 	const turnsBetweenAsking = 1 << 16
 	for o := &w.odometer; o.turns < last; {
-		if o.turns%turnsBetweenAsking == 0 && o.turns > 0 && w.Stop != nil && w.Stop(o.turns) {
+		if o.turns%turnsBetweenAsking == 0 && o.turns > 0 && w.Stop != nil && w.Stop(turnsBetweenAsking) {
 			break
 		}
 		end := min(last, (o.turns/turnsBetweenAsking+1)*turnsBetweenAsking)

@@ -10,7 +10,7 @@ func newWordMap(images []Vector) wordMap {
 		return nil
 	}
 	w := make(wordMap, (len(images)+3)/4)
-	for bit, image := range Words(images) {
+	for bit, image := range lowWords(images) {
 		for lower := range 1 << (bit % 4) {
 			w[bit/4][1<<(bit%4)|lower] = w[bit/4][lower] ^ image
 		}
@@ -23,4 +23,21 @@ func (w wordMap) apply(input uint64) (image uint64) {
 		image, input = image^w[i][input&15], input>>4
 	}
 	return image
+}
+
+// WordForm is the map of a two-state game whose boards and press sets are numbers of one word.
+type WordForm struct {
+	Goal uint64
+	// A board is solvable exactly when the Residues of the lights that differ from the goal cancel.
+	// The sum of their Presses is then its lowest-numbered solution.
+	Presses, Residues []uint64
+	ResidueBits       int
+	Quiet             []uint64
+}
+
+// WordForm is for a game of two states, and at most 64 lights and 64 buttons.
+func (m *Map) WordForm() WordForm {
+	return WordForm{
+		m.goal[0], lowWords(m.inverse.Presses), lowWords(m.inverse.Residues), m.inverse.ResidueBits, lowWords(m.Quiet),
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/pool"
 	"lightsout/internal/testkit"
@@ -129,7 +130,7 @@ func BenchmarkOptimum(b *testing.B) {
 			})
 		}
 		run("transform", func() { finder.Optimum(b.Context(), presses) })
-		if Choose(m, LeastEffort) != Unproven {
+		if Choose(m, budget.LeastEffort) != Unproven {
 			run("walk", func() { walker.Optimum(presses) })
 		}
 	}

@@ -17,8 +17,8 @@ func (t *transform) newScorer() *scorer {
 	return &scorer{t, make([]uint64, len(t.classes)), make([]uint64, words), make([]uint64, words)}
 }
 
-// run returns the best solution in one job's blocks, or the given leader if none is as good.
-func (s *scorer) run(job int, given leader, anyBetter bool) leader {
+// run returns the best solution in one job's blocks, or the given one if none is as good.
+func (s *scorer) run(job int, given bestSoFar, anyBetter bool) bestSoFar {
 	blocks := uint64(1) << (min(s.m.Nullity(), jobBits) - s.blockBits)
 	block, best := uint64(job)*blocks, given
 	s.moveTo(block)
@@ -53,15 +53,15 @@ func (s *scorer) negate(classes []int32) {
 	}
 }
 
-// collect has the leader include each of a block's solutions.
-func (s *scorer) collect(block uint64, best *leader) {
+// collect updates the best so far with each of a block's solutions.
+func (s *scorer) collect(block uint64, best *bestSoFar) {
 	for word := 0; ; word++ {
 		if word += firstReaching(s.scores[word:], best.score); word == len(s.scores) {
 			return
 		}
 		for lane := range lanes {
 			score := uint16(s.scores[word] >> (lane * laneWidth))
-			best.include(leader{int(score), block<<s.blockBits | uint64(word*lanes+lane), 1})
+			best.include(bestSoFar{int(score), block<<s.blockBits | uint64(word*lanes+lane), 1})
 		}
 	}
 }

@@ -4,9 +4,10 @@ import (
 	"context"
 	"errors"
 	"math/bits"
-	"slices"
 
+	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/patterns"
 	"lightsout/internal/pool"
 )
 
@@ -44,10 +45,10 @@ type placedButton struct {
 
 func newTransform(m *linear.Map) *transform {
 	t := &transform{m: m, blockBits: min(m.Nullity()&^1, mostBlockBits), lowest: m.New(m.Buttons)}
-	classOf := make([]uint64, m.Buttons)
-	for i, pattern := range m.Quiet {
-		for button := range pattern.Bits() {
-			classOf[button] |= 1 << i
+	table, classOf := patterns.Group(m), make([]uint64, m.Buttons)
+	for class, buttons := range table.Classes {
+		for _, button := range buttons {
+			classOf[button] = table.Key(class)
 		}
 	}
 	numbers := map[uint64]int{}
@@ -83,18 +84,18 @@ func signed(word, shared uint64) uint64 {
 	return word
 }
 
-// leader is the best of some solutions.
-type leader struct {
+// bestSoFar is the best of some solutions.
+type bestSoFar struct {
 	score   int
 	pattern uint64 // the least that has the score
 	ties    int
 }
 
-func (l leader) beats(other leader) bool {
+func (l bestSoFar) beats(other bestSoFar) bool {
 	return l.score > other.score || l.score == other.score && l.pattern < other.pattern
 }
 
-func (l *leader) include(other leader) {
+func (l *bestSoFar) include(other bestSoFar) {
 	if other.score > l.score {
 		*l = other
 	} else if other.score == l.score {
@@ -106,7 +107,7 @@ var errBeaten = errors.New("a better solution is found")
 
 // optimum is Finder.Optimum. If any better solution than the presses will do, it may return one that is not the best.
 func (t *transform) optimum(
-	ctx context.Context, presses linear.Vector, anyBetter bool, options pool.Options,
+	ctx context.Context, presses linear.Vector, anyBetter bool, workers int, untried *budget.Budget,
 ) (linear.Vector, int) {
 	given := t.start(presses)
 	best, jobs := given, 1<<max(0, t.m.Nullity()-jobBits)
@@ -114,11 +115,11 @@ func (t *transform) optimum(
 		best = t.own.run(0, given, anyBetter)
 	} else {
 		// An error only ends the work early: the caller sees the context, or the better solution.
-		_ = pool.Run(ctx, jobs, options.Workers, func() func(int) (leader, error) {
+		_ = pool.Run(ctx, jobs, workers, func() func(int) (bestSoFar, error) {
 			s := t.newScorer()
-			return func(job int) (leader, error) { return s.run(job, given, anyBetter), nil }
-		}, func(job int, found leader) error {
-			options.Report(int64(job+1)<<jobBits, int64(jobs)<<jobBits)
+			return func(job int) (bestSoFar, error) { return s.run(job, given, anyBetter), nil }
+		}, func(_ int, found bestSoFar) error {
+			untried.Spend(1<<jobBits, 0)
 			if best.include(found); anyBetter && best.beats(given) {
 				return errBeaten
 			}
@@ -129,24 +130,10 @@ func (t *transform) optimum(
 	return t.lowest, best.ties
 }
 
-// isOptimum is Finder.IsOptimum.
-func (t *transform) isOptimum(
-	ctx context.Context, presses linear.Vector, walker *linear.Walker, options pool.Options,
-) (ties int, ok bool) {
-	const firstFew = 128 // which refute most presses that can be refuted, before the transform would have begun
-	if _, ok := walker.IsOptimum(presses, firstFew); !ok {
-		return 0, false
-	}
-	if best, ties := t.optimum(ctx, presses, true, options); slices.Equal(best, presses) {
-		return ties, true
-	}
-	return 0, false
-}
-
 // start sums the classes for the lowest-numbered solution of a board. Counted from that one, solutions are in the
-// order of their patterns. It returns the given presses as the leader, with no ties yet counted.
-func (t *transform) start(presses linear.Vector) leader {
-	given := leader{score: 2 * (t.m.Buttons - presses.Count())}
+// order of their patterns. It returns the given presses as the best so far, with no ties yet counted.
+func (t *transform) start(presses linear.Vector) bestSoFar {
+	given := bestSoFar{score: 2 * (t.m.Buttons - presses.Count())}
 	copy(t.lowest, presses)
 	for i, pattern := range t.m.Quiet {
 		if presses.Has(pattern.Top()) { // which no other basis pattern has

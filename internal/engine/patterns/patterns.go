@@ -43,6 +43,14 @@ func Group(m *linear.Map) *Table {
 	return t
 }
 
+// Key returns a bit for each basis pattern that holds a class, in a game of two states and a nullity of at most 64.
+func (t *Table) Key(class int) (key uint64) {
+	for bit, pattern := range t.Basis {
+		key |= uint64(pattern[class]) << bit
+	}
+	return key
+}
+
 // List goes through every pattern, and returns the table.
 func (t *Table) List(m *linear.Map) *Table {
 	for pattern := range m.Ascending(m.New(m.Buttons)) {

@@ -10,28 +10,28 @@ import (
 	"lightsout/puzzle"
 )
 
-// AnyPresses is the Presses of the class of all solvable boards.
+// AnyPresses is the Presses of the bucket of all solvable boards.
 const AnyPresses = -2
 
-// Class is the boards of one minimum that pass some filters.
-type Class struct {
+// Bucket is the boards of one minimum that pass some filters. A stream draws from one bucket.
+type Bucket struct {
 	Presses                            int
 	Distinct, UniqueOptimum, Symmetric bool
 	FewestLights, MostLights           int
 	Exclude                            []puzzle.Board
 }
 
-// filter accepts exactly one press set and goal for each board of a class, which is what makes drawing those
+// filter accepts exactly one press set and goal for each board of a bucket, which is what makes drawing those
 // uniformly the same as drawing boards uniformly.
 type filter struct {
-	Class
+	Bucket
 	m        *linear.Map
 	group    puzzle.Symmetries
 	moves    [][]int // of the lights, by each symmetry but the identity
 	mirrors  []*mirror
 	ctx      context.Context
 	finder   *minimum.Finder
-	proofs   int // times that the finder has been asked
+	patience patience // that is left for the next board
 	excluded map[puzzle.Board]bool
 	board    linear.Vector
 
@@ -39,24 +39,24 @@ type filter struct {
 	rightLights, wrongLights int // boards so far whose lights were in the range, and were not
 }
 
-func newFilter(ctx context.Context, m *linear.Map, group puzzle.Symmetries, class Class) *filter {
+func newFilter(ctx context.Context, m *linear.Map, group puzzle.Symmetries, bucket Bucket) *filter {
 	f := &filter{
-		Class: class, m: m, group: group, excluded: map[puzzle.Board]bool{},
+		Bucket: bucket, m: m, group: group, excluded: map[puzzle.Board]bool{},
 		ctx: ctx, finder: minimum.NewFinder(m, pool.Options{}), board: m.New(m.Lights),
 		hasFewSolutions: m.SolutionsWithin(32),
 	}
-	if class.Distinct {
+	if bucket.Distinct {
 		f.moves = m.MoveLights(group[1:])
 	}
-	if class.Symmetric {
+	if bucket.Symmetric {
 		f.mirrors = mirrorsOf(m, m.Game.Symmetries())
 	}
-	for _, board := range class.Exclude {
+	for _, board := range bucket.Exclude {
 		if m.CheckBoard(board) != nil {
 			continue
 		}
 		board = m.Board(m.Vector(board)) // which may have had 0 for a hole
-		if class.Distinct {
+		if bucket.Distinct {
 			board = group.Canonical(board)
 		}
 		f.excluded[board] = true
@@ -98,11 +98,11 @@ func (f *filter) isOptimum(presses linear.Vector) bool {
 		if !f.UniqueOptimum {
 			return true
 		}
-		f.proofs++
+		f.patience.proving.Spend(f.patience.stepsPerProof, 0)
 		_, ties := f.finder.Optimum(f.ctx, presses)
 		return ties == 1
 	}
-	f.proofs++
+	f.patience.proving.Spend(f.patience.stepsPerProof, 0)
 	ties, ok := f.finder.IsOptimum(f.ctx, presses)
 	return ok && (ties == 1 || !f.UniqueOptimum)
 }
@@ -118,7 +118,7 @@ func (f *filter) isFirstMirror(drawnFor *mirror) bool {
 	return false
 }
 
-// isCanonical reports whether the board is the lowest-numbered of its images in the class.
+// isCanonical reports whether the board is the lowest-numbered of its images in the bucket.
 func (f *filter) isCanonical() bool {
 	for _, symmetry := range f.moves {
 		if f.compareTurned(symmetry) > 0 &&

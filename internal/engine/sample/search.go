@@ -10,7 +10,7 @@ import (
 
 // CanSearch reports whether drawing the stream's boards could fail, and a search could take its place.
 func (s *Stream) CanSearch() bool {
-	return !s.listable && !drawsByCellClasses(s.m) && !s.Symmetric && s.Presses != AnyPresses && hardest.CanSearch(s.m)
+	return !s.listable && !drawsByButtonClasses(s.m) && !s.Symmetric && s.Presses != AnyPresses && hardest.CanSearch(s.m)
 }
 
 // SearchMayHelp is for a stream that gave up drawing. A search finds boards of a rare minimum, but not of rare lights.
@@ -21,9 +21,9 @@ func (s *Stream) SearchMayHelp() bool {
 
 // UseSearch has the stream search for its boards if it can. They are then not equally likely. Each board may take a
 // default budget times the effort.
-func (s *Stream) UseSearch(effort int) {
+func (s *Stream) UseSearch(effort int, progress func(done, total int64)) {
 	if s.CanSearch() {
-		s.search, s.effort = hardest.NewSearch(s.m, s.random.below), effort
+		s.search, s.effort, s.progress = hardest.NewSearch(s.m, s.random.below), effort, progress
 	}
 }
 
@@ -36,7 +36,9 @@ func (s *Stream) find() (board puzzle.Board, found bool) {
 		if board, found = s.searchFrom(s.search.Restart); found || !halving.Serves(s.m) {
 			return board, found
 		}
-		if _, s.hardest = halving.Beat(s.ctx, s.m, s.Presses-1, budget.New(s.effort)); s.hardest == nil {
+		spare := budget.ForSearch.Times(s.effort).Showing(s.progress)
+		_, s.hardest = halving.Beat(s.ctx, s.m, s.Presses-1, spare)
+		if spare.Finish(); s.hardest == nil {
 			return board, false
 		}
 	}
@@ -46,7 +48,9 @@ func (s *Stream) find() (board puzzle.Board, found bool) {
 func (s *Stream) searchFrom(restart func()) (puzzle.Board, bool) {
 	// A restart measures the distance to every pattern. The constant keeps a tiny game from going on for long.
 	stepsPerRestart := 1<<16 + s.m.Solutions.Int64()*int64(s.m.Buttons)
-	for spare := budget.New(s.effort); spare.Steps > 0 && s.ctx.Err() == nil; spare.Steps -= stepsPerRestart {
+	spare := budget.ForSearch.Times(s.effort).Showing(s.progress)
+	defer spare.Finish()
+	for mayGoOn := true; mayGoOn && s.ctx.Err() == nil; mayGoOn = spare.Spend(stepsPerRestart, 0) {
 		restart()
 		if !s.search.Reach(s.ctx, s.Presses, spare) {
 			break
@@ -79,7 +83,7 @@ func (s *Stream) cutDown(presses linear.Vector) linear.Vector {
 
 // solve sets s.presses to the one solution of a board that the filter accepts, and returns the goal that it reaches.
 func (s *Stream) solve(board puzzle.Board) (goal int) {
-	lowest, _ := s.m.Solve(s.m.Need(s.m.Vector(board)))
+	lowest, _ := s.m.LowestSolution(s.m.Vector(board))
 	best, _ := s.finder.Optimum(s.ctx, lowest)
 	copy(s.presses, best)
 	shift := s.m.Vector(board)

@@ -63,7 +63,7 @@ func allSets(m *linear.Map, presses int) source {
 	return sourceOf(sets, combinatorics.At(combinatorics.Binomials(len(buttons)), presses))
 }
 
-// optimalSets is only the optimal sets, chosen by their presses per cell class. Near a large game's
+// optimalSets is only the optimal sets, chosen by their presses per button class. Near a large game's
 // maximum these are a vanishing share of all sets.
 func optimalSets(m *linear.Map, presses int, untied bool) source {
 	classes := census.NewClasses(m)

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// maxClassNullity is the largest nullity at which presses are drawn by cell classes. It must not
+	// maxClassNullity is the largest nullity at which presses are drawn by button classes. It must not
 	// follow what a census can do.
 	maxClassNullity = 2
 
@@ -25,14 +25,10 @@ const (
 	drawsBeforeListing = 128
 )
 
-// AlwaysListable reports whether every class of the game is listable, as it is with up to 2^25 press
-// sets. Rejection stops at the first better solution, so each takes only about nullity steps.
-func AlwaysListable(game puzzle.Game) bool {
-	choices := len(game.Buttons())
-	if game.GoalIsAnyState() {
-		choices++
-	}
-	return linear.Ring{States: game.States()}.Power(choices).Cmp(big.NewInt(1<<25)) <= 0
+// AlwaysListable reports whether every bucket of the game can be listed, as it can with up to 2^25 press sets and goals.
+// Rejection stops at the first better solution, so each takes only about nullity steps.
+func AlwaysListable(m *linear.Map) bool {
+	return m.Power(m.Buttons).Cmp(big.NewInt(1<<25/int64(m.Goals))) <= 0
 }
 
 // MaxBoards bounds the boards held in memory: 2^25 of up to 64 cells and two states, and fewer of others.
@@ -43,9 +39,9 @@ func MaxBoards(game puzzle.Game) int {
 	return 1 << 25 / ((game.Size.Cells() + 63) / 64)
 }
 
-// Stream yields a class's boards in a random order, which does not depend on how many are taken.
+// Stream yields a bucket's boards in a random order, which does not depend on how many are taken.
 //
-// It draws press sets and rejects the unwanted ones. A class that is small enough is listed after a
+// It draws press sets and rejects the unwanted ones. A bucket that is small enough is listed after a
 // fixed number of draws, and the rest of it shuffled, so that its end is known.
 type Stream struct {
 	*filter
@@ -55,39 +51,40 @@ type Stream struct {
 	presses linear.Vector
 	seen    map[puzzle.Board]bool
 
-	patience patience
-	misses   int // draws in a row that have failed
+	fullPatience patience
+	misses       int // draws in a row that have failed
 
 	listable bool
 	draws    int64 // left before listing
 	listed   bool
-	list     []uint64 // the whole class; those before next have been taken
+	list     []uint64 // the whole bucket; those before next have been taken
 	next     int
 
-	search  *hardest.Search
-	effort  int
-	hardest linear.Vector // presses of a hardest board, once the search needs them
+	search   *hardest.Search
+	effort   int
+	progress func(done, total int64) // of the search
+	hardest  linear.Vector           // presses of a hardest board, once the search needs them
 }
 
-// NewStream starts the stream of one seed and class. The group is needed only by a Distinct class.
+// NewStream starts the stream of one seed and bucket. The group is needed only by a Distinct bucket.
 // The stream ends early if the context is cancelled.
-func NewStream(ctx context.Context, m *linear.Map, group puzzle.Symmetries, class Class, seed uint64) *Stream {
+func NewStream(ctx context.Context, m *linear.Map, group puzzle.Symmetries, bucket Bucket, seed uint64) *Stream {
 	s := &Stream{
-		filter: newFilter(ctx, m, group, class), random: newRandom(seed, class.Presses),
+		filter: newFilter(ctx, m, group, bucket), random: newRandom(seed, bucket.Presses),
 		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
 	}
 
-	s.source, s.patience = s.narrowestSource(), patienceOf(m, class.Presses)
+	s.source, s.fullPatience = s.narrowestSource(), patienceOf(m, bucket.Presses)
 	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)/m.Goals))) <= 0 {
 		size := s.source.size.Int64() * int64(m.Goals)
-		s.listable = size <= maxListingSteps/stepsPerProof(m) || AlwaysListable(m.Game)
+		s.listable = size <= int64(budget.ForDrawing)/stepsPerProof(m) || AlwaysListable(m)
 		s.draws = size / drawsBeforeListing
 	}
 	return s
 }
 
-// drawsByCellClasses reports whether the game has a source of only optimal press sets.
-func drawsByCellClasses(m *linear.Map) bool {
+// drawsByButtonClasses reports whether the game has a source of only optimal press sets.
+func drawsByButtonClasses(m *linear.Map) bool {
 	return m.HasTwoStates() && m.Nullity() <= maxClassNullity
 }
 
@@ -105,24 +102,24 @@ func (s *Stream) narrowestSource() source {
 			return symmetric
 		}
 	}
-	if drawsByCellClasses(s.m) {
+	if drawsByButtonClasses(s.m) {
 		return optimalSets(s.m, s.Presses, s.UniqueOptimum)
 	}
 	return allSets(s.m, s.Presses)
 }
 
-// Listable reports whether the stream's end means that the class has no more boards.
+// Listable reports whether the stream's end means that the bucket has no more boards.
 // Otherwise it means that too many draws in a row found none.
 func (s *Stream) Listable() bool { return s.listable }
 
-// AtLeast returns a number of boards that a listable class is sure to have.
+// AtLeast returns a number of boards that a listable bucket is sure to have.
 func (s *Stream) AtLeast() int64 {
 	if s.Symmetric || s.FewestLights > 0 || s.MostLights < s.m.Lights {
 		return 0
 	}
 	boards := s.source.size.Int64() * int64(s.m.Goals)
 	if s.Presses != AnyPresses || s.UniqueOptimum {
-		request := census.Request{Want: census.Distribution, Afford: census.Budgeted, Budget: budget.Quick()}
+		request := census.Request{Want: census.Distribution, Budget: budget.ForQuickCensus.Times(budget.DefaultEffort)}
 		counted, _ := census.Count(s.ctx, s.m, request) // without its counts, nothing is sure
 		byMinimum := counted.ByMinimum
 		if s.UniqueOptimum {
@@ -176,11 +173,11 @@ func (s *Stream) mayDraw() bool {
 	if s.listable {
 		return s.draws > 0
 	}
-	return s.misses < s.patience.draws && s.proofs < s.patience.proofs
+	return s.patience.affordsDraw()
 }
 
 func (s *Stream) draw() (puzzle.Board, bool) {
-	for s.misses, s.proofs = 0, 0; s.mayDraw() && s.ctx.Err() == nil; s.misses++ {
+	for s.misses, s.patience = 0, s.fullPatience; s.mayDraw() && s.ctx.Err() == nil; s.misses++ {
 		s.draws--
 		family := s.source.pick(s.random)
 		family.draw(s.random, s.presses)

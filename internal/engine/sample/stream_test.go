@@ -25,12 +25,12 @@ func benchOf(game puzzle.Game) *bench {
 	return &bench{m: linear.New(game), group: testkit.Must(game.Group()), turns: game.Symmetries()}
 }
 
-// stream takes a class whose MostLights is 0 to have no such bound.
-func (b *bench) stream(class Class, seed uint64) *Stream {
-	if class.MostLights == 0 {
-		class.MostLights = b.m.Lights
+// stream takes a bucket whose MostLights is 0 to have no such bound.
+func (b *bench) stream(bucket Bucket, seed uint64) *Stream {
+	if bucket.MostLights == 0 {
+		bucket.MostLights = b.m.Lights
 	}
-	return NewStream(context.Background(), b.m, b.group, class, seed)
+	return NewStream(context.Background(), b.m, b.group, bucket, seed)
 }
 
 func take(s *Stream, count int) (boards []puzzle.Board) {
@@ -45,8 +45,8 @@ func take(s *Stream, count int) (boards []puzzle.Board) {
 }
 
 // identity is what no two boards of a stream share.
-func (b *bench) identity(class Class, board puzzle.Board) puzzle.Board {
-	if class.Distinct {
+func (b *bench) identity(bucket Bucket, board puzzle.Board) puzzle.Board {
+	if bucket.Distinct {
 		return b.group.Canonical(board)
 	}
 	return board
@@ -56,26 +56,26 @@ func (b *bench) isSymmetric(board puzzle.Board) bool {
 	return slices.ContainsFunc(b.turns[1:], func(s puzzle.Symmetry) bool { return s.Apply(board) == board })
 }
 
-// members filters brute force's boards as a class describes.
-func (b *bench) members(class Class) map[puzzle.Board]bool {
+// members filters brute force's boards as a bucket describes.
+func (b *bench) members(bucket Bucket) map[puzzle.Board]bool {
 	if b.truths == nil {
 		b.truths = testkit.BruteForce(b.m.Game)
 	}
 	boards := map[puzzle.Board]bool{}
 	for number, truth := range b.truths {
-		otherMinimum := truth.Minimum != class.Presses && class.Presses != AnyPresses
-		if truth.Solutions == 0 || otherMinimum || class.UniqueOptimum && truth.Optimal > 1 {
+		otherMinimum := truth.Minimum != bucket.Presses && bucket.Presses != AnyPresses
+		if truth.Solutions == 0 || otherMinimum || bucket.UniqueOptimum && truth.Optimal > 1 {
 			continue
 		}
 		board := b.m.Game.BoardNumbered(uint64(number))
 
-		lit := class.MostLights == 0 || board.Count() >= class.FewestLights && board.Count() <= class.MostLights
-		if lit && (!class.Symmetric || b.isSymmetric(board)) {
-			boards[b.identity(class, board)] = true
+		lit := bucket.MostLights == 0 || board.Count() >= bucket.FewestLights && board.Count() <= bucket.MostLights
+		if lit && (!bucket.Symmetric || b.isSymmetric(board)) {
+			boards[b.identity(bucket, board)] = true
 		}
 	}
-	for _, board := range class.Exclude {
-		delete(boards, b.identity(class, board))
+	for _, board := range bucket.Exclude {
+		delete(boards, b.identity(bucket, board))
 	}
 	return boards
 }
@@ -86,17 +86,17 @@ func TestWholeClassesMatchBruteForce(t *testing.T) {
 		minima := len(testkit.ByMinimum(testkit.BruteForce(game)))
 		for _, presses := range []int{AnyPresses, 0, minima / 2, minima - 1, minima} {
 			for filters := range 9 {
-				class := Class{
+				bucket := Bucket{
 					Presses: presses, Distinct: filters&1 != 0, UniqueOptimum: filters&2 != 0,
 					Symmetric: filters&4 != 0,
 				}
 				if filters == 8 {
-					class.FewestLights, class.MostLights = 1, 3
+					bucket.FewestLights, bucket.MostLights = 1, 3
 				}
 				if filters%3 == 1 {
-					class.Exclude = []puzzle.Board{game.Goal(), game.Press(game.Goal(), game.PressesOf(0))}
+					bucket.Exclude = []puzzle.Board{game.Goal(), game.Press(game.Goal(), game.PressesOf(0))}
 				}
-				checkClass(t, b, class)
+				checkClass(t, b, bucket)
 			}
 		}
 	}
@@ -107,53 +107,53 @@ func TestWholeClassesMatchBruteForce(t *testing.T) {
 	}
 }
 
-func checkClass(t *testing.T, b *bench, class Class) {
+func checkClass(t *testing.T, b *bench, bucket Bucket) {
 	t.Helper()
-	stream, want, got := b.stream(class, 1), b.members(class), map[puzzle.Board]bool{}
+	stream, want, got := b.stream(bucket, 1), b.members(bucket), map[puzzle.Board]bool{}
 	boards := take(stream, -1)
 	for _, board := range boards {
-		got[b.identity(class, board)] = !class.Symmetric || b.isSymmetric(board)
+		got[b.identity(bucket, board)] = !bucket.Symmetric || b.isSymmetric(board)
 	}
 	if !maps.Equal(got, want) || len(boards) != len(want) || !stream.Listable() {
-		t.Fatalf("%+v: got %d boards, want %d", class, len(boards), len(want))
+		t.Fatalf("%+v: got %d boards, want %d", bucket, len(boards), len(want))
 	}
 }
 
 func TestHowManyBoardsAClassIsSureToHave(t *testing.T) {
 	b := benchOf(puzzle.Classic())
 	for _, c := range []struct {
-		class Class
-		want  int64
+		bucket Bucket
+		want   int64
 	}{
-		{Class{Presses: 15}, 7350},
-		{Class{Presses: 15, Distinct: true}, 7350 / 8},
-		{Class{Presses: 13, UniqueOptimum: true}, 50176},
-		{Class{Presses: 15, Exclude: []puzzle.Board{b.m.Game.Dark()}}, 7349},
-		{Class{Presses: AnyPresses}, 1 << 23},
-		{Class{Presses: 15, Symmetric: true}, 0},
-		{Class{Presses: 15, FewestLights: 1}, 0},
-		{Class{Presses: 15, MostLights: 24}, 0},
+		{Bucket{Presses: 15}, 7350},
+		{Bucket{Presses: 15, Distinct: true}, 7350 / 8},
+		{Bucket{Presses: 13, UniqueOptimum: true}, 50176},
+		{Bucket{Presses: 15, Exclude: []puzzle.Board{b.m.Game.Dark()}}, 7349},
+		{Bucket{Presses: AnyPresses}, 1 << 23},
+		{Bucket{Presses: 15, Symmetric: true}, 0},
+		{Bucket{Presses: 15, FewestLights: 1}, 0},
+		{Bucket{Presses: 15, MostLights: 24}, 0},
 	} {
-		testkit.Want(t, fmt.Sprintf("%+v", c.class), b.stream(c.class, 0).AtLeast(), c.want)
+		testkit.Want(t, fmt.Sprintf("%+v", c.bucket), b.stream(c.bucket, 0).AtLeast(), c.want)
 	}
 }
 
-// TestUniformity draws from classes whose boards differ in their number of optimal solutions, which
+// TestUniformity draws from buckets whose boards differ in their number of optimal solutions, which
 // is what would bias a plain scramble. The first board of a stream is drawn; the last is listed.
 func TestUniformity(t *testing.T) {
 	cases := []struct {
-		game  string
-		class Class
-		count int
+		game   string
+		bucket Bucket
+		count  int
 	}{
-		{"4x4", Class{Presses: 6}, 1},
-		{"4x4", Class{Presses: 6, Distinct: true}, 1},
-		{"4x4", Class{Presses: 4, Symmetric: true}, 1},
-		{"3x2 states=4", Class{Presses: 6}, 1},
-		{"3x2 states=4", Class{Presses: 6, Symmetric: true}, 1},
-		{"7x2", Class{Presses: 6}, 1}, // by cell classes
-		{"3x2 states=4", Class{Presses: AnyPresses}, 1},
-		{"4x4", Class{Presses: 6}, 60},
+		{"4x4", Bucket{Presses: 6}, 1},
+		{"4x4", Bucket{Presses: 6, Distinct: true}, 1},
+		{"4x4", Bucket{Presses: 4, Symmetric: true}, 1},
+		{"3x2 states=4", Bucket{Presses: 6}, 1},
+		{"3x2 states=4", Bucket{Presses: 6, Symmetric: true}, 1},
+		{"7x2", Bucket{Presses: 6}, 1}, // by button classes
+		{"3x2 states=4", Bucket{Presses: AnyPresses}, 1},
+		{"4x4", Bucket{Presses: 6}, 60},
 	}
 	if testing.Short() {
 		cases = cases[:5]
@@ -161,9 +161,9 @@ func TestUniformity(t *testing.T) {
 	for _, c := range cases {
 		const expected = 12
 		b, seen := benchOf(testkit.Game(t, c.game)), map[puzzle.Board]float64{}
-		want := b.members(c.class)
+		want := b.members(c.bucket)
 		for seed := range uint64(expected * len(want)) {
-			seen[b.identity(c.class, take(b.stream(c.class, seed), c.count)[c.count-1])]++
+			seen[b.identity(c.bucket, take(b.stream(c.bucket, seed), c.count)[c.count-1])]++
 		}
 		chiSquare, freedom, ties := 0.0, float64(len(want)-1), map[int]bool{}
 		for board := range want {
@@ -188,9 +188,9 @@ func (b *bench) minimumOf(board puzzle.Board) int {
 func TestADistinctSearchWastesNoBoardThatItFinds(t *testing.T) {
 	b := benchOf(testkit.Game(t, "9x9"))
 	for seed := range uint64(10) {
-		plain, distinct := b.stream(Class{Presses: 34}, seed), b.stream(Class{Presses: 34, Distinct: true}, seed)
-		plain.UseSearch(1)
-		distinct.UseSearch(1)
+		plain, distinct := b.stream(Bucket{Presses: 34}, seed), b.stream(Bucket{Presses: 34, Distinct: true}, seed)
+		plain.UseSearch(1, nil)
+		distinct.UseSearch(1, nil)
 		found, turned := take(plain, 1)[0], take(distinct, 1)[0]
 		testkit.Want(t, "the minimum", b.minimumOf(turned), 34)
 		testkit.Want(t, "the board, up to symmetry", b.group.Canonical(turned), b.group.Canonical(found))
@@ -199,57 +199,58 @@ func TestADistinctSearchWastesNoBoardThatItFinds(t *testing.T) {
 
 func TestTheSearchIsUsedOnlyWhereDrawingCouldFail(t *testing.T) {
 	for _, c := range []struct {
-		game  string
-		class Class
-		want  bool
+		game   string
+		bucket Bucket
+		want   bool
 	}{
-		{"9x9", Class{Presses: 30}, true},
-		{"9x9", Class{Presses: 2}, false},
-		{"9x9", Class{Presses: 30, Symmetric: true}, false},
-		{"9x9", Class{Presses: AnyPresses}, false},
-		{"17x17", Class{Presses: 199}, false},
+		{"9x9", Bucket{Presses: 30}, true},
+		{"9x9", Bucket{Presses: 2}, false},
+		{"9x9", Bucket{Presses: 30, Symmetric: true}, false},
+		{"9x9", Bucket{Presses: AnyPresses}, false},
+		{"17x17", Bucket{Presses: 199}, false},
 	} {
-		stream := benchOf(testkit.Game(t, c.game)).stream(c.class, 0)
-		stream.UseSearch(1)
+		stream := benchOf(testkit.Game(t, c.game)).stream(c.bucket, 0)
+		stream.UseSearch(1, nil)
 		testkit.Want(t, fmt.Sprintf("%+v", c), stream.Searches(), c.want)
 	}
 }
 
 func TestAClassThatCannotBeListedIsGivenUp(t *testing.T) {
-	stream := benchOf(testkit.Game(t, "9x9")).stream(Class{Presses: 40}, 0)
-	stream.patience.draws = 100
+	stream := benchOf(testkit.Game(t, "9x9")).stream(Bucket{Presses: 40}, 0)
+	stream.fullPatience.drawing.Steps = 100 * stream.fullPatience.stepsPerDraw
 	testkit.Want(t, "boards, and listable", fmt.Sprint(take(stream, 1), stream.Listable()), "[] false")
 	testkit.Want(t, "the draws", stream.Misses(), 100)
 }
 
 func TestASearchIsAdvisedOnlyWhereItMayHelp(t *testing.T) {
 	for _, c := range []struct {
-		game  string
-		class Class
-		want  bool
+		game   string
+		bucket Bucket
+		want   bool
 	}{
-		{"9x9", Class{Presses: 37}, true},
-		{"9x9", Class{Presses: 37, FewestLights: 35, MostLights: 45}, true},
-		{"9x9", Class{Presses: 20, MostLights: 3}, false},
-		{"9x9", Class{Presses: 37, Symmetric: true}, false},
-		{"7x7", Class{Presses: AnyPresses, FewestLights: 1, MostLights: 3}, false},
+		{"9x9", Bucket{Presses: 37}, true},
+		{"9x9", Bucket{Presses: 37, FewestLights: 35, MostLights: 45}, true},
+		{"9x9", Bucket{Presses: 20, MostLights: 3}, false},
+		{"9x9", Bucket{Presses: 37, Symmetric: true}, false},
+		{"7x7", Bucket{Presses: AnyPresses, FewestLights: 1, MostLights: 3}, false},
 	} {
-		stream := benchOf(testkit.Game(t, c.game)).stream(c.class, 0)
-		stream.patience.draws = 100
+		stream := benchOf(testkit.Game(t, c.game)).stream(c.bucket, 0)
+		stream.fullPatience.drawing.Steps = 100 * stream.fullPatience.stepsPerDraw
 		testkit.Want(t, fmt.Sprintf("%+v", c), fmt.Sprint(take(stream, 1), stream.SearchMayHelp()),
 			fmt.Sprint("[] ", c.want))
 	}
 }
 
 func TestWhereProofsAreLongOnlyTheyArePatientlyCounted(t *testing.T) {
-	testkit.Want(t, "39x39", patienceOf(linear.New(testkit.Game(t, "39x39")), 500).proofs, fewestProofs)
+	long := patienceOf(linear.New(testkit.Game(t, "39x39")), 500)
+	testkit.Want(t, "39x39", int(long.proving.Steps/long.stepsPerProof), fewestProofs)
 	bench := benchOf(testkit.Game(t, "64x64"))
 	// Seven draws in eight are not canonical, and must not use up the one proof allowed.
-	stream := bench.stream(Class{Presses: 100, Distinct: true}, 0)
+	stream := bench.stream(Bucket{Presses: 100, Distinct: true}, 0)
 	stream.patience.proofs = 1
 	testkit.Want(t, "distinct boards", len(take(stream, 3)), 3)
 	// No set of half the buttons is optimal.
-	stream = bench.stream(Class{Presses: 2040}, 0)
+	stream = bench.stream(Bucket{Presses: 2040}, 0)
 	testkit.Want(t, "boards, and draws", fmt.Sprint(take(stream, 1), stream.Misses()), "[] 64")
 }
 
@@ -258,8 +259,8 @@ func TestTheSearchGoesOnFromHalvingsBoard(t *testing.T) {
 		t.Skip("the search first uses up its budget")
 	}
 	bench := benchOf(testkit.Game(t, "29x29"))
-	stream, walker := bench.stream(Class{Presses: 443}, 0), bench.m.NewWalker()
-	stream.UseSearch(1)
+	stream, walker := bench.stream(Bucket{Presses: 443}, 0), bench.m.NewWalker()
+	stream.UseSearch(1, nil)
 	boards := take(stream, 3)
 	testkit.Want(t, "the boards", len(boards), 3)
 	for _, board := range boards {
@@ -287,26 +288,26 @@ func TestWhichGamesCanAlwaysBeListed(t *testing.T) {
 func TestStreamsArePinned(t *testing.T) {
 	for _, c := range []struct {
 		game   string
-		class  Class
+		bucket Bucket
 		search bool
 		want   string
 	}{
-		{"5x5", Class{Presses: 12}, false, "a8768473 2033601"},
-		{"4x4", Class{Presses: 7}, false, "e3e35a05 22253716"},
-		{"7x7", Class{Presses: 20, Distinct: true}, false, "4eec78f8 9418787"},
-		{"7x7", Class{Presses: AnyPresses, Symmetric: true}, false, "046335f0 9418787"},
-		{"9x9", Class{Presses: 24, Symmetric: true}, false, "be1b36bb 5592405"},
-		{"14x14", Class{Presses: 70}, false, "9f768c5e 2326634"},
-		{"17x17", Class{Presses: 199}, false, "99144c51 169199"},
-		{"2000", Class{Presses: 18}, false, "e33733b1 1657008"},
-		{"4x4 states=4", Class{Presses: 12, Symmetric: true}, false, "503172e7 2532409"},
-		{"3x2 states=6", Class{Presses: 9, Symmetric: true}, false, "262e5520 4793490"},
-		{"10x10 states=3", Class{Presses: 90}, false, "38668bf3 276168"},
-		{"9x9", Class{Presses: 33, Distinct: true}, true, "0679840c 5527628"},
+		{"5x5", Bucket{Presses: 12}, false, "a8768473 2033601"},
+		{"4x4", Bucket{Presses: 7}, false, "e3e35a05 22253716"},
+		{"7x7", Bucket{Presses: 20, Distinct: true}, false, "4eec78f8 9418787"},
+		{"7x7", Bucket{Presses: AnyPresses, Symmetric: true}, false, "046335f0 9418787"},
+		{"9x9", Bucket{Presses: 24, Symmetric: true}, false, "be1b36bb 5592405"},
+		{"14x14", Bucket{Presses: 70}, false, "9f768c5e 2326634"},
+		{"17x17", Bucket{Presses: 199}, false, "99144c51 169199"},
+		{"2000", Bucket{Presses: 18}, false, "e33733b1 1657008"},
+		{"4x4 states=4", Bucket{Presses: 12, Symmetric: true}, false, "503172e7 2532409"},
+		{"3x2 states=6", Bucket{Presses: 9, Symmetric: true}, false, "262e5520 4793490"},
+		{"10x10 states=3", Bucket{Presses: 90}, false, "38668bf3 276168"},
+		{"9x9", Bucket{Presses: 33, Distinct: true}, true, "0679840c 5527628"},
 	} {
-		stream := benchOf(testkit.Game(t, c.game)).stream(c.class, 7)
+		stream := benchOf(testkit.Game(t, c.game)).stream(c.bucket, 7)
 		if c.search {
-			stream.UseSearch(1)
+			stream.UseSearch(1, nil)
 		}
 		hash := sha256.Sum256(fmt.Append(nil, take(stream, 40)))
 		testkit.Want(t, fmt.Sprintf("%+v", c), fmt.Sprintf("%.4x %d", hash, stream.patience.draws), c.want)

@@ -27,7 +27,7 @@ type Questions struct {
 // Answer is a level and all that was asked about it.
 type Answer struct {
 	pack.Level
-	*shared
+	*gameCache
 	analyze.Result
 	Solutions *big.Int               // shared between answers; never changed
 	Proof     *analyze.Proof         // if unsolvable
@@ -49,7 +49,7 @@ func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
 		return Answer{}, fmt.Errorf("%s has %s solutions per board, but --all lists at most 2^20",
 			level.Game, prose.Factors(game.solutions))
 	}
-	a := Answer{Level: level, shared: game, Solutions: game.solutions}
+	a := Answer{Level: level, gameCache: game, Solutions: game.solutions}
 	if asked.Canonical {
 		group, err := game.group()
 		if err != nil {

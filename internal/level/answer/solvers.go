@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"lightsout/analyze"
-	"lightsout/internal/engine/minimum"
+	"lightsout/internal/engine/budget"
 	"lightsout/puzzle"
 )
 
@@ -18,13 +18,13 @@ type Solvers struct {
 	Effort   *int
 	Progress func(done, total int64)
 
-	known  map[puzzle.Game]*shared
-	latest *shared
+	known  map[puzzle.Game]*gameCache
+	latest *gameCache
 	bytes  int
 }
 
-// shared is what all the answers of one game have in common.
-type shared struct {
+// gameCache is what all the answers of one game have in common.
+type gameCache struct {
 	solver    *analyze.Solver
 	solutions *big.Int
 	boards    *big.Int
@@ -35,25 +35,25 @@ type shared struct {
 }
 
 // Buttons returns the game's buttons, which must not be changed.
-func (s *shared) Buttons() []puzzle.Button { return s.buttons() }
+func (s *gameCache) Buttons() []puzzle.Button { return s.buttons() }
 
 // GameText returns the game's text.
-func (s *shared) GameText() string { return s.text }
+func (s *gameCache) GameText() string { return s.text }
 
 // RuleText returns the game's rule, or "" if it has its own buttons.
-func (s *shared) RuleText() string { return s.rule }
+func (s *gameCache) RuleText() string { return s.rule }
 
 // SolutionsPerBoard returns those of each solvable board of the game, which must not be changed.
-func (s *shared) SolutionsPerBoard() *big.Int { return s.solutions }
+func (s *gameCache) SolutionsPerBoard() *big.Int { return s.solutions }
 
 // Boards returns the number of the game's boards, which must not be changed.
-func (s *shared) Boards() *big.Int { return s.boards }
+func (s *gameCache) Boards() *big.Int { return s.boards }
 
 // Group returns the symmetries under which the game's boards count as the same.
-func (s *shared) Group() (puzzle.Symmetries, error) { return s.group() }
+func (s *gameCache) Group() (puzzle.Symmetries, error) { return s.group() }
 
 // Advice returns the end of a sentence that says what would prove the game's minima, or "".
-func (s *shared) Advice() string { return EffortAdvice(s.solver) }
+func (s *gameCache) Advice() string { return EffortAdvice(s.solver) }
 
 // New returns a solver with the effort and the progress, and does not keep it.
 func (s *Solvers) New(game puzzle.Game) (*analyze.Solver, error) {
@@ -61,10 +61,10 @@ func (s *Solvers) New(game puzzle.Game) (*analyze.Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	return solver.WithEffort(*cmp.Or(s.Effort, new(minimum.DefaultEffort))).WithProgress(s.Progress), nil
+	return solver.WithEffort(*cmp.Or(s.Effort, new(budget.DefaultEffort))).WithProgress(s.Progress), nil
 }
 
-func (s *Solvers) of(game puzzle.Game) (*shared, error) {
+func (s *Solvers) of(game puzzle.Game) (*gameCache, error) {
 	if s.latest != nil && s.latest.solver.Game() == game {
 		return s.latest, nil
 	}
@@ -74,9 +74,9 @@ func (s *Solvers) of(game puzzle.Game) (*shared, error) {
 			return nil, err
 		}
 		if s.known == nil || s.bytes+bytesOf(game) > maxSolverBytes {
-			s.known, s.bytes = map[puzzle.Game]*shared{}, 0
+			s.known, s.bytes = map[puzzle.Game]*gameCache{}, 0
 		}
-		made := &shared{
+		made := &gameCache{
 			solver: solver, solutions: solver.SolutionsPerBoard(), text: game.String(),
 			boards: game.Boards(), buttons: sync.OnceValue(game.Buttons), group: sync.OnceValues(game.Group),
 		}

@@ -62,7 +62,7 @@ func (a *Audit) Check(level pack.Level) ([]Finding, error) {
 
 // Judge is Check, for a level that is solved already.
 func (a *Audit) Judge(solved *answer.Answer) (findings []Finding, err error) {
-	if err := a.meet(solved); err != nil {
+	if err := a.addGame(solved); err != nil {
 		return nil, err
 	}
 	a.Levels++
@@ -71,7 +71,7 @@ func (a *Audit) Judge(solved *answer.Answer) (findings []Finding, err error) {
 		a.byMinimum[solved.MinPresses]++
 	}
 	type judge func(*answer.Answer) (kind, message string)
-	for _, judge := range []judge{a.judgeClaim, a.judgeSolution, a.findTwin} {
+	for _, judge := range []judge{a.judgeClaim, a.judgeSolution, a.findDuplicate} {
 		if kind, message := judge(solved); kind != "" {
 			findings = append(findings, Finding{solved.Line, solved.Name, kind, message})
 		}
@@ -144,8 +144,8 @@ func parseSolution(game puzzle.Game, text string) (presses puzzle.Board, pressed
 	return presses, 0, err
 }
 
-// meet makes room for a level's game, if it is new.
-func (a *Audit) meet(r *answer.Answer) error {
+// addGame makes room for a level's game, if it is new.
+func (a *Audit) addGame(r *answer.Answer) error {
 	if a.games[r.Game] != nil {
 		return nil
 	}
@@ -160,18 +160,18 @@ func (a *Audit) meet(r *answer.Answer) error {
 	return nil
 }
 
-func (a *Audit) findTwin(r *answer.Answer) (kind, message string) {
+func (a *Audit) findDuplicate(r *answer.Answer) (kind, message string) {
 	game := a.games[r.Game]
 	canonical := game.symmetries.Canonical(r.Board)
-	twin, seen := game.first[canonical]
+	original, seen := game.first[canonical]
 	if !seen {
 		game.first[canonical] = firstSeen{r.Line, r.Name, r.Board}
 		return "", ""
 	}
 	a.Duplicates++
-	place := pack.Level{Line: twin.line, Name: twin.name}.Place()
+	place := pack.Level{Line: original.line, Name: original.name}.Place()
 	switch {
-	case twin.board == r.Board:
+	case original.board == r.Board:
 		return "duplicate", "duplicate of " + place
 	case r.Game.HasAllSymmetries():
 		return "duplicate", "duplicate of " + place + ", under a symmetry"

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"iter"
 	"maps"
+	"math/big"
 	"slices"
 	"strconv"
 
@@ -30,7 +31,7 @@ type Plan struct {
 	Counts map[int]int
 	// Effort multiplies the budget for finding the largest minimum.
 	Effort int
-	// Warn is told of each short class that is not the run's error, and of boards that are not equally likely.
+	// Warn is told of each short bucket that is not the run's error, and of boards that are not equally likely.
 	Warn func(error)
 	// Progress, if set, is told how many of each minimum's boards are made.
 	Progress func(done, total int64)
@@ -47,11 +48,12 @@ func (p *Plan) Exclude(level pack.Level) bool {
 
 // Levels is the boards that a run made, by minimum.
 type Levels struct {
+	Solutions *big.Int // of each board
 	game      puzzle.Game
 	byMinimum map[int][]puzzle.Board
 }
 
-// Run makes the boards of every minimum. Unless the request allows short classes, it makes all or none.
+// Run makes the boards of every minimum. Unless the request allows short bucketes, it makes all or none.
 func (p *Plan) Run(ctx context.Context) (Levels, error) {
 	solver, err := analyze.NewSolver(p.Game)
 	if err != nil {
@@ -106,11 +108,11 @@ func (p *Plan) largest(ctx context.Context, solver *analyze.Solver) (int, error)
 	return most.High, err
 }
 
-// generate goes on past a short class, so that all of them can be named at once.
+// generate goes on past a short bucket, so that all of them can be named at once.
 func generate(
 	ctx context.Context, solver *analyze.Solver, requests []analyze.Request,
 ) (levels Levels, shortages []error, err error) {
-	levels = Levels{solver.Game(), map[int][]puzzle.Board{}}
+	levels = Levels{solver.SolutionsPerBoard(), solver.Game(), map[int][]puzzle.Board{}}
 	hardest := requests[len(requests)-1].Presses
 	for _, request := range requests {
 		boards, err := solver.GenerateContext(ctx, request)
@@ -140,7 +142,7 @@ func (l Levels) Len() (count int) {
 // Unnamed is the first number of levels that get no names.
 const Unnamed = 0
 
-// all yields the levels, easiest class first, and names them by numbers from the first. Each claims its minimum,
+// all yields the levels, easiest minimum first, and names them by numbers from the first. Each claims its minimum,
 // but for those drawn from any.
 func (l Levels) all(first int) iter.Seq[pack.Level] {
 	return func(yield func(pack.Level) bool) {
@@ -160,7 +162,7 @@ func (l Levels) all(first int) iter.Seq[pack.Level] {
 	}
 }
 
-// Answers yields the levels, easiest class first, named by numbers from the first, and solved unless nothing is asked.
+// Answers yields the levels, easiest minimum first, named by numbers from the first, and solved unless nothing is asked.
 func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Answer, error] {
 	return func(yield func(answer.Answer, error) bool) {
 		var solvers answer.Solvers

@@ -20,11 +20,11 @@ type parser struct {
 	out    *output
 	layout Layout
 
-	flags   *scope // what the options alone say
-	scope   *scope // with the latest game line and size
-	records recordReader
-	objects objectCache
-	promise *promise // of a count or size line, or nil
+	flags       *scope // what the options alone say
+	scope       *scope // with the latest game line and size
+	records     recordReader
+	objects     objectCache
+	countHeader *countHeader // of a count or size line, or nil
 
 	heading *token // words that no board has followed yet
 	started bool   // a board has been read
@@ -74,7 +74,7 @@ func (p *parser) end() {
 	if p.heading != nil {
 		p.refuse(p.heading)
 	}
-	p.promise.settle(p.out)
+	p.countHeader.settle(p.out)
 	p.out.endRun()
 }
 
@@ -89,10 +89,10 @@ func foreignError(text string) error {
 
 // emit passes a level on, by way of the count or size that it must agree with.
 func (p *parser) emit(f found) {
-	if p.promise == nil {
+	if p.countHeader == nil {
 		p.out.put(f)
 	} else {
-		p.promise.check(f, p.out)
+		p.countHeader.check(f, p.out)
 	}
 }
 

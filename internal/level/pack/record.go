@@ -19,7 +19,7 @@ type recordReader struct {
 // level reads a record, under what its pack's own object says.
 func (r *recordReader) level(outer *scope, own, pack record, line int) (f found) {
 	if own.has(boardField) {
-		r.meet(own.columns, outer, line)
+		r.noteColumnAliases(own.columns, outer, line)
 		f = r.board(outer, own, pack, line)
 	} else {
 		f = fault(line, fmt.Errorf(`the record has no "board"; %s`, adviseBoardColumn(own, &outer.Options)))
@@ -43,8 +43,8 @@ func (r *recordReader) level(outer *scope, own, pack record, line int) (f found)
 	return f
 }
 
-// meet says what is taken under another name, and what the user chose that is not there.
-func (r *recordReader) meet(c *columns, outer *scope, line int) {
+// noteColumnAliases says what is taken under another name, and what the user chose that is not there.
+func (r *recordReader) noteColumnAliases(c *columns, outer *scope, line int) {
 	if c == r.columns {
 		return
 	}

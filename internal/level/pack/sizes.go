@@ -98,12 +98,12 @@ func (p *parser) countOrSize(t token) {
 	notation, numbers := p.scope.notation(), numbersOf(t.text)
 	switch size, isSize := announces(t.text, p.source.below(0), notation); {
 	case countsCases(t.text, p.source.below, notation):
-		p.promise = &promise{line: t.line, numbers: numbers}
+		p.countHeader = &countHeader{line: t.line, numbers: numbers}
 		p.cases(p.takeFilled())
 	case startsCases(t.text, p.source.below, notation):
 		p.cases(t)
 	default:
-		p.promise = &promise{line: t.line, numbers: numbers, couldBeSize: true}
+		p.countHeader = &countHeader{line: t.line, numbers: numbers, couldBeSize: true}
 		// The size settles a grid that could also be a list of flat boards.
 		if isSize && len(numbers) == 2 && p.scope.sizeIsOpen() {
 			p.scope = p.scope.sized(size)
@@ -149,8 +149,8 @@ func (p *parser) cases(above token) {
 
 func asRow(t token) token { return token{line: t.line, column: isColumn(t.text)} }
 
-// promise is a first line that gives the count of all the boards, or the size of each.
-type promise struct {
+// countHeader is a first line that gives the count of all the boards, or the size of each.
+type countHeader struct {
 	line
 	numbers     []int
 	couldBeSize bool // of every board so far
@@ -159,7 +159,7 @@ type promise struct {
 	held   *found // the latest, which is not answered until more follow or all agree
 }
 
-func (p *promise) check(f found, out *output) {
+func (p *countHeader) check(f found, out *output) {
 	p.release(out)
 	p.boards++
 	if f.err == nil {
@@ -176,15 +176,15 @@ func (p *promise) check(f found, out *output) {
 	}
 }
 
-func (p *promise) release(out *output) {
+func (p *countHeader) release(out *output) {
 	if p.held != nil {
 		out.put(*p.held)
 		p.held = nil
 	}
 }
 
-// settle is called at the end of the pack, and does nothing if there is no promise.
-func (p *promise) settle(out *output) {
+// settle is called at the end of the pack, and does nothing if there is no countHeader.
+func (p *countHeader) settle(out *output) {
 	switch {
 	case p == nil:
 		return

@@ -106,20 +106,18 @@ func (s *stored) LastNumber() int {
 // with returns the pack's bytes with the records added, which are all of one game.
 // It makes sure that every level, old and new, then reads as it should.
 func (s *stored) with(records []answer.Answer) ([]byte, error) {
-	before, after := s.text[:s.layout.End], s.text[s.layout.End:]
 	lineEnd := "\n"
 	if found := regexp.MustCompile(`\r\n?|\n`).Find(s.text); found != nil {
 		lineEnd = string(found)
 	}
-	var added string
-	switch s.layout.Format {
-	case "csv":
-		before, added = s.addCSV(records)
-	case "json", "jsonl":
-		added = s.addJSON(records)
-	default:
-		added = s.addText(records)
+	added, newColumns := record.PackStyle{Layout: s.layout, Reading: s.options}.Text(records)
+	if len(s.Levels) > 0 && record.NeedsOnlyLevels(s.layout.Format) {
+		changesGame := s.layout.Game == nil && s.Levels[len(s.Levels)-1].Game != records[0].Game
+		if changesGame || s.layout.Format == "grid" {
+			added = "\n" + added
+		}
 	}
+	before, after := s.widened(newColumns), s.text[s.layout.End:]
 	if s.layout.Format != "json" && len(before) > 0 && !bytes.ContainsAny(before[len(before)-1:], "\r\n") {
 		added = "\n" + added
 	}
@@ -144,4 +142,22 @@ func (s *stored) readsBack(text []byte, records []answer.Answer) error {
 		return errors.New("its levels would change")
 	}
 	return err
+}
+
+// widened returns the pack's rows with more columns, which are empty but for their names.
+func (s *stored) widened(names []string) (rows []byte) {
+	separator, from := string(s.layout.Separator), 0
+	for _, row := range s.layout.Rows {
+		if row.Offset > s.layout.End || len(names) == 0 {
+			break
+		}
+		rows, from = append(rows, s.text[from:row.Offset]...), row.Offset
+		missing := len(s.layout.Header) - row.Fields
+		if row.IsHeader {
+			rows = append(rows, strings.Repeat(separator, max(0, missing)+1)+strings.Join(names, separator)...)
+		} else {
+			rows = append(rows, strings.Repeat(separator, max(0, missing+len(names)))...)
+		}
+	}
+	return append(rows, s.text[from:s.layout.End]...)
 }

@@ -33,20 +33,13 @@ func (v *value) appendCell(to []byte, of kind) []byte {
 	return to
 }
 
-// CSVRow returns an answer's record as a pack in CSV has it: the names of its columns, and its cells.
-func CSVRow(a *answer.Answer) (names, cells []string) {
-	for _, f := range (Options{Format: "csv"}).defaultFields(a) {
-		names, cells = append(names, f.name), append(cells, string(f.read(new(value), a).appendCell(nil, f.kind)))
-	}
-	return names, cells
-}
-
 // PlainColumns returns those of a pack of plain games.
 func PlainColumns() []string { return namesOf(Options{Format: "csv"}.defaultFields(&answer.Answer{})) }
 
 type csvLayout struct {
 	selection
-	value value
+	separator byte
+	value     value
 }
 
 func (l *csvLayout) write(out *bufio.Writer, index int, a *answer.Answer) error {
@@ -56,10 +49,14 @@ func (l *csvLayout) write(out *bufio.Writer, index int, a *answer.Answer) error 
 	if index == 0 {
 		var header []string
 		for _, f := range l.fields {
-			header = append(header, quoted(pack.GuardFormula(f.name)))
+			header = append(header, l.quoted(pack.GuardFormula(f.name)))
 		}
-		out.WriteString(strings.Join(header, ",") + "\n")
+		out.WriteString(strings.Join(header, string(l.separator)) + "\n")
 	}
+	return l.writeRow(out, a)
+}
+
+func (l *csvLayout) writeRow(out *bufio.Writer, a *answer.Answer) error {
 	row := out.AvailableBuffer()
 	for i := range l.fields {
 		f, start := &l.fields[i], len(row)
@@ -71,9 +68,9 @@ func (l *csvLayout) write(out *bufio.Writer, index int, a *answer.Answer) error 
 			}
 			row = out.AvailableBuffer()
 		} else if !isPlain(row[start:]) {
-			row = append(row[:start], quoted(string(row[start:]))...)
+			row = append(row[:start], l.quoted(string(row[start:]))...)
 		}
-		row = append(row, ',')
+		row = append(row, l.separator)
 	}
 	if len(row) == 1 && len(l.fields) == 1 && !l.All { // a blank line would be no row at all
 		row = append(row[:0], `"",`...)
@@ -104,10 +101,10 @@ var isPlainByte = func() (plain [256]bool) {
 
 // quoted has the library quote a cell. A spreadsheet may split a row at a semicolon or a tab too, so a cell that
 // holds one is quoted as if that were the separator.
-func quoted(cell string) string {
+func (l *csvLayout) quoted(cell string) string {
 	var line strings.Builder
 	writer := csv.NewWriter(&line)
-	if at := strings.IndexAny(cell, ";\t"); at >= 0 {
+	if at := strings.IndexAny(cell, ";\t"+string(l.separator)); at >= 0 {
 		writer.Comma = rune(cell[at])
 	}
 	_ = writer.WriteAll([][]string{{cell}}) // a strings.Builder cannot fail

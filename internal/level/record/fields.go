@@ -35,8 +35,8 @@ type field struct {
 	isBoard bool // or a set of presses, as text
 	// applies, if set, is false of the records from which JSON leaves the field out.
 	applies func(a *answer.Answer) bool
-	// largest bounds a count in a record's game.
-	largest func(a *answer.Answer) *big.Int
+	// largest bounds a count, in a game of so many boards and solutions of each.
+	largest func(boards, solutions *big.Int) *big.Int
 }
 
 // work is what must be done, beyond finding whether a board is solvable, to fill a field.
@@ -110,8 +110,8 @@ var boardFields = []field{
 // namedOnlyFields appear only when they are asked for by name.
 var namedOnlyFields = []field{
 	{name: "game", fill: func(v *value, a *answer.Answer) { v.setText(a.GameText(), true) }},
-	{name: "number", kind: count, fill: fillNumber, largest: func(a *answer.Answer) *big.Int {
-		return new(big.Int).Sub(a.Boards(), big.NewInt(1))
+	{name: "number", kind: count, fill: fillNumber, largest: func(boards, _ *big.Int) *big.Int {
+		return new(big.Int).Sub(boards, big.NewInt(1))
 	}},
 	{name: "canonical_board", isBoard: true, needs: canonicalForm, fill: func(v *value, a *answer.Answer) {
 		v.setText(a.Canonical.String(), true)
@@ -132,7 +132,7 @@ var resultFields = []field{
 	{name: "solvable", kind: boolean, fill: func(v *value, a *answer.Answer) { v.setBoolean(a.Solvable) }},
 	{
 		name: "solutions", kind: count, fill: func(v *value, a *answer.Answer) { v.count, v.known = a.Solutions, true },
-		largest: func(a *answer.Answer) *big.Int { return a.SolutionsPerBoard() },
+		largest: func(_, solutions *big.Int) *big.Int { return solutions },
 	},
 	{name: "min_presses", kind: integer, needs: minimum, fill: func(v *value, a *answer.Answer) {
 		v.setInteger(a.MinPresses, a.Proven)

@@ -55,22 +55,6 @@ func appendString(to []byte, text string) []byte {
 	return append(append(append(to, '"'), text...), '"')
 }
 
-// Member is one member of a JSON object.
-type Member struct {
-	Name  string
-	Value json.RawMessage
-}
-
-// Members returns an answer's record as a pack in JSON has it.
-func Members(a *answer.Answer) (members []Member) {
-	for _, f := range (Options{Format: "json"}).defaultFields(a) {
-		if f.applies == nil || f.applies(a) {
-			members = append(members, Member{f.name, f.read(new(value), a).appendJSON(nil, f.kind)})
-		}
-	}
-	return members
-}
-
 // jsonLayout prints an object on each line, either as they are or as the items of one array.
 type jsonLayout struct {
 	selection
@@ -79,13 +63,21 @@ type jsonLayout struct {
 }
 
 func (l *jsonLayout) write(out *bufio.Writer, index int, a *answer.Answer) error {
-	switch err := l.admit(index, a); {
-	case err != nil:
+	if err := l.admit(index, a); err != nil {
 		return err
+	}
+	if l.inArray && index == 0 {
+		out.WriteString("[")
+	}
+	return l.writeItem(out, index == 0, a)
+}
+
+func (l *jsonLayout) writeItem(out *bufio.Writer, isFirst bool, a *answer.Answer) error {
+	switch {
 	case !l.inArray:
 		defer out.WriteString("\n")
-	case index == 0:
-		out.WriteString("[\n")
+	case isFirst:
+		out.WriteString("\n")
 	default:
 		out.WriteString(",\n")
 	}

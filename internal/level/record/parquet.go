@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"math/big"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
@@ -27,10 +28,10 @@ var parquetTypes = map[kind]parquetfile.Type{
 	count: parquetfile.Integer, list: parquetfile.Labels, stream: parquetfile.Texts,
 }
 
-func (l *parquetLayout) start(first *answer.Answer) {
+func (l *parquetLayout) start(boards, solutions *big.Int) {
 	for _, f := range l.fields {
 		own := parquetTypes[f.kind]
-		if f.kind == count && !f.largest(first).IsInt64() {
+		if f.kind == count && !f.largest(boards, solutions).IsInt64() {
 			own = parquetfile.Text
 		}
 		if f.isBoard {
@@ -46,7 +47,7 @@ func (l *parquetLayout) write(_ *bufio.Writer, index int, a *answer.Answer) erro
 		return err
 	}
 	if index == 0 {
-		l.start(a)
+		l.start(a.Boards(), a.SolutionsPerBoard())
 	}
 	for i := range l.fields {
 		if err := l.add(&l.fields[i], l.types[i], a); err != nil {
@@ -97,14 +98,10 @@ func (l *parquetLayout) addStream(name string, v *value) error {
 // finish writes a file even of no records, with the columns of the flags' game.
 func (l *parquetLayout) finish(_ *bufio.Writer, _ int) error {
 	if l.file == nil {
-		goal, err := new(answer.Solvers).Answer(pack.Level{Game: l.Game, Board: l.Game.Goal()}, answer.Questions{})
-		if err == nil {
-			err = l.admit(0, &goal)
-		}
-		if err != nil {
+		if err := l.admit(0, &answer.Answer{Level: pack.Level{Game: l.Game}}); err != nil {
 			return err
 		}
-		l.start(&goal)
+		l.start(l.Game.Boards(), l.Solutions)
 	}
 	return l.file.Close()
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"math/big"
 	"os"
 	"path/filepath"
 	"strings"
@@ -58,6 +59,6 @@ func TestACountThatCanPassAWordIsText(t *testing.T) {
 
 func TestNoRecordsStillMakeAFile(t *testing.T) {
 	testkit.Need(t, "duckdb")
-	options := Options{Format: "parquet", Game: testkit.Game(t, "2000")}
+	options := Options{Format: "parquet", Game: testkit.Game(t, "2000"), Solutions: big.NewInt(27)}
 	testkit.Want(t, "the games", query(t, solve("", options, nil), "SELECT count(game) AS n FROM t"), "n\n0")
 }

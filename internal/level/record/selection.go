@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -26,6 +27,8 @@ type Options struct {
 	All, Rated bool
 	// Game is the one that the flags name. A table has the columns that it needs, and those of its first record.
 	Game puzzle.Game
+	// Solutions is how many each of its solvable boards has. A table with no records needs it, to type that column.
+	Solutions *big.Int
 }
 
 // isTable reports whether every record has the same columns.

@@ -3,15 +3,13 @@ package record
 import (
 	"bufio"
 	"cmp"
-	"context"
 	"io"
 	"iter"
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"lightsout/internal/level/answer"
+	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )
 
@@ -46,7 +44,7 @@ func (eachAlone) finish(*bufio.Writer, int) error { return nil }
 func NewAnswerWriter(to io.Writer, options Options) *Writer {
 	switch options.Format {
 	case "csv":
-		return newWriter(to, &csvLayout{selection: selection{Options: options}})
+		return newWriter(to, &csvLayout{selection: selection{Options: options}, separator: ','})
 	case "parquet":
 		return newWriter(to, &parquetLayout{selection: selection{Options: options}, to: to})
 	case "json", "jsonl":
@@ -60,7 +58,7 @@ func NewAnswerWriter(to io.Writer, options Options) *Writer {
 // NewPackWriter prints records as generate does: its text and grid formats give away no solution.
 func NewPackWriter(to io.Writer, options Options) *Writer {
 	if NeedsOnlyLevels(options.Format) {
-		return newWriter(to, eachAlone(LevelStyle{Drawn: options.Format == "grid", GameAbove: puzzle.Classic()}.write))
+		return newWriter(to, eachAlone(levelStyle{drawn: options.Format == "grid", gameAbove: puzzle.Classic()}.write))
 	}
 	return NewAnswerWriter(to, options)
 }
@@ -68,85 +66,52 @@ func NewPackWriter(to io.Writer, options Options) *Writer {
 // NeedsOnlyLevels reports whether a pack in this format can be written without solving it.
 func NeedsOnlyLevels(format string) bool { return format == "text" || format == "grid" }
 
-// Writer prints records on a goroutine of its own, since that costs as much as reading and solving them.
+// Writer prints records.
 type Writer struct {
-	batch   []answer.Answer
-	batches chan []answer.Answer
-	printed chan []answer.Answer // empty again, to be reused
-	printer *errgroup.Group
-	failed  context.Context
-
-	isAbandoned bool
+	out      *bufio.Writer
+	layout   layout
+	handOver func()
 }
 
 func newWriter(to io.Writer, lay layout) *Writer {
-	// At most three batches exist: one being filled, one waiting and one being printed.
-	w := &Writer{batches: make(chan []answer.Answer, 1), printed: make(chan []answer.Answer, 4)}
-	w.printer, w.failed = errgroup.WithContext(context.Background())
-	w.printer.Go(func() error { return w.print(bufio.NewWriterSize(to, 64<<10), lay) })
-	return w
+	return &Writer{out: bufio.NewWriterSize(to, 64<<10), layout: lay}
 }
 
-func (w *Writer) print(out *bufio.Writer, lay layout) error {
-	count, err := w.printAll(out, lay)
-	if count == 0 && (err != nil || w.isAbandoned) {
-		return err
-	}
-	return cmp.Or(err, lay.finish(out, count), out.Flush())
-}
-
-func (w *Writer) printAll(out *bufio.Writer, lay layout) (count int, err error) {
-	for batch := range w.batches {
-		for i := range batch {
-			if err := lay.write(out, count, &batch[i]); err != nil {
-				return count, err
-			}
-			count++
-		}
-		w.printed <- batch[:0]
-		if err := out.Flush(); err != nil {
-			return count, err
-		}
-	}
-	return count, nil
-}
-
-// write queues one record. It reports false once printing has failed.
-func (w *Writer) write(a answer.Answer) bool {
-	w.batch = append(w.batch, a)
-	if len(w.batch) == batchRecords || a.Solutions != nil && a.Solutions.BitLen() > slowSolutionBits {
-		w.Flush()
-	}
-	return w.failed.Err() == nil
-}
-
-// Flush has the queued records printed without waiting for more.
-func (w *Writer) Flush() {
-	if len(w.batch) == 0 {
-		return
-	}
-	select {
-	case w.batches <- w.batch:
-	case <-w.failed.Done():
-	}
-	select {
-	case w.batch = <-w.printed:
-	default:
-		w.batch = nil
-	}
-}
+// Flush is for the sequence of answers to call before it might wait. It has those so far printed.
+func (w *Writer) Flush() { w.handOver() }
 
 // WriteAll prints answers up to the first error. Even then the output is well formed, or else empty.
+// The answers are found on another goroutine, since printing them costs as much.
 func (w *Writer) WriteAll(answers iter.Seq2[answer.Answer, error]) (err error) {
-	for a, unanswered := range answers {
-		if err = unanswered; err != nil || !w.write(a) {
-			break
+	find := func(handOver func()) iter.Seq2[answer.Answer, error] {
+		w.handOver = handOver
+		return func(yield func(answer.Answer, error) bool) {
+			for a, err := range answers {
+				if !yield(a, err) {
+					return
+				}
+				if a.Solutions != nil && a.Solutions.BitLen() > slowSolutionBits {
+					handOver()
+				}
+			}
 		}
 	}
-	w.Flush()
-	w.isAbandoned = err != nil
-	close(w.batches)
-	return cmp.Or(w.printer.Wait(), err)
+	count := 0
+	var a answer.Answer                   // one for all the records, since a layout takes its address
+	flush := func() { _ = w.out.Flush() } // the buffer keeps any error
+	for a, err = range pool.Ahead(batchRecords, find, flush) {
+		if err == nil {
+			err = w.layout.write(w.out, count, &a)
+		}
+		if err != nil {
+			break
+		}
+		count++
+	}
+	if count == 0 && err != nil {
+		return err
+	}
+	return cmp.Or(err, w.layout.finish(w.out, count), w.out.Flush())
 }
 
 // OtherExtensions are those that other programs would take for something that is not text, CSV or JSON.

@@ -128,3 +128,41 @@ func TestOnlyOurOwnNamesAreTemporary(t *testing.T) {
 		testkit.Want(t, name, IsTemporary(name), want)
 	}
 }
+
+func TestANewFileIsOpenToOthersAndEachHasItsOwnTemporaryName(t *testing.T) {
+	folder := t.TempDir()
+	claim, first := start(t, filepath.Join(folder, "a"), "1")
+	second := testkit.Must(claim.Create(filepath.Join(folder, "b")))
+	testkit.Want(t, "the files and the guard", len(contents(folder)), 3)
+	testkit.Check(Commit(first, second))
+	testkit.Check(os.WriteFile(filepath.Join(folder, "usual"), nil, 0o666))
+	mode := func(name string) os.FileMode { return testkit.Must(os.Stat(filepath.Join(folder, name))).Mode() }
+	testkit.Want(t, "the permissions", mode("a"), mode("usual"))
+}
+
+func TestPermissionsAreKeptDespiteTheUmask(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a")
+	testkit.Check(os.WriteFile(path, nil, 0o600))
+	testkit.Check(os.Chmod(path, 0o666))
+	_, file := start(t, path, "new")
+	testkit.Check(Commit(file))
+	testkit.Want(t, "the permissions", testkit.Must(os.Stat(path)).Mode().Perm(), 0o666)
+}
+
+func TestALongWriteIsSyncedAsItGoes(t *testing.T) {
+	_, file := start(t, filepath.Join(t.TempDir(), "a"), "short")
+	testkit.Want(t, "after a short write", file.unsynced, len("short"))
+	testkit.Must(file.Write(make([]byte, 12<<20)))
+	testkit.Want(t, "after a long one", file.unsynced, 0)
+	testkit.Check(Commit(file))
+}
+
+func TestASweepLeavesWhatIsNotOurs(t *testing.T) {
+	folder := t.TempDir()
+	for _, name := range []string{tempPrefix + "notes", "notes" + tempSuffix} {
+		testkit.Check(os.WriteFile(filepath.Join(folder, name), nil, 0o600))
+	}
+	testkit.Check(os.Mkdir(filepath.Join(folder, tempPrefix+"folder"+tempSuffix), 0o700))
+	testkit.Must(ClaimFolder(folder, Alone, true)).Release()
+	testkit.Want(t, "the entries", len(testkit.Must(os.ReadDir(folder))), 3)
+}

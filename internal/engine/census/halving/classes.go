@@ -37,10 +37,7 @@ func split(m *linear.Map) parts {
 	table := patterns.Group(m)
 	classes, odd := make([]*class, len(table.Classes)), basis{}
 	for i, buttons := range table.Classes {
-		classes[i] = &class{buttons: buttons}
-		for bit, pattern := range table.Basis {
-			classes[i].key |= uint64(pattern[i]) << bit
-		}
+		classes[i] = &class{key: table.Key(i), buttons: buttons}
 		if classes[i].parity() == 1 {
 			odd.include(classes[i].key)
 		}

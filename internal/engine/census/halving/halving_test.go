@@ -9,7 +9,6 @@ import (
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census/profiles"
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/pool"
 	"lightsout/internal/testkit"
 )
 
@@ -21,11 +20,11 @@ func minimumOf(m *linear.Map, presses linear.Vector) int {
 
 func wantMaximum(t *testing.T, m *linear.Map, want int) {
 	t.Helper()
-	most, presses := Beat(t.Context(), m, want-1, budget.New(1))
+	most, presses := Beat(t.Context(), m, want-1, budget.ForCensus.Times(1))
 	if most != want || presses == nil || minimumOf(m, presses) != want {
 		t.Fatalf("%s: got %d and presses %x, want %d", m.Game.File(), most, presses, want)
 	}
-	if most, presses = Beat(t.Context(), m, want, budget.New(1)); most != want || presses != nil {
+	if most, presses = Beat(t.Context(), m, want, budget.ForCensus.Times(1)); most != want || presses != nil {
 		t.Fatalf("%s: given its maximum of %d, got %d and presses %x", m.Game.File(), want, most, presses)
 	}
 }
@@ -42,7 +41,7 @@ func TestHalvingAgreesWithTheCensusByProfiles(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	for range 200 {
 		m := linear.New(testkit.RandomWiring(random, 1+random.IntN(24), 1+random.IntN(5)))
-		boards, _, err := profiles.Count(t.Context(), m, budget.New(1), pool.Options{Workers: 1})
+		boards, _, err := profiles.Count(t.Context(), m, budget.ForCensus.Times(1), 1)
 		wantMaximum(t, m, len(testkit.Must(boards, err))-1)
 	}
 }
@@ -77,9 +76,9 @@ func TestAnUnfinishedSearchGivesTheBoundThatItProved(t *testing.T) {
 	}
 	testkit.Want(t, "with no steps", bound(t.Context(), budget.Budget{Bytes: 1 << 30}), mean)
 	testkit.Want(t, "with no memory", bound(t.Context(), budget.Budget{Steps: 1 << 40, Bytes: 1 << 20}), mean)
-	testkit.Want(t, "cancelled", bound(cancelled, *budget.New(1000)), mean)
+	testkit.Want(t, "cancelled", bound(cancelled, *budget.ForCensus.Times(1000)), mean)
 	// A board that needs 161 is known.
-	if most := bound(t.Context(), *budget.Quick()); most >= mean || most < 161 {
+	if most := bound(t.Context(), *budget.ForQuickCensus.Times(1)); most >= mean || most < 161 {
 		t.Errorf("with a quick budget: %d", most)
 	}
 }

@@ -46,7 +46,7 @@ func TestTheBoundsThatTakeNoSearch(t *testing.T) {
 
 func TestNoBoardIsFoundWhereNoMinimumIsProven(t *testing.T) {
 	m := linear.New(testkit.Game(t, "21x21 rowcol"))
-	found := Find(t.Context(), m, budget.New(1))
+	found := Find(t.Context(), m, budget.ForCensus.Times(1))
 	if found.Presses != nil || found.AtLeast != atLeastByCounting(m) {
 		t.Errorf("got %+v", found)
 	}
@@ -57,7 +57,7 @@ func TestTheSearchFindsHardBoards(t *testing.T) {
 	for name, want := range map[string]int{"14x14": 123, "16x16": 124, "24x24": 374, "29x29": 432} {
 		m := linear.New(testkit.Game(t, name))
 		search := NewSearch(m, rand.New(rand.NewPCG(1, 1)).IntN)
-		if !search.Reach(t.Context(), want, budget.New(1)) || minimumOf(m, search.Presses()) < want {
+		if !search.Reach(t.Context(), want, budget.ForCensus.Times(1)) || minimumOf(m, search.Presses()) < want {
 			t.Errorf("%s: found %d, want %d", name, search.Minimum(), want)
 		}
 	}
@@ -75,9 +75,9 @@ func TestDrawingKeepsTheHardestBoard(t *testing.T) {
 func TestACancelledSearchStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	spare := budget.New(1)
+	spare := budget.ForCensus.Times(1)
 	Find(ctx, linear.New(testkit.Game(t, "9x9")), spare)
-	testkit.Want(t, "the budget", *spare, *budget.New(1))
+	testkit.Want(t, "the budget", *spare, *budget.ForCensus.Times(1))
 }
 
 // TestTheSearchIsPinned holds users' seeds and published boards fixed. Never update these.

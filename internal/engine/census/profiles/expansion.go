@@ -63,7 +63,7 @@ func (e *expansion) findProfiles(ctx context.Context) error {
 			return b, nil
 		}
 	}
-	return pool.Run(ctx, (count+perJob-1)/perJob, e.Workers, newWorker, func(_ int, b *batch) error {
+	return pool.Run(ctx, (count+perJob-1)/perJob, e.workers, newWorker, func(_ int, b *batch) error {
 		e.file(b)
 		if !e.budget.Spend(b.work, held+e.after.bytes()) || len(e.after.spans) > math.MaxInt32 {
 			return ErrOverBudget
@@ -114,7 +114,7 @@ func (e *expansion) carryCounts(ctx context.Context) error {
 		return ErrOverBudget
 	}
 	e.after.counts = make([]uint64, words)
-	shares, count := min(e.Count(), 1+len(e.moves)/movesPerShare), len(e.after.spans)
+	shares, count := min(pool.Options{Workers: e.workers}.Count(), 1+len(e.moves)/movesPerShare), len(e.after.spans)
 	return pool.Each(ctx, shares, pool.Options{Workers: shares}, func() func(int) error {
 		return func(share int) error {
 			return e.carryInto(ctx, uint32(share*count/shares), uint32((share+1)*count/shares))

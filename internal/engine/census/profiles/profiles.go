@@ -17,7 +17,6 @@ import (
 	"lightsout/internal/engine/combinatorics"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/patterns"
-	"lightsout/internal/pool"
 )
 
 // MaxPatterns is the most solutions per board that a game may have. It keeps a stage's table of sums within 32 MB.
@@ -26,11 +25,11 @@ const MaxPatterns = 1 << 12
 // ErrOverBudget is the error of a census that was given up.
 var ErrOverBudget = errors.New("over budget")
 
-// Count returns the solvable boards by minimum, divided by the game's goals, and the presses of a hardest one.
+// Count returns the solvable boards by minimum, for one of the game's goals, and the presses of a hardest one.
 func Count(
-	ctx context.Context, m *linear.Map, spare *budget.Budget, options pool.Options,
+	ctx context.Context, m *linear.Map, spare *budget.Budget, workers int,
 ) (boards []*big.Int, hardest linear.Vector, err error) {
-	c := newCensus(m, spare, options)
+	c := newCensus(m, spare, workers)
 	if err := c.run(ctx); err != nil {
 		return nil, nil, err
 	}
@@ -45,9 +44,9 @@ func Count(
 // Beat returns the presses of a hardest board, or nil if it shows that none needs more than the given minimum.
 // It is quicker than Count, because it drops each profile that cannot beat that.
 func Beat(
-	ctx context.Context, m *linear.Map, minimum int, spare *budget.Budget, options pool.Options,
+	ctx context.Context, m *linear.Map, minimum int, spare *budget.Budget, workers int,
 ) (linear.Vector, error) {
-	c := newCensus(m, spare, options)
+	c := newCensus(m, spare, workers)
 	c.prunes, c.toBeat = true, minimum
 	if err := c.run(ctx); err != nil || len(c.layer.spans) == 0 {
 		return nil, err
@@ -57,7 +56,7 @@ func Beat(
 
 // census is one pass through a game's buttons.
 type census struct {
-	pool.Options
+	workers  int
 	m        *linear.Map
 	patterns *patterns.Table
 	budget   *budget.Budget
@@ -73,8 +72,8 @@ type census struct {
 	layer       *layer
 }
 
-func newCensus(m *linear.Map, spare *budget.Budget, options pool.Options) *census {
-	c := &census{Options: options, m: m, patterns: patterns.Group(m).List(m), budget: spare}
+func newCensus(m *linear.Map, spare *budget.Budget, workers int) *census {
+	c := &census{workers: workers, m: m, patterns: patterns.Group(m).List(m), budget: spare}
 	for button := range m.Buttons {
 		c.twiceMean += patterns.TwiceMean(m, button)
 	}
@@ -91,7 +90,6 @@ func (c *census) run(ctx context.Context) error {
 		if err := c.take(ctx, s); err != nil || len(c.layer.spans) == 0 {
 			return err
 		}
-		c.Report(int64(c.buttonsDone), int64(c.m.Buttons-len(c.patterns.Free)))
 	}
 	return nil
 }

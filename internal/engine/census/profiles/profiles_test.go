@@ -8,7 +8,6 @@ import (
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/pool"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
 )
@@ -29,13 +28,13 @@ func TestProfilesMatchBruteForce(t *testing.T) {
 		for i := range want {
 			want[i] /= m.Goals
 		}
-		boards, presses, err := Count(t.Context(), m, budget.New(1), pool.Options{})
+		boards, presses, err := Count(t.Context(), m, budget.ForCensus.Times(1), 0)
 		testkit.Want(t, "the boards", fmt.Sprint(testkit.Must(boards, err)), fmt.Sprint(want))
 		testkit.Want(t, "the hardest", minimumOf(m, presses), most)
 
-		presses = testkit.Must(Beat(t.Context(), m, most-1, budget.New(1), pool.Options{}))
+		presses = testkit.Must(Beat(t.Context(), m, most-1, budget.ForCensus.Times(1), 0))
 		testkit.Want(t, "one less is beaten by", minimumOf(m, presses), most)
-		if presses := testkit.Must(Beat(t.Context(), m, most, budget.New(1), pool.Options{})); m.Nullity() > 0 {
+		if presses := testkit.Must(Beat(t.Context(), m, most, budget.ForCensus.Times(1), 0)); m.Nullity() > 0 {
 			testkit.Want(t, "the maximum is unbeaten", presses == nil, true)
 		}
 	})
@@ -47,25 +46,17 @@ func TestPublishedFigures(t *testing.T) {
 		"964537892 1872111656 3203446007 4709112417 5767439109 5710406148 4433675458 2590026921 1073252214 " +
 		"279734731 36143633 2147985]"
 	for workers := 1; workers <= 2; workers++ {
-		options := pool.Options{Workers: workers}
-		boards, _, err := Count(t.Context(), linear.New(testkit.Game(t, "2000")), budget.New(1), options)
+		boards, _, err := Count(t.Context(), linear.New(testkit.Game(t, "2000")), budget.ForCensus.Times(1), workers)
 		testkit.Want(t, "2000", fmt.Sprint(testkit.Must(boards, err)), want)
 	}
 
 	// These counts take five words.
 	m, sum := linear.New(testkit.Game(t, "17x17")), new(big.Int)
-	boards, _, err := Count(t.Context(), m, budget.New(1), pool.Options{})
+	boards, _, err := Count(t.Context(), m, budget.ForCensus.Times(1), 0)
 	for _, count := range testkit.Must(boards, err) {
 		sum.Add(sum, count)
 	}
 	testkit.Want(t, "17x17", fmt.Sprint(len(boards)-1, sum), fmt.Sprint(199, m.Solvable()))
-}
-
-func TestProgressCountsTheButtonsInPatterns(t *testing.T) {
-	var last [2]int64
-	options := pool.Options{Progress: func(done, total int64) { last = [2]int64{done, total} }}
-	testkit.Must(Beat(t.Context(), linear.New(puzzle.Classic()), 0, budget.New(1), options))
-	testkit.Want(t, "the last report", last, [2]int64{20, 20})
 }
 
 // TestChargesArePinned holds fixed which games are within the budget, and which hardest board each shows.
@@ -89,14 +80,14 @@ func TestChargesArePinned(t *testing.T) {
 	} {
 		m := linear.New(testkit.Game(t, name))
 		count := func(spare *budget.Budget) error {
-			_, presses, err := Count(t.Context(), m, spare, pool.Options{})
+			_, presses, err := Count(t.Context(), m, spare, 0)
 			if err == nil {
 				testkit.Want(t, name, m.Board(m.SolvedBy(presses, m.New(m.Lights))).String(), want.board)
 			}
 			return err
 		}
 		beat := func(spare *budget.Budget) error {
-			_, err := Beat(t.Context(), m, 23, spare, pool.Options{})
+			_, err := Beat(t.Context(), m, 23, spare, 0)
 			return err
 		}
 		wantLeastBudget(t, count, want.counting)
