@@ -13,10 +13,10 @@ import (
 // map keys.
 type Board struct {
 	width, height int32
-	// A board with a hole or a digit past 1 is spelled out: its data has one character for each cell.
-	// The data of any other is packed, one bit for each cell, the first cell lowest.
-	spelled bool
-	data    string
+	// A board with a hole or a digit above 1 is stored as text, with one character for each cell.
+	// Any other is packed, with one bit for each cell and the first cell lowest.
+	isText bool
+	data   string
 }
 
 const hole = '_'
@@ -66,7 +66,7 @@ func fromSymbols(size Size, symbols []byte) Board {
 }
 
 func (b Board) symbol(cell int) byte {
-	if b.spelled {
+	if b.isText {
 		return b.data[cell]
 	}
 	return '0' + b.data[cell>>3]>>(cell&7)&1
@@ -76,7 +76,7 @@ func (b Board) symbols() []byte { return b.appendSymbols(make([]byte, 0, b.Size(
 
 // appendSymbols may write up to seven bytes past them.
 func (b Board) appendSymbols(to []byte) []byte {
-	if b.spelled {
+	if b.isText {
 		return append(to, b.data...)
 	}
 	const eachByte, ownBit = 0x0101010101010101, 0x8040201008040201
@@ -95,8 +95,8 @@ func (b Board) Size() Size { return Size{int(b.width), int(b.height)} }
 // IsHole reports whether the cell has no light.
 func (b Board) IsHole(cell int) bool { return b.symbol(cell) == hole }
 
-// cutsOut is IsHole for a game's dark board, which is the zero Board where there are no holes.
-func (b Board) cutsOut(cell int) bool { return b.spelled && b.data[cell] == hole }
+// hasHoleAt is IsHole for a game's dark board, which is the zero Board where there are no holes.
+func (b Board) hasHoleAt(cell int) bool { return b.isText && b.data[cell] == hole }
 
 // At returns the cell's digit, which is 0 for a hole.
 func (b Board) At(cell int) int {
@@ -111,7 +111,7 @@ func (b Board) Has(cell int) bool { return b.At(cell) != 0 }
 
 // Count returns the number of cells whose digit is not 0.
 func (b Board) Count() int {
-	if b.spelled {
+	if b.isText {
 		return len(b.data) - strings.Count(b.data, "0") - strings.Count(b.data, "_")
 	}
 	count := 0
@@ -123,7 +123,7 @@ func (b Board) Count() int {
 
 // Sum adds up the digits. For a solution, that is its number of presses.
 func (b Board) Sum() int {
-	if !b.spelled {
+	if !b.isText {
 		return b.Count()
 	}
 	sum := 0
@@ -136,7 +136,7 @@ func (b Board) Sum() int {
 // each visits the cells whose digit is not 0, in reading order.
 func (b Board) each(visit func(cell, digit int)) {
 	for i := range len(b.data) {
-		if b.spelled {
+		if b.isText {
 			if b.Has(i) {
 				visit(i, b.At(i))
 			}
@@ -170,7 +170,7 @@ func (b Board) CellNames() []string {
 // Number returns the number of a board of two states, in 64-bit words with the lowest first. It has a
 // bit for each light, holes skipped. Game.Number is for any number of states.
 func (b Board) Number() []uint64 {
-	if b.spelled {
+	if b.isText {
 		lights := slices.DeleteFunc(b.symbols(), func(symbol byte) bool { return symbol == hole })
 		words := make([]uint64, (len(lights)+63)/64)
 		for i, symbol := range lights {
@@ -195,7 +195,7 @@ func (b Board) mapped(replace func(cell int, symbol byte) byte) Board {
 }
 
 // HasHoles reports whether any cell is a hole.
-func (b Board) HasHoles() bool { return b.spelled && strings.IndexByte(b.data, hole) >= 0 }
+func (b Board) HasHoles() bool { return b.isText && strings.IndexByte(b.data, hole) >= 0 }
 
 // filled returns the board with one digit in all its lights.
 func (b Board) filled(digit byte) Board {

@@ -9,7 +9,7 @@ import (
 // String returns the board's text: rows of digits, top first, joined by "/", with "_" for a hole.
 // A single row ends in "/", so that it does not read back as a flattened square.
 func (b Board) String() string {
-	var symbolRoom, textRoom [96]byte // which spare a small board any allocation but the result's
+	var symbolRoom, textRoom [96]byte // With these, a small board allocates only the result.
 	text, symbols := slices.Grow(textRoom[:0], int(b.height*(b.width+1))),
 		slices.Grow(symbolRoom[:0], b.Size().Cells()+7)
 	for rest := b.appendSymbols(symbols); len(rest) > 0; rest = rest[b.width:] {

@@ -33,7 +33,7 @@ func (g Game) Buttons() []Button {
 
 // reach returns the lights at the offsets from a cell.
 func (g Game) reach(cell int, offsets []offset) []int {
-	width, height, blank := g.Size.Width, g.Size.Height, g.extra().blank
+	width, height, dark := g.Size.Width, g.Size.Height, g.extra().dark
 	cells := make([]int, 0, len(offsets))
 	for _, o := range offsets {
 		row, column := cell/width+o.row, cell%width+o.column
@@ -41,7 +41,7 @@ func (g Game) reach(cell int, offsets []offset) []int {
 			row, column = (row%height+height)%height, (column%width+width)%width
 		}
 		onBoard := row >= 0 && row < height && column >= 0 && column < width
-		if onBoard && !blank.cutsOut(row*width+column) {
+		if onBoard && !dark.hasHoleAt(row*width+column) {
 			cells = append(cells, row*width+column)
 		}
 	}

@@ -18,7 +18,8 @@ func (s Spec) Under(input Spec) Spec {
 	}
 	// The input's shape or goal may set the size too, unless it is flat and can take the one that s has.
 	isFlat := input.shape().isFlat || input.goal().isFlat
-	if own := input.Size(); !input.says(sizePart) && own != (Size{}) && (!isFlat || own.Cells() != s.statedSize().Cells()) {
+	if own := input.Size(); !input.says(sizePart) && own != (Size{}) &&
+		(!isFlat || own.Cells() != s.statedSize().Cells()) {
 		merged.values[sizePart] = own
 	}
 	if !merged.symbolsFit() { // they were named for a game of other states
@@ -40,7 +41,7 @@ func (s Spec) Refine(game Game) (Game, error) {
 			return Game{}, err
 		}
 		goal.board = goal.board.mapped(func(cell int, symbol byte) byte {
-			if dark.cutsOut(cell) {
+			if dark.hasHoleAt(cell) {
 				return hole
 			}
 			return symbol

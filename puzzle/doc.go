@@ -24,7 +24,9 @@
 // The rest is here because the lightsout command, and the packages beside this one, are built on it. It stays
 // working, but few programs will want it:
 //
-//   - [Parts] lists what can be said of a game. [Spec] and [Notation] gather what flags and files say of a game, a piece at a time.
+//   - [Parts] lists what can be said of a game. [Spec] and [Notation] gather what flags and files say of a game, a
+//
+// piece at a time.
 //   - [Field], [Game.Fields], [Game.Field] and [ParseFields] write a game into a table's footer or a record.
 //   - [Game.Title], [Game.Describe] and [Game.Flags] put a game into words for reports and pages.
 //   - [Game.PressDigits], [Game.PressesFrom], [Game.BoardFrom] and [Symmetry.MoveButtons] lay out digits for

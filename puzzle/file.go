@@ -19,7 +19,8 @@ type GameFile struct {
 // ReadGameFile reads all of a game file.
 func ReadGameFile(data []byte) (GameFile, error) {
 	if !json.Valid(data) {
-		syntax, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(any))) // which says where
+		// Unlike Valid, it says where the fault is.
+		syntax, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(any)))
 		before := data[:min(int(syntax.Offset), len(data))]
 		return GameFile{}, fmt.Errorf("line %d: it is not JSON: %w", 1+bytes.Count(before, []byte("\n")), syntax)
 	}

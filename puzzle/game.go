@@ -27,7 +27,7 @@ type Game struct {
 type extras struct {
 	moreStates int
 	goal       goal
-	blank      Board // the dark board, if it has holes
+	dark       Board // the dark board, if it has holes
 	wiring     *wiring
 
 	switches [partCount]bool // the parts made by switchPart
@@ -62,7 +62,7 @@ func (g Game) HasOwnButtons() bool { return g.extra().wiring != nil }
 // the game's goal, shape or buttons.
 func (g Game) Validate() error {
 	e := g.extra()
-	for _, size := range []Size{e.goal.board.Size(), e.blank.Size(), e.wiring.size()} {
+	for _, size := range []Size{e.goal.board.Size(), e.dark.Size(), e.wiring.size()} {
 		if size != (Size{}) && size != g.Size {
 			return fmt.Errorf("the game is %s, but its goal, shape or buttons are for %s", g.Size, size)
 		}
@@ -78,8 +78,8 @@ func (g Game) States() int { return 2 + g.extra().moreStates }
 
 // Dark returns the board with every light at 0, which shows the game's holes.
 func (g Game) Dark() Board {
-	if blank := g.extra().blank; blank.spelled {
-		return blank
+	if dark := g.extra().dark; dark.isText {
+		return dark
 	}
 	return NewBoard(g.Size)
 }
@@ -108,9 +108,9 @@ func (g Game) Goal() Board {
 
 // Lights returns the cell of each light, in reading order. A light's number is its index here.
 func (g Game) Lights() []int {
-	blank, cells := g.extra().blank, make([]int, 0, g.Size.Cells())
+	dark, cells := g.extra().dark, make([]int, 0, g.Size.Cells())
 	for cell := range g.Size.Cells() {
-		if !blank.cutsOut(cell) {
+		if !dark.hasHoleAt(cell) {
 			cells = append(cells, cell)
 		}
 	}

@@ -10,11 +10,11 @@ import (
 // NewGraph returns the game in which each light is a button that toggles it and its neighbours. The lights are
 // numbered from 0, and fill rows of up to 64; the rest of the last row is holes.
 func NewGraph(lights int, edges iter.Seq2[int, int]) (Game, error) {
-	blank, err := graphBlank(lights)
+	dark, err := graphBlank(lights)
 	if err != nil {
 		return Game{}, err
 	}
-	joined := newAdjacency(blank)
+	joined := newAdjacency(dark)
 	for from, to := range edges {
 		if min(from, to) < 0 || max(from, to) >= lights {
 			return Game{},
@@ -22,7 +22,7 @@ func NewGraph(lights int, edges iter.Seq2[int, int]) (Game, error) {
 		}
 		joined.join(from, to)
 	}
-	return Spec{values: [partCount]any{shapePart: drawing{board: blank}, buttonsPart: joined.wiring()}}.Game(Size{})
+	return Spec{values: [partCount]any{shapePart: drawing{board: dark}, buttonsPart: joined.wiring()}}.Game(Size{})
 }
 
 // graphBlank returns the dark board of a graph that was given no size.
@@ -37,14 +37,14 @@ func graphBlank(lights int) (Board, error) {
 
 // adjacency says of each pair of cells whether an edge joins them.
 type adjacency struct {
-	blank  Board
+	dark   Board
 	cells  int
 	joined []bool
 }
 
-func newAdjacency(blank Board) adjacency {
-	cells := blank.Size().Cells()
-	return adjacency{blank, cells, make([]bool, cells*cells)}
+func newAdjacency(dark Board) adjacency {
+	cells := dark.Size().Cells()
+	return adjacency{dark, cells, make([]bool, cells*cells)}
 }
 
 func (a adjacency) join(from, to int) {
@@ -55,10 +55,10 @@ func (a adjacency) join(from, to int) {
 func (a adjacency) wiring() *wiring {
 	var buttons []wiredButton
 	for cell := range a.cells {
-		if a.blank.IsHole(cell) {
+		if a.dark.IsHole(cell) {
 			continue
 		}
-		button := wiredButton{name: a.blank.Size().CellName(cell), cell: cell}
+		button := wiredButton{name: a.dark.Size().CellName(cell), cell: cell}
 		for other, isJoined := range a.joined[cell*a.cells:][:a.cells] {
 			if isJoined || other == cell {
 				button.adds = append(button.adds, addition{int32(other), 1})
@@ -66,12 +66,12 @@ func (a adjacency) wiring() *wiring {
 		}
 		buttons = append(buttons, button)
 	}
-	return newWiring(a.blank, buttons)
+	return newWiring(a.dark, buttons)
 }
 
 // isGraph reports whether each light has one button, and those toggle each other's lights once or not at all.
 func (w *wiring) isGraph() bool {
-	if !w.placed || len(w.buttons) != w.blank.filled('1').Count() {
+	if !w.placed || len(w.buttons) != w.dark.filled('1').Count() {
 		return false
 	}
 	buttonAt := map[int32]wiredButton{}
@@ -102,7 +102,7 @@ func (w *wiring) under(rule Rule) (*wiring, error) {
 	for i, button := range w.buttons {
 		buttons[i] = button.without(func(cell int) bool { return cell == button.cell })
 	}
-	return newWiring(w.blank, buttons), nil
+	return newWiring(w.dark, buttons), nil
 }
 
 func (r Rule) suitsGraphs() bool { return r.String() == "neighbors" }

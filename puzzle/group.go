@@ -50,7 +50,7 @@ func (g Game) Group() (Symmetries, error) {
 	var members Symmetries
 	lights := g.Lights()
 	for _, moves := range group.Members() {
-		member := g.Size.turned(false, false, false) // so that holes stay
+		member := g.Size.gridSymmetry(false, false, false) // Start from the identity, so that holes stay in place.
 		for light, to := range moves {
 			member[lights[light]] = lights[to]
 		}

@@ -9,9 +9,9 @@ import (
 
 // Digits returns the state of each of the game's lights on a board.
 func (g Game) Digits(board Board) []byte {
-	blank, digits := g.extra().blank, make([]byte, 0, g.Size.Cells())
+	dark, digits := g.extra().dark, make([]byte, 0, g.Size.Cells())
 	for cell := range g.Size.Cells() {
-		if !blank.cutsOut(cell) {
+		if !dark.hasHoleAt(cell) {
 			digits = append(digits, byte(board.At(cell)))
 		}
 	}
@@ -31,7 +31,7 @@ func (g Game) BoardFrom(digits []byte) Board {
 
 // Boards returns the number of boards that the game has, solvable or not.
 func (g Game) Boards() *big.Int {
-	lights := g.Size.Cells() - strings.Count(g.extra().blank.data, "_")
+	lights := g.Size.Cells() - strings.Count(g.extra().dark.data, "_")
 	return new(big.Int).Exp(big.NewInt(int64(g.States())), big.NewInt(int64(lights)), nil)
 }
 

@@ -110,10 +110,11 @@ func init() {
 			describe: describeGoal,
 		},
 		shapePart: {
-			Part:     Part{"shape", "BOARD", "a board with 1 for each light and 0 for each hole, such as 010/111/010", nil},
+			Part: Part{"shape", "BOARD", "a board with 1 for each light and 0 for each hole, such as 010/111/010",
+				nil},
 			parse:    (*Spec).setShape,
-			of:       func(g Game) any { return drawing{board: g.extra().blank} },
-			write:    func(g Game) any { return onlyIf(g.extra().blank.spelled, shapeText(g.extra().blank)) },
+			of:       func(g Game) any { return drawing{board: g.extra().dark} },
+			write:    func(g Game) any { return onlyIf(g.extra().dark.isText, shapeText(g.extra().dark)) },
 			describe: describeShape,
 		},
 		buttonsPart: {

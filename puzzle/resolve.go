@@ -21,7 +21,7 @@ func (s Spec) Game(size Size) (Game, error) {
 		return Game{}, err
 	}
 	if dark.HasHoles() {
-		e.blank = dark
+		e.dark = dark
 	}
 	if e.goal.kind == pattern {
 		if e.goal, err = goalOf(goalBoard, dark, 2+e.moreStates); err != nil {
@@ -73,7 +73,7 @@ func (s Spec) ParseBoard(text string, on rune) (Game, Board, error) {
 		s.values[shapePart] = drawing{board: board.filled('0')}
 	}
 	game, err := s.Game(board.Size())
-	if err == nil && (board.spelled || !game.IsPlain()) {
+	if err == nil && (board.isText || !game.IsPlain()) {
 		board, err = fit(board, game.Dark(), "board")
 	}
 	return game, board, err

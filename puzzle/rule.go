@@ -70,7 +70,7 @@ func ParseRule(text string) (Rule, error) {
 		return Rule{}, fmt.Errorf("a %s stencil has no centre; both sides must be odd", size)
 	case max(size.Width, size.Height) > maxStencilSide:
 		return Rule{}, fmt.Errorf("a %s stencil is too large; the limit is %d a side", size, maxStencilSide)
-	case stencil.spelled:
+	case stencil.isText:
 		return Rule{}, errors.New("a stencil has no holes; write 0 for a cell that is not toggled")
 	case stencil.Count() == 0:
 		return Rule{}, errors.New("the stencil toggles nothing; set at least one cell")

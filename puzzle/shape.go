@@ -26,8 +26,8 @@ func (s *Spec) setShape(text string, _ Notation) error {
 	return nil
 }
 
-func shapeText(blank Board) string {
-	return strings.NewReplacer("0", "1", "_", "0").Replace(blank.String())
+func shapeText(dark Board) string {
+	return strings.NewReplacer("0", "1", "_", "0").Replace(dark.String())
 }
 
 // describeShape folds a flat shape first, so that it equals the same shape in rows.
@@ -40,10 +40,10 @@ func describeShape(source, merged *Spec) any {
 }
 
 // fit gives a board the holes of a shape, which it may have written as 0.
-func fit(board, blank Board, noun string) (Board, error) {
+func fit(board, dark Board, noun string) (Board, error) {
 	symbols := board.symbols()
 	for cell, symbol := range symbols {
-		switch isHole := blank.IsHole(cell); {
+		switch isHole := dark.IsHole(cell); {
 		case isHole && board.Has(cell):
 			name := board.Size().CellName(cell)
 			return Board{}, fmt.Errorf("the %s has a light on at %s, where the shape has a hole", noun, name)

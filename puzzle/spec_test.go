@@ -188,7 +188,8 @@ func TestSymbolsNameTheStatesFromZero(t *testing.T) {
 		testkit.Want(t, c.flags, outcome(game, err)+": "+board.String(), c.want)
 	}
 	for text, cause := range map[string]string{
-		"R": "2 to 10", "RR": "different", "ABCDEFGHIJK": "2 to 10", "R/G": "separate rows", `["red","blue"]`: "separate rows",
+		"R": "2 to 10", "RR": "different", "ABCDEFGHIJK": "2 to 10", "R/G": "separate rows",
+		`["red","blue"]`: "separate rows",
 	} {
 		testkit.WantError(t, new(puzzle.Spec).Set("symbols", text), cause)
 	}

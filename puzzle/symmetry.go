@@ -11,7 +11,7 @@ type Symmetry []int
 
 // Apply returns the board with every cell moved.
 func (s Symmetry) Apply(board Board) Board {
-	if board.spelled {
+	if board.isText {
 		symbols := make([]byte, len(s))
 		for cell, to := range s {
 			symbols[to] = board.symbol(cell)
@@ -55,7 +55,7 @@ func (g Game) Symmetries() Symmetries {
 	}
 	var group Symmetries
 	for turn := range turns {
-		candidate := g.Size.turned(turn&1 != 0, turn&2 != 0, turn&4 != 0)
+		candidate := g.Size.gridSymmetry(turn&1 != 0, turn&2 != 0, turn&4 != 0)
 		// On a board one cell thick, different turns move the lights alike.
 		known := slices.ContainsFunc(group, func(s Symmetry) bool {
 			return !slices.ContainsFunc(lights, func(cell int) bool { return s[cell] != candidate[cell] })
@@ -111,14 +111,14 @@ func (b Button) key(states int, move func(cell int) int) string {
 	return string(key)
 }
 
-func (s Size) turned(mirror, upend, transpose bool) Symmetry {
+func (s Size) gridSymmetry(mirror, flip, transpose bool) Symmetry {
 	moves := make(Symmetry, s.Cells())
 	for cell := range moves {
 		row, column := cell/s.Width, cell%s.Width
 		if mirror {
 			column = s.Width - 1 - column
 		}
-		if upend {
+		if flip {
 			row = s.Height - 1 - row
 		}
 		if transpose {

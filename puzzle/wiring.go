@@ -17,7 +17,7 @@ import (
 
 // wiring is a game's own buttons. Equal ones share one pointer, which keeps Game comparable.
 type wiring struct {
-	blank   Board
+	dark    Board
 	buttons []wiredButton
 	hash    string
 	placed  bool // each button has a cell of its own
@@ -60,9 +60,9 @@ func (b wiredButton) timesAt(cell int) int {
 // wirings holds a weak pointer to each wiring in use, by its whole hash.
 var wirings sync.Map
 
-func newWiring(blank Board, buttons []wiredButton) *wiring {
-	key := hashOf(blank, buttons)
-	made := &wiring{blank: blank, buttons: buttons, hash: hex.EncodeToString(key[:4]), placed: eachHasACell(buttons)}
+func newWiring(dark Board, buttons []wiredButton) *wiring {
+	key := hashOf(dark, buttons)
+	made := &wiring{dark: dark, buttons: buttons, hash: hex.EncodeToString(key[:4]), placed: eachHasACell(buttons)}
 	for {
 		known, isOld := wirings.LoadOrStore(key, weak.Make(made))
 		if !isOld {
@@ -77,10 +77,10 @@ func newWiring(blank Board, buttons []wiredButton) *wiring {
 }
 
 // hashOf names a wiring in stored tables and packs, so the text that it hashes must never change.
-func hashOf(blank Board, buttons []wiredButton) [sha256.Size]byte {
+func hashOf(dark Board, buttons []wiredButton) [sha256.Size]byte {
 	hash := sha256.New()
 	text := bufio.NewWriterSize(hash, 512)
-	fmt.Fprintln(text, blank)
+	fmt.Fprintln(text, dark)
 	for _, button := range buttons {
 		fmt.Fprintf(text, "%q %d [", button.name, button.cell)
 		space := ""
@@ -113,30 +113,30 @@ func (w *wiring) size() Size {
 	if w == nil {
 		return Size{}
 	}
-	return w.blank.Size()
+	return w.dark.Size()
 }
 
 // cutTo returns the wiring with more holes: their buttons are gone, and no press spills into them.
-func (w *wiring) cutTo(blank Board) (*wiring, error) {
-	if blank == w.blank {
+func (w *wiring) cutTo(dark Board) (*wiring, error) {
+	if dark == w.dark {
 		return w, nil
 	}
-	for cell := range blank.Size().Cells() {
-		if w.blank.IsHole(cell) && !blank.IsHole(cell) {
-			name := blank.Size().CellName(cell)
+	for cell := range dark.Size().Cells() {
+		if w.dark.IsHole(cell) && !dark.IsHole(cell) {
+			name := dark.Size().CellName(cell)
 			return nil, fmt.Errorf("the shape has a light at %s, where the game's buttons have a hole", name)
 		}
 	}
 	var buttons []wiredButton
 	for _, button := range w.buttons {
-		if button.cell == NoCell || !blank.IsHole(button.cell) {
-			buttons = append(buttons, button.without(blank.IsHole))
+		if button.cell == NoCell || !dark.IsHole(button.cell) {
+			buttons = append(buttons, button.without(dark.IsHole))
 		}
 	}
 	if len(buttons) == 0 {
 		return nil, errors.New("the shape leaves the game no buttons")
 	}
-	return newWiring(blank, buttons), nil
+	return newWiring(dark, buttons), nil
 }
 
 func (b wiredButton) without(isDropped func(cell int) bool) wiredButton {

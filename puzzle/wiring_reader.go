@@ -20,7 +20,7 @@ const (
 // wiringReader reads a game file's "buttons" or "edges", a piece at a time, for a game that has the right shape.
 type wiringReader struct {
 	game   Game
-	blank  Board
+	dark   Board
 	lights []int
 	named  map[string]int // the cell of each light that has been read, by its text
 	times  []int32        // by cell, how often the button being read lists it
@@ -44,13 +44,13 @@ func (r wiringReader) cell(text string) (int, error) {
 		}
 		return r.lights[number], nil
 	}
-	cells, err := r.blank.Size().ParseCells(text)
+	cells, err := r.dark.Size().ParseCells(text)
 	switch {
 	case err != nil:
 		return 0, err
 	case len(cells) != 1:
 		return 0, fmt.Errorf("%.60q is not one light", text)
-	case r.blank.IsHole(cells[0]):
+	case r.dark.IsHole(cells[0]):
 		return 0, fmt.Errorf("%s is a hole", text)
 	}
 	return cells[0], nil
@@ -97,7 +97,7 @@ func (r wiringReader) buttons(list string) (*wiring, error) {
 		}
 		buttons[i], numbers[strings.ToLower(button.name)] = button, i+1
 	}
-	return newWiring(r.blank, buttons), nil
+	return newWiring(r.dark, buttons), nil
 }
 
 func (r wiringReader) button(item string, number int) (button wiredButton, err error) {
@@ -110,7 +110,7 @@ func (r wiringReader) button(item string, number int) (button wiredButton, err e
 		if button.cell, err = r.cell(fields["at"]); err != nil {
 			return button, err
 		}
-		button.name = r.blank.Size().CellName(button.cell)
+		button.name = r.dark.Size().CellName(button.cell)
 	}
 	button.name = cmp.Or(strings.Clone(strings.Join(strings.Fields(fields["name"]), " ")), button.name)
 	if err := checkName(button.name); err != nil {
@@ -147,7 +147,7 @@ func additionsOf(timesByCell []int32) []addition {
 }
 
 func (r wiringReader) toggled(list string) error {
-	if !json.Valid([]byte(list)) { // as it may be if it was written inside a string
+	if !json.Valid([]byte(list)) { // A list inside a string has not been checked yet.
 		list = ""
 	}
 	return r.eachCell(list, func(cell int) { r.times[cell]++ })
@@ -166,7 +166,7 @@ func (r wiringReader) added(text string) error {
 	}
 	amounts, err := written.at(r.game.Size)
 	if err == nil {
-		amounts, err = fit(amounts, r.blank, "board")
+		amounts, err = fit(amounts, r.dark, "board")
 	}
 	if err != nil {
 		return fmt.Errorf(`"adds": %w`, err)
@@ -186,7 +186,7 @@ func checkName(name string) error {
 }
 
 func (r wiringReader) edges(list string) (*wiring, error) {
-	joined, number := newAdjacency(r.blank), 0
+	joined, number := newAdjacency(r.dark), 0
 	for item := range pieces(list) {
 		var ends [2]int
 		count := 0
@@ -257,7 +257,7 @@ func (s *Spec) layOutGraph(edges string) error {
 	if err != nil {
 		return err
 	}
-	blank, err := graphBlank(lights)
-	s.values[sizePart], s.values[shapePart] = blank.Size(), drawing{board: blank}
+	dark, err := graphBlank(lights)
+	s.values[sizePart], s.values[shapePart] = dark.Size(), drawing{board: dark}
 	return err
 }

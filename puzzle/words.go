@@ -24,7 +24,7 @@ func (g Game) Title() string {
 	add(g.Wrap, " on a torus")
 	add(g.Rule != Rule{}, ", rule "+g.Rule.String())
 	add(g.States() != base.Game.States(), fmt.Sprintf(", %d states", g.States()))
-	add(name == "" && e.blank.spelled, ", with holes")
+	add(name == "" && e.dark.isText, ", with holes")
 	add(name == "" && e.wiring != nil, ", with its own buttons")
 	add(e.goal != base.Game.extra().goal, goalTitles[e.goal.kind])
 	return title
@@ -53,9 +53,9 @@ func (g Game) Describe() string {
 		sentences = append(sentences,
 			fmt.Sprintf("Each light counts from 0 to %d, and then starts again.", g.States()-1))
 	}
-	if name, _ := g.base(); namedGames()[name].Description != "" { // which says what its holes are
+	if name, _ := g.base(); namedGames()[name].Description != "" { // A named game describes its own holes.
 		sentences = append(sentences, namedGames()[name].Description)
-	} else if g.extra().blank.HasHoles() {
+	} else if g.extra().dark.HasHoles() {
 		sentences = append(sentences,
 			fmt.Sprintf("Lights fill %d of the %d cells; the others are holes.", len(g.Lights()), g.Size.Cells()))
 	}

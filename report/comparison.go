@@ -65,8 +65,8 @@ func (c *comparedGame) findQuickly(
 // firstSteps is a budget of well under a millisecond.
 const firstSteps budget.Allowance = 3 << 15
 
-func (c *comparedGame) findMaximum(ctx context.Context, m *linear.Map, spare *budget.Budget, workers int) error {
-	counted, err := census.Count(ctx, m, census.Request{Options: pool.Options{Workers: workers}, Budget: spare})
+func (c *comparedGame) findMaximum(ctx context.Context, m *linear.Map, allowed *budget.Budget, workers int) error {
+	counted, err := census.Count(ctx, m, census.Request{Options: pool.Options{Workers: workers}, Budget: allowed})
 	if err == nil && counted.AtLeast == counted.AtMost {
 		c.most, c.isOpen = counted.AtMost, false
 	}

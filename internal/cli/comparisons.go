@@ -13,7 +13,7 @@ import (
 	"lightsout/report"
 )
 
-func graphsReport(path string, given *gameFlags, work *work, options report.Options) error {
+func graphsReport(path string, given *gameFlags, work *poolFlags, options report.Options) error {
 	command := work.command
 	if given.file != nil {
 		return errors.New("--graphs takes the place of --game or --graph; give only one")
@@ -59,7 +59,7 @@ func parseSizes(text string) (sizes sizeRanges, err error) {
 	return sizes, err
 }
 
-func sizesReport(like puzzle.Game, sizes sizeRanges, work *work, options report.Options) ([]byte, error) {
+func sizesReport(like puzzle.Game, sizes sizeRanges, work *poolFlags, options report.Options) ([]byte, error) {
 	running, stop := work.start("counting", false)
 	defer stop()
 	options.Workers, options.Progress = running.Workers, running.Progress

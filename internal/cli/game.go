@@ -42,7 +42,8 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 			continue
 		}
 		keep := func(text string) error { g.texts[part.Name] = text; return nil }
-		flag := flags.VarPF(&parsedFlag{kind: cmp.Or(part.Placeholder, "bool"), parse: keep}, part.Flag(), "", part.Help)
+		flag := flags.VarPF(&parsedFlag{kind: cmp.Or(part.Placeholder, "bool"), parse: keep}, part.Flag(), "",
+			part.Help)
 		if part.IsSwitch() {
 			flag.NoOptDefVal = "true"
 		}
@@ -51,7 +52,8 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 	flags.Lookup("size").Usage += " (default " + defaultSize + ")"
 	flags.Var(&parsedFlag{kind: "GAME", parse: g.load}, "game",
 		strings.Join(puzzle.GameNames(), ", ")+", a game's text such as \"4x4 wrap\", or a game file")
-	flags.Var(&parsedFlag{kind: "TEXT", parse: g.loadGraph}, "graph", "play on a graph, given in graph6, such as IheA@GUAo")
+	flags.Var(&parsedFlag{kind: "TEXT", parse: g.loadGraph}, "graph",
+		"play on a graph, given in graph6, such as IheA@GUAo")
 	command.MarkFlagsMutuallyExclusive("game", "graph")
 	command.PreRunE = func(_ *cobra.Command, args []string) error { return g.settle(args) }
 	return g
@@ -77,7 +79,7 @@ func (g *gameFlags) load(text string) error {
 	}
 	defer file.Close()
 	var whole bytes.Buffer
-	if info, err := file.Stat(); err == nil { // since growing would take twice the memory
+	if info, err := file.Stat(); err == nil { // Growing the buffer as it fills would take twice the memory.
 		whole.Grow(int(min(info.Size(), maxGameFileBytes)) + 2*bytes.MinRead)
 	}
 	if _, err := whole.ReadFrom(io.LimitReader(pack.Decode(file), maxGameFileBytes+1)); err != nil {

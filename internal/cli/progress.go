@@ -14,15 +14,15 @@ import (
 	"lightsout/internal/pool"
 )
 
-// work holds the flags of a command that runs on the worker pool.
-type work struct {
+// poolFlags holds the flags of a command that runs on the worker pool.
+type poolFlags struct {
 	command *cobra.Command
 	workers int
 	quiet   bool
 }
 
-func addWorkFlags(command *cobra.Command) *work {
-	w := &work{command: command, workers: runtime.GOMAXPROCS(0)}
+func addWorkFlags(command *cobra.Command) *poolFlags {
+	w := &poolFlags{command: command, workers: runtime.GOMAXPROCS(0)}
 	addFlag(command, &w.workers, "workers", "N", "how many to run in parallel (default, and at most: every core)",
 		numberIn(1, math.MaxInt32))
 	command.Flags().BoolVarP(&w.quiet, "quiet", "q", false, "print no progress, only results and errors")
@@ -30,7 +30,7 @@ func addWorkFlags(command *cobra.Command) *work {
 }
 
 // start returns the options of one task, with a progress bar, and a function that clears the bar.
-func (w *work) start(activity string, countsBoards bool) (options pool.Options, stop func()) {
+func (w *poolFlags) start(activity string, countsBoards bool) (options pool.Options, stop func()) {
 	bar := &progressBar{to: w.command.ErrOrStderr(), activity: activity, countsBoards: countsBoards}
 	if options.Workers = w.workers; !w.quiet {
 		options.Progress = bar.show
@@ -104,7 +104,7 @@ func (b *progressBar) clear() {
 }
 
 // notice prints progress in words.
-func (w *work) notice(format string, args ...any) {
+func (w *poolFlags) notice(format string, args ...any) {
 	if !w.quiet {
 		warn(w.command.ErrOrStderr(), format, args...)
 	}

@@ -22,7 +22,7 @@ import (
 type publishRun struct {
 	command *cobra.Command
 	given   *gameFlags
-	work    *work
+	work    *poolFlags
 	options *report.Options
 	about   site.About
 	path    string
@@ -71,7 +71,7 @@ func namesAPack(args []string) bool {
 	}
 	file, err := os.Open(args[0])
 	if err != nil {
-		return true // which then says why
+		return true // Reading it as a pack will report the error.
 	}
 	defer file.Close()
 	start, _ := io.ReadAll(io.LimitReader(file, 4))

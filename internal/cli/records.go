@@ -32,7 +32,7 @@ func addRecordFlags(command *cobra.Command, formats []string) *recordFlags {
 	command.Flags().StringVarP(&r.path, "output", "o", "-",
 		"write to this `FILE`, whose extension gives the default format")
 	command.Flags().BoolVar(&r.force, "force", false,
-		"where files cannot be locked, take an earlier run that wrote the same file for dead")
+		"go on even if another run seems to be writing this file")
 	return r
 }
 

@@ -93,7 +93,7 @@ func addCensusFlags(command *cobra.Command) *report.Options {
 	return options
 }
 
-func gameReport(args []string, given *gameFlags, work *work, options report.Options) (text []byte, err error) {
+func gameReport(args []string, given *gameFlags, work *poolFlags, options report.Options) (text []byte, err error) {
 	var table *output.Table
 	if len(args) > 0 {
 		if table, err = findTableOfGame(args, given); err != nil {
@@ -108,7 +108,9 @@ func gameReport(args []string, given *gameFlags, work *work, options report.Opti
 }
 
 // figuresOf reads the table if there is one, and otherwise computes the game that the flags name.
-func figuresOf(table *output.Table, given *gameFlags, work *work, options report.Options) (*report.Figures, error) {
+func figuresOf(
+	table *output.Table, given *gameFlags, work *poolFlags, options report.Options,
+) (*report.Figures, error) {
 	running, stop := work.start("counting", table != nil)
 	defer stop()
 	options.Workers, options.Progress = running.Workers, running.Progress

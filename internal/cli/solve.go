@@ -64,7 +64,7 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 	s.boards.given.keepInput = s.records.CarriesInput()
 
 	// Little of the heap is live, so collecting it often would cost more than solving.
-	if s.records.Format != "parquet" { // which holds a row group
+	if s.records.Format != "parquet" { // Parquet keeps a whole row group alive.
 		debug.SetGCPercent(300)
 	}
 	err := s.records.deliver(func(to io.Writer) error {

@@ -68,7 +68,7 @@ func (g Group) Members() [][]int32 {
 	members := [][]int32{identity(g.points)}
 	known, key := map[string]bool{}, []byte(nil)
 	isNew := func(member []int32) bool {
-		key, _ = binary.Append(key[:0], binary.LittleEndian, member) // which takes such a slice
+		key, _ = binary.Append(key[:0], binary.LittleEndian, member) // It cannot fail on a slice of numbers.
 		if known[string(key)] {
 			return false
 		}

@@ -60,7 +60,7 @@ func keyOf(block []Link, moves []int32) string {
 		moved[i] = uint32(moves[link.To])<<8 | uint32(link.Label)
 	}
 	slices.Sort(moved)
-	key, _ := binary.Append(nil, binary.LittleEndian, moved) // which takes such a slice
+	key, _ := binary.Append(nil, binary.LittleEndian, moved) // It cannot fail on a slice of numbers.
 	return string(key)
 }
 

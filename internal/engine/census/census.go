@@ -72,13 +72,13 @@ func Count(ctx context.Context, m *linear.Map, request Request) (result Result, 
 		t := task{ctx: ctx, m: m, want: request.Want, workers: request.Workers}
 		switch {
 		case offer.steps == openEnded:
-			t.spare = whole.Take(ninth * offer.ninths)
+			t.allowed = whole.Take(ninth * offer.ninths)
 			result, err = offer.run(t, result)
-			whole.Return(t.spare)
+			whole.Return(t.allowed)
 		case offer.steps <= quickSteps || request.MayOverrun || whole.Spend(offer.steps, 0):
-			t.spare = (&budget.Budget{Steps: offer.steps}).Showing(request.Progress)
+			t.allowed = (&budget.Budget{Steps: offer.steps}).Showing(request.Progress)
 			result, err = offer.run(t, result)
-			t.spare.Finish()
+			t.allowed.Finish()
 		}
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return Result{}, err

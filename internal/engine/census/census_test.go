@@ -31,9 +31,9 @@ func countsOf(truths []testkit.Truth) Counts {
 // runAlone runs one method, with nothing known beforehand.
 func runAlone(t *testing.T, run func(task, Result) (Result, error), m *linear.Map, want Detail) Result {
 	t.Helper()
-	given := task{ctx: t.Context(), m: m, want: want, spare: budget.ForCensus.Times(1)}
+	given := task{ctx: t.Context(), m: m, want: want, allowed: budget.ForCensus.Times(1)}
 	if want == Maximum { // a search that cannot succeed spends all that it has
-		given.spare.Steps = 1e6
+		given.allowed.Steps = 1e6
 	}
 	return testkit.Must(run(given, Result{AtLeast: -1, AtMost: hardest.AtMost(m)})).forAllGoals(m)
 }
@@ -72,8 +72,8 @@ func TestTheMaximumIsFoundWhereTheSearchFallsShort(t *testing.T) {
 		if !m.SolutionsWithin(512) {
 			return
 		}
-		searched := testkit.Must(bySearch(task{ctx: t.Context(), m: m, spare: &budget.Budget{}}, Result{}))
-		result := testkit.Must(byProfiles(task{ctx: t.Context(), m: m, spare: budget.ForCensus.Times(1)}, searched))
+		searched := testkit.Must(bySearch(task{ctx: t.Context(), m: m, allowed: &budget.Budget{}}, Result{}))
+		result := testkit.Must(byProfiles(task{ctx: t.Context(), m: m, allowed: budget.ForCensus.Times(1)}, searched))
 		most := len(testkit.ByMinimum(truths)) - 1
 		got := [3]int{result.AtLeast, result.AtMost, testkit.Of(truths, game, *result.Hardest).Minimum}
 		testkit.Want(t, "the bounds and the board", got, [3]int{most, most, most})
@@ -115,7 +115,8 @@ func TestCosetsInSeveralJobs(t *testing.T) {
 }
 
 func TestEveryLongMethodShowsItsProgressToTheEnd(t *testing.T) {
-	for game, want := range map[string]Detail{"16x16": Maximum, "2000": Distribution, "6x6 wrap": Ties, "4x5": Everything} {
+	for game, want := range map[string]Detail{"16x16": Maximum, "2000": Distribution, "6x6 wrap": Ties,
+		"4x5": Everything} {
 		var shown [][2]int64
 		show := func(done, total int64) { shown = append(shown, [2]int64{done, total}) }
 		request := Request{pool.Options{Progress: show}, want, budget.ForQuickCensus.Times(1), true}
@@ -137,7 +138,7 @@ func TestTheChoiceOfMethod(t *testing.T) {
 	}{
 		{"4x4", Everything, "any", ByEnumeration, Everything},
 		{"4x4", Ties, "any", ByCosets, Ties},
-		{"5x5", Everything, "budget", ByButtonClasses, Ties},
+		{"8x4", Everything, "budget", ByButtonClasses, Ties},
 		{"17x17", Everything, "any", ByButtonClasses, Ties},
 		{"17x17", Maximum, "quick", ByButtonClasses, Maximum},
 		{"3x2 states=4", Ties, "any", ByEnumeration, Ties},
@@ -185,8 +186,8 @@ func TestHalvingsBoardIsUsedOnlyIfItIsHarder(t *testing.T) {
 }
 
 func TestACensusOverBudgetStillGivesBounds(t *testing.T) {
-	m, spare := linear.New(testkit.Game(t, "14x14")), &budget.Budget{Steps: 6e6, Bytes: 1 << 30}
-	got := testkit.Must(Count(t.Context(), m, Request{Want: Everything, MayOverrun: true, Budget: spare}))
+	m, allowed := linear.New(testkit.Game(t, "14x14")), &budget.Budget{Steps: 6e6, Bytes: 1 << 30}
+	got := testkit.Must(Count(t.Context(), m, Request{Want: Everything, MayOverrun: true, Budget: allowed}))
 	const most = 123 // Boyles
 	if got.Method != OutOfReach || got.ByMinimum != nil || got.Hardest == nil || got.AtLeast > most ||
 		got.AtMost < most {
@@ -198,7 +199,7 @@ func TestCancellingFailsEveryMethod(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, method := range methods {
-		given := task{ctx: ctx, m: linear.New(puzzle.Classic()), want: Ties, spare: budget.ForCensus.Times(1)}
+		given := task{ctx: ctx, m: linear.New(puzzle.Classic()), want: Ties, allowed: budget.ForCensus.Times(1)}
 		if _, err := method.run(given, Result{}); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s gave %v", method.name, err)
 		}

@@ -152,5 +152,5 @@ func (c *Classes) counts(ctx context.Context) (Counts, error) {
 			boards.add(ties, size, term.Quo(count, big.NewInt(int64(ties))))
 		}
 	}
-	return boards.withFreeCells(len(c.Free)), nil
+	return boards.withFreeButtons(len(c.Free)), nil
 }

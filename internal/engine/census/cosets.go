@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	maxCosetsSteps = 1 << 38 // a few minutes
-	maxInnerCells  = 14      // so that a block stays in cache
-	jobStepBits    = 22
+	maxCosetsSteps  = 1 << 38 // a few minutes
+	maxInnerButtons = 14      // so that a block stays in cache
+	jobStepBits     = 22
 )
 
 func cosetsCost(m *linear.Map) int64 {
@@ -30,17 +30,17 @@ func byCosets(t task, _ Result) (Result, error) {
 	return resultOf(ByCosets, counts, t.boardOf(presses)), err
 }
 
-// cosets counts boards in one pass with nothing stored. With each basis pattern's top cell left
-// unpressed, the press sets of the other cells stand for the solvable boards one to one, and a
+// cosets counts boards in one pass with nothing stored. With each basis pattern's top button left
+// unpressed, the press sets of the other buttons stand for the solvable boards one to one, and a
 // board's minimum is its distance to the nearest quiet pattern.
 //
-// The sets that differ only in a few inner cells form a block, whose distances are found together:
-// each pattern is measured once on the outer cells, and the results then spread over the inner ones.
+// The sets that differ only in a few inner buttons form a block, whose distances are found together:
+// each pattern is measured once on the outer buttons, and the results then spread over the inner ones.
 // That takes about d steps per board in place of 2^d.
 type cosets struct {
-	inner, outer      int
-	varied, freeCells linear.Vector
-	quiet             []uint64 // renumbered: inner cells, outer cells, then the unpressed ones
+	inner, outer        int
+	varied, freeButtons linear.Vector
+	quiet               []uint64 // renumbered: inner buttons, outer buttons, then the unpressed ones
 }
 
 // newCosets plans the census of any game of two states.
@@ -54,17 +54,17 @@ func newCosets(m *linear.Map) *cosets {
 	}
 	covered.Xor(tops)
 	varied := covered.Count()
-	c := &cosets{inner: min(varied, m.Nullity(), maxInnerCells), varied: covered, freeCells: m.New(m.Buttons)}
-	for cell := range m.Buttons {
-		if !covered.Has(cell) && !tops.Has(cell) {
-			c.freeCells.Flip(cell)
+	c := &cosets{inner: min(varied, m.Nullity(), maxInnerButtons), varied: covered, freeButtons: m.New(m.Buttons)}
+	for button := range m.Buttons {
+		if !covered.Has(button) && !tops.Has(button) {
+			c.freeButtons.Flip(button)
 		}
 	}
 	c.outer = varied - c.inner
 	for i, pattern := range m.Quiet {
 		renumbered, place := uint64(1)<<(varied+i), 0
-		for cell := range covered.Bits() {
-			if pattern.Has(cell) {
+		for button := range covered.Bits() {
+			if pattern.Has(button) {
 				renumbered |= 1 << place
 			}
 			place++
@@ -110,9 +110,9 @@ func (c *cosets) walk(ctx context.Context, job int, tally *tieTally) (hardest fa
 	blocks := 1 << c.blockBitsPerJob()
 	for outer := job * blocks; outer < (job+1)*blocks; outer++ {
 		for i := range block {
-			block[i] = 64 * oneFurther // further than any pattern, since the cells fit one word
+			block[i] = 64 * oneFurther // further than any pattern, since the buttons fit one word
 		}
-		// A game with few cells may still have very many patterns.
+		// A game with few buttons may still have very many patterns.
 		for start := uint64(0); start < 1<<len(quiet); start += 1 << jobStepBits {
 			if err := ctx.Err(); err != nil {
 				return hardest, err
@@ -132,7 +132,7 @@ func (c *cosets) walk(ctx context.Context, job int, tally *tieTally) (hardest fa
 	return hardest, nil
 }
 
-// measure finds the distances on the outer cells to one job's worth of patterns, in the order of a Gray code.
+// measure finds the distances on the outer buttons to one job's worth of patterns, in the order of a Gray code.
 func measure(block []nearest, presses uint64, quiet []uint64, start uint64) {
 	for i := range (linear.Vector{start ^ start>>1}).Bits() {
 		presses ^= quiet[i]
@@ -148,12 +148,12 @@ func measure(block []nearest, presses uint64, quiet []uint64, start uint64) {
 	}
 }
 
-// spread takes in one inner cell at a time: a pattern is one further from a set that differs there.
+// spread takes in one inner button at a time: a pattern is one further from a set that differs there.
 // Each pattern reaches each set by exactly one route, so the ties stay exact.
 func spread(block []nearest) {
-	for cell := 1; cell < len(block); cell *= 2 {
-		for start := 0; start < len(block); start += 2 * cell {
-			off, on := block[start:][:cell], block[start+cell:][:cell]
+	for button := 1; button < len(block); button *= 2 {
+		for start := 0; start < len(block); start += 2 * button {
+			off, on := block[start:][:button], block[start+button:][:button]
 			for i, a := range off {
 				b := on[i]
 				off[i], on[i] = a.merge(b+oneFurther), b.merge(a+oneFurther)
@@ -173,18 +173,18 @@ func (c *cosets) count(t task) (Counts, linear.Vector, error) {
 		if found.distance > hardest.distance {
 			hardest = found
 		}
-		t.spare.Spend(int64(c.steps())/int64(c.jobs()), 0)
+		t.allowed.Spend(int64(c.steps())/int64(c.jobs()), 0)
 		return nil
 	})
 	var sum tieTally
 	for _, tally := range tallies.All {
 		tally.each(sum.add)
 	}
-	presses := slices.Clone(c.freeCells)
-	for place, cell := range slices.Collect(c.varied.Bits()) {
+	presses := slices.Clone(c.freeButtons)
+	for place, button := range slices.Collect(c.varied.Bits()) {
 		if hardest.presses>>place&1 != 0 {
-			presses.Flip(cell)
+			presses.Flip(button)
 		}
 	}
-	return sum.counts(1).withFreeCells(c.freeCells.Count()), presses, err
+	return sum.counts(1).withFreeButtons(c.freeButtons.Count()), presses, err
 }

@@ -40,9 +40,9 @@ func (c Counts) Weighted(weight func(ties int) int) []*big.Int {
 	return sums
 }
 
-// withFreeCells extends counts by cells that lie in no quiet pattern.
-// All of a board's solutions agree on such a cell, so any j of them add j presses and no ties.
-func (c Counts) withFreeCells(free int) Counts {
+// withFreeButtons extends counts by buttons that lie in no quiet pattern.
+// All of a board's solutions agree on such a button, so any j of them add j presses and no ties.
+func (c Counts) withFreeButtons(free int) Counts {
 	extended, freeWays, product := Counts{}, combinatorics.Binomials(free), new(big.Int)
 	for ties, byMinimum := range c {
 		for minimum, boards := range byMinimum {

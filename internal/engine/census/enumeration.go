@@ -37,8 +37,8 @@ func byEnumeration(t task, _ Result) (Result, error) {
 	var tallies pool.Parts[*Tally]
 	fill, boards := kernel.New(t.m, group), t.m.Game.Boards().Uint64()
 	jobs := int((boards + blockRows - 1) / blockRows)
-	stepsPerJob := t.spare.Steps / int64(jobs)
-	options := pool.Options{Workers: t.workers, Progress: func(_, _ int64) { t.spare.Spend(stepsPerJob, 0) }}
+	stepsPerJob := t.allowed.Steps / int64(jobs)
+	options := pool.Options{Workers: t.workers, Progress: func(_, _ int64) { t.allowed.Spend(stepsPerJob, 0) }}
 	err = pool.Each(t.ctx, jobs, options, func() func(int) error {
 		var block kernel.Block
 		tally := tallies.Add(NewTally(t.m))

@@ -76,7 +76,7 @@ type task struct {
 	m       *linear.Map
 	want    Detail
 	workers int
-	spare   *budget.Budget
+	allowed *budget.Budget
 }
 
 func (t task) boardOf(presses linear.Vector) *puzzle.Board {
@@ -123,7 +123,7 @@ func MayProveMaximum(m *linear.Map) bool {
 }
 
 func bySearch(t task, known Result) (Result, error) {
-	found := hardest.Find(t.ctx, t.m, t.spare)
+	found := hardest.Find(t.ctx, t.m, t.allowed)
 	known.AtLeast, known.AtMost, known.Hardest = found.AtLeast, found.AtMost, t.boardOf(found.Presses)
 	return known, t.ctx.Err()
 }
@@ -131,7 +131,7 @@ func bySearch(t task, known Result) (Result, error) {
 func halvingCost(m *linear.Map) int64 { return costIf(halving.Serves(m), openEnded) }
 
 func byHalving(t task, known Result) (Result, error) {
-	atMost, presses := halving.Beat(t.ctx, t.m, known.AtLeast, t.spare)
+	atMost, presses := halving.Beat(t.ctx, t.m, known.AtLeast, t.allowed)
 	if known.AtMost = min(known.AtMost, atMost); presses != nil {
 		known.AtLeast, known.Hardest = atMost, t.boardOf(presses)
 	}
@@ -154,9 +154,9 @@ func byProfiles(t task, known Result) (_ Result, err error) {
 	var boards []*big.Int
 	var presses linear.Vector
 	if t.want == Maximum {
-		presses, err = profiles.Beat(t.ctx, t.m, known.AtLeast, t.spare, t.workers)
+		presses, err = profiles.Beat(t.ctx, t.m, known.AtLeast, t.allowed, t.workers)
 	} else {
-		boards, presses, err = profiles.Count(t.ctx, t.m, t.spare, t.workers)
+		boards, presses, err = profiles.Count(t.ctx, t.m, t.allowed, t.workers)
 	}
 	switch {
 	case errors.Is(err, profiles.ErrOverBudget):

@@ -54,7 +54,8 @@ type comparisons []comparison
 func newComparisons(symmetries [][]cellPair) comparisons {
 	all := make(comparisons, len(symmetries))
 	for i, pairs := range symmetries {
-		all[i] = comparison{pairs: pairs, board: 1, examined: 1} // which holds for no word, since lane 0 is even
+		// No word starts at an odd board, so this matches none.
+		all[i] = comparison{pairs: pairs, board: 1, examined: 1}
 	}
 	return all
 }

@@ -35,7 +35,7 @@ func (b *batch) add(lanes, wordPresses uint64, lanePresses *[1 << laneBits]uint6
 	added := b.presses[b.count:][:len(*listed)]
 	b.count += len(added)
 	own := *listed
-	for ; len(own) >= 4 && len(added) >= 4; own, added = own[4:], added[4:] { // which halves the work of the loop
+	for ; len(own) >= 4 && len(added) >= 4; own, added = own[4:], added[4:] { // Unrolling halves the loop's work.
 		added[0], added[1] = own[0]^wordPresses, own[1]^wordPresses
 		added[2], added[3] = own[2]^wordPresses, own[3]^wordPresses
 	}

@@ -2,7 +2,8 @@ package linear
 
 import "slices"
 
-// Row is a reachable output, with the input that undoes it. Its top digit divides the states.
+// Row is an output that the map can reach, with the input that undoes it. The output's highest digit divides the
+// number of states.
 type Row struct{ Output, Undo Vector }
 
 // Echelon is a linear map's outputs in Howell form: row i, if it is set, has its top digit at place i.
@@ -77,7 +78,7 @@ func (e *Echelon) lower(row Row, place int) {
 		return
 	}
 	times := e.States - digit/e.At(held.Output, place)
-	e.AddTimes(row.Output, held.Output[:e.wordOf(place)+1], times) // since the rest of it is 0
+	e.AddTimes(row.Output, held.Output[:e.wordOf(place)+1], times) // The row is 0 above that place.
 	if row.Undo != nil {
 		e.AddTimes(row.Undo, held.Undo, times)
 	}

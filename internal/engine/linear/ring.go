@@ -199,7 +199,7 @@ func (r Ring) restart(o *odometer, presses Vector) (sum int) {
 		clear(o.wheels)
 		return r.Sum(presses)
 	}
-	for at, word := range presses { // which are too few to be worth a call
+	for at, word := range presses { // A call to copy would cost more than these few words.
 		o.sum[at] = word
 		sum += bits.OnesCount64(word)
 	}

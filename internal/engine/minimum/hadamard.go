@@ -40,7 +40,7 @@ func butterfly(a, b, c, d uint64) (_, _, _, _ uint64) {
 
 // firstReaching returns the place of the first word that has a score of at least the bar, or else their number.
 func firstReaching(scores []uint64, bar int) int {
-	lift := uint64(laneTop-bar) * eachLane // which takes such a score to its lane's top bit
+	lift := uint64(laneTop-bar) * eachLane // Adding this sets a lane's top bit if its score is that high.
 	for i := skipInVectors(scores, lift); i < len(scores); i++ {
 		if (scores[i]+lift)&(laneTop*eachLane) != 0 {
 			return i

@@ -16,8 +16,8 @@ type Method int
 // The methods.
 const (
 	Unproven    Method = iota // a board has too many solutions to try
-	ByWalk                    // which makes each solution in turn
-	ByTransform               // which finds only their sizes, many at once
+	ByWalk                    // makes each solution in turn
+	ByTransform               // finds only their sizes, many at once, by a Walsh-Hadamard transform
 )
 
 // Choose returns the quickest method that proves a game's minima within an effort.

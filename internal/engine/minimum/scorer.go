@@ -38,7 +38,7 @@ func (s *scorer) wordOf(class uint64) int { return int(class>>laneBits) & (len(s
 
 func (s *scorer) moveTo(block uint64) {
 	clear(s.sums)
-	s.sums[0] = uint64(s.m.Buttons) * eachLane // which goes into every score, and keeps it from being negative
+	s.sums[0] = uint64(s.m.Buttons) * eachLane // This keeps every score from being negative.
 	for number, class := range s.classes {
 		s.signedTerms[number] = signed(s.terms[number], class>>s.blockBits&block)
 		s.sums[s.wordOf(class)] += s.signedTerms[number]

@@ -136,7 +136,7 @@ func (t *transform) start(presses linear.Vector) bestSoFar {
 	given := bestSoFar{score: 2 * (t.m.Buttons - presses.Count())}
 	copy(t.lowest, presses)
 	for i, pattern := range t.m.Quiet {
-		if presses.Has(pattern.Top()) { // which no other basis pattern has
+		if presses.Has(pattern.Top()) { // No other basis pattern holds that button.
 			t.lowest.Xor(pattern)
 			given.pattern |= 1 << i
 		}

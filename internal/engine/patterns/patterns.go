@@ -69,8 +69,9 @@ func (t *Table) byClass(m *linear.Map, pattern linear.Vector) []byte {
 
 // TwiceMean bounds twice a button's mean digit over a board's solutions.
 //
-// Over those the digit runs evenly through every step'th value, the step being the largest that divides the
-// states and the button's digit in every pattern. At its highest that is step-1, 2×step-1, …, states-1.
+// Let step be the greatest common divisor of the states and the button's digit in every pattern. Over a board's
+// solutions the digit takes values that are step apart, each equally often. With six states and a step of 2, those are
+// 0, 2, 4 or 1, 3, 5. The mean is highest when they run from step-1 to states-1.
 func TwiceMean(m *linear.Map, button int) int {
 	step := m.States
 	leavesRemainder := func(pattern linear.Vector) bool { return m.At(pattern, button)%step != 0 }

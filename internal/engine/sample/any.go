@@ -63,14 +63,14 @@ func everyBoard(m *linear.Map) source { return sourceOf(sumsOf(m, m.Echelon(), n
 
 // everySymmetricBoard is one press set for each solvable board and each mirror that it has.
 func everySymmetricBoard(m *linear.Map, mirrors []*mirror) source {
-	var families lottery[family]
+	var families weightedChoice[family]
 	for _, mirror := range mirrors {
-		flaws := make([]linear.Vector, m.Buttons)
+		asymmetries := make([]linear.Vector, m.Buttons)
 		for button, lights := range m.Toggles {
-			flaws[button] = slices.Clone(lights)
-			m.Subtract(flaws[button], m.Toggles[mirror.buttons[button]])
+			asymmetries[button] = slices.Clone(lights)
+			m.Subtract(asymmetries[button], m.Toggles[mirror.buttons[button]])
 		}
-		generators := m.Eliminate(flaws, m.Lights).Kernel
+		generators := m.Eliminate(asymmetries, m.Lights).Kernel
 		effects := make([]linear.Vector, len(generators))
 		for i, presses := range generators {
 			effects[i] = m.New(m.Lights)

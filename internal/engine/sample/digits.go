@@ -23,7 +23,7 @@ type digitCounter struct {
 	linear.Ring
 	presses int
 	rows    map[slotRun][]*big.Int
-	halves  map[slotRunTotal]*lottery[int]
+	halves  map[slotRunTotal]*weightedChoice[int]
 	tails   map[string][]*big.Int // by the shifts and numbers of several kinds of slots
 }
 
@@ -38,7 +38,7 @@ type slotRunTotal struct {
 func newDigitCounter(ring linear.Ring, presses int) *digitCounter {
 	return &digitCounter{
 		Ring: ring, presses: presses,
-		rows: map[slotRun][]*big.Int{}, halves: map[slotRunTotal]*lottery[int]{}, tails: map[string][]*big.Int{},
+		rows: map[slotRun][]*big.Int{}, halves: map[slotRunTotal]*weightedChoice[int]{}, tails: map[string][]*big.Int{},
 	}
 }
 
@@ -78,8 +78,8 @@ func (c *digitCounter) waysOfAll(kinds []slots) []*big.Int {
 }
 
 // split weighs each share of a total that the first of two parts may take.
-func split(first, second []*big.Int, total int) *lottery[int] {
-	shares, product := &lottery[int]{}, new(big.Int)
+func split(first, second []*big.Int, total int) *weightedChoice[int] {
+	shares, product := &weightedChoice[int]{}, new(big.Int)
 	for share := max(0, total-len(second)+1); share <= total && share < len(first); share++ {
 		shares.add(share, product.Mul(first[share], second[total-share]))
 	}
@@ -117,7 +117,7 @@ func (s digitSets) draw(r random, presses linear.Vector) {
 
 // spread shares a total between the halves of some slots, so that only a few rows of counts are needed.
 func (s digitSets) spread(r random, presses linear.Vector, kind slots, from, count, total int) {
-	const mostKept = 128 // larger lotteries would fill the memory
+	const mostKept = 128 // larger tables would fill the memory
 	switch {
 	case count == 1 && kind.shift == unpaired:
 		s.put(presses, kind, from, total)

@@ -24,40 +24,40 @@ type subsets struct {
 	choices []choice
 }
 
-// choice flips count of its cells, each together with its partner if there are partners.
+// choice flips count of its buttons, each together with its partner if there are partners.
 type choice struct {
-	cells    []int
+	buttons  []int
 	count    int
 	partners []int
 }
 
-// anyCount makes a choice flip any subset of its cells.
+// anyCount makes a choice flip any subset of its buttons.
 const anyCount = -1
 
 func (c *choice) flip(presses linear.Vector, i int) {
-	presses.Flip(c.cells[i])
+	presses.Flip(c.buttons[i])
 	if c.partners != nil {
-		presses.Flip(c.partners[c.cells[i]])
+		presses.Flip(c.partners[c.buttons[i]])
 	}
 }
 
 func (f subsets) start(presses linear.Vector) {
 	clear(presses)
-	for _, cell := range f.base {
-		presses.Flip(cell)
+	for _, button := range f.base {
+		presses.Flip(button)
 	}
 }
 
-// draw reorders the choices' cells.
+// draw reorders the choices' buttons.
 func (f subsets) draw(r random, presses linear.Vector) {
 	f.start(presses)
 	for _, c := range f.choices {
 		for i := range c.count {
-			j := i + r.below(len(c.cells)-i)
-			c.cells[i], c.cells[j] = c.cells[j], c.cells[i]
+			j := i + r.below(len(c.buttons)-i)
+			c.buttons[i], c.buttons[j] = c.buttons[j], c.buttons[i]
 			c.flip(presses, i)
 		}
-		for i := 0; c.count == anyCount && i < len(c.cells); i++ {
+		for i := 0; c.count == anyCount && i < len(c.buttons); i++ {
 			if r.below(2) == 1 {
 				c.flip(presses, i)
 			}
@@ -74,11 +74,11 @@ func (f subsets) each(presses linear.Vector, visit func() bool) bool {
 	return visit()
 }
 
-// each visits every way to flip wanted more cells, from the one at index from on. A negative number
+// each visits every way to flip wanted more buttons, from the one at index from on. A negative number
 // stands for any.
 func (c *choice) each(presses linear.Vector, from, wanted int, visit func() bool) bool {
 	goOn := wanted > 0 || visit()
-	for i := from; goOn && wanted != 0 && i <= len(c.cells)-max(wanted, 1); i++ {
+	for i := from; goOn && wanted != 0 && i <= len(c.buttons)-max(wanted, 1); i++ {
 		c.flip(presses, i)
 		if wanted == 1 { // spares a call for each set
 			goOn = visit()

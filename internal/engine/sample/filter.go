@@ -55,7 +55,7 @@ func newFilter(ctx context.Context, m *linear.Map, group puzzle.Symmetries, buck
 		if m.CheckBoard(board) != nil {
 			continue
 		}
-		board = m.Board(m.Vector(board)) // which may have had 0 for a hole
+		board = m.Board(m.Vector(board)) // The user may have written 0 for a hole.
 		if bucket.Distinct {
 			board = group.Canonical(board)
 		}
@@ -122,15 +122,15 @@ func (f *filter) isFirstMirror(drawnFor *mirror) bool {
 func (f *filter) isCanonical() bool {
 	for _, symmetry := range f.moves {
 		if f.compareTurned(symmetry) > 0 &&
-			f.staysInClass(func(light int) int { return f.m.At(f.board, symmetry[light]) }) {
+			f.staysInBucket(func(light int) int { return f.m.At(f.board, symmetry[light]) }) {
 			return false
 		}
 	}
 	return true
 }
 
-// staysInClass is given the lights of a board's image. Only a mirror can be lost: to a shift round a torus, say.
-func (f *filter) staysInClass(lightAt func(light int) int) bool {
+// staysInBucket is given the lights of a board's image. Only a mirror can be lost: to a shift round a torus, say.
+func (f *filter) staysInBucket(lightAt func(light int) int) bool {
 	return !f.Symmetric || slices.ContainsFunc(f.mirrors, func(m *mirror) bool {
 		for light, opposite := range m.lights {
 			if lightAt(light) != lightAt(opposite) {

@@ -43,26 +43,26 @@ func (r random) belowBig(n *big.Int) *big.Int {
 	}
 }
 
-// lottery draws items with exact weights.
-type lottery[T any] struct {
+// weightedChoice draws items with exact weights.
+type weightedChoice[T any] struct {
 	items []T
 	upTo  []*big.Int // running totals
 }
 
-func (l *lottery[T]) add(item T, weight *big.Int) {
+func (l *weightedChoice[T]) add(item T, weight *big.Int) {
 	if weight.Sign() > 0 {
 		l.items, l.upTo = append(l.items, item), append(l.upTo, new(big.Int).Add(l.total(), weight))
 	}
 }
 
-func (l *lottery[T]) total() *big.Int {
+func (l *weightedChoice[T]) total() *big.Int {
 	if len(l.upTo) == 0 {
 		return new(big.Int)
 	}
 	return l.upTo[len(l.upTo)-1]
 }
 
-func (l *lottery[T]) draw(r random) T {
+func (l *weightedChoice[T]) draw(r random) T {
 	if len(l.items) == 1 {
 		return l.items[0]
 	}

@@ -10,7 +10,8 @@ import (
 
 // CanSearch reports whether drawing the stream's boards could fail, and a search could take its place.
 func (s *Stream) CanSearch() bool {
-	return !s.listable && !drawsByButtonClasses(s.m) && !s.Symmetric && s.Presses != AnyPresses && hardest.CanSearch(s.m)
+	return !s.listable && !drawsByButtonClasses(s.m) && !s.Symmetric && s.Presses != AnyPresses &&
+		hardest.CanSearch(s.m)
 }
 
 // SearchMayHelp is for a stream that gave up drawing. A search finds boards of a rare minimum, but not of rare lights.
@@ -36,9 +37,9 @@ func (s *Stream) find() (board puzzle.Board, found bool) {
 		if board, found = s.searchFrom(s.search.Restart); found || !halving.Serves(s.m) {
 			return board, found
 		}
-		spare := budget.ForSearch.Times(s.effort).Showing(s.progress)
-		_, s.hardest = halving.Beat(s.ctx, s.m, s.Presses-1, spare)
-		if spare.Finish(); s.hardest == nil {
+		allowed := budget.ForSearch.Times(s.effort).Showing(s.progress)
+		_, s.hardest = halving.Beat(s.ctx, s.m, s.Presses-1, allowed)
+		if allowed.Finish(); s.hardest == nil {
 			return board, false
 		}
 	}
@@ -48,11 +49,11 @@ func (s *Stream) find() (board puzzle.Board, found bool) {
 func (s *Stream) searchFrom(restart func()) (puzzle.Board, bool) {
 	// A restart measures the distance to every pattern. The constant keeps a tiny game from going on for long.
 	stepsPerRestart := 1<<16 + s.m.Solutions.Int64()*int64(s.m.Buttons)
-	spare := budget.ForSearch.Times(s.effort).Showing(s.progress)
-	defer spare.Finish()
-	for mayGoOn := true; mayGoOn && s.ctx.Err() == nil; mayGoOn = spare.Spend(stepsPerRestart, 0) {
+	allowed := budget.ForSearch.Times(s.effort).Showing(s.progress)
+	defer allowed.Finish()
+	for mayGoOn := true; mayGoOn && s.ctx.Err() == nil; mayGoOn = allowed.Spend(stepsPerRestart, 0) {
 		restart()
-		if !s.search.Reach(s.ctx, s.Presses, spare) {
+		if !s.search.Reach(s.ctx, s.Presses, allowed) {
 			break
 		}
 		s.m.SolvedBy(s.cutDown(s.search.Presses()), s.board)

@@ -24,13 +24,15 @@ func sourceOf(only members, size *big.Int) source {
 }
 
 // sourceOfAll is the members of several families.
-func sourceOfAll(families *lottery[family]) source {
+func sourceOfAll(families *weightedChoice[family]) source {
 	return source{size: families.total(), pick: families.draw, families: slices.Values(families.items)}
 }
 
 // sourceOfKinds is for families that are too many to hold. Each kind has its variants, and a family is made of
 // the two only when it is wanted.
-func sourceOfKinds[K any](kinds *lottery[K], variants func(K) *lottery[int], familyOf func(K, int) family) source {
+func sourceOfKinds[K any](
+	kinds *weightedChoice[K], variants func(K) *weightedChoice[int], familyOf func(K, int) family,
+) source {
 	return source{
 		size: kinds.total(),
 		pick: func(r random) family {
@@ -59,7 +61,7 @@ func allSets(m *linear.Map, presses int) source {
 		sets := newDigitCounter(m.Ring, presses).sets([]slots{{buttons: buttons, shift: unpaired}})
 		return sourceOf(sets, sets.size())
 	}
-	sets := subsets{choices: []choice{{cells: buttons, count: presses}}}
+	sets := subsets{choices: []choice{{buttons: buttons, count: presses}}}
 	return sourceOf(sets, combinatorics.At(combinatorics.Binomials(len(buttons)), presses))
 }
 
@@ -72,20 +74,20 @@ func optimalSets(m *linear.Map, presses int, untied bool) source {
 		limits = classes.Limits(^uint(0))
 	}
 	type share struct{ a, bc int }
-	var shares lottery[share]
+	var shares weightedChoice[share]
 	freeWays, weight := combinatorics.Binomials(len(classes.Free)), new(big.Int)
 	classes.Walk(limits, func(a, bc int, covered *big.Int) {
 		shares.add(share{a, bc}, weight.Mul(covered, combinatorics.At(freeWays, presses-a-bc)))
 	})
-	splits := func(s share) *lottery[int] {
-		inB := &lottery[int]{}
+	splits := func(s share) *weightedChoice[int] {
+		inB := &weightedChoice[int]{}
 		classes.Splits(limits, s.a, s.bc, inB.add)
 		return inB
 	}
 	familyOf := func(s share, b int) family {
 		return family{members: subsets{choices: []choice{
-			{cells: classes.A, count: s.a}, {cells: classes.B, count: b},
-			{cells: classes.C, count: s.bc - b}, {cells: classes.Free, count: presses - s.a - s.bc},
+			{buttons: classes.A, count: s.a}, {buttons: classes.B, count: b},
+			{buttons: classes.C, count: s.bc - b}, {buttons: classes.Free, count: presses - s.a - s.bc},
 		}}}
 	}
 	return sourceOfKinds(&shares, splits, familyOf)

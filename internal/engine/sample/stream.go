@@ -25,7 +25,8 @@ const (
 	drawsBeforeListing = 128
 )
 
-// AlwaysListable reports whether every bucket of the game can be listed, as it can with up to 2^25 press sets and goals.
+// AlwaysListable reports whether every bucket of the game can be listed, as it can with up to 2^25 press sets and
+// goals.
 // Rejection stops at the first better solution, so each takes only about nullity steps.
 func AlwaysListable(m *linear.Map) bool {
 	return m.Power(m.Buttons).Cmp(big.NewInt(1<<25/int64(m.Goals))) <= 0
@@ -95,7 +96,7 @@ func (s *Stream) narrowestSource() source {
 	case s.Presses == AnyPresses:
 		return everyBoard(s.m)
 	case s.Presses > hardest.AtMost(s.m):
-		return sourceOfAll(&lottery[family]{})
+		return sourceOfAll(&weightedChoice[family]{})
 	}
 	if s.Symmetric {
 		if symmetric, ok := symmetricSets(s.m, s.mirrors, s.Presses); ok {
@@ -155,7 +156,7 @@ func (s *Stream) Next() (puzzle.Board, bool) {
 func (s *Stream) randomImage(board puzzle.Board) puzzle.Board {
 	for {
 		image := s.group[s.random.below(len(s.group))].Apply(board)
-		if lights := s.m.Vector(image); s.staysInClass(func(light int) int { return s.m.At(lights, light) }) {
+		if lights := s.m.Vector(image); s.staysInBucket(func(light int) int { return s.m.At(lights, light) }) {
 			return image
 		}
 	}

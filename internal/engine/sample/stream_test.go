@@ -96,7 +96,7 @@ func TestWholeClassesMatchBruteForce(t *testing.T) {
 				if filters%3 == 1 {
 					bucket.Exclude = []puzzle.Board{game.Goal(), game.Press(game.Goal(), game.PressesOf(0))}
 				}
-				checkClass(t, b, bucket)
+				checkBucket(t, b, bucket)
 			}
 		}
 	}
@@ -107,7 +107,7 @@ func TestWholeClassesMatchBruteForce(t *testing.T) {
 	}
 }
 
-func checkClass(t *testing.T, b *bench, bucket Bucket) {
+func checkBucket(t *testing.T, b *bench, bucket Bucket) {
 	t.Helper()
 	stream, want, got := b.stream(bucket, 1), b.members(bucket), map[puzzle.Board]bool{}
 	boards := take(stream, -1)
@@ -215,7 +215,7 @@ func TestTheSearchIsUsedOnlyWhereDrawingCouldFail(t *testing.T) {
 	}
 }
 
-func TestAClassThatCannotBeListedIsGivenUp(t *testing.T) {
+func TestABucketThatCannotBeListedIsGivenUp(t *testing.T) {
 	stream := benchOf(testkit.Game(t, "9x9")).stream(Bucket{Presses: 40}, 0)
 	stream.fullPatience.drawing.Steps = 100 * stream.fullPatience.stepsPerDraw
 	testkit.Want(t, "boards, and listable", fmt.Sprint(take(stream, 1), stream.Listable()), "[] false")
@@ -243,11 +243,11 @@ func TestASearchIsAdvisedOnlyWhereItMayHelp(t *testing.T) {
 
 func TestWhereProofsAreLongOnlyTheyArePatientlyCounted(t *testing.T) {
 	long := patienceOf(linear.New(testkit.Game(t, "39x39")), 500)
-	testkit.Want(t, "39x39", int(long.proving.Steps/long.stepsPerProof), fewestProofs)
+	testkit.Want(t, "39x39", int(long.proving.Steps/long.stepsPerProof), 16)
 	bench := benchOf(testkit.Game(t, "64x64"))
 	// Seven draws in eight are not canonical, and must not use up the one proof allowed.
 	stream := bench.stream(Bucket{Presses: 100, Distinct: true}, 0)
-	stream.patience.proofs = 1
+	stream.fullPatience.proving.Steps = stream.fullPatience.stepsPerProof
 	testkit.Want(t, "distinct boards", len(take(stream, 3)), 3)
 	// No set of half the buttons is optimal.
 	stream = bench.stream(Bucket{Presses: 2040}, 0)
@@ -280,7 +280,7 @@ func TestTheLimitOnBoardsFollowsTheirSize(t *testing.T) {
 
 func TestWhichGamesCanAlwaysBeListed(t *testing.T) {
 	for name, want := range map[string]bool{"5x5": true, "13x2": false, "5x5 goal=same": false, "6x4 goal=same": true} {
-		testkit.Want(t, name, AlwaysListable(testkit.Game(t, name)), want)
+		testkit.Want(t, name, AlwaysListable(linear.New(testkit.Game(t, name))), want)
 	}
 }
 
@@ -310,6 +310,7 @@ func TestStreamsArePinned(t *testing.T) {
 			stream.UseSearch(1, nil)
 		}
 		hash := sha256.Sum256(fmt.Append(nil, take(stream, 40)))
-		testkit.Want(t, fmt.Sprintf("%+v", c), fmt.Sprintf("%.4x %d", hash, stream.patience.draws), c.want)
+		testkit.Want(t, fmt.Sprintf("%+v", c),
+			fmt.Sprintf("%.4x %d", hash, stream.fullPatience.drawing.Steps/stream.fullPatience.stepsPerDraw), c.want)
 	}
 }

@@ -41,8 +41,8 @@ func undoesItself(moves []int) bool {
 // It reports false if the game has too many quiet patterns to go through.
 //
 // A set's board equals its mirror image exactly when the set differs from its own image by a quiet
-// pattern. Given that difference, the set holds one cell of each mirrored pair in the pattern, both
-// cells or neither of every other pair, and any of the cells on the axis.
+// pattern. Given that difference, the set holds one button of each mirrored pair in the pattern, both
+// buttons or neither of every other pair, and any of the buttons on the axis.
 func symmetricSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool) {
 	if !m.HasTwoStates() {
 		return symmetricDigitSets(m, mirrors, presses)
@@ -50,55 +50,55 @@ func symmetricSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool)
 	type kind struct {
 		mirror     *mirror
 		difference linear.Vector
-		wholePairs *lottery[int]
+		wholePairs *weightedChoice[int]
 	}
-	var kinds lottery[kind]
+	var kinds weightedChoice[kind]
 	for _, mirror := range mirrors {
 		basis := possibleDifferences(m, mirror.buttons)
 		if len(basis) > maxDifferenceBits {
 			return source{}, false
 		}
-		_, pairs, axis := sortCells(mirror.buttons, m.New(m.Buttons))
-		bySplit := map[int]*lottery[int]{}
+		_, pairs, axis := sortButtons(mirror.buttons, m.New(m.Buttons))
+		bySplit := map[int]*weightedChoice[int]{}
 		for difference := range linear.Span(linear.NewVector(m.Buttons), basis) {
 			split := difference.Count() / 2
 			if bySplit[split] == nil {
 				bySplit[split] = wholePairs(len(pairs)-split, len(axis), presses-split)
 			}
-			size := new(big.Int).Lsh(bySplit[split].total(), uint(split)) // either cell of each split pair
+			size := new(big.Int).Lsh(bySplit[split].total(), uint(split)) // either button of each split pair
 			kinds.add(kind{mirror, slices.Clone(difference), bySplit[split]}, size)
 		}
 	}
 	familyOf := func(k kind, whole int) family {
-		split, pairs, axis := sortCells(k.mirror.buttons, k.difference)
+		split, pairs, axis := sortButtons(k.mirror.buttons, k.difference)
 		return family{mirror: k.mirror, members: subsets{base: split, choices: []choice{
-			{cells: split, count: anyCount, partners: k.mirror.buttons},
-			{cells: pairs, count: whole, partners: k.mirror.buttons},
-			{cells: axis, count: presses - len(split) - 2*whole},
+			{buttons: split, count: anyCount, partners: k.mirror.buttons},
+			{buttons: pairs, count: whole, partners: k.mirror.buttons},
+			{buttons: axis, count: presses - len(split) - 2*whole},
 		}}}
 	}
-	return sourceOfKinds(&kinds, func(k kind) *lottery[int] { return k.wholePairs }, familyOf), true
+	return sourceOfKinds(&kinds, func(k kind) *weightedChoice[int] { return k.wholePairs }, familyOf), true
 }
 
 // wholePairs weighs each number of pairs that may be pressed, if the other presses go on the axis.
-func wholePairs(pairs, axis, presses int) *lottery[int] {
-	counts, onAxis := &lottery[int]{}, combinatorics.Binomials(axis)
+func wholePairs(pairs, axis, presses int) *weightedChoice[int] {
+	counts, onAxis := &weightedChoice[int]{}, combinatorics.Binomials(axis)
 	for whole, inPairs := range combinatorics.Binomials(pairs) {
 		counts.add(whole, new(big.Int).Mul(inPairs, combinatorics.At(onAxis, presses-2*whole)))
 	}
 	return counts
 }
 
-// sortCells returns the lower cell of each mirrored pair, in the difference or not, and the axis.
-func sortCells(mirror []int, difference linear.Vector) (split, pairs, axis []int) {
-	for cell, moved := range mirror {
+// sortButtons returns the lower button of each mirrored pair, in the difference or not, and the axis.
+func sortButtons(mirror []int, difference linear.Vector) (split, pairs, axis []int) {
+	for button, moved := range mirror {
 		switch {
-		case moved == cell:
-			axis = append(axis, cell)
-		case moved > cell && difference.Has(cell):
-			split = append(split, cell)
-		case moved > cell:
-			pairs = append(pairs, cell)
+		case moved == button:
+			axis = append(axis, button)
+		case moved > button && difference.Has(button):
+			split = append(split, button)
+		case moved > button:
+			pairs = append(pairs, button)
 		}
 	}
 	return split, pairs, axis
@@ -106,15 +106,15 @@ func sortCells(mirror []int, difference linear.Vector) (split, pairs, axis []int
 
 // possibleDifferences returns a basis of the quiet patterns that are symmetric and avoid the axis.
 func possibleDifferences(m *linear.Map, mirror []int) []linear.Vector {
-	flaws := make([]linear.Vector, m.Nullity())
+	asymmetries := make([]linear.Vector, m.Nullity())
 	for i, pattern := range m.Quiet {
-		flaws[i] = linear.NewVector(m.Buttons)
-		for cell := range pattern.Bits() {
-			flaws[i].Flip(min(cell, mirror[cell]))
+		asymmetries[i] = linear.NewVector(m.Buttons)
+		for button := range pattern.Bits() {
+			asymmetries[i].Flip(min(button, mirror[button]))
 		}
 	}
 	var basis []linear.Vector
-	for _, combination := range m.Eliminate(flaws, m.Buttons).Kernel {
+	for _, combination := range m.Eliminate(asymmetries, m.Buttons).Kernel {
 		pattern := linear.NewVector(m.Buttons)
 		pattern.AddImage(m.Quiet, combination)
 		basis = append(basis, pattern)
@@ -127,7 +127,7 @@ func symmetricDigitSets(m *linear.Map, mirrors []*mirror, presses int) (source, 
 	if !m.SolutionsWithin(1 << maxDifferenceBits) {
 		return source{}, false
 	}
-	var families lottery[family]
+	var families weightedChoice[family]
 	counter := newDigitCounter(m.Ring, presses)
 	for _, mirror := range mirrors {
 		for difference := range m.Ascending(m.New(m.Buttons)) {

@@ -162,7 +162,8 @@ func (l Levels) all(first int) iter.Seq[pack.Level] {
 	}
 }
 
-// Answers yields the levels, easiest minimum first, named by numbers from the first, and solved unless nothing is asked.
+// Answers yields the levels, easiest minimum first, named by numbers from the first, and solved unless nothing is
+// asked.
 func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Answer, error] {
 	return func(yield func(answer.Answer, error) bool) {
 		var solvers answer.Solvers

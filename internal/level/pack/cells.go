@@ -30,8 +30,8 @@ func isSquare(n int) bool {
 	return side*side == n
 }
 
-// tidy removes indentation, and what a spreadsheet adds around a single column.
-func tidy(text string) string {
+// trimLine removes indentation, and what a spreadsheet adds around a single column.
+func trimLine(text string) string {
 	text = strings.TrimRight(strings.TrimSpace(text), ", \t")
 	if len(text) >= 2 && text[0] == '"' && strings.IndexByte(text[1:], '"') == len(text)-2 {
 		text = strings.TrimSpace(text[1 : len(text)-1])

@@ -9,7 +9,8 @@ import (
 	"lightsout/puzzle"
 )
 
-// claimed is a line that ends in a gap and up to four digits.
+// claimed is a line that ends in a gap and up to four digits. In "110/100/000 1" those are a claimed minimum, but in
+// "1 1 0 1" they are the last cell.
 type claimed struct {
 	board, gap, number string
 	likeCells          bool // the number, such as 1 or 10, could be cells

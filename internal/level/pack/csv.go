@@ -26,7 +26,7 @@ func splitFields(text string, separator rune) []string {
 }
 
 // headerSeparator returns what splits a line into the names of columns, or 0 if it is no header.
-func headerSeparator(v *view) rune {
+func headerSeparator(v *lineContext) rune {
 	if !strings.ContainsFunc(v.raw, unicode.IsLetter) {
 		return 0
 	}
@@ -39,7 +39,7 @@ func headerSeparator(v *view) rune {
 }
 
 // isHeader reports whether one of some names is the board's, or they stand above fields of which one holds a board.
-func isHeader(v *view, names []string, separator rune) bool {
+func isHeader(v *lineContext, names []string, separator rune) bool {
 	c, _ := findColumns(names, v.options.Columns)
 	isRemark := isRemark(v.text, v.options.notation())
 	if c.has(boardField) && FieldName(names[c.at[boardField]]) == "board" && !isRemark {
@@ -55,7 +55,7 @@ func isHeader(v *view, names []string, separator rune) bool {
 	case isRemark || len(values) != len(names) || !isWords(v.text, v.options.notation()):
 		return false
 	}
-	board, _ := splitClaim(tidy(next), v.options)
+	board, _ := splitClaim(trimLine(next), v.options)
 	_, err := v.options.parse(board)
 	return err != nil && len(boardColumns(record{columns: c, values: values}, v.options)) > 0
 }

@@ -36,8 +36,8 @@ const (
 	end
 )
 
-// view is all that a line's kind depends on.
-type view struct {
+// lineContext is all that a line's kind depends on.
+type lineContext struct {
 	opening  string // the first few characters that are not white space, even if on later lines
 	raw      string // the line, unless it opens JSON
 	text     string // the same, tidied
@@ -51,7 +51,7 @@ type view struct {
 }
 
 // kindOf gives a line its kind. The first that fits counts.
-func kindOf(v *view) kind {
+func kindOf(v *lineContext) kind {
 	switch notation := v.options.notation(); {
 	case opensJSON(v.opening, v.options):
 		return jsonValue
@@ -103,7 +103,7 @@ var foreignFormats = []struct {
 // foreignFormat names what a line shows its file to be, or returns "".
 func foreignFormat(text string) string {
 	isSuspect := strings.ContainsAny(text, "<=(;\"\x00\x02\x03\x04\x05\x15") || strings.HasPrefix(text, "bplist")
-	if !isSuspect { // which spares the usual line the cost of the patterns
+	if !isSuspect { // This spares the usual line the cost of the patterns.
 		return ""
 	}
 	for _, format := range foreignFormats {
@@ -128,7 +128,7 @@ func nextLabel(label string) string {
 var firstLabels = []string{"0", "1", "a", "A"}
 
 // isLabels reports whether a line counts the columns of a grid, and the next has a first label and then those cells.
-func isLabels(v *view) bool {
+func isLabels(v *lineContext) bool {
 	if !strings.ContainsAny(v.text, " \t,;|") || v.options.Numbers {
 		return false
 	}
@@ -157,7 +157,7 @@ func firstLabelledRow(below func(int) string) []string {
 }
 
 // isBlank also takes a ruled line for blank, unless it is a row in which "_" is a hole or the symbol for off.
-func isBlank(v *view) bool {
+func isBlank(v *lineContext) bool {
 	if !isUnderscores(v.text) {
 		return strings.Trim(v.text, ";=_") == ""
 	}
@@ -170,7 +170,7 @@ func isBlank(v *view) bool {
 func isUnderscores(text string) bool { return text != "" && strings.Trim(text, "_") == "" }
 
 // isAmongRowsLikeIt reports whether a line of underscores has a neighbour of its length that has one too.
-func isAmongRowsLikeIt(v *view) bool {
+func isAmongRowsLikeIt(v *lineContext) bool {
 	isLike := func(other string) bool {
 		return strings.Contains(other, "_") && cellsIn(other) == len(v.text) && !isWords(other, v.options.notation())
 	}
@@ -187,7 +187,7 @@ func isGameLine(text string) bool { return text[0] == '#' && gameLinePattern.Mat
 var tableRule = regexp.MustCompile(`^(\| *:?-{3,}:? *){2,}\|$`)
 
 // isComment tells what is skipped from a row whose first light is written "#".
-func isComment(v *view) bool {
+func isComment(v *lineContext) bool {
 	notation := v.options.notation()
 	switch {
 	case v.text == "#":
@@ -195,7 +195,7 @@ func isComment(v *view) bool {
 		for below < puzzle.MaxSide && v.below(below) == "#" {
 			below++
 		}
-		return isRemark(tidy(v.previous), notation) || isRemark(v.below(below), notation)
+		return isRemark(trimLine(v.previous), notation) || isRemark(v.below(below), notation)
 	case v.text[0] == '|':
 		return isTableRule(v)
 	case v.beforeBoards && strings.EqualFold(v.text, "board"): // the header of a single column
@@ -204,7 +204,9 @@ func isComment(v *view) bool {
 	return isRemark(v.text, notation)
 }
 
-func isTableRule(v *view) bool { return isColumn(tidy(v.previous)) && tableRule.MatchString(v.text) }
+func isTableRule(v *lineContext) bool {
+	return isColumn(trimLine(v.previous)) && tableRule.MatchString(v.text)
+}
 
 // isRemark reports whether a line is "#" before words, or "#" and a space before anything but one more cell.
 func isRemark(text string, notation puzzle.Notation) bool {

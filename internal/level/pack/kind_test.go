@@ -11,8 +11,8 @@ import (
 func kindOfMiddle(text string, options Options) kind {
 	lines := strings.Split(text, "\n")
 	previous, own, rest := lines[0], lines[1], lines[2:]
-	return kindOf(&view{
-		opening: newSource(strings.NewReader(own)).opening(), raw: own, text: tidy(own), previous: previous,
+	return kindOf(&lineContext{
+		opening: newSource(strings.NewReader(own)).opening(), raw: own, text: trimLine(own), previous: previous,
 		below:   func(n int) string { return append(rest[min(n, len(rest)):], "")[0] },
 		options: &options, beforeBoards: true, beforeNumbers: true,
 	})

@@ -67,7 +67,7 @@ func (s scope) with(said puzzle.Spec) (_ *scope, err error) {
 		return &s, nil
 	}
 	if s.Game, err = s.Game.With(said); err != nil && s.gameLine > 0 {
-		if _, conflict := s.namedGame.Spec().With(said); conflict != nil { // and so no flag is to blame
+		if _, conflict := s.namedGame.Spec().With(said); conflict != nil { // The game line is to blame, not a flag.
 			err = fmt.Errorf("its game is not %s, which line %d names", s.namedGame, s.gameLine)
 		}
 	}

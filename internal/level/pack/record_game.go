@@ -143,7 +143,8 @@ func (g *gameReader) with(name, text string) (puzzle.Spec, error) {
 	}
 	_, err = g.try(more)
 	isBefore := func(later string) bool { return slices.Index(readingOrder, name) < slices.Index(readingOrder, later) }
-	if isBefore("states") && errors.Is(err, puzzle.ErrNeedsStates) || isBefore("size") && errors.Is(err, puzzle.ErrNeedsSize) {
+	if isBefore("states") && errors.Is(err, puzzle.ErrNeedsStates) || isBefore("size") &&
+		errors.Is(err, puzzle.ErrNeedsSize) {
 		return more, nil // since that later field may settle it
 	}
 	return more, err

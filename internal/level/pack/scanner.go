@@ -50,13 +50,13 @@ func (t *tokens) take() token {
 type scanner struct {
 	source *source
 	notes  *notes
-	view   view
+	view   lineContext
 	listed []token // the rest of a line that holds several boards
 }
 
 func newScanner(source *source, notes *notes) *scanner {
 	return &scanner{
-		source: source, notes: notes, view: view{below: source.below, beforeBoards: true, beforeNumbers: true},
+		source: source, notes: notes, view: lineContext{below: source.below, beforeBoards: true, beforeNumbers: true},
 	}
 }
 
@@ -109,7 +109,7 @@ func (s *scanner) classify(options *Options) (t token) {
 	case isPlainBoard(t.text): // the usual line, which is no other kind
 		t.kind, t.board, t.claim = wholeBoard, t.text, NoClaim
 	default:
-		v.text = tidy(v.raw)
+		v.text = trimLine(v.raw)
 		t.kind, t.raw, t.text = kindOf(v), v.raw, v.text
 		s.noteDoubt(&t)
 	}
@@ -141,7 +141,7 @@ func (s *scanner) completeMatrix(first token) token {
 		}
 		next = l.text
 	}
-	first.text = tidy(text.String())
+	first.text = trimLine(text.String())
 	return first
 }
 

@@ -41,20 +41,20 @@ func sizeAbove(text string, width int) (puzzle.Size, bool) {
 	return size, size.Validate() == nil
 }
 
-// announces reports whether a line gives the size of a grid that starts with the next, and is no row of that.
-func announces(text, next string, notation puzzle.Notation) (puzzle.Size, bool) {
-	text, width := tidy(text), cellsIn(tidy(next))
+// isSizeOfNext reports whether a line gives the size of a grid that starts with the next, and is no row of that.
+func isSizeOfNext(text, next string, notation puzzle.Notation) (puzzle.Size, bool) {
+	text, width := trimLine(text), cellsIn(trimLine(next))
 	size, fits := sizeAbove(text, width)
 	return size, fits && (cellsIn(text) != width || !hasOnlyCells(text, notation))
 }
 
 // isCountOrSize reports whether a line is one or two numbers that cannot be a board or a row.
-func isCountOrSize(v *view) bool {
+func isCountOrSize(v *lineContext) bool {
 	if v.options.Numbers || numbersOf(v.text) == nil {
 		return false
 	}
-	notation, next := v.options.notation(), tidy(v.below(0))
-	if _, isSize := announces(v.text, next, notation); isSize || countsCases(v.text, v.below, notation) {
+	notation, next := v.options.notation(), trimLine(v.below(0))
+	if _, isSize := isSizeOfNext(v.text, next, notation); isSize || countsCases(v.text, v.below, notation) {
 		return true
 	}
 	count := cellsIn(v.text)
@@ -71,21 +71,21 @@ func isCountOrSize(v *view) bool {
 
 // countsCases reports whether a line is one number, above a size and its grid.
 func countsCases(text string, below func(int) string, notation puzzle.Notation) bool {
-	if len(numbersOf(text)) != 1 || numbersOf(tidy(below(0))) == nil {
+	if len(numbersOf(text)) != 1 || numbersOf(trimLine(below(0))) == nil {
 		return false
 	}
-	_, isSize := announces(below(0), below(1), notation)
+	_, isSize := isSizeOfNext(below(0), below(1), notation)
 	return isSize
 }
 
 // startsCases reports whether a line is the size of a grid that another size, or a last 0, follows.
 func startsCases(text string, below func(int) string, notation puzzle.Notation) bool {
-	size, isSize := announces(text, below(0), notation)
+	size, isSize := isSizeOfNext(text, below(0), notation)
 	if !isSize {
 		return false
 	}
-	after, next := tidy(below(size.Height)), below(size.Height+1)
-	_, anotherSize := announces(after, next, notation)
+	after, next := trimLine(below(size.Height)), below(size.Height+1)
+	_, anotherSize := isSizeOfNext(after, next, notation)
 	return anotherSize || isZeros(after) && next == "" && cellsIn(after) != size.Width
 }
 
@@ -96,10 +96,10 @@ func isZeros(text string) bool {
 
 func (p *parser) countOrSize(t token) {
 	notation, numbers := p.scope.notation(), numbersOf(t.text)
-	switch size, isSize := announces(t.text, p.source.below(0), notation); {
+	switch size, isSize := isSizeOfNext(t.text, p.source.below(0), notation); {
 	case countsCases(t.text, p.source.below, notation):
 		p.countHeader = &countHeader{line: t.line, numbers: numbers}
-		p.cases(p.takeFilled())
+		p.cases(p.takeNonBlank())
 	case startsCases(t.text, p.source.below, notation):
 		p.cases(t)
 	default:
@@ -111,8 +111,8 @@ func (p *parser) countOrSize(t token) {
 	}
 }
 
-// takeFilled takes the next line that is not blank, whatever kind it would be elsewhere.
-func (p *parser) takeFilled() token {
+// takeNonBlank takes the next line that is not blank, whatever kind it would be elsewhere.
+func (p *parser) takeNonBlank() token {
 	for p.lines.peek(0).kind == blank {
 		p.lines.take()
 	}
@@ -124,19 +124,19 @@ func (p *parser) cases(above token) {
 	p.skipTitle()
 	p.started = true
 	p.out.once("size", above.number, "skipped %q, and the line above each later board, as the size", above.text)
-	for ; !p.out.stopped && above.kind != end; above = p.takeFilled() {
+	for ; !p.out.stopped && above.kind != end; above = p.takeNonBlank() {
 		if (isZeros(above.text) || isEnd(above.text)) && p.source.below(0) == "" {
 			p.skipEnd(above.line)
 			return
 		}
-		rows := []token{asRow(p.takeFilled())}
+		rows := []token{asRow(p.takeNonBlank())}
 		size, fits := sizeAbove(above.text, cellsIn(rows[0].text))
 		if !fits {
 			p.giveUp(above.number, fmt.Errorf("%.60q is not the size of a board below it", above.text))
 			return
 		}
 		for len(rows) < size.Height {
-			rows = append(rows, asRow(p.takeFilled()))
+			rows = append(rows, asRow(p.takeNonBlank()))
 		}
 		sized, err := p.scope.with(puzzle.Spec{}.Sized(size))
 		if err != nil {

@@ -68,7 +68,8 @@ func (r *recordReader) noteUnused(other record, outer *scope, f *found) {
 		name := other.names[column.at]
 		for _, candidate := range column.couldBe {
 			isHinted := slices.Contains(column.hinted, candidate)
-			if r.game.own[candidate.String()]+r.game.pack[candidate.String()] != "" || !isHinted && !looksLike(candidate, value, f) {
+			if r.game.own[candidate.String()]+r.game.pack[candidate.String()] != "" || !isHinted &&
+				!looksLike(candidate, value, f) {
 				continue
 			}
 			if doubt := doubtAbout(name, value, candidate, outer, r.game, f); doubt != "" {
@@ -125,7 +126,8 @@ func flagFor(candidate field, value string, game puzzle.Game) string {
 		return "--rule"
 	case candidate.String() == "shape" && isList && strings.ContainsAny(value, "123456789t"):
 		return "--shape"
-	case (candidate.String() == "buttons" || candidate.String() == "edges") && isList && strings.ContainsAny(value, "0123456789"):
+	case (candidate.String() == "buttons" || candidate.String() == "edges") && isList &&
+		strings.ContainsAny(value, "0123456789"):
 		return "--game FILE"
 	}
 	return ""

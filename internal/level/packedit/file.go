@@ -49,7 +49,7 @@ func (f *File) read(format string, game puzzle.Game, reading pack.Options) (err 
 	// A level that names no game is classic, whatever this run makes. Only the size helps to read it.
 	flags := reading.Game
 	reading.Mixed, reading.Numbers = true, false
-	if flags.Notation(reading.On).Symbols == "" { // which would say its states too
+	if flags.Notation(reading.On).Symbols == "" { // Symbols would give the number of states too.
 		reading.Game = puzzle.Spec{}.Sized(game.Size)
 	}
 	f.stored, err = openStored(f.before, f.path, format, reading)

@@ -19,7 +19,8 @@ type PackStyle struct {
 	Reading pack.Options // that the pack was read with
 }
 
-// Text writes some levels of one game, to go at the pack's End. For CSV it also names the columns that the header lacks.
+// Text writes some levels of one game, to go at the pack's End. For CSV it also names the columns that the header
+// lacks.
 func (s PackStyle) Text(levels []answer.Answer) (text string, newColumns []string) {
 	write := levelStyle{s.Format == "grid", *cmp.Or(s.Game, new(puzzle.Classic())), s.inOwnSymbols}.write
 	switch s.Format {

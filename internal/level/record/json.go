@@ -38,7 +38,7 @@ func (v *value) appendJSON(to []byte, of kind) []byte {
 }
 
 func (v *value) appendCount(to []byte) []byte {
-	if v.count.IsInt64() { // which is much quicker
+	if v.count.IsInt64() { // This is much quicker than formatting a big number.
 		return strconv.AppendInt(to, v.count.Int64(), 10)
 	}
 	return v.count.Append(to, 10)

@@ -176,9 +176,9 @@ func namesOf(fields []field) (names []string) {
 type selection struct {
 	Options
 	fields []field
-	// lacked holds the fields that some records need, but for which a table has no column.
-	lacked     []field
-	inputNames []string // of the last record, if every one of the input's fields is wanted
+	// missingColumns holds the fields that some records need, but for which a table has no column.
+	missingColumns []field
+	inputNames     []string // of the last record, if every one of the input's fields is wanted
 }
 
 func (s *selection) has(name string) bool {
@@ -191,14 +191,14 @@ func (s *selection) admit(index int, a *answer.Answer) (err error) {
 		s.fields, err = s.fieldsFor(a)
 		for _, f := range gameFields {
 			if (s.Fields == nil || s.has(defaultName)) && !slices.ContainsFunc(s.fields, isNamed(f.name)) {
-				s.lacked = append(s.lacked, f)
+				s.missingColumns = append(s.missingColumns, f)
 			}
 		}
 	}
-	for _, f := range s.lacked {
+	for _, f := range s.missingColumns {
 		if f.applies(a) {
 			return fmt.Errorf("record %d is of the game %s, but there is no %s column; add --fields default,%s",
-				index+1, a.Game, f.name, strings.Join(namesOf(s.lacked), ","))
+				index+1, a.Game, f.name, strings.Join(namesOf(s.missingColumns), ","))
 		}
 	}
 	if err != nil || a.Input == nil || slices.Equal(a.Input.Names, s.inputNames) || !s.has(inputName) {

@@ -10,7 +10,7 @@ import (
 	"lightsout/puzzle"
 )
 
-func answerLayout(drawn bool) eachAlone {
+func answerLayout(drawn bool) recordFunc {
 	return func(out *bufio.Writer, index int, a *answer.Answer) error {
 		if drawn && index > 0 {
 			out.WriteString("\n")

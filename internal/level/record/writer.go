@@ -32,13 +32,13 @@ type layout interface {
 	finish(out *bufio.Writer, records int) error
 }
 
-// eachAlone is a layout that has nothing to finish.
-type eachAlone func(out *bufio.Writer, index int, a *answer.Answer) error
+// recordFunc is a layout that has nothing to finish.
+type recordFunc func(out *bufio.Writer, index int, a *answer.Answer) error
 
-func (f eachAlone) write(out *bufio.Writer, index int, a *answer.Answer) error {
+func (f recordFunc) write(out *bufio.Writer, index int, a *answer.Answer) error {
 	return f(out, index, a)
 }
-func (eachAlone) finish(*bufio.Writer, int) error { return nil }
+func (recordFunc) finish(*bufio.Writer, int) error { return nil }
 
 // NewAnswerWriter prints records as solve does. The format is one of AnswerFormats.
 func NewAnswerWriter(to io.Writer, options Options) *Writer {
@@ -50,7 +50,7 @@ func NewAnswerWriter(to io.Writer, options Options) *Writer {
 	case "json", "jsonl":
 		return newWriter(to, &jsonLayout{selection: selection{Options: options}, inArray: options.Format == "json"})
 	case "matlab":
-		return newWriter(to, eachAlone(writeMATLAB))
+		return newWriter(to, recordFunc(writeMATLAB))
 	}
 	return newWriter(to, answerLayout(options.Format == "grid"))
 }
@@ -58,7 +58,7 @@ func NewAnswerWriter(to io.Writer, options Options) *Writer {
 // NewPackWriter prints records as generate does: its text and grid formats give away no solution.
 func NewPackWriter(to io.Writer, options Options) *Writer {
 	if NeedsOnlyLevels(options.Format) {
-		return newWriter(to, eachAlone(levelStyle{drawn: options.Format == "grid", gameAbove: puzzle.Classic()}.write))
+		return newWriter(to, recordFunc(levelStyle{drawn: options.Format == "grid", gameAbove: puzzle.Classic()}.write))
 	}
 	return NewAnswerWriter(to, options)
 }

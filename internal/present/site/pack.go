@@ -74,7 +74,7 @@ func cardOf(number int, a *answer.Answer, findings []audit.Finding) levelCard {
 	}
 	for _, finding := range findings {
 		mark := finding.Message
-		if finding.Kind != "duplicate" { // which quotes a name
+		if finding.Kind != "duplicate" { // A duplicate's message quotes a name, which must not be cut.
 			mark = details.ReplaceAllString(mark, "")
 		}
 		card.Marks = append(card.Marks, mark)

@@ -39,9 +39,8 @@ type Claim struct {
 	created int
 }
 
-// ClaimFile claims a path, or what it links to. Where there are no locks to tell a dead run from a live one, force
-// takes
-// it for dead.
+// ClaimFile claims a path, or what it links to. On a file system without locks, a run that died cannot be told
+// from one that is still writing. There, force goes on regardless.
 func ClaimFile(path, purpose string, force bool) (*Claim, error) {
 	destination, _, err := resolve(path)
 	if err != nil {

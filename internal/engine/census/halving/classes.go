@@ -73,8 +73,9 @@ func (b *basis) include(key uint64) {
 	}
 }
 
-// layer gives the classes keys in a new basis, under which as few as can be have each top bit, from the highest down.
-// The search then knows as much as it can before it comes to them. Each layer has a class whose key is that bit alone.
+// layer changes the basis of the keys, so that the search fails early where it must fail. It picks the top bit so that
+// as few classes as possible have it, then the next bit among the rest, and so on. The search comes to those classes
+// last, when the most is known. For each bit, one class gets that bit alone as its key.
 func layer(classes []*class, dimensions int) {
 	type unplaced struct {
 		*class
@@ -84,7 +85,7 @@ func layer(classes []*class, dimensions int) {
 	for _, c := range classes {
 		left = append(left, unplaced{c, c.key})
 	}
-	leaders := make([]*class, dimensions)
+	pivots := make([]*class, dimensions)
 	for bit := dimensions - 1; bit >= 0; bit-- {
 		present := make([]int, 2<<bit)
 		for _, c := range left {
@@ -93,8 +94,8 @@ func layer(classes []*class, dimensions int) {
 		pattern := holdingFewest(present)
 		left = slices.DeleteFunc(left, func(c unplaced) bool {
 			isHeld := bits.OnesCount64(c.short&pattern)%2 == 1
-			if isHeld && (leaders[bit] == nil || c.parity() > leaders[bit].parity()) {
-				leaders[bit] = c.class
+			if isHeld && (pivots[bit] == nil || c.parity() > pivots[bit].parity()) {
+				pivots[bit] = c.class
 			}
 			return isHeld
 		})
@@ -105,8 +106,8 @@ func layer(classes []*class, dimensions int) {
 		}
 	}
 	var layered basis
-	for _, leader := range leaders {
-		layered.include(leader.key)
+	for _, pivot := range pivots {
+		layered.include(pivot.key)
 	}
 	for _, c := range classes {
 		c.key, _ = layered.reduce(c.key)

@@ -1,8 +1,9 @@
 // Package halving proves a two-state game's largest minimum, by a search down the halves of the Walsh-Hadamard
 // transform. docs/how-it-works.md has the argument.
 //
-// A class's surplus is its unpressed buttons less its pressed ones. A solution's surplus is that of all classes, and
-// a board is the harder the lower its best solution's is.
+// The surplus of some buttons is how many are not pressed, minus how many are. A solution with few presses has a high
+// surplus. So a hardest board is one whose highest surplus, over all its solutions, is as low as it can be. Those
+// surpluses are the transform of the button classes' own, which the search chooses one class at a time.
 package halving
 
 import (
@@ -26,18 +27,18 @@ func Serves(m *linear.Map) bool {
 
 // Beat lowers the bound on a game's largest minimum until it meets a minimum that is known to be needed, or the
 // budget ends. If it finds a harder board than that, it is a hardest one, and its presses are returned too.
-func Beat(ctx context.Context, m *linear.Map, atLeast int, spare *budget.Budget) (atMost int, hardest linear.Vector) {
+func Beat(ctx context.Context, m *linear.Map, atLeast int, allowed *budget.Budget) (atMost int, hardest linear.Vector) {
 	game := split(m)
 	buttons := buttonsIn(game.searched)
 	sure := len(game.free) + buttonsIn(game.even)/2
 	// The mean of a board's surpluses is 0, so none has all of them below that.
 	limit := buttons % 2
 	atMost = sure + (buttons-limit)/2
-	if atMost <= atLeast || !spare.Spend(setUpSteps(game.bits), treeBytes(game.bits)) {
+	if atMost <= atLeast || !allowed.Spend(setUpSteps(game.bits), treeBytes(game.bits)) {
 		return atMost, nil
 	}
 	layer(game.searched, game.bits)
-	s := &search{ctx: ctx, spare: spare, root: newNode(nil, game.searched, game.bits)}
+	s := &search{ctx: ctx, allowed: allowed, root: newNode(nil, game.searched, game.bits)}
 	for ; atMost > atLeast; atMost, limit = atMost-1, limit+2 {
 		switch s.within(limit) {
 		case met:

@@ -69,8 +69,8 @@ func TestAnUnfinishedSearchGivesTheBoundThatItProved(t *testing.T) {
 	m, mean := linear.New(testkit.Game(t, "19x19")), 181
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	bound := func(ctx context.Context, spare budget.Budget) int {
-		most, presses := Beat(ctx, m, 0, &spare)
+	bound := func(ctx context.Context, allowed budget.Budget) int {
+		most, presses := Beat(ctx, m, 0, &allowed)
 		testkit.Want(t, "the words of a board", len(presses), 0)
 		return most
 	}

@@ -47,9 +47,9 @@ const (
 // search chooses the classes' surpluses one after another. Each of its steps calls the next, so returning a dead
 // end goes back to the last choice.
 type search struct {
-	ctx   context.Context
-	spare *budget.Budget
-	root  *node
+	ctx     context.Context
+	allowed *budget.Budget
+	root    *node
 }
 
 // within looks for surpluses whose transform is nowhere above a limit.
@@ -64,7 +64,7 @@ func (s *search) within(limit int) outcome {
 func (s *search) enter(n *node) outcome {
 	const stepsPerNode, stepsPerValue = 16, 5
 	switch {
-	case !s.spare.Spend(stepsPerNode+stepsPerValue*int64(len(n.values)), 0) || s.ctx.Err() != nil:
+	case !s.allowed.Spend(stepsPerNode+stepsPerValue*int64(len(n.values)), 0) || s.ctx.Err() != nil:
 		return givenUp
 	case !n.tighten():
 		return deadEnd
@@ -96,7 +96,9 @@ func (n *node) tighten() bool {
 // choose tries a class's surpluses, those nearest 0 first.
 func (s *search) choose(n *node) outcome {
 	low, high := n.low[0], n.high[0]
-	if bits.OnesCount64(n.leaf.key) == 1 { // adding a pattern would change this one's sign, and no other such
+	if bits.OnesCount64(n.leaf.key) == 1 {
+		// Adding one basis pattern gives the same board, and negates this class's surplus but no other whose key is a
+		// single bit. So only the surpluses from 0 up need to be tried.
 		low = max(low, 0)
 	}
 	for size := n.buttons % 2; size <= max(-low, high); size += 2 {

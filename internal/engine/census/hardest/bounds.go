@@ -49,7 +49,7 @@ func atLeastByCounting(m *linear.Map) int {
 
 // Find looks for a hard board until it meets the bound from above, or the budget ends.
 // It finds none where the proof of even one minimum could take a second.
-func Find(ctx context.Context, m *linear.Map, spare *budget.Budget) Bounds {
+func Find(ctx context.Context, m *linear.Map, allowed *budget.Budget) Bounds {
 	found := Bounds{AtMost: AtMost(m)}
 	if minimum.Choose(m, budget.LeastEffort) == minimum.Unproven {
 		found.AtLeast = atLeastByCounting(m)
@@ -59,25 +59,25 @@ func Find(ctx context.Context, m *linear.Map, spare *budget.Budget) Bounds {
 	random := rand.NewChaCha8([32]byte{})
 	below := func(n int) int { return int(random.Uint64() % uint64(n)) }
 	if search := NewSearch(m, below); search != nil {
-		found.climb(ctx, search, spare)
+		found.climb(ctx, search, allowed)
 	} else {
-		found.draw(ctx, m, below, spare)
+		found.draw(ctx, m, below, allowed)
 	}
 	return found
 }
 
 // climb has the search beat its best board again and again.
-func (b *Bounds) climb(ctx context.Context, search *Search, spare *budget.Budget) {
+func (b *Bounds) climb(ctx context.Context, search *Search, allowed *budget.Budget) {
 	for {
 		b.AtLeast, b.Presses = search.Minimum(), search.Presses()
-		if b.AtLeast == b.AtMost || !search.Reach(ctx, b.AtLeast+1, spare) {
+		if b.AtLeast == b.AtMost || !search.Reach(ctx, b.AtLeast+1, allowed) {
 			return
 		}
 	}
 }
 
 // draw keeps the hardest of some random boards, for a game with too many patterns to search.
-func (b *Bounds) draw(ctx context.Context, m *linear.Map, below func(n int) int, spare *budget.Budget) {
+func (b *Bounds) draw(ctx context.Context, m *linear.Map, below func(n int) int, allowed *budget.Budget) {
 	finder := minimum.NewFinder(m, pool.Options{Workers: 1})
 	for {
 		drawn := m.New(m.Buttons)
@@ -88,7 +88,7 @@ func (b *Bounds) draw(ctx context.Context, m *linear.Map, below func(n int) int,
 			b.AtLeast, b.Presses = m.Sum(best), drawn
 		}
 		stepsPerBoard := m.Solutions.Int64() * int64(2+len(drawn))
-		if b.AtLeast == b.AtMost || ctx.Err() != nil || !spare.Spend(stepsPerBoard, 0) {
+		if b.AtLeast == b.AtMost || ctx.Err() != nil || !allowed.Spend(stepsPerBoard, 0) {
 			return
 		}
 	}

@@ -66,18 +66,18 @@ func TestTheSearchFindsHardBoards(t *testing.T) {
 func TestDrawingKeepsTheHardestBoard(t *testing.T) {
 	m, random := linear.New(testkit.Game(t, "4x4")), rand.New(rand.NewPCG(2, 2))
 	const stepsPerBoard = 16 * 3
-	found, spare := Bounds{AtMost: 8}, &budget.Budget{Steps: 2000*stepsPerBoard + 1}
-	found.draw(t.Context(), m, random.IntN, spare)
+	found, allowed := Bounds{AtMost: 8}, &budget.Budget{Steps: 2000*stepsPerBoard + 1}
+	found.draw(t.Context(), m, random.IntN, allowed)
 	testkit.Want(t, "one board in 128 needs 7", [2]int{found.AtLeast, minimumOf(m, found.Presses)}, [2]int{7, 7})
-	testkit.Want(t, "the steps left", spare.Steps, 1)
+	testkit.Want(t, "the steps left", allowed.Steps, 1)
 }
 
 func TestACancelledSearchStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	spare := budget.ForCensus.Times(1)
-	Find(ctx, linear.New(testkit.Game(t, "9x9")), spare)
-	testkit.Want(t, "the budget", *spare, *budget.ForCensus.Times(1))
+	allowed := budget.ForCensus.Times(1)
+	Find(ctx, linear.New(testkit.Game(t, "9x9")), allowed)
+	testkit.Want(t, "the budget", *allowed, *budget.ForCensus.Times(1))
 }
 
 // TestTheSearchIsPinned holds users' seeds and published boards fixed. Never update these.
@@ -89,9 +89,9 @@ func TestTheSearchIsPinned(t *testing.T) {
 		"4x4 states=4": "21 cec4a94b 1760",
 		"9x9 states=3": "98 2dcef87c 9998578",
 	} {
-		spare := &budget.Budget{Steps: 1e7}
-		found := Find(t.Context(), linear.New(testkit.Game(t, name)), spare)
+		allowed := &budget.Budget{Steps: 1e7}
+		found := Find(t.Context(), linear.New(testkit.Game(t, name)), allowed)
 		hash := sha256.Sum256(fmt.Append(nil, found.Presses))
-		testkit.Want(t, name, fmt.Sprintf("%d %.4x %d", found.AtLeast, hash, spare.Steps), want)
+		testkit.Want(t, name, fmt.Sprintf("%d %.4x %d", found.AtLeast, hash, allowed.Steps), want)
 	}
 }

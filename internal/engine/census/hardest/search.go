@@ -120,7 +120,7 @@ func (s *Search) Presses() linear.Vector {
 }
 
 // Reach moves until the minimum is at least the target, and reports false if the budget ends first.
-func (s *Search) Reach(ctx context.Context, target int, spare *budget.Budget) bool {
+func (s *Search) Reach(ctx context.Context, target int, allowed *budget.Budget) bool {
 	for s.Minimum() < target {
 		if len(s.Classes) == 0 || ctx.Err() != nil {
 			return false
@@ -131,7 +131,7 @@ func (s *Search) Reach(ctx context.Context, target int, spare *budget.Budget) bo
 		if found {
 			s.play(best)
 		}
-		if !spare.Spend(work, 0) {
+		if !allowed.Spend(work, 0) {
 			return false
 		}
 	}

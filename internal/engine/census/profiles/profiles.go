@@ -27,9 +27,9 @@ var ErrOverBudget = errors.New("over budget")
 
 // Count returns the solvable boards by minimum, for one of the game's goals, and the presses of a hardest one.
 func Count(
-	ctx context.Context, m *linear.Map, spare *budget.Budget, workers int,
+	ctx context.Context, m *linear.Map, allowed *budget.Budget, workers int,
 ) (boards []*big.Int, hardest linear.Vector, err error) {
-	c := newCensus(m, spare, workers)
+	c := newCensus(m, allowed, workers)
 	if err := c.run(ctx); err != nil {
 		return nil, nil, err
 	}
@@ -38,15 +38,16 @@ func Count(
 	for _, count := range boards {
 		count.Quo(count, m.Solutions)
 	}
-	return combinatorics.Convolve(boards, combinatorics.PressSets(m.States, len(c.patterns.Free)), math.MaxInt32), c.hardest(), nil
+	return combinatorics.Convolve(boards, combinatorics.PressSets(m.States, len(c.patterns.Free)), math.MaxInt32),
+		c.hardest(), nil
 }
 
 // Beat returns the presses of a hardest board, or nil if it shows that none needs more than the given minimum.
 // It is quicker than Count, because it drops each profile that cannot beat that.
 func Beat(
-	ctx context.Context, m *linear.Map, minimum int, spare *budget.Budget, workers int,
+	ctx context.Context, m *linear.Map, minimum int, allowed *budget.Budget, workers int,
 ) (linear.Vector, error) {
-	c := newCensus(m, spare, workers)
+	c := newCensus(m, allowed, workers)
 	c.prunes, c.toBeat = true, minimum
 	if err := c.run(ctx); err != nil || len(c.layer.spans) == 0 {
 		return nil, err
@@ -72,8 +73,8 @@ type census struct {
 	layer       *layer
 }
 
-func newCensus(m *linear.Map, spare *budget.Budget, workers int) *census {
-	c := &census{workers: workers, m: m, patterns: patterns.Group(m).List(m), budget: spare}
+func newCensus(m *linear.Map, allowed *budget.Budget, workers int) *census {
+	c := &census{workers: workers, m: m, patterns: patterns.Group(m).List(m), budget: allowed}
 	for button := range m.Buttons {
 		c.twiceMean += patterns.TwiceMean(m, button)
 	}

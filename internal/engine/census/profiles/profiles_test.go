@@ -79,15 +79,15 @@ func TestChargesArePinned(t *testing.T) {
 		},
 	} {
 		m := linear.New(testkit.Game(t, name))
-		count := func(spare *budget.Budget) error {
-			_, presses, err := Count(t.Context(), m, spare, 0)
+		count := func(allowed *budget.Budget) error {
+			_, presses, err := Count(t.Context(), m, allowed, 0)
 			if err == nil {
 				testkit.Want(t, name, m.Board(m.SolvedBy(presses, m.New(m.Lights))).String(), want.board)
 			}
 			return err
 		}
-		beat := func(spare *budget.Budget) error {
-			_, err := Beat(t.Context(), m, 23, spare, 0)
+		beat := func(allowed *budget.Budget) error {
+			_, err := Beat(t.Context(), m, 23, allowed, 0)
 			return err
 		}
 		wantLeastBudget(t, count, want.counting)
@@ -97,12 +97,12 @@ func TestChargesArePinned(t *testing.T) {
 
 func wantLeastBudget(t *testing.T, run func(*budget.Budget) error, least budget.Budget) {
 	t.Helper()
-	for spare, fits := range map[budget.Budget]bool{
+	for allowed, fits := range map[budget.Budget]bool{
 		least: true, {Steps: least.Steps - 1, Bytes: least.Bytes}: false,
 		{Steps: least.Steps, Bytes: least.Bytes - 1}: false,
 	} {
-		if given := spare; errors.Is(run(&given), ErrOverBudget) == fits {
-			t.Errorf("fitting the budget %+v is not %t", spare, fits)
+		if given := allowed; errors.Is(run(&given), ErrOverBudget) == fits {
+			t.Errorf("fitting the budget %+v is not %t", allowed, fits)
 		}
 	}
 }
