@@ -143,7 +143,7 @@ func (s *scanner) endRow() error {
 		return nil
 	}
 	if s.rows > 0 && s.inRow != s.width {
-		return s.failure("has %d cells, but the rows above have %d", s.inRow, s.width)
+		return s.failure("has %d cells, but the rows above have %d; write _ for a missing cell", s.inRow, s.width)
 	}
 	s.rows, s.width, s.inRow = s.rows+1, s.inRow, 0
 	return nil

@@ -98,7 +98,7 @@ func (p *usualPair) index(r rune) (uint64, error) {
 	}
 	switch {
 	case !(Notation{}).IsCell(r):
-		return 0, errors.New("write 1 for on and 0 for off")
+		return 0, errors.New("write 1 for on and 0 for off, or name your own symbols with --symbols")
 	case p.count == 2:
 		return 0, fmt.Errorf("the cells before it are written %q and %q", p.seen[0], p.seen[1])
 	}

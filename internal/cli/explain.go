@@ -38,6 +38,7 @@ replays the best trial row by row. An unsolvable board gets its proof, and exit 
 		if only == nil {
 			return pack.ErrEmpty
 		}
+		boards.given.warnOfDigits()
 		text, solvable, err := explain.Board(solvers, only.Game, only.Board, trial)
 		fmt.Fprint(command.OutOrStdout(), text)
 		if err == nil && !solvable {

@@ -24,6 +24,7 @@ exports levels, and solvers for all their games. json is the same data, for any 
 	given.addReadingFlags()
 	given.readsBoards = func(args []string) bool { return len(args) > 0 }
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		given.warnOfDigits()
 		var exported interface{ Module() string }
 		if len(args) > 0 {
 			exported, err = export.NewPack(levelsIn(command, args[0], given.reading(), nil))

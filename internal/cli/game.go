@@ -8,7 +8,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -29,7 +31,7 @@ type gameFlags struct {
 	readsBoards func(args []string) bool
 	on          rune
 	numbers     bool
-	keepInput   bool
+	carries     func(field string) bool // if set, it says which of the input's fields the command passes on
 	columns     map[string]string
 }
 
@@ -60,6 +62,8 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 }
 
 const maxGameFileBytes = 64 << 20
+
+var edgesKey = regexp.MustCompile(`(?i)"edges"\s*:`)
 
 // load takes a game's name or text before a file of that name.
 func (g *gameFlags) load(text string) error {
@@ -92,7 +96,10 @@ func (g *gameFlags) load(text string) error {
 	if *g.file, err = puzzle.ReadGameFile(data); err != nil {
 		return err
 	}
-	if doubt := pack.MaskNote(g.file.Game, data); doubt != "" {
+	if strings.ContainsRune(g.file.Name+g.file.Description, utf8.RuneError) {
+		warn(g.command.ErrOrStderr(), "%s: %s", text, pack.NotUTF8)
+	}
+	if doubt := pack.WiringNote(g.file.Game, data, edgesKey.Match(data)); doubt != "" {
 		warn(g.command.ErrOrStderr(), "%s: %s", text, doubt)
 	}
 	return nil

@@ -108,6 +108,7 @@ func (g *generateRun) print(to io.Writer) error {
 	if err != nil {
 		return err
 	}
+	g.given.warnOfDigits()
 	first := generation.Unnamed
 	if isList := strings.ContainsAny(g.command.Flags().Lookup("presses").Value.String(), "-–:,"); isList {
 		first = 1

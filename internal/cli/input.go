@@ -114,7 +114,7 @@ func (b *boardFlags) levels(command *cobra.Command, args []string, waiting func(
 			}
 		}
 		numbers := b.given.reading()
-		numbers.Numbers = true
+		numbers.Numbers, numbers.Summary = true, nil
 		for argument, err := range pack.Arguments(b.ids, numbers) {
 			if err != nil {
 				err = fmt.Errorf("--id: %w", err)

@@ -15,7 +15,11 @@ func (g *gameFlags) addReadingFlags() {
 	flags := g.command.Flags()
 	flags.BoolVar(&g.numbers, "numbers", false, "boards are given by their numbers in the table")
 	flags.Var(&parsedFlag{kind: "FIELD=NAME", parse: g.setColumn}, "column",
-		"take a field, such as board, min_presses or attempt, from this column; with no NAME, ignore it")
+		"take a field, such as board, min_presses or attempt, from the column NAME, such as Puzzle or\n"+
+			"settings.wrap; with no NAME, ignore the field")
+	if flags.Lookup("quiet") == nil {
+		flags.BoolP("quiet", "q", false, "do not say on stderr how the input was read")
+	}
 	addFlag(g.command, &g.on, "on", "SYMBOL", "the symbol of a light that is on; any one other is off", parseSymbol)
 }
 
@@ -40,7 +44,25 @@ func parseSymbol(text string) (rune, error) {
 
 func (g *gameFlags) reading() pack.Options {
 	return pack.Options{
-		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, Columns: g.columns, KeepInput: g.keepInput,
+		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, Columns: g.columns,
+		KeepInput: g.carries != nil, Carries: g.carries, Summary: g.say,
 		Note: func(message string) { warn(g.command.ErrOrStderr(), "%s", message) },
+	}
+}
+
+// say prints a line on stderr, unless -q hides it.
+func (g *gameFlags) say(message string) {
+	if quiet, _ := g.command.Flags().GetBool("quiet"); !quiet {
+		warn(g.command.ErrOrStderr(), "%s", message)
+	}
+}
+
+// warnOfDigits is for a command that prints boards. They are in digits, which symbols such as 123 would misread.
+func (g *gameFlags) warnOfDigits() {
+	for state, symbol := range []rune(g.spec.Notation(g.on).Symbols) {
+		if symbol >= '0' && symbol <= '9' && int(symbol-'0') != state {
+			g.say("boards are printed in plain digits, from 0; read them back without --symbols")
+			return
+		}
 	}
 }

@@ -57,6 +57,7 @@ CSV, LaTeX and b-files hold one table, presses by default.`,
 		}
 		switch {
 		case sizes == nil && !command.Flags().Changed("graphs"):
+			given.warnOfDigits()
 			text, err = gameReport(args, given, work, *options)
 		case len(args) > 0 || command.Flags().Changed("size"):
 			return fmt.Errorf("%s takes the place of a table or --size; give only one", list)

@@ -61,7 +61,10 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 	case s.records.Rated && s.records.Format == "matlab":
 		return errors.New("the matlab format has no place for --attempt; use text, grid, csv or json")
 	}
-	s.boards.given.keepInput = s.records.CarriesInput()
+	if s.records.CarriesInput() {
+		s.boards.given.carries = s.records.Carries
+	}
+	s.boards.given.warnOfDigits()
 
 	// Little of the heap is live, so collecting it often would cost more than solving.
 	if s.records.Format != "parquet" { // Parquet keeps a whole row group alive.

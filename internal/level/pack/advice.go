@@ -2,12 +2,13 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"lightsout/puzzle"
 )
@@ -15,11 +16,7 @@ import (
 // convertingAdvice ends the error of what is not read as a pack.
 const convertingAdvice = "docs/boards.md shows how to turn it into a pack"
 
-var (
-	numberList = regexp.MustCompile(`^(?i)(\s*\b(\d+|0x[\da-f]+|0b[01]+)\b\s*)+$`)
-	// cellList matches pairs of numbers, such as [[0,1],[2,2]] or (0,1) (2,2), and cell names.
-	cellList = regexp.MustCompile(`(?i)^[\s\[]*(([(\[]\s*\d+\s*,\s*\d+\s*[)\]]|r\d+c\d+)[\s,;]*)+[\s\]]*$`)
-)
+var numberList = regexp.MustCompile(`^(?i)(\s*\b(\d+|0x[\da-f]+|0b[01]+)\b\s*)+$`)
 
 // advise adds to a board's error the flag, or the change, that would settle it.
 func (o *Options) advise(text string, err error) error {
@@ -27,20 +24,18 @@ func (o *Options) advise(text string, err error) error {
 		return err
 	}
 	text, notation := strings.TrimSpace(text), o.notation()
-	symbols, usual := symbolsIn(text), o.On == 0 && notation.Symbols == ""
-	_, isInRow := errors.AsType[*puzzle.RowError](err)
+	digitsFromOne := "123456789"[:min(notation.States, 9)]
 	switch {
-	case isInRow && cellList.MatchString(text):
-		return fmt.Errorf("%w; if it lists the lit cells, %s", adviseFlag(err), convertingAdvice)
-	case errors.Is(err, puzzle.ErrNeedsStates) && countsFromOne(symbols, notation.States):
+	case errors.Is(err, puzzle.ErrNeedsStates) && strings.Trim(text, digitsFromOne+rowEnds+"[], \t\n_") == "":
 		return fmt.Errorf("the board has a %d, but its states count from 0; if these count from 1, add --symbols %s",
-			notation.States, "123456789"[:notation.States])
-	case isInRow && o.On == 0 && isUneven(text) && areCells(symbols, notation):
-		return fmt.Errorf("%w; write _ for a missing cell", err)
-	case isInRow && usual && looksLikeOwnSymbols(symbols):
-		return fmt.Errorf("%w, or list the symbols in the order of their states with --symbols", err)
+			notation.States, digitsFromOne)
+	case errors.Is(err, puzzle.ErrNeedsStates):
+		err = fmt.Errorf("%w with --states", err)
+	case errors.Is(err, puzzle.ErrNeedsSize):
+		err = fmt.Errorf("%w with --size", err)
+	case errors.Is(err, puzzle.ErrNeedsOn):
+		err = fmt.Errorf("%w with --on", err)
 	}
-	err = adviseFlag(err)
 	if isDigits(text) && (errors.Is(err, puzzle.ErrNeedsSize) || len(text) < notation.Size.Cells()) {
 		err = fmt.Errorf("%w; leading zeros may have been dropped", err)
 	}
@@ -51,58 +46,14 @@ func (o *Options) advise(text string, err error) error {
 	return err
 }
 
-// adviseFlag completes an error that asks for what a flag gives.
-func adviseFlag(err error) error {
-	switch {
-	case errors.Is(err, puzzle.ErrNeedsSize):
-		return fmt.Errorf("%w with --size", err)
-	case errors.Is(err, puzzle.ErrNeedsOn):
-		return fmt.Errorf("%w with --on", err)
-	case errors.Is(err, puzzle.ErrNeedsStates):
-		return fmt.Errorf("%w with --states", err)
+// WiringNote says how a game's buttons or edges, whose JSON is given, may have been misread. Otherwise it returns "".
+func WiringNote(game puzzle.Game, source []byte, areEdges bool) string {
+	lights, buttons, repeats := game.Lights(), game.Buttons(), false
+	if areEdges && len(buttons) > 1 && !slices.ContainsFunc(buttons[0].Toggles,
+		func(cell int) bool { return cell != lights[0] }) {
+		return "lights count from 0, and no edge reaches light 0; if yours count from 1, subtract 1 from each"
 	}
-	return err
-}
-
-// symbolsIn returns the different cells in a text, holes apart, in order.
-func symbolsIn(text string) []rune {
-	cells := slices.DeleteFunc([]rune(text), func(r rune) bool { return isPunctuation(r) || r == '_' })
-	slices.Sort(cells)
-	return slices.Compact(cells)
-}
-
-func areCells(symbols []rune, notation puzzle.Notation) bool {
-	return !slices.ContainsFunc(symbols, func(r rune) bool { return !notation.IsCell(r) })
-}
-
-// countsFromOne reports whether some digits, in order, run from 1 or more up to the number of states.
-func countsFromOne(symbols []rune, states int) bool {
-	return symbols[0] >= '1' && string(symbols[len(symbols)-1]) == strconv.Itoa(states)
-}
-
-// looksLikeOwnSymbols reports whether a board has few symbols, and most are not the usual ones.
-func looksLikeOwnSymbols(symbols []rune) bool {
-	usual := 0
-	for _, symbol := range symbols {
-		if (puzzle.Notation{States: puzzle.MaxStates}).IsCell(symbol) {
-			usual++
-		}
-	}
-	return len(symbols) <= puzzle.MaxStates && 2*usual <= len(symbols)
-}
-
-// isUneven reports whether a board's rows differ in length.
-func isUneven(text string) bool {
-	rows := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(rowEnds+"\n]", r) })
-	return slices.ContainsFunc(rows,
-		func(row string) bool { return cellsIn(row) > 0 && cellsIn(row) != cellsIn(rows[0]) })
-}
-
-// MaskNote says if a game's buttons, whose JSON is given, look as if their toggles were meant as amounts to add.
-// Otherwise it returns "".
-func MaskNote(game puzzle.Game, source []byte) string {
-	lights, repeats := game.Lights(), false
-	for _, button := range game.Buttons() {
+	for _, button := range buttons {
 		cells := button.Toggles
 		if len(cells) != len(lights) || slices.Index(lights, slices.Max(cells)) >= game.States() {
 			return ""
@@ -115,12 +66,49 @@ func MaskNote(game puzzle.Game, source []byte) string {
 	return `read each "toggles" as a list of lights; if it says what the button adds to each light, call it "adds"`
 }
 
-var listOfCells = regexp.MustCompile(`(?i)^\W*(R\d+C\d+\W*)+$`)
-
-// adviseAttempt ends a note on a column whose value may be a player's presses.
-func adviseAttempt(name, value string) string {
-	if !listOfCells.MatchString(value) {
-		return ""
+// boardColumns returns the names of a record's columns that hold its largest boards, of more than one cell.
+func boardColumns(r record, options *Options) (names []string) {
+	anyStates, most := options.notation(), 2
+	anyStates.States = cmp.Or(anyStates.States, puzzle.MaxStates)
+	for at, name := range r.names {
+		value := r.valueAt(at)
+		level, err := options.parse(value)
+		if err != nil && !isDigits(value) {
+			level.Board, err = anyStates.Parse(value)
+		}
+		if err != nil {
+			continue
+		}
+		if count := level.Board.Size().Cells(); count > most {
+			most, names = count, []string{name}
+		} else if count == most {
+			names = append(names, name)
+		}
 	}
-	return "; if those are a player's presses, solve rates them with " + columnFlag(attemptField, name)
+	return names
+}
+
+// adviseBoardColumn says how to read a record in which no column is named as the board. It never picks one.
+func adviseBoardColumn(r record, options *Options) string {
+	var flags []string
+	for _, name := range boardColumns(r, options) {
+		flags = append(flags, "--column board="+forShell(strings.TrimSpace(name)))
+	}
+	switch {
+	case len(flags) > 0:
+		return "name it with " + strings.Join(flags, " or ")
+	case slices.ContainsFunc(r.values, func(value string) bool { return strings.HasPrefix(value, "[") }):
+		return "none of its fields holds one, and a list of lit cells is not read; " + convertingAdvice
+	}
+	return "name its field with --column board=NAME"
+}
+
+func forShell(name string) string {
+	if strings.ContainsFunc(name, func(r rune) bool {
+		return r != '_' && !unicode.IsLetter(r) &&
+			!unicode.IsDigit(r)
+	}) {
+		return "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
+	}
+	return name
 }

@@ -11,24 +11,26 @@ import (
 func Arguments(args []string, options Options) iter.Seq2[Argument, error] {
 	return func(yield func(Argument, error) bool) {
 		size := options.Game.Size()
-		width, areRows := rowWidth(args)
-		if areRows && !options.Numbers && width == size.Width && len(args)%size.Height == 0 {
+		isNoRow := func(text string) bool {
+			return cellsIn(text) != size.Width || strings.ContainsAny(text, rowEnds+"[\n")
+		}
+		if size.Width > 0 && !options.Numbers && !slices.ContainsFunc(args, isNoRow) && len(args)%size.Height == 0 {
 			var grids []string
 			for rows := range slices.Chunk(args, size.Height) {
 				grids = append(grids, strings.Join(rows, "/"))
 			}
 			args = grids
 		}
-		var last Level
+		out, flags := output{notes: newNotes("the arguments", &options)}, scope{Options: options}
+		defer out.summarise()
 		for _, text := range args {
-			level, err := options.Level(text)
-			if last = level; !yield(Argument{level, text}, err) {
+			f := flags.board(0, text)
+			if f.err == nil {
+				out.tally(&f)
+			}
+			if !yield(Argument{f.Level, text}, f.err) {
 				return
 			}
-		}
-		doubt := oneGridDoubt(len(args), last.Game.Size)
-		if areRows && !options.Numbers && size.Cells() == 0 && doubt != "" && options.Note != nil {
-			options.Note(doubt)
 		}
 	}
 }
@@ -37,14 +39,4 @@ func Arguments(args []string, options Options) iter.Seq2[Argument, error] {
 type Argument struct {
 	Level
 	Text string
-}
-
-// rowWidth reports whether some texts are runs of cells of one length, and returns that.
-func rowWidth(texts []string) (width int, areRows bool) {
-	for _, text := range texts {
-		if width = cellsIn(texts[0]); cellsIn(text) != width || strings.ContainsAny(text, rowEnds+"[\n") {
-			return 0, false
-		}
-	}
-	return width, width > 0
 }

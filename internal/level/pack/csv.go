@@ -62,9 +62,10 @@ func isHeader(v *lineContext, names []string, separator rune) bool {
 
 // csv reads the rest of the input as records.
 func (p *parser) csv(header token) {
-	c, err := findColumns(splitFields(header.raw, header.separator), p.scope.Columns)
+	rows := header.csv
+	c, err := findColumns(splitFields(header.raw, rows.Comma), p.scope.Columns)
 	if err = cmp.Or(err, missingColumn(c, p.scope.Columns)); err == nil && !c.has(boardField) {
-		first := record{columns: c, values: splitFields(p.source.below(0), header.separator)}
+		first := record{columns: c, values: splitFields(rows.next(), rows.Comma)}
 		err = fmt.Errorf("no column is the board; %s", adviseBoardColumn(first, &p.scope.Options))
 	}
 	if err != nil {
@@ -72,14 +73,12 @@ func (p *parser) csv(header token) {
 		return
 	}
 	p.skipTitle()
-	p.layout.Format, p.layout.Separator, p.layout.columns = "csv", header.separator, c
+	p.layout.Format, p.layout.Separator, p.layout.columns = "csv", rows.Comma, c
 	p.layout.mark(header.start+len(header.raw), len(c.names), true)
 
-	lines := &recordLines{source: p.source}
-	reader := newCSVReader(lines, header.separator)
 	for !p.out.stopped {
-		lines.taken = 0
-		values, err := reader.Read()
+		rows.lines.taken = 0
+		values, err := rows.Read()
 		syntax, isSyntax := errors.AsType[*csv.ParseError](err)
 		switch {
 		case isSyntax:
@@ -87,10 +86,10 @@ func (p *parser) csv(header token) {
 		case errors.Is(err, io.EOF):
 			return
 		case err != nil:
-			p.giveUp(lines.last.number, err)
+			p.giveUp(rows.lines.last.number, err)
 		default:
-			first, _ := reader.FieldPos(0)
-			p.csvRow(record{columns: c, values: values}, header.number+first, lines.last)
+			first, _ := rows.FieldPos(0)
+			p.csvRow(record{columns: c, values: values}, header.number+first, rows)
 		}
 	}
 }
@@ -104,8 +103,9 @@ func missingColumn(c *columns, chosen map[string]string) error {
 	return nil
 }
 
-// csvRow reads a row that starts on the given line, and ends with the last.
-func (p *parser) csvRow(r record, number int, last line) {
+// csvRow reads the latest row, which starts on the given line.
+func (p *parser) csvRow(r record, number int, rows *csvRows) {
+	last := rows.lines.last
 	// Files that were joined repeat the header.
 	isHeader := strings.EqualFold(r.value(boardField), strings.TrimSpace(r.names[r.at[boardField]]))
 	p.layout.mark(last.start+len(last.text), len(r.values), isHeader)
@@ -114,14 +114,14 @@ func (p *parser) csvRow(r record, number int, last line) {
 	}
 	sameName := func(a, b string) bool { return FieldName(a) == FieldName(b) }
 	switch {
-	case len(r.values) == 0:
+	case len(r.values) == 0, len(r.values) == 1 && (isFence(r.values[0]) || r.values[0] == "~~~"):
 	case len(r.values) > len(r.names):
 		p.emit(fault(number, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q",
 			len(r.values), len(r.names), p.layout.Separator)))
 	case isHeader && !slices.EqualFunc(r.values, r.names[:len(r.values)], sameName):
 		p.giveUp(number, errors.New("this header has other columns than the first"))
 	case isHeader:
-	case len(r.values) == 1 && isEnd(strings.TrimSpace(r.values[0])) && p.source.below(0) == "":
+	case len(r.values) == 1 && isEnd(strings.TrimSpace(r.values[0])) && rows.next() == "":
 		p.skipEnd(line{number, r.values[0], last.start})
 	default:
 		for i, value := range r.values {
@@ -130,6 +130,21 @@ func (p *parser) csvRow(r record, number int, last line) {
 		p.emit(p.records.level(p.scope, r, record{}, number))
 	}
 }
+
+// csvRows reads the rows under a header.
+type csvRows struct {
+	*csv.Reader
+	lines recordLines
+}
+
+func newCSVRows(source *source, separator rune) *csvRows {
+	rows := &csvRows{lines: recordLines{source: source}}
+	rows.Reader = newCSVReader(&rows.lines, separator)
+	return rows
+}
+
+// next returns the next line that is not blank, without taking it.
+func (r *csvRows) next() string { return r.lines.source.below(0) }
 
 // recordLines feeds lines to the CSV reader, and stops a quoted field that runs on past the limit.
 type recordLines struct {

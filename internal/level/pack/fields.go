@@ -13,7 +13,7 @@ import (
 // field is one thing that a record may say: its index in fieldNames.
 type field int
 
-// The fields from widthField on say what the game is. After gameField comes one for each of puzzle.Parts.
+// The fields from widthField on say what the game is. After gameField come the graph, and one for each of puzzle.Parts.
 const (
 	boardField field = iota
 	nameField
@@ -27,7 +27,8 @@ const (
 )
 
 var fieldNames = func() []string {
-	names := []string{"board", "name", "level", "min_presses", "solution", "attempt", "width", "height", "game"}
+	names := []string{"board", "name", "level", "min_presses", "solution", "attempt", "width", "height", "game",
+		"graph"}
 	for _, part := range puzzle.Parts() {
 		names = append(names, part.Name)
 	}
@@ -45,27 +46,9 @@ var aliases = map[field]*regexp.Regexp{
 	heightField: whole(`rows`),
 }
 
-// hints matches the names that are not taken for a field, but get a note if their values would matter.
-var hints = map[string]*regexp.Regexp{
-	"min_presses": within(`^min|^par|opt|best|target|few|short|least|perfect|move|press|click|tap|step|turns|length|depth`),
-	"solution":    within(`solution|answer|hint|key|move|press|click|tap|attempt`),
-	"rule":        within(`rule|neighbo|stencil|kernel|variant|mode|type|diagonal`),
-	"wrap":        within(`wrap|torus|toroid|periodic`),
-	"symbols":     within(`symbol|alphabet`),
-	"states":      within(`states|state(count|num)|colou?r|modul|^mod$|^k$|^base$`),
-	"size":        within(`size|dimension|^dims?$|^side$|^n$`),
-	"width":       within(`width|cols|column|^w$`),
-	"height":      within(`height|rows|rowcount|^h$`),
-	"shape":       within(`shape|mask|hole|block|disable|wall`),
-	"goal":        within(`goal|target|final|desired|^end|^win|solved`),
-	"buttons":     within(`button|switch|lever|toggle|wiring`),
-	"edges":       within(`edge|link|connection|adjacen`),
-}
-
 const pressPlurals = `(presses|moves|clicks|taps|steps)`
 
-func whole(names string) *regexp.Regexp  { return regexp.MustCompile(`^(` + names + `)$`) }
-func within(parts string) *regexp.Regexp { return regexp.MustCompile(parts) }
+func whole(names string) *regexp.Regexp { return regexp.MustCompile(`^(` + names + `)$`) }
 
 func (f field) String() string { return fieldNames[f] }
 
@@ -91,7 +74,6 @@ type columns struct {
 	at      []int    // by field, or -1
 	ofGame  []field  // that it has
 	claims  []int    // where there is no min_presses, the columns whose name could stand for it, best first
-	unused  []unusedColumn
 }
 
 func (c *columns) has(f field) bool { return c.at[f] >= 0 }
@@ -125,7 +107,6 @@ func findColumns(names []string, chosen map[string]string) (c *columns, err erro
 		}
 	}
 	c.claims = slices.DeleteFunc(c.claims, func(at int) bool { return at == c.at[attemptField] })
-	c.unused = unusedColumns(c, chosen)
 	return c, err
 }
 

@@ -7,10 +7,12 @@ import (
 	"testing"
 )
 
-// outcome writes each level as its board and any claim, then "!" before an error and "?" before a note.
+// outcome writes each level as its board and any claim, then "!" before an error, "?" before a note and "~"
+// before the summary.
 func outcome(text string, options Options) string {
 	var parts []string
 	options.Note = func(note string) { parts = append(parts, "? "+note) }
+	options.Summary = func(line string) { parts = append(parts, "~ "+strings.TrimPrefix(line, "pack: ")) }
 	for level, err := range Read(strings.NewReader(text), "pack", options) {
 		part := level.Board.String()
 		if err != nil {
@@ -27,6 +29,7 @@ func outcome(text string, options Options) string {
 }
 
 // reading is a pack, and all of its outcome. In that, * is any text within a line, and B is 110/100/000.
+// The summary is compared only if the outcome has a "~". A last line of "~" alone says that there is none.
 type reading struct {
 	options    Options
 	text, want string
@@ -38,7 +41,13 @@ func checkReadings(t *testing.T, readings []reading) {
 		want := regexp.MustCompile(`\bB\b`).ReplaceAllString(regexp.QuoteMeta(c.want), "110/100/000")
 		pattern := regexp.MustCompile(`\A` + strings.ReplaceAll(want, `\*`, ".*") + `\z`)
 		for _, lineEnd := range []string{"\n", "\r\n"} {
-			if got := outcome(strings.ReplaceAll(c.text, "\n", lineEnd), c.options); !pattern.MatchString(got) {
+			got := outcome(strings.ReplaceAll(c.text, "\n", lineEnd), c.options)
+			if before, _, hasSummary := strings.Cut(got, "\n~ "); !strings.Contains(c.want, "~") {
+				got = before
+			} else if !hasSummary {
+				got += "\n~"
+			}
+			if !pattern.MatchString(got) {
 				t.Errorf("%q: got\n%s\nwant\n%s", c.text, got, c.want)
 				break
 			}
@@ -48,7 +57,8 @@ func checkReadings(t *testing.T, readings []reading) {
 
 func TestKindsOfRealFiles(t *testing.T) {
 	none, three, four := Options{}, flags("size", "3"), flags("size", "4")
-	const indented, asFour = "[[1,\n1,\n0],\n[1,\n0,\n0],\n[0,\n0,\n0]]", "11/00\n10/00\n00/00\n00/00\n? *--size 4x4"
+	const indented, asFour = "[[1,\n1,\n0],\n[1,\n0,\n0],\n[0,\n0,\n0]]",
+		"11/00\n10/00\n00/00\n00/00\n~ read 4 boards of 2x2, *"
 	checkReadings(t, []reading{
 		{none, indented, "B"},
 		{none, `[{"board":` + indented + "}]", "B"},
@@ -60,8 +70,8 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{none, "[[1.0,1.0,0.0],[1.0,0,0],[0,0,0]]", "B"},
 		{none, "1;1;0\n1;0;0\n0;0;0", "B"},
 		{none, "|x|x|-|\n|x|-|-|\n|-|-|-|", "B"},
-		{none, "110100000\n1/0/1", "B\n? *one column*--size\n? *--size\n1/0/1"},
-		{none, "| x | x | - |\n|---|---|---|\n| x | - | - |\n| - | - | - |", "? *ruled line*\nB"},
+		{none, "110100000\n1/0/1", "B\n1/0/1\n~ read 1 board of 3x3 and 1 of 1x3, one to a line"},
+		{none, "| x | x | - |\n|---|---|---|\n| x | - | - |\n| - | - | - |", "B\n~ *as a ruled line"},
 		{flags("size", "1x3"), "1;1;0\n1;0;0", "1/1/0\n1/0/0"},
 		{none, "[[1,-1,1],[-1,1,1],[1,1,-1]]", "! *has -1,*"},
 		{none, "1 -1 1\n-1 1 1\n1 1 -1", "! *has -1,*"},
@@ -70,11 +80,11 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{none, "1,,1\n1,,1\n1,,1", "! *row 1 has an empty cell, number 2*"},
 		{none, "1\t\t1\n1\t\t1\n1\t\t1", "! *empty cell*"},
 		{none, ",1,1\n1,1,\n,1,1", "! *empty cell*"},
-		{none, "Level,Board,Par\n1,110/100/000,5", "? *took \"Par\" as the claimed*\nB=5"},
-		{none, "board,Moves,optimalMoves\n110/100/000,7,5", "? *\"optimalMoves\"*\nB=5"},
-		{none, `{"board":"110/100/000","minPresses":5}`, "? *\"minPresses\"*\nB=5"},
-		{none, "board,moves\n110/100/000,R1C1", "? *no claimed minimum*attempt=moves\nB"},
-		{none, "board,Target\n110/100/000,5", "? *--column min_presses=Target\nB"},
+		{none, "Level,Board,Par\n1,110/100/000,5", "B=5\n~ read 1 level of 3x3, with \"Par\" as the claimed minimum"},
+		{none, "board,Moves,optimalMoves\n110/100/000,7,5", "B=5\n~ *\"optimalMoves\" as*; not used: Moves *"},
+		{none, `{"board":"110/100/000","minPresses":5}`, "B=5\n~ *\"minPresses\"*"},
+		{none, "board,moves\n110/100/000,R1C1", "B\n~ *not used: moves *"},
+		{none, "board,Target\n110/100/000,5", "B\n~ *not used: Target *"},
 		{none, "Level 1 (9 moves)\n110/100/000", "B=9"},
 		{none, "Level 1 (9 presses):\n110\n100\n000", "B=9"},
 		{none, "Level 1, par 9\n110/100/000", "B=9"},
@@ -95,21 +105,21 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{four, "[1, 1, 0, 0]\n[1, 0, 0, 0]\n[0, 0, 0, 0]\n[0, 0, 0, 0]", "1100/1000/0000/0000"},
 		{four, `["1100","1000","0000","0000"]`, "1100/1000/0000/0000"},
 		{four, "1100\n\n1000\n\n0000\n\n0000", "1100/1000/0000/0000"},
-		{none, "name,board\nA,110100000\nB,1011", "B\n? *zeros were dropped*--size\n10/11"},
+		{none, "name,board\nA,110100000\nB,1011", "B\n10/11\n~ read 1 level of 3x3 and 1 of 2x2, with no row ends"},
 		{three, "name,board\nA,110100000\nB,1011", "B\n! *zeros may have been dropped*"},
 
 		{three, "110\n100\n000\n011\n001\n000", "B\n011/001/000"},
 		{three, "110\n100\n000\n011", "! *3x4, not 3x3"},
-		{none, "2\n110/100/000\n110/100/000", "B\n? *count of boards\nB"},
-		{none, "3 3\n110\n100\n000", "? *as the size\nB"},
-		{none, "4 4\n1100\n1000\n0000\n0000", "? *as the size\n1100/1000/0000/0000"},
+		{none, "2\n110/100/000\n110/100/000", "B\nB\n~ *count of boards"},
+		{none, "3 3\n110\n100\n000", "B\n~ *as the size"},
+		{none, "4 4\n1100\n1000\n0000\n0000", "1100/1000/0000/0000\n~ *as the size"},
 		{none, "2\n110\n100\n000\n011\n001\n000", "! *no count of the 1 board*"},
 		{none, "4 4\n110\n100\n000", "! *line 1 gives the size*"},
-		{none, "110\n100\n000\nEND\n", "B\n? *skipped the last line*"},
+		{none, "110\n100\n000\nEND\n", "B\n~ *skipped \"END\" as the end"},
 		{Options{On: 'a'}, "aab/abb/bbb\n\nab\nbb\nab", "B\n10/00/10"},
 		{Options{On: 'x'}, "xx_\nx__\n___", "B"},
 		{none, "# Game: Lights Out\n110/100/000", "? *names no game*\nB"},
-		{none, "My pack\n110/100/000\n110/100/000", "? *skipped \"My pack\" as a title\nB\nB"},
+		{none, "My pack\n110/100/000\n110/100/000", "B\nB\n~ *skipped \"My pack\" as a title"},
 		{Options{Game: three.Game, Numbers: true}, "11\n0x0b 1\n0b1011", "B\nB=1\nB"},
 		{Options{Game: three.Game, Numbers: true}, "board,name\n0x0B,a", "B"},
 		{Options{Game: three.Game, Numbers: true}, `[11, {"board": 11}]`, "B\nB"},
@@ -119,7 +129,7 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{
 			none,
 			`{"title":"Pack","tags":["a"],"levels":[{"grid":[[1,1,0],[1,0,0],[0,0,0]],"par":1}]}`,
-			"? *\"grid\" as the board\n? *\"par\"*\nB=1",
+			"B=1\n~ *\"grid\" as the board, with \"par\" as*; not used: title, tags *",
 		},
 		{none, `{"layout":"wide","stages":["110/100/000"],"wrap":true}`, "B wrap"},
 		{none, `{"a":[{"board":"110/100/000"}],"b":[{"board":"1"}]}`, "B\n! *both \"a\" and \"b\"*"},

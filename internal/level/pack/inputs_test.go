@@ -51,57 +51,23 @@ func TestFieldsOfTheGameCountWhereTheyFit(t *testing.T) {
 	})
 }
 
-func TestAFieldThatCouldChangeTheAnswerIsNamed(t *testing.T) {
-	with := func(fields string) string { return `[{"board":"110/100/000",` + fields + `}]` }
-	readings := []reading{
-		{flags("column", "goal=target"), with(`"target":"010/000/000"`), "B goal=010/000/000"},
-		{flags("column", "goal="), with(`"target":"010/000/000"`), "B"},
-		{none, "board,target\n10/00,00/00\n10/00,01/00\n10/00,11/00", "10/00\n? *line 3*goal=target\n10/00\n10/00"},
-		{none, `{"num_states":3,"levels":["12/00"]}`, "? *--column states=num_states\n! *--states"},
-		{none, `{"board":"110100","gridWidth":3}`, "? *--column width=gridWidth\n! *--size*"},
-		{none, "board,Goal State\n1000,0100", "? *--column goal='Goal State'\n10/00"},
-	}
-	for fields, advice := range map[string]string{
-		`"target":"010/000/000"`:                "holds a board of the same size*--column goal=target",
-		`"goalBoard":[[0,1,0],[0,0,0],[0,0,0]]`: "--column goal=goalBoard", `"b":"010/000/000"`: "--column goal=b",
-		`"end_state":"on"`: "--column goal=end_state", `"stateCount":3`: "--column states=stateCount",
-		`"colors":4`: "--column states=colors", `"modulus":"5"`: "--column states=modulus",
-		`"colors":["r","g","b"]`: "--states", `"torus":true`: "--column wrap=torus", `"diagonals":true`: "--rule",
-		`"variant":"x"`: "--column rule=variant", `"v":"Moore"`: "--column rule=v",
-		`"mask":"110/111/111"`: "--column shape=mask", `"holes":[8]`: "--shape",
-		`"switches":[{"toggles":[0]}]`: "--column buttons=switches", `"switches":[[0,1],[2]]`: "--game FILE",
-		`"links":[[0,1]]`: "--column edges=links", `"best":1,"depth":2`: "min_presses=best or *min_presses=depth",
-	} {
-		readings = append(readings, reading{none, with(fields), "? *" + advice + "\nB"})
-	}
-	for _, fields := range []string{
-		`"id":7,"author":"A. N. Other","year":2026,"difficulty":3`, `"id":"010000000"`, `"seed":110100101`,
-		`"stateCount":2,"colors":["a","b"],"torus":false,"type":"easy","gridSize":3,"target":"000/000/000"`,
-		`"answer":"100/000/000"`, `"thumbnail":"11/10"`, `"holes":[],"links":["home"],"colors":99`,
-		`"lights":3,"solutions":1,"attempt_left":"010/000/000","canonical_board":"011/001/000"`,
-	} {
-		readings = append(readings, reading{none, with(fields), "B"})
-	}
-	checkReadings(t, readings)
-}
-
 func TestAdviceIsRightOrAbsent(t *testing.T) {
 	checkReadings(t, []reading{
 		{none, `[{"start":"110/100/000","stateCount":2,"optimalMoves":1}]`, "! *name it with --column board=start"},
-		{none, `{"init_state":"120/100/000","goal_state":"000/000/000"}`, "! *name it with --column board=init_state"},
+		{none, `{"init_state":"120/100/000","goal_state":"000/000/000"}`,
+			"! *name it with --column board=goal_state or *board=init_state"},
 		{none, `{"a":"10/00","b":"01/00","c":"1/1","id":2026}`, "! *with --column board=a or --column board=b"},
 		{none, `{"target":"10/00"}`, "! *with --column board=target"},
 		{none, `{"title":"x"}`, "! *--column board=NAME"},
 		{none, `{"size":5,"lit":[0,4,17]}`, "! *list of lit cells is not read*"},
-		{none, "[[0,1],[2,2]]", "! *if it lists the lit cells*"},
 		{flags("states", "3"), "123/321/112", "! *count from 0*--symbols 123"},
 		{flags("states", "3"), "023/321/112", "! *give the number of states with --states"},
 		{flags("states", "3"), "124/321/112", "! *give the number of states with --states"},
 		{none, "****\n****\n***", "! *row 3 has 3 cells*; write _ for a missing cell"},
-		{flags("on", "x"), "xxx/xx", "! *rows above have 3"},
+		{flags("on", "x"), "xxx/xx", "! *rows above have 3*"},
 		{none, "↑→/↓←", "! *--symbols"},
-		{none, "1l0/100/000", "! *write 1 for on and 0 for off"},
-		{none, "RGB\nGBR", "? *title\n! *--symbols"},
+		{none, "1l0/100/000", "! *write 1 for on and 0 for off*"},
+		{none, "RGB\nGBR", "! *--symbols*"},
 		{none, "10/00\nOops", "10/00\n! *start a comment with #"},
 		{none, "<?xml version=\"1.0\"?>\n<a>10/00</a>", "! *this is XML, which is not read*"},
 		{none, "// levels\nconst a = [\n[1,0],\n[0,0]];", "! *line 2: this is source code*"},
@@ -111,7 +77,7 @@ func TestAdviceIsRightOrAbsent(t *testing.T) {
 func TestSymbolsCommentsAndNames(t *testing.T) {
 	checkReadings(t, []reading{
 		{flags("symbols", "RGB"), "Level 1\nRRG\nRGG\nGGB", "001/011/112 states=3"},
-		{flags("symbols", "RGB"), "R,G\nG,B\n\n[\"RG\",\"BB\"]", "01/12 states=3\n? *apart*\n01/22 states=3"},
+		{flags("symbols", "RGB"), "R,G\nG,B\n\n[\"RG\",\"BB\"]", "01/12 states=3\n01/22 states=3"},
 		{none, "#\n# My levels\n#\n010/111/010", "010/111/010"},
 		{none, "# 7\n110/100/000", "B"},
 		{none, "# columns: name, board, par\n110/100/000 1", "B=1"},
@@ -119,42 +85,42 @@ func TestSymbolsCommentsAndNames(t *testing.T) {
 		{none, "L10\n110\n100\n000", "B"},
 		{none, "Pack\n# game: 2000 goal=maybe\n1", "! *line 2: the goal is not*"},
 		{none, "10/00\n\nOne\nTwo\n10/00", "10/00\n! *\"One\" is not a board*\n10/00"},
-		{none, "_1_\n___\n", "? *ruled line*--shape\n! *"},
-		{none, "board,name\n10/00,a\nEnd", "10/00\n? *skipped the last line*"},
+		{none, "_1_\n___\n", "! *"},
+		{none, "board,name\n10/00,a\nEnd", "10/00\n~ *as the end"},
 		{none, "board,name\n10/00,a\nBOARD,Name\n01/00,b\nboard,par", "10/00\n01/00\n! *other columns*"},
-		{none, "Title\n[\"10/00\",\"01/00\"]", "? *title\n10/00\n01/00"},
+		{none, "Title\n[\"10/00\",\"01/00\"]", "10/00\n01/00\n~ *title"},
 	})
 }
 
 func TestSizesAboveGrids(t *testing.T) {
-	const two, sized = "B\n11/10", "? *as the size\n"
+	const two, sized = "B\n11/10", "\n~ *size*"
 	checkReadings(t, []reading{
-		{none, "3\n110\n100\n000\n2\n11\n10", sized + two},
-		{none, "3 3\n1 1 0\n1 0 0\n0 0 0\n\n2 2\n1 1\n1 0\n0 0\n", sized + two + "\n? *last line*"},
-		{none, "2\n3\n110\n100\n000\n2\n11\n10", sized + "B\n? *count of boards\n11/10"},
-		{none, "4\n1100\n1000\n0000\n0000\n0", sized + "1100/1000/0000/0000\n? *last line*"},
-		{none, "2 3\n110\n100\n1 2\n1\n0\nend", sized + "110/100\n1/0\n? *last line*"},
-		{none, "3\n3\n110\n100\n000\n2\n11\n10", sized + "B\n! *no count of the 2 boards*"},
-		{none, "1\n2\n11\n10\n5\n11", sized + "11/10\n! *\"5\" is not the size*"},
-		{flags("size", "3"), "3\n110\n100\n000\n2\n11\n10", sized + "B\n! *its size is 2x2, but --size is 3x3"},
-		{none, "2\n110\n100\n000\n\n110\n100\n000", "B\n? *count of boards\nB"},
-		{none, "3\n110\n100\n000\n\n110\n100\n000", "B\n" + sized + "B"},
-		{none, "2 3\n11\n10\n00\n\n110\n100", "11/10/00\n! *is 3x2, not 2x3\n? *as the size"},
-		{flags("states", "3"), "2 2\n1 2\n0 1", "? *if it is the size, give --size 2x2\n22/12/01 states=3"},
+		{none, "3\n110\n100\n000\n2\n11\n10", two + sized},
+		{none, "3 3\n1 1 0\n1 0 0\n0 0 0\n\n2 2\n1 1\n1 0\n0 0\n", two + "\n~ *as the end"},
+		{none, "2\n3\n110\n100\n000\n2\n11\n10", two + "\n~ *count of boards"},
+		{none, "4\n1100\n1000\n0000\n0000\n0", "1100/1000/0000/0000\n~ *as the end"},
+		{none, "2 3\n110\n100\n1 2\n1\n0\nend", "110/100\n1/0\n~ *as the end"},
+		{none, "3\n3\n110\n100\n000\n2\n11\n10", "B\n! *no count of the 2 boards*"},
+		{none, "1\n2\n11\n10\n5\n11", "11/10\n! *\"5\" is not the size*"},
+		{flags("size", "3"), "3\n110\n100\n000\n2\n11\n10", "B\n! *its size is 2x2, but --size is 3x3"},
+		{none, "2\n110\n100\n000\n\n110\n100\n000", "B\nB\n~ *count of boards"},
+		{none, "3\n110\n100\n000\n\n110\n100\n000", "B\nB" + sized},
+		{none, "2 3\n11\n10\n00\n\n110\n100", "11/10/00\n! *is 3x2, not 2x3\n~ *as the size"},
+		{flags("states", "3"), "2 2\n1 2\n0 1", "22/12/01 states=3\n~ read 1 board of 2x3, one row to a line"},
 		{flags("states", "3"), "2 2\n1 2\n0 1\n0 0", "22/12/01/00 states=3"},
-		{flags("states", "3", "size", "2"), "2 2\n1 2\n0 1", sized + "12/01 states=3"},
+		{flags("states", "3", "size", "2"), "2 2\n1 2\n0 1", "12/01 states=3"},
 		{flags("states", "3", "size", "2"), "2 2\n1 2", "22/12 states=3"},
 	})
 }
 
 func TestLabelledGrids(t *testing.T) {
-	const labelled = "? *as labels\nB"
+	const labelled = "\n~ *as labels"
 	checkReadings(t, []reading{
-		{none, "  0 1 2\n0 1 1 0\n1 1 0 0\n2 0 0 0", labelled},
-		{none, "Level 1 (1 move)\n  A B C\n1 xx-\n2 x--\n3 ---\n\n10/00", labelled + "=1\n10/00"},
-		{none, ",1,2,3\na,1,1,0\nb,1,0,0\nc,0,0,0\n10/00", labelled + "\n10/00"},
+		{none, "  0 1 2\n0 1 1 0\n1 1 0 0\n2 0 0 0", "B" + labelled},
+		{none, "Level 1 (1 move)\n  A B C\n1 xx-\n2 x--\n3 ---\n\n10/00", "B=1\n10/00" + labelled},
+		{none, ",1,2,3\na,1,1,0\nb,1,0,0\nc,0,0,0\n10/00", "B\n10/00" + labelled},
 		{none, "| | A | B | C |\n|---|---|---|---|\n| 1 | x | x | - |\n| 2 | x | - | - |\n| 3 | - | - | - |",
-			"? *ruled line*\n" + labelled},
+			"B\n~ *as labels*"},
 		{none, "  0 1 2\n0 1 1 0\n2 1 0 0", "! *line 3: the row should start with the label 1"},
 	})
 }
@@ -175,10 +141,10 @@ func TestLongRunsOfRows(t *testing.T) {
 	apart := strings.ReplaceAll(tall, "\n", "\n\n")
 	testkit.Want(t, "apart", outcome(apart, flags("size", "3")), strings.Repeat("\n110/100/000", 30)[1:])
 	checkReadings(t, []reading{
-		{none, "[1,1,0]\n[1,0,0]\n\n[0,0,1]\n[0,1,1]", "? *apart*\n110/100\n001/011"},
-		{none, "110\n\n100\n\n\n001\n\n011", "? *apart*\n110/100\n001/011"},
-		{none, "110\n\n100\n\n001\n011", "? *apart*\n110/100\n001/011"},
-		{none, "1100\n\n1000\n\nName\n1000", "11/00\n10/00\n? *--size 4x2\n10/00"},
+		{none, "[1,1,0]\n[1,0,0]\n\n[0,0,1]\n[0,1,1]", "110/100\n001/011"},
+		{none, "110\n\n100\n\n\n001\n\n011", "110/100\n001/011"},
+		{none, "110\n\n100\n\n001\n011", "110/100\n001/011"},
+		{none, "1100\n\n1000\n\nName\n1000", "11/00\n10/00\n10/00"},
 		{flags("size", "3x1"), "1;1;0\n\n0;0;1\n10/", "110/\n001/\n! *"},
 	})
 }
@@ -188,18 +154,18 @@ func TestArguments(t *testing.T) {
 		options    Options
 		args, want string
 	}{
-		{none, "1101 0100 0010 1111", "11/01 01/00 00/10 11/11 --size 4x4"},
+		{none, "1101 0100 0010 1111", "11/01 01/00 00/10 11/11 4 boards of 2x2, with no row ends"},
 		{flags("size", "4"), "1101 0100 0010 1111", "1101/0100/0010/1111"},
 		{flags("size", "2"), "1101 0100", "11/01 01/00"},
 		{flags("size", "2"), "11 01 01 00", "11/01 01/00"},
 		{flags("size", "2"), "11 01 01", "! ! !"},
 		{none, "11/01 01/00", "11/01 01/00"},
-		{none, "1101 110100000", "11/01 110/100/000"},
+		{none, "1101 110100000", "11/01 110/100/000 1 board of 2x2 and 1 of 3x3, with no row ends"},
 		{flags("numbers", "", "size", "2"), "10 11", "01/01 11/01"},
 	} {
 		var parts []string
-		c.options.Note = func(note string) {
-			_, advice, _ := strings.Cut(note, "give ")
+		c.options.Summary = func(note string) {
+			_, advice, _ := strings.Cut(note, "read ")
 			parts = append(parts, advice)
 		}
 		for argument, err := range Arguments(strings.Fields(c.args), c.options) {

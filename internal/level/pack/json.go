@@ -25,19 +25,19 @@ type jsonReader struct {
 	layout  *Layout
 	emit    emitter
 
-	settings members // of the object, as far as they say or hint at what the game is
+	settings members // of the object, as far as they say what the game is
 	pack     record  // the same
 }
 
 func (p *parser) json(emit emitter) {
-	p.lines.take()
+	stream := p.lines.take().json
 	p.objects.keepsOrder = p.scope.KeepInput
 	j := jsonReader{
-		stream: newJSONStream(p.source), scope: p.scope, notes: p.out.notes,
+		stream: stream, scope: p.scope, notes: p.out.notes,
 		records: &p.records, objects: &p.objects, layout: &p.layout, emit: emit,
 	}
 	var err error
-	if p.source.opening() == "{" {
+	if first, _ := stream.opening(); first == '{' {
 		err = j.recordOrObject()
 	} else {
 		_, err = j.array(func(json.RawMessage) bool { return true })
@@ -78,7 +78,7 @@ func (j *jsonReader) array(wanted func(first json.RawMessage) bool) (taken bool,
 }
 
 func (j *jsonReader) levels(items *tokens) {
-	rows := rowReader{tokens: items, scope: j.scope, notes: j.notes, emit: j.emit}
+	rows := rowReader{tokens: items, scope: j.scope, notes: j.notes, unit: "an item", emit: j.emit}
 	for !j.notes.stopped && items.peek(0).kind != end {
 		switch item := items.peek(0); {
 		case item.kind == jsonRecord:
@@ -95,12 +95,30 @@ func (j *jsonReader) levels(items *tokens) {
 
 func (j *jsonReader) record(object members, line int) {
 	own, err := j.objects.recordOf(object, j.scope.Columns)
+	if err == nil && holdsColumns(own) {
+		err = errors.New(`the file holds columns, not a record for each level; save it with pandas' orient="records"`)
+	}
 	if err != nil {
 		j.emit(fault(line, err))
 		return
 	}
 	j.layout.columns, j.layout.Nested = own.columns, strings.HasPrefix(own.value(boardField), "[")
 	j.emit(j.records.level(j.scope, own, j.pack, line))
+}
+
+// holdsColumns reports whether an object has a list of boards where a record has one, as pandas writes a table.
+func holdsColumns(r record) bool {
+	board := r.value(boardField)
+	if !strings.HasPrefix(board, "[") {
+		return strings.HasPrefix(board, "{")
+	}
+	var boards, others []json.RawMessage
+	if !strings.Contains(board, `"`) && !strings.HasPrefix(r.value(nameField), "[") ||
+		json.Unmarshal([]byte(board), &boards) != nil || len(boards) < 2 {
+		return false
+	}
+	isWhole := boards[0][0] == '"' && hasSeveralRows(jsonText(boards[0])) && !isColumn(jsonText(boards[0]))
+	return isWhole || json.Unmarshal([]byte(r.value(nameField)), &others) == nil && len(others) == len(boards)
 }
 
 // itemScanner turns an array's items into tokens.
@@ -154,7 +172,9 @@ func itemToken(raw json.RawMessage, l line, options *Options) token {
 	case options.Numbers:
 	case isTexts && isColumn(strings.Join(texts, "/")): // one row, with a text for each cell
 		t.text = strings.Join(texts, "/")
-		t = cellsToken(t, options)
+		if t = cellsToken(t, options); slices.Contains(texts, " ") { // a blank is a cell here, even at the row's end
+			t.kind, t.column, t.cells = row, true, len(texts)
+		}
 	case isTexts:
 	case raw[0] == '[':
 		t = matrixToken(t, options)
@@ -194,13 +214,16 @@ func (c *objectCache) decode(stream *jsonStream) (members, error) {
 
 // recordOf returns a record that is valid until the next call.
 func (c *objectCache) recordOf(object members, chosen map[string]string) (record, error) {
-	if c.columns == nil || !c.takeValues(object) {
-		found, err := findColumns(slices.Sorted(maps.Keys(object)), chosen)
+	if c.columns != nil && c.takeValues(object) && !slices.ContainsFunc(c.values, isObject) {
+		return record{c.columns, c.values, object}, nil
+	}
+	if all := object.withNested(); c.columns == nil || !c.takeValues(all) {
+		found, err := findColumns(slices.Sorted(maps.Keys(all)), chosen)
 		if err != nil {
 			return record{columns: found}, err
 		}
-		c.columns, found.written = found, inWrittenOrder(found.names, c.text)
-		c.takeValues(object)
+		c.columns, found.written = found, inWrittenOrder(slices.Sorted(maps.Keys(object)), c.text)
+		c.takeValues(all)
 	}
 	return record{c.columns, c.values, object}, nil
 }

@@ -20,9 +20,7 @@ func (j *jsonReader) recordOrObject() error {
 		j.record(whole, j.stream.source.line)
 		return nil
 	}
-	for name, raw := range whole {
-		j.takeSetting(name, raw)
-	}
+	j.takeSettings(whole)
 	j.stream = newJSONStream(j.stream.source)
 	return j.object(whole != nil)
 }
@@ -58,12 +56,14 @@ func (j *jsonReader) object(seenWhole bool) error {
 			continue
 		}
 		var raw json.RawMessage
-		if err = j.stream.Decode(&raw); err == nil && !seenWhole && j.takeSetting(name, raw) && levels != "" {
-			if j.isGameField(name) {
-				return fmt.Errorf("%q comes after the levels, which were answered without it; move it above them", name)
-			}
-			j.notes.once("late", j.stream.source.line, "%q comes after the levels, and was not used", name)
+		if err = j.stream.Decode(&raw); err != nil {
+			return err
 		}
+		member := members{name: raw}
+		if !seenWhole && j.takeSettings(member) && levels != "" {
+			return fmt.Errorf("%q comes after the levels, which were answered without it; move it above them", name)
+		}
+		j.noteUnusedSettings(member)
 	}
 	if err != nil || j.notes.stopped {
 		return err
@@ -88,6 +88,7 @@ func (j *jsonReader) arrayMember(name, levels string) (string, error) {
 	case holdsLevels:
 		return levels, fmt.Errorf("both %q and %q hold levels; a pack has one array of them", levels, name)
 	}
+	j.notes.leaveUnused(name)
 	return levels, err
 }
 
@@ -101,7 +102,7 @@ func (j *jsonReader) holdsLevels(name string, first json.RawMessage) bool {
 	}
 	var object members
 	if json.Unmarshal(first, &object) == nil {
-		c, _ := findColumns(slices.Collect(maps.Keys(object)), j.scope.Columns)
+		c, _ := findColumns(slices.Collect(maps.Keys(object.withNested())), j.scope.Columns)
 		return c.has(boardField)
 	}
 	level, err := j.scope.parse(jsonText(first))
@@ -117,23 +118,27 @@ func (j *jsonReader) isGameField(name string) bool {
 	return len(c.ofGame) > 0
 }
 
-// takeSetting keeps a member of the pack's own object, and reports true, if it says or hints at what the game is.
-func (j *jsonReader) takeSetting(name string, raw json.RawMessage) bool {
-	c, _ := findColumns([]string{name}, j.scope.Columns)
-	isHinted := len(c.unused) > 0 && slices.ContainsFunc(c.unused[0].hinted, field.isOfGame)
-	if !isHinted && !j.isGameField(name) {
+// takeSettings keeps those members of the pack's own object that say what the game is, and reports whether there are
+// any.
+func (j *jsonReader) takeSettings(object members) bool {
+	taken := object.withNested()
+	if maps.DeleteFunc(taken, func(name string,
+		_ json.RawMessage) bool {
+		return !j.isGameField(name)
+	}); len(taken) == 0 {
 		return false
 	}
-	if j.settings == nil {
-		j.settings = members{}
-	}
-	j.settings[name] = raw
+	maps.Copy(taken, j.settings)
 	// Two spellings of one field are refused among a record's own, but here the first is taken.
-	c, _ = findColumns(slices.Sorted(maps.Keys(j.settings)), j.scope.Columns)
-	j.pack = record{columns: c}
+	c, _ := findColumns(slices.Sorted(maps.Keys(taken)), j.scope.Columns)
+	j.settings, j.pack, j.layout.HasSettings = taken, record{columns: c}, true
 	for _, name := range c.names {
-		j.pack.values = append(j.pack.values, jsonText(j.settings[name]))
+		j.pack.values = append(j.pack.values, jsonText(taken[name]))
 	}
-	j.layout.HasSettings = j.layout.HasSettings || j.isGameField(name)
 	return true
+}
+
+func (j *jsonReader) noteUnusedSettings(object members) {
+	names := slices.Sorted(maps.Keys(object.withNested()))
+	j.notes.noteUnused(names, object, func(name string) bool { return j.isGameField(name) || name == "games" })
 }

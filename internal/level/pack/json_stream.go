@@ -3,6 +3,8 @@ package pack
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
+	"strings"
 )
 
 // jsonStream decodes JSON from a source, and keeps the two in step, so that the source's line is that of the value.
@@ -50,4 +52,20 @@ func jsonText(raw json.RawMessage) string {
 	var text string
 	_ = json.Unmarshal(raw, &text) // the decoder has checked it
 	return text
+}
+
+func isObject(text string) bool { return strings.HasPrefix(text, "{") }
+
+// withNested returns the members and those one level down, which have names such as settings.wrap.
+func (m members) withNested() members {
+	all := maps.Clone(m)
+	for name, raw := range m {
+		var nested members
+		if raw[0] == '{' && json.Unmarshal(raw, &nested) == nil {
+			for own, value := range nested {
+				all[name+"."+own] = value
+			}
+		}
+	}
+	return all
 }

@@ -41,7 +41,8 @@ type lineContext struct {
 	opening  string // the first few characters that are not white space, even if on later lines
 	raw      string // the line, unless it opens JSON
 	text     string // the same, tidied
-	previous string
+	previous string // the line before
+	above    string // the last line that is not blank
 	// below returns the n'th later line that is not blank, from 0, or "".
 	below func(n int) string
 
@@ -150,31 +151,36 @@ func isLabels(v *lineContext) bool {
 
 // firstLabelledRow returns the pieces of the row below a line of labels, past a Markdown table's ruled line.
 func firstLabelledRow(below func(int) string) []string {
-	if tableRule.MatchString(below(0)) {
+	if isRuleUnderLabels(below(0)) {
 		return piecesOf(below(1))
 	}
 	return piecesOf(below(0))
 }
 
-// isBlank also takes a ruled line for blank, unless it is a row in which "_" is a hole or the symbol for off.
+// isBlank also takes a code fence or a ruled line for blank, unless that is a row of holes or of the user's symbols.
 func isBlank(v *lineContext) bool {
-	if !isUnderscores(v.text) {
-		return strings.Trim(v.text, ";=_") == ""
+	notation, spec := v.options.notation(), v.options.Game
+	namesSymbols := notation.On != 0 || strings.ContainsAny(notation.Symbols, v.text)
+	switch {
+	case isFence(v.text), isDivider(v), cellsIn(v.text) == 0 && strings.Trim(v.text, ";") == "":
+		return true
+	case strings.Trim(v.text, ";=_") != "" && (len(v.text) < 3 || strings.Trim(v.text, "~") != ""):
+		return false
+	case spec.HasHoles() && v.text == strings.Repeat("_", spec.Size().Width):
+		return false
 	}
-	spec := v.options.Game
-	isHoles := spec.HasHoles() && len(v.text) == spec.Size().Width
-	namesSymbols := v.options.On != 0 || strings.Contains(v.options.notation().Symbols, "_")
-	return !isHoles && (!namesSymbols || !isAmongRowsLikeIt(v))
+	return !namesSymbols || !isAmongRowsLikeIt(v) && !hasSeveralRows(v.text)
 }
 
-func isUnderscores(text string) bool { return text != "" && strings.Trim(text, "_") == "" }
-
-// isAmongRowsLikeIt reports whether a line of underscores has a neighbour of its length that has one too.
+// isAmongRowsLikeIt reports whether a ruled line has a neighbour of its length that it could make a grid with.
 func isAmongRowsLikeIt(v *lineContext) bool {
+	notation := v.options.notation()
 	isLike := func(other string) bool {
-		return strings.Contains(other, "_") && cellsIn(other) == len(v.text) && !isWords(other, v.options.notation())
+		hasSameSymbols := strings.ContainsAny(other, v.text) || other != "" &&
+			strings.Trim(other, notation.Symbols+string(notation.On)) == ""
+		return hasSameSymbols && cellsIn(other) == len(v.text) && !isWords(other, notation)
 	}
-	return isLike(v.previous) || isLike(v.below(0))
+	return cellsIn(v.text) > 0 && (isLike(v.previous) || isLike(v.below(0)))
 }
 
 // GameComment starts the line that names the game of the boards below it.
@@ -196,6 +202,8 @@ func isComment(v *lineContext) bool {
 			below++
 		}
 		return isRemark(trimLine(v.previous), notation) || isRemark(v.below(below), notation)
+	case isBoxEdge(v.text, notation):
+		return true
 	case v.text[0] == '|':
 		return isTableRule(v)
 	case v.beforeBoards && strings.EqualFold(v.text, "board"): // the header of a single column

@@ -40,12 +40,11 @@ func (l *Layout) mark(offset, fields int, isHeader bool) {
 
 // Inspect reads a whole pack of UTF-8 text, which must have no fault.
 func Inspect(text []byte, name string, options Options) (levels []Level, layout Layout, err error) {
-	p := newParser(bytes.NewReader(text), name, options, func(level Level, fault error) bool {
+	layout = Layout{Format: "text", End: len(text), Names: map[string]string{}, keepsRows: true}
+	p := parse(bytes.NewReader(text), name, options, layout, func(level Level, fault error) bool {
 		levels, err = append(levels, level), fault
 		return fault == nil
 	})
-	p.layout = Layout{Format: "text", End: len(text), Names: map[string]string{}, keepsRows: true}
-	p.pack()
 	if c := p.layout.columns; c != nil {
 		p.layout.Header = c.names
 		for f, at := range c.at {

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"fmt"
+	"strings"
 
 	"lightsout/puzzle"
 )
@@ -18,22 +19,15 @@ type Options struct {
 	Columns map[string]string // the column to take for a field, or "" to ignore the field
 	// KeepInput gives each level of a CSV or JSON pack its Input.
 	KeepInput bool
-	// Note is told, once for each kind, what was skipped or could be read another way.
-	Note func(message string)
+	// Carries, if set, reports whether the caller passes a field of the input on, so that it is not unused.
+	Carries func(name string) bool
+	// Note is given advice, and Summary the line that says what was read, if anything was inferred or unused.
+	Note, Summary func(message string)
 }
 
 func (o *Options) notation() puzzle.Notation { return o.Game.Notation(o.On) }
 
-// Level reads one board.
-func (o *Options) Level(text string) (Level, error) {
-	level, err := o.parse(text)
-	if err != nil {
-		err = o.advise(text, err)
-	}
-	return level, err
-}
-
-// parse is Level without the advice.
+// parse reads one board.
 func (o *Options) parse(text string) (level Level, err error) {
 	level.Claim = NoClaim
 	if o.Numbers {
@@ -88,10 +82,8 @@ type found struct {
 	Level
 	err  error
 	text string // of its board
-	// guessedSize says that only the length of a run of digits gave its size.
-	guessedSize bool
-	// couldBeRow says that it stood apart from its neighbours, with which it might have made one grid.
-	couldBeRow bool
+	// inferred says, for the summary, how its size was worked out. It is empty if the input or a flag gave that.
+	inferred string
 	// isLast says that nothing after this fault can be read.
 	isLast bool
 }
@@ -108,12 +100,23 @@ func lastFault(line int, err error) found {
 // board reads the board that starts on a line.
 func (s *scope) board(line int, text string) found {
 	f := found{text: text}
-	f.Level, f.err = s.Level(text)
+	if f.Level, f.err = s.parse(text); f.err != nil {
+		f.err = s.advise(text, f.err)
+	}
 	f.Line, f.GameLine = line, s.gameLine
 	if f.err != nil && s.gameLine > 0 {
 		f.Game = s.namedGame
 		f.err = fmt.Errorf("%w%s", f.err, f.UnderGameLine())
 	}
-	f.guessedSize = !s.Numbers && isDigits(text) && s.size() != f.Game.Size
+	if !strings.ContainsAny(text, rowEnds+"\n") && strings.Count(text, "[") < 2 {
+		s.infer(&f, "with no row ends")
+	}
 	return f
+}
+
+// infer says how a board's size was worked out, unless the scope gave it.
+func (s *scope) infer(f *found, how string) {
+	if s.size() != f.Game.Size {
+		f.inferred = how
+	}
 }

@@ -2,10 +2,10 @@
 //
 //	source    bytes to lines, with a look ahead
 //	kind      one pure function gives each line its kind
-//	scanner   lines to tokens
+//	scanner   lines to tokens; only it looks at the lines below
 //	parser    one function for each rule, in parser, rows, sizes, csv and json
 //	record    a CSV row or JSON object to a level, by the table in fields
-//	output    checks each level against those before it, and hands it over
+//	output    counts each level for the summary, and hands it over
 package pack
 
 import (
@@ -61,9 +61,12 @@ func (l Level) UnderGameLine() string {
 // After a malformed level it goes on where it can, so that a caller may list them all.
 func Read(input io.Reader, name string, options Options) iter.Seq2[Level, error] {
 	return func(yield func(Level, error) bool) {
-		newParser(Decode(input), name, options, yield).pack()
+		parse(Decode(input), name, options, Layout{}, yield)
 	}
 }
+
+// NotUTF8 is the note on a file in another encoding.
+const NotUTF8 = "the file is not UTF-8, so some letters are damaged; save it as UTF-8"
 
 // Decode turns UTF-8, or UTF-16 with a byte order mark, into UTF-8 with none.
 func Decode(input io.Reader) io.Reader {

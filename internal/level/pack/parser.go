@@ -15,7 +15,6 @@ import (
 //	pack    = { blank | gameLine | heading | sizes | CSV | block }
 //	block   = JSON | labelledGrid | boards
 type parser struct {
-	source *source
 	lines  tokens
 	out    *output
 	layout Layout
@@ -31,11 +30,18 @@ type parser struct {
 	inList  bool   // the line above was a board with no name
 }
 
-func newParser(text io.Reader, name string, options Options, yield func(Level, error) bool) *parser {
-	p := &parser{source: newSource(text), out: newOutput(name, options, yield), flags: &scope{Options: options}}
+// parse reads a whole input, and then says what it read.
+func parse(text io.Reader, name string, options Options, layout Layout, yield func(Level, error) bool) *parser {
+	p := &parser{out: &output{notes: newNotes(name, &options), yield: yield}, flags: &scope{Options: options},
+		layout: layout}
 	p.scope, p.records.notes = p.flags, p.out.notes
-	scanner := newScanner(p.source, p.out.notes)
+	scanner := newScanner(newSource(text), p.out.notes)
 	p.lines.read = func() token { return scanner.next(&p.scope.Options) }
+	p.pack()
+	if line := scanner.source.damaged; line > 0 && len(p.out.sizes) > 0 {
+		p.out.once("encoding", line, "%s", NotUTF8)
+	}
+	p.out.summarise()
 	return p
 }
 
@@ -43,12 +49,16 @@ func (p *parser) pack() {
 	for !p.out.stopped {
 		switch next := p.lines.peek(0); next.kind {
 		case end:
-			p.end()
+			if p.heading != nil {
+				p.refuse(p.heading)
+			}
+			p.countHeader.settle(p.out)
 			return
 		case unreadable:
 			p.giveUp(next.number, next.err)
 		case notAPack:
-			p.giveUp(next.number, foreignError(next.text))
+			p.giveUp(next.number, fmt.Errorf("this is %s, which is not read; %s", foreignFormat(next.text),
+				convertingAdvice))
 		case blank:
 			p.lines.take()
 			p.inList = false
@@ -67,23 +77,6 @@ func (p *parser) pack() {
 		default:
 			p.block(p.boards)
 		}
-	}
-}
-
-func (p *parser) end() {
-	if p.heading != nil {
-		p.refuse(p.heading)
-	}
-	p.countHeader.settle(p.out)
-	p.out.endRun()
-}
-
-func foreignError(text string) error {
-	switch format := foreignFormat(text); format {
-	case "not text", "a Parquet file":
-		return fmt.Errorf("this is %s; save the pack as UTF-8 text, CSV or JSON", format)
-	default:
-		return fmt.Errorf("this is %s, which is not read; %s", format, convertingAdvice)
 	}
 }
 
@@ -121,7 +114,6 @@ func (p *parser) gameLine(t token) {
 		p.giveUp(t.number, err)
 		return
 	}
-	p.out.endRun()
 	p.scope, p.layout.Game = named, &game
 }
 
@@ -132,9 +124,8 @@ func refinesNamedGame(text string) bool {
 
 // words are a name or a title. They are refused anywhere else, since they may be a mistyped board.
 func (p *parser) words(t token) {
-	p.out.endRun()
 	switch {
-	case p.started && isEnd(t.text) && p.source.below(0) == "":
+	case p.started && isEnd(t.text) && t.isFinal:
 		p.skipEnd(t.line)
 	case p.inList:
 		p.refuse(&t)
@@ -151,28 +142,19 @@ func isEnd(text string) bool { return strings.EqualFold(strings.TrimRight(text, 
 
 // skipEnd drops a last line that says "end". More levels belong above it.
 func (p *parser) skipEnd(l line) {
-	p.out.once("end", l.number, "skipped the last line, %q", l.text)
+	p.out.skip(l.text, "the end")
 	p.layout.End = l.start
 }
 
 func (p *parser) refuse(t *token) {
-	advice := "start a comment with #"
-	if couldBeOwnSymbols(t.text) {
-		advice = "if it is a row, list its symbols in the order of their states with --symbols"
-	}
-	p.emit(fault(t.number, fmt.Errorf("%.60q is not a board, nor the name of one; %s", t.text, advice)))
-}
-
-// couldBeOwnSymbols reports whether words are all capitals, and at most half a dozen different ones.
-func couldBeOwnSymbols(text string) bool {
-	symbols := symbolsIn(text)
-	return len(symbols) <= 6 && !slices.ContainsFunc(symbols, func(r rune) bool { return r < 'A' || r > 'Z' })
+	p.emit(fault(t.number, fmt.Errorf("%.60q is not a board, nor the name of one; "+
+		"name your own symbols with --symbols, or start a comment with #", t.text)))
 }
 
 // skipTitle drops the words that are waiting, if any.
 func (p *parser) skipTitle() {
 	if p.heading != nil {
-		p.out.title(p.heading.line)
+		p.out.skip(p.heading.text, "a title")
 		p.heading = nil
 	}
 }
@@ -200,13 +182,17 @@ func (p *parser) block(rule func(emitter)) {
 	if first.Name = name; first.Claim == NoClaim {
 		first.Claim = claim
 	}
-	p.heading, p.inList = nil, false
+	p.heading, p.inList, p.out.isNamed = nil, false, true
 	p.emit(*first)
+}
+
+func (p *parser) rowsIn(s *scope, emit emitter) *rowReader {
+	return &rowReader{tokens: &p.lines, scope: s, notes: p.out.notes, unit: "a line", emit: emit}
 }
 
 // boards reads a list of boards, or a grid.
 func (p *parser) boards(emit emitter) {
-	rows := rowReader{tokens: &p.lines, scope: p.scope, notes: p.out.notes, emit: emit}
+	rows := p.rowsIn(p.scope, emit)
 	rows.boards()
 	p.layout.Drawn = rows.drewGrid
 }
@@ -214,7 +200,10 @@ func (p *parser) boards(emit emitter) {
 // labelledGrid reads the rows under a line of labels, each of which starts with the next label.
 func (p *parser) labelledGrid(emit emitter) {
 	header := p.lines.take()
-	label := firstLabelledRow(p.source.below)[0]
+	label := header.firstLabel
+	if next := p.lines.peek(0); isRuleUnderLabels(next.text) {
+		p.lines.take()
+	}
 	var rows []token
 	for len(rows) <= puzzle.MaxSide && !slices.Contains([]kind{blank, end, unreadable}, p.lines.peek(0).kind) {
 		pieces := piecesOf(p.lines.peek(0).text)
@@ -229,7 +218,7 @@ func (p *parser) labelledGrid(emit emitter) {
 		emit(lastFault(next.number, fmt.Errorf("the row should start with the label %s", label)))
 		return
 	}
-	p.out.once("labels", header.number, "took %.60q, and the start of each row, as labels", header.text)
-	(&rowReader{scope: p.scope, notes: p.out.notes, emit: emit}).grid(rows)
+	p.out.skip(header.text, "labels")
+	p.rowsIn(p.scope, emit).grid(rows)
 	p.layout.Drawn = true
 }

@@ -7,9 +7,12 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -54,8 +57,17 @@ func (w *writer) notation() func(puzzle.Board) string {
 	}
 }
 
-// pack writes the levels in a random way, and reports whether that includes their claims.
-func (w *writer) pack(levels []Level) (text string, claimed bool) {
+// extraFields have names that hint at the game or the claim, and values that would change them.
+var extraFields = [][2]string{{"target", "11/11"}, {"torus", "true"}, {"colors", "3"}, {"best", "4"}, {"note", "a, b"}}
+
+// pack writes the levels in a random way. It reports whether that includes their claims, and names any extra fields.
+func (w *writer) pack(levels []Level) (text string, claimed bool, unused []string) {
+	var values []string
+	for _, extra := range extraFields {
+		if w.IntN(3) == 0 {
+			unused, values = append(unused, extra[0]), append(values, extra[1])
+		}
+	}
 	write, claimed := w.notation(), w.IntN(2) == 0
 	board, claim := w.pick("board", "Board", "grid", "pattern"),
 		w.pick("min_presses", "Par", "moves", "optimalMoves", "Min Presses")
@@ -65,12 +77,13 @@ func (w *writer) pack(levels []Level) (text string, claimed bool) {
 	case "csv":
 		rows := csv.NewWriter(&out)
 		rows.Comma = rune(w.pick(",", ";", "\t", "|")[0])
-		testkit.Check(rows.Write([]string{"Level", board, claim}))
+		testkit.Check(rows.Write(append([]string{"Level", board, claim}, unused...)))
 		for i, level := range levels {
-			testkit.Check(rows.Write([]string{fmt.Sprint(i + 1), write(level.Board), fmt.Sprint(level.Claim)}))
+			row := []string{fmt.Sprint(i + 1), write(level.Board), fmt.Sprint(level.Claim)}
+			testkit.Check(rows.Write(append(row, values...)))
 		}
 		rows.Flush()
-		return out.String(), true
+		return out.String(), true, unused
 	case "json":
 		var records []any
 		for _, level := range levels {
@@ -79,12 +92,23 @@ func (w *writer) pack(levels []Level) (text string, claimed bool) {
 				value = json.RawMessage(text)
 			}
 			if claimed {
-				value = map[string]any{board: value, claim: level.Claim}
+				object := map[string]any{board: value, claim: level.Claim}
+				for i, name := range unused {
+					object[name] = values[i]
+				}
+				value = object
 			}
 			records = append(records, value)
 		}
-		whole := []any{records, map[string]any{"title": "Pack", "levels": records}}[w.IntN(2)]
-		return out.String() + string(testkit.Must(json.MarshalIndent(whole, "", w.pick("", "\t", "  ")))), claimed
+		if !claimed {
+			unused = nil
+		}
+		var whole any = records
+		if w.IntN(2) == 0 {
+			whole, unused = map[string]any{"title": "Pack", "levels": records}, append(unused, "title")
+		}
+		out.Write(testkit.Must(json.MarshalIndent(whole, "", w.pick("", "\t", "  "))))
+		return out.String(), claimed, unused
 	}
 	heading, indent, between := w.pick("Level %d (%d moves)", "Level %d (%d presses):"), w.pick("", "  ", "\t"),
 		w.pick("\n\n", "\n\n\n")
@@ -99,14 +123,17 @@ func (w *writer) pack(levels []Level) (text string, claimed bool) {
 		}
 		out.WriteString(indent + strings.ReplaceAll(write(level.Board), "\n", "\n"+indent) + between)
 	}
-	return out.String(), claimed
+	return out.String(), claimed, nil
 }
 
 // randomPack is some levels, written in a random way.
 type randomPack struct {
-	Text string
-	Size string   // the flag to read it with, or ""
-	Want []string // each level's board, and any claim
+	Text   string
+	Size   string   // the flag to read it with, or ""
+	Want   []string // each level's board, and any claim
+	Unused []string
+	// IsAmbiguous says that the same text could stand for other boards.
+	IsAmbiguous bool
 }
 
 func (w *writer) randomPack() (p randomPack) {
@@ -118,12 +145,16 @@ func (w *writer) randomPack() (p randomPack) {
 	for i := range levels {
 		levels[i] = Level{Board: puzzle.NewBoard(size, w.Uint64(), w.Uint64()), Claim: w.IntN(30)}
 	}
-	text, claimed := w.pack(levels)
+	text, claimed, unused := w.pack(levels)
+	p.Unused = unused
 	p.Text = w.pick("", "\uFEFF") + strings.ReplaceAll(text, "\n", w.pick("\n", "\r\n"))
-	// Flat oblong boards are, letter for letter, a square or the rows of a grid.
-	if size.Width != size.Height && w.style == "flat" || w.IntN(3) == 0 {
+	if w.IntN(3) == 0 {
 		p.Size = size.String()
 	}
+	// With no size, a run of cells could be a row, and a row of 4 or 9 cells could be a board.
+	hasSeparateRows := slices.Contains([]string{"grid", "spaced", "brackets", "strings"}, w.style)
+	p.IsAmbiguous = p.Size == "" && (w.style == "flat" && (size.Width != size.Height || len(levels) > 1) ||
+		hasSeparateRows && isSquare(size.Width))
 	for _, level := range levels {
 		want := level.Board.String()
 		if claimed {
@@ -136,10 +167,9 @@ func (w *writer) randomPack() (p randomPack) {
 
 var packsToPrint = flag.Int("print-packs", 0, "print so many random packs as JSON lines, to compare two readers on")
 
-func TestRandomPacksAreNeverMisreadInSilence(t *testing.T) {
-	w, right := &writer{Rand: rand.New(rand.NewPCG(5, 5))}, 0
-	packs := cmp.Or(*packsToPrint, 3000)
-	for range packs {
+func TestRandomPacksReadBackOrSayTrulyWhatWasRead(t *testing.T) {
+	w := &writer{Rand: rand.New(rand.NewPCG(5, 5))}
+	for range cmp.Or(*packsToPrint, 3000) {
 		p := w.randomPack()
 		if *packsToPrint > 0 {
 			testkit.Check(json.NewEncoder(os.Stdout).Encode(p))
@@ -148,23 +178,32 @@ func TestRandomPacksAreNeverMisreadInSilence(t *testing.T) {
 		if p.Size != "" {
 			options = flags("size", p.Size)
 		}
-		var got []string
-		said, doubts := outcome(p.Text, options), false
-		for part := range strings.SplitSeq(said, "\n") {
-			switch {
-			case strings.HasPrefix(part, "!") || strings.HasPrefix(part, "?") && strings.Contains(part, "--size"):
-				doubts = true
-			case !strings.HasPrefix(part, "?"):
-				got = append(got, part)
-			}
-		}
-		if slices.Equal(got, p.Want) {
-			right++
-		} else if !doubts {
+		said := outcome(p.Text, options)
+		levels, line, _ := strings.Cut(said, "\n~ ")
+		got := strings.Split(levels, "\n")
+		switch isRight := slices.Equal(got, p.Want); {
+		case !isRight && !p.IsAmbiguous:
 			t.Errorf("%+v gave\n%s", p, said)
+		case strings.Contains(levels, "! "): // An ambiguous pack may be refused.
+		case (!isRight || line != "" || p.Unused != nil) && !isTrue(line, got, p.Unused):
+			t.Errorf("%+v has the false summary\n%s", p, said)
 		}
 	}
-	if right < packs*3/4 {
-		t.Errorf("only %d of %d packs were read", right, packs)
+}
+
+var countInSummary = regexp.MustCompile(`(?:^read|and) (\d+) (?:\w+ )?of (\d+x\d+)`)
+
+// isTrue reports whether a summary counts exactly these levels, and names exactly these fields.
+func isTrue(line string, levels, unused []string) bool {
+	counted, bySize := map[string]int{}, map[string]int{}
+	for _, match := range countInSummary.FindAllStringSubmatch(line, -1) {
+		counted[match[2]] = testkit.Must(strconv.Atoi(match[1]))
 	}
+	for _, level := range levels {
+		board, _, _ := strings.Cut(level, "=")
+		bySize[testkit.Board(board).Size().String()]++
+	}
+	_, named, _ := strings.Cut(strings.TrimSuffix(line, " (--column FIELD=NAME uses one)"), "not used: ")
+	names := slices.Sorted(strings.FieldsSeq(strings.ReplaceAll(named, ",", "")))
+	return maps.Equal(counted, bySize) && slices.Equal(names, slices.Sorted(slices.Values(unused)))
 }

@@ -14,8 +14,8 @@ import (
 	"lightsout/puzzle"
 )
 
-// summary writes each level as line:name:board:claim, with its game if the rule is not the classic one.
-func summary(input io.Reader, given Options) string {
+// levelsIn writes each level as line:name:board:claim, with its game if the rule is not the classic one.
+func levelsIn(input io.Reader, given Options) string {
 	var parts []string
 	for level, err := range Read(input, "pack", given) {
 		part := fmt.Sprintf("%d:%s:%s:%d", level.Line, level.Name, level.Board, level.Claim)
@@ -82,7 +82,7 @@ func TestPacksAsPeopleSaveThem(t *testing.T) {
 			for _, input := range []io.Reader{
 				strings.NewReader(saved), iotest.OneByteReader(strings.NewReader(saved)),
 			} {
-				if got := summary(input, Options{}); got != want {
+				if got := levelsIn(input, Options{}); got != want {
 					t.Errorf("%q, %s: got\n%s\nwant\n%s", text, form, got, want)
 				}
 			}
@@ -125,7 +125,7 @@ func TestMalformedPacksNameTheLineAndCause(t *testing.T) {
 		"name,board\n\"" + strings.Repeat("abc\n", maxRecordBytes/2): "the record is longer",
 		`[{"board":"` + long + `"}]`:                                 "the record is longer",
 	} {
-		if got := summary(strings.NewReader(text), Options{}); !strings.Contains(got, want) {
+		if got := levelsIn(strings.NewReader(text), Options{}); !strings.Contains(got, want) {
 			t.Errorf("%.60q: got %.200q, want %q", text, got, want)
 		}
 	}
@@ -170,12 +170,13 @@ func TestFlagsSettleOrConflict(t *testing.T) {
 		},
 		{Options{}, "# game: 1x1\nboard,rule\n1,x", "pack line 3: its game is not 1x1, which line 1 names"},
 	} {
-		if got := summary(strings.NewReader(c.text), c.given); got != c.want {
+		if got := levelsIn(strings.NewReader(c.text), c.given); got != c.want {
 			t.Errorf("%q: got %q, want %q", c.text, got, c.want)
 		}
 	}
 	// More lines than a grid can have are a list.
-	if got := summary(strings.NewReader(strings.Repeat("1100\n", 70)), Options{}); strings.Count(got, ":11/00:") != 70 {
+	if got := levelsIn(strings.NewReader(strings.Repeat("1100\n", 70)), Options{}); strings.Count(got,
+		":11/00:") != 70 {
 		t.Errorf("got %.200q", got)
 	}
 }

@@ -19,13 +19,13 @@ type recordReader struct {
 // level reads a record, under what its pack's own object says.
 func (r *recordReader) level(outer *scope, own, pack record, line int) (f found) {
 	if own.has(boardField) {
-		r.noteColumnAliases(own.columns, outer, line)
+		r.noteColumns(own, outer, line)
 		f = r.board(outer, own, pack, line)
 	} else {
 		f = fault(line, fmt.Errorf(`the record has no "board"; %s`, adviseBoardColumn(own, &outer.Options)))
 	}
 	if f.err == nil {
-		f.Claim, f.err = r.claim(own, line)
+		f.Claim, f.err = r.claim(own)
 	}
 	if at := own.at[nameField]; at >= 0 && at < len(own.values) { // even "null" is a name
 		f.Name = strings.TrimSpace(own.values[at])
@@ -43,17 +43,41 @@ func (r *recordReader) level(outer *scope, own, pack record, line int) (f found)
 	return f
 }
 
-// noteColumnAliases says what is taken under another name, and what the user chose that is not there.
-func (r *recordReader) noteColumnAliases(c *columns, outer *scope, line int) {
-	if c == r.columns {
+// noteColumns is for a record whose fields may differ from the last one's. It tells the summary which were not taken.
+func (r *recordReader) noteColumns(own record, outer *scope, line int) {
+	if own.columns == r.columns {
 		return
 	}
-	r.columns = c
-	if name := c.names[c.at[boardField]]; FieldName(name) != "board" && outer.Columns["board"] == "" {
-		r.notes.once("board", line, "took %q as the board", name)
+	r.columns, r.notes.areRecords = own.columns, true
+	if name := own.names[own.at[boardField]]; FieldName(name) != "board" && outer.Columns["board"] == "" {
+		r.notes.takeAlias(name, "the board")
 	}
-	if wanted := outer.Columns[claimField.String()]; wanted != "" && !c.has(claimField) {
+	if wanted := outer.Columns[claimField.String()]; wanted != "" && !own.has(claimField) {
 		r.notes.once("no such column", line, "the record has no %q", wanted)
+	}
+	r.notes.noteUnused(own.names, own.object, func(name string) bool {
+		isPrinted := slices.Contains(printedFields, FieldName(name)) || slices.Contains(attemptFields, FieldName(name))
+		isTaken := slices.ContainsFunc(own.at, func(at int) bool { return at >= 0 && own.names[at] == name })
+		return isTaken || isPrinted || outer.Carries != nil && outer.Carries(name)
+	})
+}
+
+// These are the fields that lightsout itself prints, apart from those that it takes. They say nothing new of a level.
+var (
+	printedFields = strings.Fields(`lights solvable solutions optimal_solutions presses proof repairs all_solutions
+		canonical canonical_board reaches number`)
+	attemptFields = strings.Fields(`attempt attempt_pressed attempt_presses attempt_solved attempt_over_minimum
+		attempt_left attempt_rest attempt_optimal attempt_error`)
+)
+
+// noteUnused names each field that is not used. An object is named by its members, which are used if it is.
+func (n *notes) noteUnused(names []string, object members, isUsed func(name string) bool) {
+	for _, name := range names {
+		parent, _, _ := strings.Cut(name, ".")
+		isParent := len(object[name]) > 0 && object[name][0] == '{'
+		if !isParent && !isUsed(name) && (object[parent] == nil || !isUsed(parent)) {
+			n.leaveUnused(name)
+		}
 	}
 }
 
@@ -72,16 +96,11 @@ func (r *recordReader) board(outer *scope, own, pack record, line int) found {
 		}
 		f = r.game.scope.board(line, board)
 	}
-	for _, other := range []record{own, pack} {
-		if other.columns != nil {
-			r.noteUnused(other, outer, &f)
-		}
-	}
 	return f
 }
 
 // claim takes min_presses strictly, and a column of another name only where it holds a whole number.
-func (r *recordReader) claim(own record, line int) (int, error) {
+func (r *recordReader) claim(own record) (int, error) {
 	if own.has(claimField) {
 		r.claimName = own.names[own.at[claimField]]
 		text := own.value(claimField)
@@ -97,21 +116,13 @@ func (r *recordReader) claim(own record, line int) (int, error) {
 		candidates = candidates[at : at+1]
 	}
 	for _, at := range candidates {
-		name, text := own.names[at], own.valueAt(at)
-		if claim, isWhole := wholeNumber(text); isWhole {
-			if r.claimName != name {
-				r.claimName = name
-				r.notes.once("claim "+FieldName(name), line,
-					"took %q as the claimed minimum; --column min_presses= ignores it", name)
+		if claim, isWhole := wholeNumber(own.valueAt(at)); isWhole {
+			if r.claimName != own.names[at] {
+				r.claimName = own.names[at]
+				r.notes.takeAlias(r.claimName, "the claimed minimum")
 			}
 			return claim, nil
-		} else if text != "" {
-			r.notes.once("no claim", line, "%q is %.40q, which is no claimed minimum%s",
-				name, text, adviseAttempt(name, text))
 		}
-	}
-	if r.claimName == "" {
-		r.noteUnusedClaims(own, line)
 	}
 	return NoClaim, nil
 }

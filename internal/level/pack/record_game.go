@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"lightsout/internal/storage/graph6"
 	"lightsout/puzzle"
 )
 
@@ -52,10 +53,12 @@ func (g *resolvedGame) holdsFor(outer *scope, own, pack record) bool {
 func resolveGame(outer *scope, own, pack gameTexts, board string, notes *notes, line int) (resolvedGame, error) {
 	g := gameReader{outer: outer, known: outer.Known, board: board, notes: notes, line: line}
 	_, err := g.parse("game", own["game"])
-	if errors.Is(err, puzzle.ErrNeedsGameFile) { // its buttons may be the pack's
-		ofPack := gameReader{outer: outer, known: outer.Known, board: board}
-		if ofPack.read(maps.Clone(pack)) == nil {
-			g.known = g.known.Under(ofPack.said)
+	if errors.Is(err, puzzle.ErrNeedsGameFile) { // its buttons may be in other fields, or in the pack's
+		others, texts := g, maps.Clone(pack)
+		others.notes = newNotes("", &Options{}) // which says nothing
+		maps.Copy(texts, own)
+		if delete(texts, "game"); others.read(texts) == nil {
+			g.known = g.known.Under(others.said)
 		}
 		_, err = g.parse("game", own["game"])
 	}
@@ -78,7 +81,7 @@ type gameReader struct {
 	outer *scope
 	known puzzle.Spec
 	board string
-	notes *notes // or nil to say nothing
+	notes *notes
 	line  int
 
 	said      puzzle.Spec
@@ -113,16 +116,11 @@ func (g *gameReader) read(texts gameTexts) error {
 			return err
 		default:
 			g.usedBoard = true
-			g.note("field "+name, "ignored the %s %.40q: %v", name, texts[name], err)
+			g.notes.once("field "+name, g.line, "ignored the %s %.40q: %v", name, texts[name], err)
+			g.notes.leaveUnused(name)
 		}
 	}
 	return nil
-}
-
-func (g *gameReader) note(topic, format string, args ...any) {
-	if g.notes != nil {
-		g.notes.once(topic, g.line, format, args...)
-	}
 }
 
 // with returns all that is said once a field is added, or why that does not fit.
@@ -152,6 +150,10 @@ func (g *gameReader) with(name, text string) (puzzle.Spec, error) {
 
 // parse reads one field by itself.
 func (g *gameReader) parse(name, text string) (puzzle.Spec, error) {
+	if name == "graph" {
+		graph, err := graph6.Parse(text)
+		return graph.Game.Spec().Only("size", "shape", "buttons"), err
+	}
 	if name != "game" {
 		return g.outer.Game.Under(g.said).Read(map[string]string{name: text})
 	}
@@ -184,8 +186,8 @@ func (g *gameReader) withWiring(name, text string) (puzzle.Spec, error) {
 		return more, err
 	}
 	if level, err = g.try(more); err == nil {
-		if doubt := MaskNote(level.Game, []byte(text)); doubt != "" {
-			g.note("masks", "%s", doubt)
+		if doubt := WiringNote(level.Game, []byte(text), name == "edges"); doubt != "" {
+			g.notes.once("wiring", g.line, "%s", doubt)
 		}
 	}
 	return more, err

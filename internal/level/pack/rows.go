@@ -19,6 +19,7 @@ type rowReader struct {
 	*tokens
 	scope    *scope
 	notes    *notes
+	unit     string // what holds a row or a board: "a line", or "an item" in JSON
 	emit     emitter
 	drewGrid bool
 }
@@ -54,8 +55,7 @@ func (r *rowReader) list(rows []token) {
 		r.emit(r.alone(&rows[i]))
 	}
 	for !r.notes.stopped && r.inList(0) {
-		next := r.take()
-		r.emit(r.alone(&next))
+		r.emit(r.alone(new(r.take())))
 	}
 }
 
@@ -69,10 +69,11 @@ func (r *rowReader) alone(t *token) found {
 	if t.column && r.scope.size().Cells() == t.cells {
 		return r.scope.board(t.number, strings.TrimSuffix(t.across(), "/"))
 	}
-	if t.column {
-		r.notes.once("column", t.number, "read %.60q as a board of one column; if it is a row, give --size", t.text)
+	f := r.scope.board(t.number, t.text)
+	if t.column || f.inferred != "" {
+		r.scope.infer(&f, "one to "+r.unit)
 	}
-	return r.scope.board(t.number, t.text)
+	return f
 }
 
 // across returns a row's cells with nothing between them that would end a row.
@@ -129,12 +130,8 @@ func (r *rowReader) apart() {
 		r.apartAsGrid()
 		return
 	}
-	for more := true; more; {
-		t := r.take()
-		f := r.alone(&t)
-		f.couldBeRow = r.scope.sizeIsOpen()
-		r.emit(f)
-		more = !r.notes.stopped && r.peek(0).kind == enclosedRow && r.canBeBoard(r.peek(0))
+	for more := true; more; more = !r.notes.stopped && r.peek(0).kind == enclosedRow && r.canBeBoard(r.peek(0)) {
+		r.emit(r.alone(new(r.take())))
 	}
 }
 
@@ -154,11 +151,6 @@ func (r *rowReader) apartAsGrid() {
 			r.take()
 		}
 		rows = append(rows, r.take())
-	}
-	if r.scope.sizeIsOpen() && len(rows) > 1 {
-		r.notes.once("apart", rows[0].number,
-			"read %d rows that are set apart as one %dx%[1]d board; if each is a board, give its --size",
-			len(rows), rows[0].cells)
 	}
 	r.grids(rows)
 }
@@ -180,21 +172,15 @@ func (r *rowReader) grids(rows []token) {
 	}
 }
 
-// withoutSizeRow deals with a first row, such as "2 2" with three states, that could also give the size of the rest.
+// withoutSizeRow skips a first row, such as "2 2" with three states, that repeats the size which a flag gave.
 func (r *rowReader) withoutSizeRow(rows []token) []token {
 	size, fits := sizeAbove(rows[0].text, rows[0].cells)
-	if !fits || len(numbersOf(rows[0].text)) != 2 || len(rows) == 1 {
+	isSize := fits && len(numbersOf(rows[0].text)) == 2 && r.scope.size() == size && size.Height > 1
+	if !isSize || len(rows) == 1 || (len(rows)-1)%size.Height != 0 {
 		return rows
 	}
-	switch rest := len(rows) - 1; {
-	case r.scope.sizeIsOpen() && rest == size.Height:
-		r.notes.once("size row", rows[0].number, "read %q as a row; if it is the size, give --size %s",
-			rows[0].text, size)
-	case r.scope.size() == size && size.Height > 1 && rest%size.Height == 0:
-		r.notes.once("size", rows[0].number, "skipped %q as the size", rows[0].text)
-		return rows[1:]
-	}
-	return rows
+	r.notes.skip(rows[0].text, "the size")
+	return rows[1:]
 }
 
 func (r *rowReader) grid(rows []token) {
@@ -217,6 +203,7 @@ func (r *rowReader) grid(rows []token) {
 		f.err = fmt.Errorf("these %d lines could be one %s board or %d boards of %s; say which with --size",
 			len(rows), f.Board.Size(), len(rows), flat.Size())
 	}
+	r.scope.infer(&f, "one row to "+r.unit)
 	r.drewGrid = true
 	r.emit(f)
 }

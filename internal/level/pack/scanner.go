@@ -20,9 +20,15 @@ type token struct {
 	column bool // its cells are set apart by row ends, as in "1;1;0"
 	indent int  // the empty spreadsheet cells before it
 
-	separator rune    // of a CSV header
-	members   members // of a JSON record
-	err       error   // why the input is unreadable
+	// The scanner alone looks at the lines below. These say what it saw there.
+	isFinal    bool        // it says "end" or 0, and no more follows
+	firstLabel string      // under a line of labels
+	sizes      sizeHeader  // of a count or size
+	csv        *csvRows    // under a CSV header
+	json       *jsonStream // at the start of a JSON value
+
+	members members // of a JSON record
+	err     error   // why the input is unreadable
 }
 
 // tokens is a stream of tokens that can be looked into.
@@ -55,10 +61,12 @@ type scanner struct {
 }
 
 func newScanner(source *source, notes *notes) *scanner {
-	return &scanner{
-		source: source, notes: notes, view: lineContext{below: source.below, beforeBoards: true, beforeNumbers: true},
-	}
+	s := &scanner{source: source, notes: notes}
+	s.view = lineContext{below: s.below, beforeBoards: true, beforeNumbers: true}
+	return s
 }
+
+func (s *scanner) below(n int) string { return unframe(s.source.below(n), s.notes.options) }
 
 // next reads one token. That of a JSON value leaves all its text in the source.
 func (s *scanner) next(options *Options) token {
@@ -68,9 +76,13 @@ func (s *scanner) next(options *Options) token {
 		case comment:
 			continue
 		case csvHeader:
-			t.separator = headerSeparator(&s.view)
+			t.csv = newCSVRows(s.source, headerSeparator(&s.view))
+		case jsonValue:
+			t.json = newJSONStream(s.source)
+		case labels:
+			t.firstLabel = firstLabelledRow(s.below)[0]
 		case countOrSize:
-			s.view.beforeNumbers = false
+			s.view.beforeNumbers, t.sizes = false, sizeHeaderOf(t.text, s.below, options.notation())
 		case matrix:
 			t = matrixToken(s.completeMatrix(t), options)
 		case cells:
@@ -96,6 +108,9 @@ func (t *token) holdsCells() bool {
 func (s *scanner) classify(options *Options) (t token) {
 	v := &s.view
 	v.options, v.previous, v.opening = options, v.raw, s.source.opening()
+	if v.opening == "[]" && bracketedCells.MatchString(s.source.below(0)) { // as in [ ][x][x], which is no JSON
+		v.opening = ""
+	}
 	if !opensJSON(v.opening, options) {
 		t.line, t.err = s.source.takeLine()
 	}
@@ -109,21 +124,18 @@ func (s *scanner) classify(options *Options) (t token) {
 	case isPlainBoard(t.text): // the usual line, which is no other kind
 		t.kind, t.board, t.claim = wholeBoard, t.text, NoClaim
 	default:
-		v.text = trimLine(v.raw)
+		v.text = unframe(trimLine(v.raw), options)
 		t.kind, t.raw, t.text = kindOf(v), v.raw, v.text
-		s.noteDoubt(&t)
+		t.isFinal = (isEnd(t.text) || !v.beforeNumbers && strings.Trim(t.text, "0 \t,;") == "" && isZeros(t.text)) &&
+			s.below(0) == ""
+		if t.kind == blank && isAmongRowsLikeIt(v) || t.kind == comment && isTableRule(v) {
+			s.notes.skip(t.text, "a ruled line")
+		}
+	}
+	if t.kind != blank {
+		v.above = t.text
 	}
 	return t
-}
-
-// noteDoubt speaks of a line that is skipped, though it could be a row.
-func (s *scanner) noteDoubt(t *token) {
-	switch {
-	case t.kind == blank && isUnderscores(t.text) && isAmongRowsLikeIt(&s.view):
-		s.notes.once("ruled", t.number, "took %q as a ruled line; if it is a row of holes, give --shape", t.text)
-	case t.kind == comment && isTableRule(&s.view):
-		s.notes.once("table", t.number, "skipped %.60q as the ruled line of a table", t.text)
-	}
 }
 
 // completeMatrix reads on to the bracket that closes a matrix, or to the end of what it may take.

@@ -94,19 +94,32 @@ func isZeros(text string) bool {
 	return numbers != nil && slices.Max(numbers) == 0
 }
 
+// sizeHeader is what the lines below a count or a size show it to be.
+type sizeHeader struct {
+	countsCases, startsCases bool
+	size                     puzzle.Size // of the grid below, if it gives that
+}
+
+func sizeHeaderOf(text string, below func(int) string, notation puzzle.Notation) sizeHeader {
+	h := sizeHeader{countsCases: countsCases(text, below, notation), startsCases: startsCases(text, below, notation)}
+	if size, isSize := isSizeOfNext(text, below(0), notation); isSize {
+		h.size = size
+	}
+	return h
+}
+
 func (p *parser) countOrSize(t token) {
-	notation, numbers := p.scope.notation(), numbersOf(t.text)
-	switch size, isSize := isSizeOfNext(t.text, p.source.below(0), notation); {
-	case countsCases(t.text, p.source.below, notation):
+	switch numbers := numbersOf(t.text); {
+	case t.sizes.countsCases:
 		p.countHeader = &countHeader{line: t.line, numbers: numbers}
 		p.cases(p.takeNonBlank())
-	case startsCases(t.text, p.source.below, notation):
+	case t.sizes.startsCases:
 		p.cases(t)
 	default:
 		p.countHeader = &countHeader{line: t.line, numbers: numbers, couldBeSize: true}
 		// The size settles a grid that could also be a list of flat boards.
-		if isSize && len(numbers) == 2 && p.scope.sizeIsOpen() {
-			p.scope = p.scope.sized(size)
+		if len(numbers) == 2 && p.scope.sizeIsOpen() {
+			p.scope = p.scope.sized(t.sizes.size)
 		}
 	}
 }
@@ -123,9 +136,9 @@ func (p *parser) takeNonBlank() token {
 func (p *parser) cases(above token) {
 	p.skipTitle()
 	p.started = true
-	p.out.once("size", above.number, "skipped %q, and the line above each later board, as the size", above.text)
+	p.out.infer("each of the size on the line above it")
 	for ; !p.out.stopped && above.kind != end; above = p.takeNonBlank() {
-		if (isZeros(above.text) || isEnd(above.text)) && p.source.below(0) == "" {
+		if above.isFinal {
 			p.skipEnd(above.line)
 			return
 		}
@@ -143,7 +156,7 @@ func (p *parser) cases(above token) {
 			p.giveUp(above.number, err)
 			return
 		}
-		(&rowReader{scope: sized, notes: p.out.notes, emit: p.emit}).grid(rows)
+		p.rowsIn(sized, p.emit).grid(rows)
 	}
 }
 
@@ -189,9 +202,9 @@ func (p *countHeader) settle(out *output) {
 	case p == nil:
 		return
 	case len(p.numbers) == 1 && p.numbers[0] == p.boards:
-		out.once("count", p.number, "skipped %q as the count of boards", p.text)
+		out.skip(p.text, "the count of boards")
 	case p.couldBeSize && p.boards > 0:
-		out.once("size", p.number, "skipped %q as the size", p.text)
+		out.skip(p.text, "the size")
 	case len(p.numbers) == 1:
 		p.held = new(fault(p.number, fmt.Errorf("%q is no row, and no count of the %s below it",
 			p.text, prose.Count(p.boards, "board"))))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"unicode/utf8"
 )
 
 const maxRecordBytes = 1 << 20
@@ -17,7 +18,9 @@ type source struct {
 	ahead  []byte // read, but not yet taken
 	err    error  // why no more can be read
 	offset int    // of ahead, in the whole input
-	line   int    // the number of the line that ahead starts in
+	// damaged is the first line that was not UTF-8, or 0.
+	damaged int
+	line    int // the number of the line that ahead starts in
 }
 
 func newSource(input io.Reader) *source { return &source{input: input, line: 1} }
@@ -45,7 +48,9 @@ func (s *source) more() error {
 // Lines end in LF, CRLF or CR, and the last is followed by io.EOF.
 func (s *source) lineAt(start int) (text []byte, next int, err error) {
 	for end := start; ; end++ {
-		end += lineLength(s.ahead[end:])
+		for end < len(s.ahead) && s.ahead[end] != '\n' && s.ahead[end] != '\r' {
+			end++
+		}
 		switch {
 		case end-start > maxRecordBytes:
 			return nil, 0, errTooLong
@@ -65,20 +70,6 @@ func (s *source) lineAt(start int) (text []byte, next int, err error) {
 	}
 }
 
-// lineLength looks a short way at a time, since a file may have only one of the two line ends.
-func lineLength(text []byte) int {
-	const way = 256
-	for start := 0; start < len(text); start += way {
-		part := text[start:min(len(text), start+way)]
-		before, _, _ := bytes.Cut(part, []byte("\n"))
-		before, _, _ = bytes.Cut(before, []byte("\r"))
-		if len(before) < len(part) {
-			return start + len(before)
-		}
-	}
-	return len(text)
-}
-
 type line struct {
 	number int
 	text   string
@@ -87,19 +78,21 @@ type line struct {
 
 func (s *source) takeLine() (line, error) {
 	text, next, err := s.lineAt(0)
+	s.checkEncoding(text)
 	l := line{s.line, string(text), s.offset}
 	s.ahead, s.offset, s.line = s.ahead[next:], s.offset+next, s.line+1
 	return l, err
 }
 
-// below returns the n'th line ahead that is not blank, from 0, without taking it. Past the end it returns "".
+// below returns the n'th line ahead that is not blank or a code fence, from 0, without taking it. Past the end it
+// returns "".
 func (s *source) below(n int) string {
 	for start := 0; ; {
 		text, next, err := s.lineAt(start)
 		if err != nil {
 			return ""
 		}
-		if text = bytes.TrimSpace(text); len(bytes.Trim(text, ",;")) > 0 {
+		if text = bytes.TrimSpace(text); len(bytes.Trim(text, ",;")) > 0 && !isFence(string(text)) {
 			if n == 0 {
 				return string(text)
 			}
@@ -128,8 +121,16 @@ func (s *source) opening() string {
 // takeTo takes everything before an offset.
 func (s *source) takeTo(offset int) {
 	taken := s.ahead[:offset-s.offset]
+	s.checkEncoding(taken)
 	s.line += bytes.Count(taken, []byte("\n"))
 	s.ahead, s.offset = s.ahead[len(taken):], offset
+}
+
+func (s *source) checkEncoding(taken []byte) {
+	if s.damaged > 0 || utf8.Valid(taken) && !bytes.Contains(taken, []byte("\uFFFD")) {
+		return
+	}
+	s.damaged = s.line + bytes.Count(taken[:bytes.IndexRune(taken, utf8.RuneError)], []byte("\n"))
 }
 
 // lookAhead reads the source without taking anything.

@@ -52,10 +52,16 @@ func (f *File) read(format string, game puzzle.Game, reading pack.Options) (err 
 	if flags.Notation(reading.On).Symbols == "" { // Symbols would give the number of states too.
 		reading.Game = puzzle.Spec{}.Sized(game.Size)
 	}
+	// The pack may be read twice, and only the last reading counts.
+	say, summary := reading.Summary, ""
+	reading.Summary = func(line string) { summary = line }
 	f.stored, err = openStored(f.before, f.path, format, reading)
 	if errors.Is(err, puzzle.ErrNeedsStates) { // so the pack is not classic, and leaves its game to the flags
-		reading.Game = flags.Under(game.Spec())
+		reading.Game, summary = flags.Under(game.Spec()), ""
 		f.stored, err = openStored(f.before, f.path, format, reading)
+	}
+	if say != nil && summary != "" {
+		say(summary)
 	}
 	return err
 }

@@ -131,7 +131,7 @@ func (s *stored) with(records []answer.Answer) ([]byte, error) {
 
 func (s *stored) readsBack(text []byte, records []answer.Answer) error {
 	options := s.options
-	options.Note = nil
+	options.Note, options.Summary = nil, nil
 	levels, _, err := pack.Inspect(text, s.name, options)
 	want := slices.Clone(s.Levels)
 	for _, added := range records {

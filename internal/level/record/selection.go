@@ -53,6 +53,11 @@ func (o Options) CarriesInput() bool {
 	return slices.ContainsFunc(o.Fields, func(name string) bool { return o.ownFields(name, &answer.Answer{}) == nil })
 }
 
+// Carries reports whether a field of the input is printed.
+func (o Options) Carries(name string) bool {
+	return slices.ContainsFunc(o.Fields, isSpelling(inputName)) || slices.ContainsFunc(o.Fields, isSpelling(name))
+}
+
 // Questions returns what must be found of a level to print it, and no more.
 func (o Options) Questions() answer.Questions {
 	if o.Fields == nil {
