@@ -28,10 +28,8 @@ func (p Part) Validate() error {
 	if err := game.Validate(); err != nil {
 		return err
 	}
-	states, most := game.States(), 0 // the digits that a number may have
-	for room := uint64(maxBoards); room >= uint64(states); room /= uint64(states) {
-		most++
-	}
+	// the digits that a number may have
+	states, most := game.States(), len(strconv.FormatUint(maxBoards, game.States()))-1
 	lights, buttons := len(game.Lights()), len(game.Buttons())
 	switch {
 	case lights > most || buttons > most:

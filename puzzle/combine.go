@@ -63,10 +63,14 @@ func (s Spec) With(input Spec) (Spec, error) {
 	}
 	for id := range partCount {
 		p := &parts[id]
-		if p.describe == nil || !s.says(id) || s.values[id] == merged.values[id] {
+		if p.merge != nil || !s.says(id) || s.values[id] == merged.values[id] {
 			continue
 		}
-		if its, flag := p.describe(&input, &merged), p.describe(&s, &merged); its != flag {
+		its, flag := merged.values[id], s.values[id]
+		if p.describe != nil {
+			its, flag = p.describe(&input, &merged), p.describe(&s, &merged)
+		}
+		if its != flag {
 			return s, fmt.Errorf("its %s is %v, but --%s is %v", p.Name, its, p.Flag(), flag)
 		}
 	}

@@ -53,10 +53,10 @@ type part struct {
 	of func(g Game) any
 	// write returns the part as a Field's value, or nil to leave it out.
 	write func(g Game) any
-	// merge settles two sources that both say the part. Without it, the later source wins.
+	// merge settles two sources that differ. Without it the later source wins, and a flag conflicts with an input.
 	merge func(earlier, later any) any
-	// describe returns what a source says, in a form that does not depend on its spelling. Two sources conflict if
-	// these differ. Without it, they never do. The spec called merged holds both.
+	// describe returns what a source says, in a form that does not depend on its spelling. It is for a part
+	// with several spellings, which conflicts only if these differ. The spec called merged holds both sources.
 	describe func(source, merged *Spec) any
 }
 
@@ -66,39 +66,36 @@ var parts [partCount]part
 func init() {
 	parts = [partCount]part{
 		sizePart: {
-			Part:     Part{"size", "WxH", "the board's width and height", nil},
-			parse:    store(sizePart, ParseSize),
-			of:       func(g Game) any { return onlyIf(g.Size != Size{}, g.Size) },
-			write:    func(g Game) any { return g.Size.String() },
-			describe: valueIn(sizePart),
+			Part:  Part{"size", "WxH", "the board's width and height", nil},
+			parse: store(sizePart, ParseSize),
+			of:    func(g Game) any { return onlyIf(g.Size != Size{}, g.Size) },
+			write: func(g Game) any { return g.Size.String() },
 		},
 		rulePart: {
 			Part: Part{
 				"rule", "RULE", "which lights a press changes: " + ruleChoices + " (default cross)",
 				ruleNames,
 			},
-			parse:    store(rulePart, ParseRule),
-			of:       func(g Game) any { return g.Rule },
-			write:    func(g Game) any { return onlyIf(!g.HasOwnButtons(), g.Rule.String()) },
-			describe: valueIn(rulePart),
+			parse: store(rulePart, ParseRule),
+			of:    func(g Game) any { return g.Rule },
+			write: func(g Game) any { return onlyIf(!g.HasOwnButtons(), g.Rule.String()) },
 		},
 		wrapPart: {
-			Part:     Part{"wrap", "", "join opposite edges, making a torus", nil},
-			parse:    storeTruth(wrapPart),
-			of:       func(g Game) any { return g.Wrap },
-			write:    func(g Game) any { return g.Wrap },
-			describe: valueIn(wrapPart),
+			Part:  Part{"wrap", "", "join opposite edges, making a torus", nil},
+			parse: storeTruth(wrapPart),
+			of:    func(g Game) any { return g.Wrap },
+			write: func(g Game) any { return g.Wrap },
 		},
 		statesPart: {
-			Part:     Part{"states", "K", "how many states a light counts through, from 2 to 10 (default 2)", nil},
-			parse:    store(statesPart, parseStates),
-			of:       func(g Game) any { return g.States() },
-			write:    func(g Game) any { return g.States() },
-			describe: valueIn(statesPart),
+			Part:  Part{"states", "K", "how many states a light counts through, from 2 to 10 (default 2)", nil},
+			parse: store(statesPart, parseStates),
+			of:    func(g Game) any { return g.States() },
+			write: func(g Game) any { return g.States() },
 		},
 		symbolsPart: {
 			Part:  Part{"symbols", "TEXT", "the symbol for each state, from state 0 up, such as RGB", nil},
 			parse: (*Spec).setSymbols,
+			merge: func(_, later any) any { return later },
 		},
 		goalPart: {
 			Part: Part{
@@ -118,11 +115,10 @@ func init() {
 			describe: describeShape,
 		},
 		buttonsPart: {
-			Part:     Part{Name: "buttons", Placeholder: "LIST"},
-			parse:    func(s *Spec, text string, _ Notation) error { return s.setWiring("buttons", text) },
-			of:       func(g Game) any { return g.extra().wiring },
-			write:    func(g Game) any { return onlyIf(g.HasOwnButtons(), g.extra().wiring) },
-			describe: valueIn(buttonsPart),
+			Part:  Part{Name: "buttons", Placeholder: "LIST"},
+			parse: func(s *Spec, text string, _ Notation) error { return s.setWiring("buttons", text) },
+			of:    func(g Game) any { return g.extra().wiring },
+			write: func(g Game) any { return onlyIf(g.HasOwnButtons(), g.extra().wiring) },
 		},
 		edgesPart: { // another way to give the buttons
 			Part:  Part{Name: "edges", Placeholder: "LIST"},
@@ -137,16 +133,15 @@ func init() {
 // Game.isOn reads it.
 func switchPart(id partID, name, help string) part {
 	return part{
-		Part:     Part{Name: name, Help: help},
-		parse:    storeTruth(id),
-		of:       func(g Game) any { return g.isOn(id) },
-		write:    func(g Game) any { return onlyIf(g.isOn(id), true) },
-		describe: valueIn(id),
+		Part:  Part{Name: name, Help: help},
+		parse: storeTruth(id),
+		of:    func(g Game) any { return g.isOn(id) },
+		write: func(g Game) any { return onlyIf(g.isOn(id), true) },
 	}
 }
 
 func (p part) onIfAnySourceSaysSo() part {
-	p.merge, p.describe = func(earlier, later any) any { return earlier == true || later == true }, nil
+	p.merge = func(earlier, later any) any { return earlier == true || later == true }
 	return p
 }
 
@@ -167,10 +162,6 @@ func storeTruth(id partID) func(*Spec, string, Notation) error {
 		}
 		return false, fmt.Errorf("%s is %q, not true or false", parts[id].Name, text)
 	})
-}
-
-func valueIn(id partID) func(source, _ *Spec) any {
-	return func(source, _ *Spec) any { return source.values[id] }
 }
 
 func onlyIf(applies bool, value any) any {

@@ -51,18 +51,17 @@ func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options
 }
 
 func gamesOfSizes(like puzzle.Game, widths, heights []int) (games []*comparedGame, err error) {
+	add := func(width, height int, labels ...figure) {
+		like.Size = puzzle.Size{Width: width, Height: height}
+		games, err = append(games, &comparedGame{labels: labels, game: like}), cmp.Or(err, like.Validate())
+	}
 	for _, width := range widths {
 		for _, height := range heights {
-			like.Size = puzzle.Size{Width: width, Height: height}
-			games = append(games, &comparedGame{labels: []figure{width, height}, game: like})
+			add(width, height, width, height)
 		}
 		if heights == nil {
-			like.Size = puzzle.Size{Width: width, Height: width}
-			games = append(games, &comparedGame{labels: []figure{width}, game: like})
+			add(width, width, width)
 		}
-	}
-	for _, compared := range games {
-		err = cmp.Or(err, compared.game.Validate())
 	}
 	return games, err
 }

@@ -58,7 +58,7 @@ func (r *checkRun) take(level pack.Level, unread error) error {
 		}
 		return nil
 	}
-	findings, err := r.audit.Check(level)
+	_, findings, err := r.audit.Check(level)
 	if r.asJSON {
 		r.kept = append(r.kept, findings...)
 		return err

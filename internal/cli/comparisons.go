@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"lightsout/internal/level/pack"
@@ -18,15 +17,11 @@ func graphsReport(path string, given *gameFlags, work *poolFlags, options report
 	if given.file != nil {
 		return errors.New("--graphs takes the place of --game or --graph; give only one")
 	}
-	input, source := command.InOrStdin(), "stdin"
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		input, source = file, path
+	input, source, err := openInput(command, path)
+	if err != nil {
+		return err
 	}
+	defer input.Close()
 	options.Workers = work.workers
 	return report.Graphs(command.Context(), func(yield func(report.Graph, error) bool) {
 		for graph, err := range graph6.Read(pack.Decode(input), given.spec) {
@@ -60,7 +55,7 @@ func parseSizes(text string) (sizes sizeRanges, err error) {
 }
 
 func sizesReport(like puzzle.Game, sizes sizeRanges, work *poolFlags, options report.Options) ([]byte, error) {
-	running, stop := work.start("counting", false)
+	running, stop := work.start("counting")
 	defer stop()
 	options.Workers, options.Progress = running.Workers, running.Progress
 	table, err := report.Sizes(work.command.Context(), like, sizes.widths, sizes.heights, options)

@@ -9,7 +9,7 @@ import (
 
 // addProofFlag adds --effort to a command that solves boards, and returns its solvers.
 func addProofFlag(command *cobra.Command) *answer.Solvers {
-	solvers := &answer.Solvers{Progress: lateProgress(command, "proving the minimum")}
+	solvers := &answer.Solvers{Progress: progressBar(command, "proving the minimum")}
 	addFlag(command, &solvers.Effort, "effort", "N",
 		"multiply the limit of a proven minimum, 2^32 solutions a board (2^24 past two states)\n"+
 			"0 proves up to 2^24, and past that gives any solution at once", optional(numberIn(0, budget.MaxEffort)))

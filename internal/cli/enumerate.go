@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"runtime/debug"
 	"strings"
 	"time"
@@ -45,7 +46,7 @@ the same game, and shards that are already whole are skipped, so a rerun resumes
 		case *path == "" || *path == "-":
 			return errors.New("-o needs a path; a table is not written to stdout")
 		}
-		running, stop := work.start("solving", true)
+		running, stop := work.start("solving")
 		options := enumerate.Options{
 			Workers: running.Workers, Progress: running.Progress, Force: *force,
 			Notice: func(message string) { work.notice("%s", message) },
@@ -76,11 +77,8 @@ the same game, and shards that are already whole are skipped, so a rerun resumes
 }
 
 func parsePositive(text string) (uint64, error) {
-	number, err := parseNumber(text)
-	if err != nil || number == 0 {
-		return 0, fmt.Errorf("%q is not a whole number from 1 up", text)
-	}
-	return number, nil
+	number, err := numberIn(1, math.MaxInt)(text)
+	return uint64(number), err
 }
 
 func parseShard(text string) (part output.Part, err error) {

@@ -61,7 +61,7 @@ func (g *generateRun) run() error {
 	}
 	stderr := g.command.ErrOrStderr()
 	g.plan.Game, g.plan.Warn = g.given.game, func(err error) { warn(stderr, "%v", err) }
-	g.plan.Progress = lateProgress(g.command, "drawing boards")
+	g.plan.Progress = progressBar(g.command, "drawing boards")
 	g.plan.Request.Seed = *cmp.Or(g.seed, new(uint64(rand.Uint32())))
 	if g.search {
 		g.plan.Request.Search = max(1, g.plan.Effort)

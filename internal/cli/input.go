@@ -48,19 +48,25 @@ func findTableOfGame(args []string, given *gameFlags) (*output.Table, error) {
 	return table, nil
 }
 
+// openInput opens a file, or stdin for "-", and returns the name that messages give it.
+func openInput(command *cobra.Command, path string) (_ io.ReadCloser, name string, err error) {
+	if path == "-" {
+		return io.NopCloser(command.InOrStdin()), "stdin", nil
+	}
+	file, err := os.Open(path)
+	return file, path, err
+}
+
 // levelsIn yields the levels of a file, or of stdin for "-". It calls waiting before each read.
 func levelsIn(command *cobra.Command, path string, reading pack.Options, waiting func()) iter.Seq2[pack.Level, error] {
 	return func(yield func(pack.Level, error) bool) {
-		input, source := command.InOrStdin(), "stdin"
-		if path != "-" {
-			file, err := os.Open(path)
-			if err != nil {
-				yield(pack.Level{}, err)
-				return
-			}
-			defer file.Close()
-			input, source = file, path
-		} else if isTerminal(input) {
+		input, source, err := openInput(command, path)
+		if err != nil {
+			yield(pack.Level{}, err)
+			return
+		}
+		defer input.Close()
+		if path == "-" && isTerminal(command.InOrStdin()) {
 			warn(command.ErrOrStderr(), "type boards, such as 01011/11111/01111/10011/11011, then Ctrl-D")
 		}
 		pack.Read(announcedReader{input, waiting}, source, reading)(yield)
@@ -108,23 +114,17 @@ func addBoardFlags(command *cobra.Command) *boardFlags {
 func (b *boardFlags) levels(command *cobra.Command, args []string, waiting func()) iter.Seq2[pack.Level, error] {
 	return func(yield func(pack.Level, error) bool) {
 		boards := slices.DeleteFunc(slices.Clone(args), func(text string) bool { return text == "-" })
-		for argument, err := range pack.Arguments(boards, b.given.reading()) {
-			if !yield(argument.Level, argumentError(argument.Text, err)) {
-				return
-			}
-		}
 		numbers := b.given.reading()
 		numbers.Numbers, numbers.Summary = true, nil
-		for argument, err := range pack.Arguments(b.ids, numbers) {
-			if err != nil {
-				err = fmt.Errorf("--id: %w", err)
-			}
-			if !yield(argument.Level, err) {
-				return
-			}
+		sources := []iter.Seq2[pack.Level, error]{
+			pack.Arguments(boards, b.given.reading(), argumentError),
+			pack.Arguments(b.ids, numbers, func(_ string, err error) error { return fmt.Errorf("--id: %w", err) }),
 		}
 		for _, path := range b.paths(args) {
-			for level, err := range levelsIn(command, path, b.given.reading(), waiting) {
+			sources = append(sources, levelsIn(command, path, b.given.reading(), waiting))
+		}
+		for _, source := range sources {
+			for level, err := range source {
 				if !yield(level, err) {
 					return
 				}
@@ -152,9 +152,6 @@ func (b *boardFlags) paths(args []string) (paths []string) {
 }
 
 func argumentError(text string, err error) error {
-	if err == nil {
-		return nil
-	}
 	if info, statErr := os.Stat(text); statErr == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file, not a board; read it with -f %[1]s", text)
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"io"
 	"math"
 	"os"
 	"runtime"
@@ -30,76 +29,38 @@ func addWorkFlags(command *cobra.Command) *poolFlags {
 }
 
 // start returns the options of one task, with a progress bar, and a function that clears the bar.
-func (w *poolFlags) start(activity string, countsBoards bool) (options pool.Options, stop func()) {
-	bar := &progressBar{to: w.command.ErrOrStderr(), activity: activity, countsBoards: countsBoards}
+func (w *poolFlags) start(activity string) (options pool.Options, stop func()) {
 	if options.Workers = w.workers; !w.quiet {
-		options.Progress = bar.show
+		options.Progress = progressBar(w.command, activity)
 	}
-	return options, bar.clear
+	return options, func() { options.Report(1, 1) }
 }
 
-// lateProgress shows a bar on a terminal for each task that turns out to be long. A task ends with its total.
-func lateProgress(command *cobra.Command, activity string) func(done, total int64) {
+// progressBar shows a bar on a terminal for each task that turns out to be long. A task ends with its total.
+// A bar that cannot be drawn is no reason to stop the work, so its errors are dropped.
+func progressBar(command *cobra.Command, activity string) func(done, total int64) {
 	if !isTerminal(command.ErrOrStderr()) {
 		return nil
 	}
-	const delay = 500 * time.Millisecond
+	const delay, ticks = 100 * time.Millisecond, 1000
 	var started time.Time
-	var bar *progressBar
+	var bar *progressbar.ProgressBar
 	return func(done, total int64) {
-		if bar == nil {
-			bar, started = &progressBar{to: command.ErrOrStderr(), activity: activity}, time.Now()
+		switch {
+		case done >= total && bar != nil:
+			_, _ = bar.Clear(), bar.Exit()
+			fallthrough
+		case done >= total:
+			bar, started = nil, time.Time{}
+		case started.IsZero():
+			started = time.Now()
+		case bar != nil:
+			_ = bar.Set(int(ticks * float64(done) / float64(total)))
+		case time.Since(started) > delay:
+			bar = progressbar.NewOptions(ticks, progressbar.OptionSetWriter(command.ErrOrStderr()),
+				progressbar.OptionSetDescription(activity), progressbar.OptionSetWidth(24),
+				progressbar.OptionThrottle(delay), progressbar.OptionClearOnFinish())
 		}
-		if done == total {
-			bar.clear()
-			bar = nil
-		} else if time.Since(started) > delay {
-			bar.show(done, total)
-		}
-	}
-}
-
-// progressBar is drawn only on a terminal. One that cannot be drawn is no reason to stop the work, so its errors
-// are dropped.
-type progressBar struct {
-	to           io.Writer
-	activity     string
-	countsBoards bool // so that it shows their rate
-	drawn        *progressbar.ProgressBar
-}
-
-func (b *progressBar) show(done, total int64) {
-	if b.countsBoards {
-		done, total = done/1e6, max(1, total/1e6)
-	}
-	if b.drawn == nil {
-		if !isTerminal(b.to) {
-			return
-		}
-		b.drawn = progressbar.NewOptions64(total, b.style()...)
-	}
-	if total != b.drawn.GetMax64() { // another stage has begun
-		b.drawn.Reset()
-		b.drawn.ChangeMax64(total)
-	}
-	_ = b.drawn.Set64(done)
-}
-
-func (b *progressBar) style() []progressbar.Option {
-	style := []progressbar.Option{
-		progressbar.OptionSetWriter(b.to), progressbar.OptionSetDescription(b.activity), progressbar.OptionSetWidth(24),
-		progressbar.OptionThrottle(100 * time.Millisecond), progressbar.OptionClearOnFinish(),
-	}
-	if b.countsBoards {
-		style = append(style, progressbar.OptionShowIts(), progressbar.OptionSetItsString("million boards"))
-	}
-	return style
-}
-
-func (b *progressBar) clear() {
-	if b.drawn != nil {
-		_ = b.drawn.Clear()
-		_ = b.drawn.Exit()
 	}
 }
 

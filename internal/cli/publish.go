@@ -106,7 +106,7 @@ func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
 	}
 	solvers := answer.Solvers{Effort: new(max(1, p.options.Effort))}
 	if !p.work.quiet {
-		solvers.Progress = lateProgress(p.command, "proving the minimum")
+		solvers.Progress = progressBar(p.command, "proving the minimum")
 	}
 	levels, err := site.ReadPack(levelsIn(p.command, args[0], p.given.reading(), nil), solvers)
 	if err != nil {

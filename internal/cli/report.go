@@ -112,7 +112,7 @@ func gameReport(args []string, given *gameFlags, work *poolFlags, options report
 func figuresOf(
 	table *output.Table, given *gameFlags, work *poolFlags, options report.Options,
 ) (*report.Figures, error) {
-	running, stop := work.start("counting", table != nil)
+	running, stop := work.start("counting")
 	defer stop()
 	options.Workers, options.Progress = running.Workers, running.Progress
 	if table == nil {

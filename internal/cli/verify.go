@@ -28,7 +28,7 @@ share no solving code with enumerate. The first fault is named, and gives exit 1
 		if err != nil {
 			return err
 		}
-		options, stop := work.start("verifying", true)
+		options, stop := work.start("verifying")
 		err = verify.Table(command.Context(), table, options)
 		stop()
 		if err != nil {

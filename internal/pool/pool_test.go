@@ -79,7 +79,7 @@ func TestValuesAheadComeInOrderAndBeforeAWait(t *testing.T) {
 
 func TestASequenceAheadEndsAfterItsConsumer(t *testing.T) {
 	ended := make(chan int)
-	for range Ahead(2, func(func()) iter.Seq2[int, error] {
+	for _, err := range Ahead(2, func(func()) iter.Seq2[int, error] {
 		return func(yield func(int, error) bool) {
 			made := 1
 			for yield(made, nil) {
@@ -88,6 +88,7 @@ func TestASequenceAheadEndsAfterItsConsumer(t *testing.T) {
 			ended <- made
 		}
 	}, nil) {
+		testkit.Check(err)
 		break
 	}
 	if made := <-ended; made > 6 {

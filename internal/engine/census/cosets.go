@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/patterns"
 	"lightsout/internal/pool"
 )
 
@@ -38,32 +39,27 @@ func byCosets(t task, _ Result) (Result, error) {
 // each pattern is measured once on the outer buttons, and the results then spread over the inner ones.
 // That takes about d steps per board in place of 2^d.
 type cosets struct {
-	inner, outer        int
-	varied, freeButtons linear.Vector
-	quiet               []uint64 // renumbered: inner buttons, outer buttons, then the unpressed ones
+	inner, outer int
+	varied       linear.Vector
+	freeButtons  []int
+	quiet        []uint64 // renumbered: inner buttons, outer buttons, then the unpressed ones
 }
 
 // newCosets plans the census of any game of two states.
 func newCosets(m *linear.Map) *cosets {
-	covered, tops := linear.NewVector(m.Buttons), linear.NewVector(m.Buttons)
+	c := &cosets{varied: m.New(m.Buttons), freeButtons: patterns.Group(m).Free}
 	for _, pattern := range m.Quiet {
-		tops.Flip(pattern.Top())
 		for i, word := range pattern {
-			covered[i] |= word
+			c.varied[i] |= word
 		}
+		c.varied.Flip(pattern.Top()) // No other basis pattern holds that button.
 	}
-	covered.Xor(tops)
-	varied := covered.Count()
-	c := &cosets{inner: min(varied, m.Nullity(), maxInnerButtons), varied: covered, freeButtons: m.New(m.Buttons)}
-	for button := range m.Buttons {
-		if !covered.Has(button) && !tops.Has(button) {
-			c.freeButtons.Flip(button)
-		}
-	}
+	varied := c.varied.Count()
+	c.inner = min(varied, m.Nullity(), maxInnerButtons)
 	c.outer = varied - c.inner
 	for i, pattern := range m.Quiet {
 		renumbered, place := uint64(1)<<(varied+i), 0
-		for button := range covered.Bits() {
+		for button := range c.varied.Bits() {
 			if pattern.Has(button) {
 				renumbered |= 1 << place
 			}
@@ -180,11 +176,14 @@ func (c *cosets) count(t task) (Counts, linear.Vector, error) {
 	for _, tally := range tallies.All {
 		tally.each(sum.add)
 	}
-	presses := slices.Clone(c.freeButtons)
+	presses := t.m.New(t.m.Buttons)
+	for _, button := range c.freeButtons {
+		presses.Flip(button)
+	}
 	for place, button := range slices.Collect(c.varied.Bits()) {
 		if hardest.presses>>place&1 != 0 {
 			presses.Flip(button)
 		}
 	}
-	return sum.counts(1).withFreeButtons(c.freeButtons.Count()), presses, err
+	return sum.counts(1).withFreeButtons(len(c.freeButtons)), presses, err
 }

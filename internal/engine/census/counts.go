@@ -1,6 +1,7 @@
 package census
 
 import (
+	"math"
 	"math/big"
 
 	"lightsout/internal/engine/combinatorics"
@@ -43,13 +44,8 @@ func (c Counts) Weighted(weight func(ties int) int) []*big.Int {
 // withFreeButtons extends counts by buttons that lie in no quiet pattern.
 // All of a board's solutions agree on such a button, so any j of them add j presses and no ties.
 func (c Counts) withFreeButtons(free int) Counts {
-	extended, freeWays, product := Counts{}, combinatorics.Binomials(free), new(big.Int)
 	for ties, byMinimum := range c {
-		for minimum, boards := range byMinimum {
-			for pressed, way := range freeWays {
-				extended.add(ties, minimum+pressed, product.Mul(boards, way))
-			}
-		}
+		c[ties] = combinatorics.Convolve(byMinimum, combinatorics.Binomials(free), math.MaxInt32)
 	}
-	return extended
+	return c
 }

@@ -7,14 +7,7 @@ import (
 )
 
 // Binomials returns row n of Pascal's triangle.
-func Binomials(n int) []*big.Int {
-	row := []*big.Int{big.NewInt(1)}
-	for k := 1; k <= n; k++ {
-		next := new(big.Int).Mul(row[k-1], big.NewInt(int64(n-k+1)))
-		row = append(row, next.Quo(next, big.NewInt(int64(k))))
-	}
-	return row
-}
+func Binomials(n int) []*big.Int { return PressSets(2, n) }
 
 // At returns one of a row of counts, such as Binomials, or zero outside the row.
 func At(counts []*big.Int, index int) *big.Int {

@@ -194,16 +194,10 @@ func (r Ring) Dot(weights, v Vector) (sum int) {
 
 // restart sets an odometer to some presses, and returns their Sum.
 func (r Ring) restart(o *odometer, presses Vector) (sum int) {
-	if o.turns = 0; !r.isBits() {
-		copy(o.sum, presses)
-		clear(o.wheels)
-		return r.Sum(presses)
-	}
-	for at, word := range presses { // A call to copy would cost more than these few words.
-		o.sum[at] = word
-		sum += bits.OnesCount64(word)
-	}
-	return sum
+	o.turns = 0
+	copy(o.sum, presses)
+	clear(o.wheels)
+	return r.Sum(presses)
 }
 
 // advance turns an odometer on until its sum has a Sum of at most the limit, and returns that.

@@ -77,24 +77,12 @@ func (v Vector) AddImage(images []Vector, input Vector) {
 // The yielded vector is reused. The basis holds fewer than 63 vectors.
 func Span(start Vector, basis []Vector) iter.Seq[Vector] {
 	return func(yield func(Vector) bool) {
-		steps, sum := countingSteps(basis), slices.Clone(start)
+		sum := slices.Clone(start)
+		steps, _ := Ring{2}.odometerSteps(basis, 64*len(start))
 		for i := uint64(1); yield(sum) && i < 1<<len(basis); i++ {
 			sum.Xor(steps[bits.TrailingZeros64(i)])
 		}
 	}
-}
-
-// countingSteps returns the running sums of a basis. Counting from i-1 to i flips every bit up to
-// i's lowest, so one of these sums takes each combination to the next.
-func countingSteps(basis []Vector) []Vector {
-	steps := make([]Vector, len(basis))
-	for i, vector := range basis {
-		steps[i] = slices.Clone(vector)
-		if i > 0 {
-			steps[i].Xor(steps[i-1])
-		}
-	}
-	return steps
 }
 
 // lowWords returns the lowest word of each vector, for games whose boards fit one.

@@ -3,7 +3,8 @@ package minimum
 
 import (
 	"fmt"
-	"math/bits"
+
+	"github.com/dustin/go-humanize"
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
@@ -47,13 +48,8 @@ func Check(m *linear.Map, effort int) error {
 	if Choose(m, effort) != Unproven {
 		return nil
 	}
-	most := uint64(limit(m, effort))
-	text := fmt.Sprint("2^", bits.TrailingZeros64(most))
-	if odd := most >> bits.TrailingZeros64(most); odd > 1 {
-		text = fmt.Sprintf("%d × %s", odd, text)
-	}
 	return fmt.Errorf("%s has %s solutions per board, but a minimum is proven only up to %s",
-		m.Game, prose.Factors(m.Solutions), text)
+		m.Game, prose.Factors(m.Solutions), humanize.Comma(limit(m, effort)))
 }
 
 // EffortNeeded returns the least effort that proves a game's minima, or false if none does.

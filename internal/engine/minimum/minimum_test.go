@@ -45,8 +45,8 @@ func TestTheLimits(t *testing.T) {
 		testkit.Want(t, fmt.Sprintf("%+v passes", c), Check(m, c.effort) == nil, c.want != Unproven)
 	}
 	testkit.WantError(t, Check(twins(t, 41, 2), 1),
-		"has 2^40 solutions per board, but a minimum is proven only up to 2^32")
-	testkit.WantError(t, Check(twins(t, 41, 2), 6), "up to 3 × 2^33")
+		"has 2^40 solutions per board, but a minimum is proven only up to 4,294,967,296")
+	testkit.WantError(t, Check(twins(t, 41, 2), 6), "up to 25,769,803,776")
 }
 
 // The walk is held to a brute force in its own package.

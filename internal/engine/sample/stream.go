@@ -170,15 +170,9 @@ func (s *Stream) drawGoal() int {
 	return s.random.below(s.m.Goals)
 }
 
-func (s *Stream) mayDraw() bool {
-	if s.listable {
-		return s.draws > 0
-	}
-	return s.patience.affordsDraw()
-}
-
 func (s *Stream) draw() (puzzle.Board, bool) {
-	for s.misses, s.patience = 0, s.fullPatience; s.mayDraw() && s.ctx.Err() == nil; s.misses++ {
+	mayDraw := func() bool { return s.listable && s.draws > 0 || !s.listable && s.patience.affordsDraw() }
+	for s.misses, s.patience = 0, s.fullPatience; mayDraw() && s.ctx.Err() == nil; s.misses++ {
 		s.draws--
 		family := s.source.pick(s.random)
 		family.draw(s.random, s.presses)

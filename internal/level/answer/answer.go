@@ -45,13 +45,13 @@ func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	if asked.All && game.solutions.Cmp(big.NewInt(maxListedSolutions)) > 0 {
+	if asked.All && game.SolutionsPerBoard.Cmp(big.NewInt(maxListedSolutions)) > 0 {
 		return Answer{}, fmt.Errorf("%s has %s solutions per board, but --all lists at most 2^20",
-			level.Game, prose.Factors(game.solutions))
+			level.Game, prose.Factors(game.SolutionsPerBoard))
 	}
-	a := Answer{Level: level, gameCache: game, Solutions: game.solutions}
+	a := Answer{Level: level, gameCache: game, Solutions: game.SolutionsPerBoard}
 	if asked.Canonical {
-		group, err := game.group()
+		group, err := game.Group()
 		if err != nil {
 			return Answer{}, err
 		}

@@ -23,34 +23,16 @@ type Solvers struct {
 	bytes  int
 }
 
-// gameCache is what all the answers of one game have in common.
+// gameCache is what all the answers of one game have in common. None of it may be changed.
 type gameCache struct {
-	solver    *analyze.Solver
-	solutions *big.Int
-	boards    *big.Int
-	buttons   func() []puzzle.Button
-	text      string
-	rule      string
-	group     func() (puzzle.Symmetries, error)
+	solver            *analyze.Solver
+	SolutionsPerBoard *big.Int // of each solvable board
+	Boards            *big.Int
+	GameText          string
+	RuleText          string // empty if the game has its own buttons
+	Buttons           func() []puzzle.Button
+	Group             func() (puzzle.Symmetries, error)
 }
-
-// Buttons returns the game's buttons, which must not be changed.
-func (s *gameCache) Buttons() []puzzle.Button { return s.buttons() }
-
-// GameText returns the game's text.
-func (s *gameCache) GameText() string { return s.text }
-
-// RuleText returns the game's rule, or "" if it has its own buttons.
-func (s *gameCache) RuleText() string { return s.rule }
-
-// SolutionsPerBoard returns those of each solvable board of the game, which must not be changed.
-func (s *gameCache) SolutionsPerBoard() *big.Int { return s.solutions }
-
-// Boards returns the number of the game's boards, which must not be changed.
-func (s *gameCache) Boards() *big.Int { return s.boards }
-
-// Group returns the symmetries under which the game's boards count as the same.
-func (s *gameCache) Group() (puzzle.Symmetries, error) { return s.group() }
 
 // Advice returns the end of a sentence that says what would prove the game's minima, or "".
 func (s *gameCache) Advice() string { return EffortAdvice(s.solver) }
@@ -77,11 +59,11 @@ func (s *Solvers) of(game puzzle.Game) (*gameCache, error) {
 			s.known, s.bytes = map[puzzle.Game]*gameCache{}, 0
 		}
 		made := &gameCache{
-			solver: solver, solutions: solver.SolutionsPerBoard(), text: game.String(),
-			boards: game.Boards(), buttons: sync.OnceValue(game.Buttons), group: sync.OnceValues(game.Group),
+			solver: solver, SolutionsPerBoard: solver.SolutionsPerBoard(), GameText: game.String(),
+			Boards: game.Boards(), Buttons: sync.OnceValue(game.Buttons), Group: sync.OnceValues(game.Group),
 		}
 
-		made.rule, _ = game.Field("rule").(string)
+		made.RuleText, _ = game.Field("rule").(string)
 		s.known[game], s.bytes = made, s.bytes+bytesOf(game)
 	}
 	s.latest = s.known[game]

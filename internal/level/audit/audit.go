@@ -51,19 +51,14 @@ type firstSeen struct {
 	board puzzle.Board
 }
 
-// Check adds a level to the audit, and returns what is wrong with it.
-func (a *Audit) Check(level pack.Level) ([]Finding, error) {
-	solved, err := a.Solvers.Answer(level, answer.Questions{})
-	if err != nil {
-		return nil, err
+// Check adds a level to the audit, and returns its answer and what is wrong with it.
+func (a *Audit) Check(level pack.Level) (solved *answer.Answer, findings []Finding, err error) {
+	solved = new(answer.Answer)
+	if *solved, err = a.Solvers.Answer(level, answer.Questions{}); err == nil {
+		err = a.addGame(solved)
 	}
-	return a.Judge(&solved)
-}
-
-// Judge is Check, for a level that is solved already.
-func (a *Audit) Judge(solved *answer.Answer) (findings []Finding, err error) {
-	if err := a.addGame(solved); err != nil {
-		return nil, err
+	if err != nil {
+		return nil, nil, err
 	}
 	a.Levels++
 	if solved.Proven {
@@ -76,7 +71,7 @@ func (a *Audit) Judge(solved *answer.Answer) (findings []Finding, err error) {
 			findings = append(findings, Finding{solved.Line, solved.Name, kind, message})
 		}
 	}
-	return findings, nil
+	return solved, findings, nil
 }
 
 // Unread adds a part of the pack that could not be read.
@@ -156,7 +151,7 @@ func (a *Audit) addGame(r *answer.Answer) error {
 	if a.games == nil {
 		a.games = map[puzzle.Game]*gameSeen{}
 	}
-	a.games[r.Game], a.gameNames = &gameSeen{group, map[puzzle.Board]firstSeen{}}, append(a.gameNames, r.GameText())
+	a.games[r.Game], a.gameNames = &gameSeen{group, map[puzzle.Board]firstSeen{}}, append(a.gameNames, r.GameText)
 	return nil
 }
 

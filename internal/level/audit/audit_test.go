@@ -16,7 +16,8 @@ func run(t *testing.T, text string) (*Audit, string) {
 	a := &Audit{}
 	var lines []string
 	for level, err := range pack.Read(strings.NewReader(text), "pack", pack.Options{}) {
-		for _, finding := range testkit.Must(a.Check(testkit.Must(level, err))) {
+		_, found, err := a.Check(testkit.Must(level, err))
+		for _, finding := range testkit.Must(found, err) {
 			lines = append(lines, fmt.Sprint(finding.Line, " ", finding.Kind, ": ", finding.Message))
 		}
 	}

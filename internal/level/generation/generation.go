@@ -142,39 +142,26 @@ func (l Levels) Len() (count int) {
 // Unnamed is the first number of levels that get no names.
 const Unnamed = 0
 
-// all yields the levels, easiest minimum first, and names them by numbers from the first. Each claims its minimum,
-// but for those drawn from any.
-func (l Levels) all(first int) iter.Seq[pack.Level] {
-	return func(yield func(pack.Level) bool) {
-		number, digits := first, max(3, len(strconv.Itoa(first+l.Len()-1)))
-		for _, minimum := range slices.Sorted(maps.Keys(l.byMinimum)) {
-			for _, board := range l.byMinimum[minimum] {
-				level := pack.Level{Game: l.game, Board: board, Claim: max(minimum, pack.NoClaim)}
-				if first != Unnamed {
-					level.Name = fmt.Sprintf("%0*d", digits, number)
-					number++
-				}
-				if !yield(level) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// Answers yields the levels, easiest minimum first, named by numbers from the first, and solved unless nothing is
-// asked.
+// Answers yields the levels, easiest first, named by numbers from the first, and solved unless nothing is asked.
+// Each claims its minimum, but for an unsolved one that was drawn from any.
 func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Answer, error] {
 	return func(yield func(answer.Answer, error) bool) {
 		var solvers answer.Solvers
-		for level := range l.all(first) {
-			a, err := answer.Answer{Level: level}, error(nil)
-			if asked != nil {
-				a, err = solvers.Answer(level, *asked)
-				a.Claim = a.MinPresses
-			}
-			if !yield(a, err) {
-				return
+		number, digits := first, max(3, len(strconv.Itoa(first+l.Len()-1)))
+		for _, minimum := range slices.Sorted(maps.Keys(l.byMinimum)) {
+			for _, board := range l.byMinimum[minimum] {
+				a := answer.Answer{Level: pack.Level{Game: l.game, Board: board, Claim: max(minimum, pack.NoClaim)}}
+				if first != Unnamed {
+					a.Name, number = fmt.Sprintf("%0*d", digits, number), number+1
+				}
+				var err error
+				if asked != nil {
+					a, err = solvers.Answer(a.Level, *asked)
+					a.Claim = a.MinPresses
+				}
+				if !yield(a, err) {
+					return
+				}
 			}
 		}
 	}

@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// Arguments yields a board for each of a command's arguments, with the text that it was read from. Where the size
+// Arguments yields a board for each of a command's arguments. Where the size
 // says that they are rows, it joins them.
-func Arguments(args []string, options Options) iter.Seq2[Argument, error] {
-	return func(yield func(Argument, error) bool) {
+func Arguments(args []string, options Options, explain func(text string, cause error) error) iter.Seq2[Level, error] {
+	return func(yield func(Level, error) bool) {
 		size := options.Game.Size()
 		isNoRow := func(text string) bool {
 			return cellsIn(text) != size.Width || strings.ContainsAny(text, rowEnds+"[\n")
@@ -27,16 +27,12 @@ func Arguments(args []string, options Options) iter.Seq2[Argument, error] {
 			f := flags.board(0, text)
 			if f.err == nil {
 				out.tally(&f)
+			} else {
+				f.err = explain(text, f.err)
 			}
-			if !yield(Argument{f.Level, text}, f.err) {
+			if !yield(f.Level, f.err) {
 				return
 			}
 		}
 	}
-}
-
-// Argument is a level that was given on the command line.
-type Argument struct {
-	Level
-	Text string
 }

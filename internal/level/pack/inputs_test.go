@@ -168,7 +168,8 @@ func TestArguments(t *testing.T) {
 			_, advice, _ := strings.Cut(note, "read ")
 			parts = append(parts, advice)
 		}
-		for argument, err := range Arguments(strings.Fields(c.args), c.options) {
+		for argument, err := range Arguments(strings.Fields(c.args), c.options,
+			func(_ string, err error) error { return err }) {
 			if parts = append(parts, argument.Board.String()); err != nil {
 				parts[len(parts)-1] = "!"
 			}

@@ -67,7 +67,7 @@ func (s PackStyle) fields(first *answer.Answer) (fields []field) {
 		case f.name == "board":
 			f = computedField(f.name, s.boardValue)
 		case f.name == "game" && s.HasSettings: // or the level would be read in the game of the pack's own object
-			f = computedField(f.name, func(a *answer.Answer) any { return a.GameText() })
+			f = computedField(f.name, func(a *answer.Answer) any { return a.GameText })
 		}
 		if at := slices.IndexFunc(s.Header, isSpelling(f.name)); at >= 0 {
 			f.name = cmp.Or(s.Reading.Columns[f.name], s.Names[f.name], s.Header[at])

@@ -88,7 +88,7 @@ var (
 	}
 	// gameField is null for a plain game, unless it is asked for by name.
 	gameField = field{
-		name: "game", fill: func(v *value, a *answer.Answer) { v.setText(a.GameText(), !a.Game.IsPlain()) },
+		name: "game", fill: func(v *value, a *answer.Answer) { v.setText(a.GameText, !a.Game.IsPlain()) },
 		applies: func(a *answer.Answer) bool { return !a.Game.IsPlain() },
 	}
 	reachesField = field{
@@ -103,13 +103,13 @@ var (
 // boardFields say which board a record is about.
 var boardFields = []field{
 	{name: "board", isBoard: true, fill: func(v *value, a *answer.Answer) { v.setText(a.Board.String(), true) }},
-	{name: "rule", fill: func(v *value, a *answer.Answer) { v.setText(a.RuleText(), a.RuleText() != "") }},
+	{name: "rule", fill: func(v *value, a *answer.Answer) { v.setText(a.RuleText, a.RuleText != "") }},
 	{name: "wrap", kind: boolean, fill: func(v *value, a *answer.Answer) { v.setBoolean(a.Game.Wrap) }},
 }
 
 // namedOnlyFields appear only when they are asked for by name.
 var namedOnlyFields = []field{
-	{name: "game", fill: func(v *value, a *answer.Answer) { v.setText(a.GameText(), true) }},
+	{name: "game", fill: func(v *value, a *answer.Answer) { v.setText(a.GameText, true) }},
 	{name: "number", kind: count, fill: fillNumber, largest: func(boards, _ *big.Int) *big.Int {
 		return new(big.Int).Sub(boards, big.NewInt(1))
 	}},
@@ -123,7 +123,7 @@ var maxExactInJSON = big.NewInt(1 << 53)
 
 func fillNumber(v *value, a *answer.Answer) {
 	v.count, v.known = a.Game.Number(a.Game.Digits(a.Board)), true
-	v.isQuoted = a.Boards().Cmp(maxExactInJSON) > 0
+	v.isQuoted = a.Boards.Cmp(maxExactInJSON) > 0
 }
 
 // resultFields say what was found of it.

@@ -14,7 +14,7 @@ import (
 // maxListBytes bounds a list that other formats stream, since Parquet must hold it.
 const maxListBytes = 16 << 20
 
-// parquetLayout goes past the shared buffer, since it writes from a goroutine and a buffer of its own.
+// parquetLayout goes past the shared buffer, since the library has its own.
 type parquetLayout struct {
 	selection
 	to    io.Writer
@@ -47,7 +47,7 @@ func (l *parquetLayout) write(_ *bufio.Writer, index int, a *answer.Answer) erro
 		return err
 	}
 	if index == 0 {
-		l.start(a.Boards(), a.SolutionsPerBoard())
+		l.start(a.Boards, a.SolutionsPerBoard)
 	}
 	for i := range l.fields {
 		if err := l.add(&l.fields[i], l.types[i], a); err != nil {

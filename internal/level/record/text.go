@@ -20,7 +20,7 @@ func answerLayout(drawn bool) recordFunc {
 		}
 		out.WriteString(a.Board.String())
 		if a.Game != puzzle.Classic() {
-			fmt.Fprintf(out, " (%s)", a.GameText())
+			fmt.Fprintf(out, " (%s)", a.GameText)
 		}
 		out.WriteString("\n")
 		if drawn {

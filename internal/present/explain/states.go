@@ -43,12 +43,11 @@ func (e *explanation) eachState(solvers *answer.Solvers, trial *uint64) error {
 
 // solverTo returns a solver for the game with every light at one state as its goal.
 func solverTo(state int, game puzzle.Game, solvers *answer.Solvers) (*analyze.Solver, error) {
-	var spec puzzle.Spec
 	goal := game.BoardFrom(bytes.Repeat([]byte{byte(state)}, len(game.Lights())))
-	if err := spec.Set("goal", goal.String()); err != nil {
-		return nil, err
+	spec, err := puzzle.Spec{}.Read(map[string]string{"goal": goal.String()})
+	if err == nil {
+		game, err = spec.Refine(game)
 	}
-	game, err := spec.Refine(game)
 	if err != nil {
 		return nil, err
 	}

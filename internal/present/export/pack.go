@@ -64,7 +64,7 @@ func (l *Levels) Read(levels iter.Seq2[pack.Level, error]) (all []pack.Level, er
 
 // Add takes a level once it is solved.
 func (l *Levels) Add(a *answer.Answer) {
-	level := Level{Game: a.GameText(), Board: a.Board}
+	level := Level{Game: a.GameText, Board: a.Board}
 	if a.Name != "" {
 		level.Name = new(a.Name)
 	}

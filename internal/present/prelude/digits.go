@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lightsout/puzzle"
@@ -26,11 +27,7 @@ func (d digits) power(exponent int) uint64 {
 
 // checkFits refuses a game whose numbers, of so many digits, pass a BIGINT.
 func (d digits) checkFits(game puzzle.Game, places int) error {
-	most := 0
-	for room := uint64(1 << 63); room >= uint64(d.states); room /= uint64(d.states) {
-		most++
-	}
-	if places > most {
+	if most := len(strconv.FormatUint(1<<63, d.states)) - 1; places > most {
 		return fmt.Errorf("%s has %d lights or buttons, but with %d states a BIGINT holds the numbers of only %d",
 			game, places, d.states, most)
 	}

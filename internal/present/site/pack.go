@@ -43,16 +43,12 @@ func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers) (*Pac
 		return nil, err
 	}
 	for _, level := range all {
-		solved, err := checker.Solvers.Answer(level, answer.Questions{})
+		solved, findings, err := checker.Check(level)
 		if err != nil {
 			return nil, err
 		}
-		findings, err := checker.Judge(&solved)
-		if err != nil {
-			return nil, err
-		}
-		p.levels.Add(&solved)
-		p.cards = append(p.cards, cardOf(len(p.cards)+1, &solved, findings))
+		p.levels.Add(solved)
+		p.cards = append(p.cards, cardOf(len(p.cards)+1, solved, findings))
 	}
 
 	return p, nil
@@ -63,7 +59,7 @@ var details = regexp.MustCompile(`(?s)(;|:|, but leaves).*`)
 
 func cardOf(number int, a *answer.Answer, findings []audit.Finding) levelCard {
 	card := levelCard{
-		Number: number, Name: cmp.Or(prose.OneLine(a.Name), fmt.Sprint("Level ", number)), Game: a.GameText(),
+		Number: number, Name: cmp.Or(prose.OneLine(a.Name), fmt.Sprint("Level ", number)), Game: a.GameText,
 		Picture: drawBoard(a.Game, a.Board), Minimum: prose.Count(a.MinPresses, "press"),
 	}
 	switch {

@@ -44,10 +44,3 @@ func TestRecordsComeBackAcrossBatchesAndRowGroups(t *testing.T) {
 		}
 	}
 }
-
-func TestLabelsThatEndAlikeAreToldApart(t *testing.T) {
-	var cache labelCache
-	for _, label := range []string{"left lever", "right lever", "", "left lever"} {
-		testkit.Want(t, "the label", string(cache.valueOf(label, 0).ByteArray()), label)
-	}
-}
