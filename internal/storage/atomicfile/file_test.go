@@ -3,6 +3,7 @@
 package atomicfile
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -165,4 +166,20 @@ func TestASweepLeavesWhatIsNotOurs(t *testing.T) {
 	testkit.Check(os.Mkdir(filepath.Join(folder, tempPrefix+"folder"+tempSuffix), 0o700))
 	testkit.Must(ClaimFolder(folder, Alone, true)).Release()
 	testkit.Want(t, "the entries", len(testkit.Must(os.ReadDir(folder))), 3)
+}
+
+func TestAnInputIsNotReplacedUnderAnyName(t *testing.T) {
+	defer ForgetInputs()
+	folder := t.TempDir()
+	path, link, other := filepath.Join(folder, "a"), filepath.Join(folder, "link"), filepath.Join(folder, "other")
+	testkit.Check(errors.Join(os.WriteFile(path, []byte("old"), 0o600), os.Link(path, link),
+		os.WriteFile(other, nil, 0o600)))
+	claim, early := start(t, path, "lost")
+	Protect(testkit.Must(os.Stat(path)), "go elsewhere")
+	_, err := claim.Create(link)
+	testkit.WantError(t, err, "this command reads it; go elsewhere")
+	testkit.WantError(t, Commit(early), "this command reads it")
+	testkit.Want(t, "which are inputs", fmt.Sprint(IsInput(link), IsInput(other), IsInput(other+"s")),
+		"true false false")
+	testkit.Want(t, "the input", string(testkit.Must(os.ReadFile(path))), "old")
 }
