@@ -2,6 +2,7 @@ package parquetfile
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -40,7 +41,7 @@ func Open(path string, schema Schema) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &File{Keys: map[string]string{}, disk: disk, schema: schema}
+	f := &File{disk: disk, schema: schema}
 	if err := f.readFooter(); err != nil {
 		f.Close()
 		return nil, err
@@ -54,19 +55,27 @@ func (f *File) readFooter() (err error) {
 	if err != nil {
 		return err
 	}
-	f.parquet, err = parquet.OpenFile(f.disk, info.Size(), parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
-	if err != nil {
-		return fmt.Errorf("it is truncated, damaged or not Parquet (%w)", err)
+	if f.parquet, f.Keys, err = openFooter(f.disk, info.Size()); err != nil {
+		return err
 	}
 	meta := f.parquet.Metadata()
-	for _, pair := range meta.KeyValueMetadata {
-		f.Keys[pair.Key] = pair.Value
-	}
 	f.Rows = meta.NumRows
 	for _, group := range meta.RowGroups {
 		f.GroupRows = append(f.GroupRows, group.NumRows)
 	}
 	return nil
+}
+
+func openFooter(file io.ReaderAt, size int64) (_ *parquet.File, keys map[string]string, _ error) {
+	opened, err := parquet.OpenFile(file, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	if err != nil {
+		return nil, nil, fmt.Errorf("it is truncated, damaged or not Parquet (%w)", err)
+	}
+	keys = map[string]string{}
+	for _, pair := range opened.Metadata().KeyValueMetadata {
+		keys[pair.Key] = pair.Value
+	}
+	return opened, keys, nil
 }
 
 // CheckSchema reports where the footer departs from the schema.
