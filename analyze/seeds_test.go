@@ -56,3 +56,10 @@ func TestSeedsArePinned(t *testing.T) {
 		}
 	}
 }
+
+func TestATextSeedIsPinned(t *testing.T) {
+	testkit.Want(t, "a number", testkit.Must(analyze.ParseSeed(" 7 ")), 7)
+	testkit.Want(t, "a date", testkit.Must(analyze.ParseSeed("2026-12-25")), 14823028932457303273)
+	_, err := analyze.ParseSeed(" ")
+	testkit.WantError(t, err, "give a number or some text")
+}

@@ -157,3 +157,14 @@ func TestSizesShareABudget(t *testing.T) {
 	table := testkit.Must(Sizes(t.Context(), puzzle.Classic(), []int{9, 16, 62, 44, 49}, nil, Options{}))
 	testkit.Want(t, "the maxima", fmt.Sprint(table.Counts("max_presses")), "[37 124 <nil> 1287 1397]")
 }
+
+func TestANameInCSVStaysOneCellOfText(t *testing.T) {
+	var text strings.Builder
+	testkit.Check(Graphs(t.Context(), func(yield func(Graph, error) bool) {
+		for _, name := range []string{"K3,3", "=1", "@"} {
+			yield(Graph{Name: name, Game: testkit.Game(t, "1x1")}, nil)
+		}
+	}, &text, Options{Format: "csv"}))
+	_, rows, _ := strings.Cut(text.String(), "\n")
+	testkit.Want(t, "the rows", rows, "\"K3,3\",1,0,0,1,1\n'=1,1,0,0,1,1\n@,1,0,0,1,1\n")
+}

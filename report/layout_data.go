@@ -1,22 +1,29 @@
 package report
 
 import (
+	"bytes"
+	"encoding/csv"
 	"fmt"
 	"slices"
-	"strings"
+
+	"lightsout/internal/level/pack"
 )
 
-// csv needs no quoting: every cell is a number, a graph in graph6, or empty.
 func (t *Table) csv() []byte {
-	text := fmt.Appendln(nil, strings.Join(t.columns, ","))
+	rows := [][]string{t.columns}
 	for _, row := range t.rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			cells[i] = forPrograms(cell)
+			// A name must not run as a formula. The graph of one vertex is called @, which alone is none.
+			if cells[i] = forPrograms(cell); cells[i] != "@" {
+				cells[i] = pack.GuardFormula(cells[i])
+			}
 		}
-		text = fmt.Appendln(text, strings.Join(cells, ","))
+		rows = append(rows, cells)
 	}
-	return text
+	var text bytes.Buffer
+	_ = csv.NewWriter(&text).WriteAll(rows) // a bytes.Buffer cannot fail
+	return text.Bytes()
 }
 
 // bFile lists a sequence as the OEIS wants it, with no gap: it fills in zeros, and stops at the first

@@ -34,6 +34,8 @@ func Parse(text string) (g Graph, err error) {
 	switch {
 	case strings.HasPrefix(g.Text, ":") || strings.HasPrefix(g.Text, ">>sparse6"):
 		return g, errors.New("it is in sparse6; nauty's `copyg -g` turns that into graph6")
+	case strings.HasPrefix(g.Text, "&") || strings.HasPrefix(g.Text, ">>digraph6"):
+		return g, errors.New("it is in digraph6, for directed graphs; list their buttons in a game file")
 	case !graph6.IsValid(graph6.Graph(g.Text)):
 		return g, fmt.Errorf("%.60q is not a graph in graph6, such as IheA@GUAo", g.Text)
 	}
