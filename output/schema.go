@@ -36,8 +36,11 @@ var columns = [columnCount]Column{
 	solutionsColumn:  {"solutions", "INT32", false, "Press sets that solve it; 0 if unsolvable"},
 	minPressesColumn: {"min_presses", "INT32", true, "Presses in the smallest solution; NULL if unsolvable"},
 	optimalColumn:    {"optimal_solutions", "INT32", false, "Solutions of that size; 0 if unsolvable"},
-	solutionColumn:   {"solution", "INT64", true, "The lowest-numbered optimal solution; NULL if unsolvable"},
-	canonicalColumn:  {"canonical", "BOOLEAN", false, "No symmetry of the game maps it to a lower number"},
+	solutionColumn: {
+		"solution", "INT64", true,
+		"The lowest-numbered optimal solution, so ties favour the first buttons; NULL if unsolvable",
+	},
+	canonicalColumn: {"canonical", "BOOLEAN", false, "No symmetry of the game maps it to a lower number"},
 }
 
 // Columns lists the table's columns in file order.

@@ -71,3 +71,18 @@ CREATE OR REPLACE MACRO canonical_board(n) AS {{if .TooManySymmetries -}}
         'the game has too many symmetries for a macro; use lightsout solve --fields canonical_board')::BIGINT END
 {{- else}}least(board_checked(n){{range .Turned}},
     {{.}}{{end}}){{end}};
+
+-- The number of presses in a set of presses.
+CREATE OR REPLACE MACRO press_count(presses) AS {{if eq .States 2}}bit_count(presses_checked(presses))::BIGINT{{else}}
+    list_sum([presses_checked(presses) // lo_place % {{.States}} FOR lo_place IN [{{.Places}}]])::BIGINT{{end}};
+
+-- Every solution of the board that a given one solves, lowest number first.
+CREATE OR REPLACE MACRO all_solutions(solution) AS CASE WHEN presses_checked(solution) IS NOT NULL THEN
+{{- if not .Quiet}}
+    error('the game has more than 4,096 solutions for each board; use lightsout solve --all')::BIGINT[] END;
+{{- else}} list_sort([
+    {{if eq .States 2}}xor(solution::BIGINT, lo_quiet){{else}}list_sum(
+        [(solution::BIGINT // lo_place % {{.States}} + lo_quiet // lo_place % {{.States}}) % {{.States}} * lo_place
+        FOR lo_place IN [{{.Places}}]])::BIGINT{{end}}
+    FOR lo_quiet IN [{{.Quiet}}]::BIGINT[]]) END;
+{{- end}}

@@ -29,7 +29,7 @@ claims and wrong solutions give exit 1; duplicates alone do not. An empty or mal
 
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		run := checkRun{command: command, asJSON: *format == "json", audit: audit.Audit{Solvers: *solvers}}
-		for level, err := range levelsIn(command, firstOr(args, "-"), given.reading(), nil) {
+		for level, err := range given.packs().levelsIn(firstOr(args, "-")) {
 			if err := run.take(level, err); err != nil {
 				return err
 			}

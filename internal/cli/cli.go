@@ -26,6 +26,7 @@ var errAnswerIsNo = errors.New("the answer is no")
 
 // Run runs one command line and returns its exit code.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	defer atomicfile.ForgetInputs()
 	root := &cobra.Command{
 		Use:   "lightsout",
 		Short: "Exact answers about the Lights Out puzzle.",

@@ -17,16 +17,16 @@ func graphsReport(path string, given *gameFlags, work *poolFlags, options report
 	if given.file != nil {
 		return errors.New("--graphs takes the place of --game or --graph; give only one")
 	}
-	input, source, err := openInput(command, path)
+	input, closeIt, err := openInput(command, path, "")
 	if err != nil {
 		return err
 	}
-	defer input.Close()
+	defer closeIt()
 	options.Workers = work.workers
 	return report.Graphs(command.Context(), func(yield func(report.Graph, error) bool) {
 		for graph, err := range graph6.Read(pack.Decode(input), given.spec) {
 			if err != nil {
-				err = fmt.Errorf("%s %w", source, err)
+				err = fmt.Errorf("%s %w", input.name, err)
 			}
 			if !yield(report.Graph{Name: graph.Text, Edges: graph.Edges, Game: graph.Game}, err) {
 				return

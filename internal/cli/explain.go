@@ -26,7 +26,7 @@ replays the best trial row by row. An unsolvable board gets its proof, and exit 
 
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		var only *pack.Level
-		for level, err := range boards.levels(command, args, nil) {
+		for level, err := range boards.levels(args, boards.given.packs()) {
 			if err != nil {
 				return err
 			}

@@ -2,10 +2,13 @@ package cli
 
 import (
 	"fmt"
+	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/level/record"
 	"lightsout/internal/present/export"
 )
 
@@ -13,8 +16,8 @@ func exportCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "export [PACK]",
 		Short: "Print an optimal solver to embed in a game.",
-		Example: `  lightsout export --format js > solver.mjs
-  lightsout export levels.csv --format js > levels.mjs
+		Example: `  lightsout export -o solver.mjs
+  lightsout export levels.csv -o levels.mjs
   lightsout export --game 2000 --format json`,
 		Long: `js is one ES module with no dependencies, which exports solve, hint and press. With a PACK it
 exports levels, and solvers for all their games. json is the same data, for any language.`,
@@ -23,22 +26,29 @@ exports levels, and solvers for all their games. json is the same data, for any 
 	given, format := addGameFlags(command, "5x5, or each level's own"), addFormatFlag(command, []string{"json", "js"})
 	given.addReadingFlags()
 	given.readsBoards = func(args []string) bool { return len(args) > 0 }
+	given.carries = func(string) bool { return true }
+	path := command.Flags().StringP("output", "o", "-", "write to this `FILE`; .js and .mjs make js the default format")
+	force := command.Flags().Bool("force", false, forceHelp)
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		given.warnOfDigits()
 		var exported interface{ Module() string }
 		if len(args) > 0 {
-			exported, err = export.NewPack(levelsIn(command, args[0], given.reading(), nil))
+			exported, err = export.NewPack(given.packs().levelsIn(args[0]))
 		} else {
 			exported, err = export.NewGame(linear.New(given.game))
 		}
-		switch {
-		case err != nil:
-		case *format == "js":
-			fmt.Fprint(command.OutOrStdout(), exported.Module())
-		default:
-			fmt.Fprintln(command.OutOrStdout(), export.Literal(exported))
+		if err != nil {
+			return err
 		}
-		return err
+		isNamedAsScript := slices.Contains([]string{"js", "mjs"}, record.ExtensionOf(*path))
+		return deliver(command, *path, *force, func(to io.Writer) (err error) {
+			if *format == "js" || isNamedAsScript && !command.Flags().Changed("format") {
+				_, err = fmt.Fprint(to, exported.Module())
+			} else {
+				_, err = fmt.Fprintln(to, export.Literal(exported))
+			}
+			return err
+		})
 	}
 	return command
 }

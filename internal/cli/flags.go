@@ -41,8 +41,6 @@ func optional[T any](parse func(string) (T, error)) func(string) (*T, error) {
 	}
 }
 
-func asText(text string) (string, error) { return text, nil }
-
 func complete(command *cobra.Command, flag string, choices ...string) {
 	onlyChoices := cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
 	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, onlyChoices))

@@ -82,6 +82,7 @@ func (g *gameFlags) load(text string) error {
 		return err
 	}
 	defer file.Close()
+	protectPath(text, writeElsewhere)
 	var whole bytes.Buffer
 	if info, err := file.Stat(); err == nil { // Growing the buffer as it fills would take twice the memory.
 		whole.Grow(int(min(info.Size(), maxGameFileBytes)) + 2*bytes.MinRead)

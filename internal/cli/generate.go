@@ -86,9 +86,12 @@ func (g *generateRun) run() error {
 }
 
 func (g *generateRun) exclude(path string) error {
-	reading, others := g.given.reading(), 0
-	reading.Game, reading.Mixed = reading.Game.Under(g.plan.Game.Spec()), true
-	for level, err := range levelsIn(g.command, path, reading, nil) {
+	packs, others := g.given.packs(), 0
+	packs.Game, packs.Mixed, packs.replacement = packs.Game.Under(g.plan.Game.Spec()), true, g.pack
+	if g.pack == "" {
+		protectPath(path, "to add levels to it, give --append in place of -o")
+	}
+	for level, err := range packs.levelsIn(path) {
 		if err != nil {
 			return err
 		}

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
@@ -28,7 +26,7 @@ func (g *generateRun) addFlags() {
 	request.Count = 1
 	addFlag(command, &request.Count, "count", "N", "boards for each minimum, or all (default 1)", parseCount)
 	addFlag(command, &g.seed, "seed", "TEXT",
-		"a number or any text (default: a new number, printed on stderr)", optional(parseSeed))
+		"a number or any text (default: a new number, printed on stderr)", optional(analyze.ParseSeed))
 	addFlag(command, &request.Lights, "lights", "RANGE",
 		"only boards with so many lights on, such as 5-10", optional(rangeIn(0, mostCells)))
 	flags.BoolVar(&request.Distinct, "distinct", false, "no two boards are images of each other under a symmetry")
@@ -85,16 +83,4 @@ func parsePresses(text string) (map[int]int, error) {
 		}
 	}
 	return counts, nil
-}
-
-// parseSeed takes a number as it is, and hashes any other text.
-func parseSeed(text string) (uint64, error) {
-	if number, err := parseNumber(text); err == nil {
-		return number, nil
-	}
-	if strings.TrimSpace(text) == "" {
-		return 0, errors.New("give a number or some text, such as 2026-12-25")
-	}
-	hash := sha256.Sum256([]byte(strings.TrimSpace(text)))
-	return binary.BigEndian.Uint64(hash[:]), nil
 }

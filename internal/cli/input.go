@@ -1,76 +1,130 @@
 package cli
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"iter"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/level/pack"
-	"lightsout/output"
+	"lightsout/internal/storage/atomicfile"
+	"lightsout/internal/storage/parquetfile"
 )
 
-const defaultTable = "boards.parquet"
+const writeElsewhere = "write to another file"
 
-func firstOr(args []string, otherwise string) string {
-	if len(args) == 0 {
-		return otherwise
+// protectPath keeps a file that the command reads from being replaced. One that is not there needs no protection.
+func protectPath(path, advice string) {
+	if info, err := os.Stat(path); err == nil {
+		atomicfile.Protect(info, advice)
 	}
-	return args[0]
 }
 
-// findTable opens the table that the arguments name, or else the default one.
-func findTable(args []string) (*output.Table, error) {
-	path := firstOr(args, defaultTable)
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s does not exist; `lightsout enumerate` writes a table", path)
-	}
-	return output.Open(path)
+// input is a file that a command reads, or stdin.
+type input struct {
+	io.Reader
+	name string   // for messages
+	file *os.File // unless it is a stream that is no file
 }
 
-// findTableOfGame also refuses flags that name another game than the table's.
-func findTableOfGame(args []string, given *gameFlags) (*output.Table, error) {
-	table, err := findTable(args)
-	if err != nil {
-		return nil, err
+// openInput opens a path, or stdin for "-". Nothing may then replace it, unless it is the file that replaceable names.
+func openInput(command *cobra.Command, path, replaceable string) (_ input, closeIt func(), err error) {
+	in, closeIt := input{Reader: command.InOrStdin(), name: "stdin"}, func() {}
+	if in.file, _ = in.Reader.(*os.File); path != "-" {
+		if in.file, err = os.Open(path); err != nil {
+			return input{}, nil, err
+		}
+		in.Reader, in.name, closeIt = in.file, path, func() { _ = in.file.Close() }
 	}
-	if _, err := given.spec.With(table.Game.Spec()); err != nil {
-		return nil, fmt.Errorf("%s: %w", table.Path, err)
+	if info, err := in.file.Stat(); err == nil && !in.isAt(replaceable) {
+		atomicfile.Protect(info, writeElsewhere)
 	}
-	if given.game.HasAllSymmetries() && !table.Game.HasAllSymmetries() {
-		return nil, fmt.Errorf("%s was written without --all-symmetries, so enumerate it again with that", table.Path)
-	}
-	return table, nil
+	return in, closeIt, nil
 }
 
-// openInput opens a file, or stdin for "-", and returns the name that messages give it.
-func openInput(command *cobra.Command, path string) (_ io.ReadCloser, name string, err error) {
-	if path == "-" {
-		return io.NopCloser(command.InOrStdin()), "stdin", nil
-	}
-	file, err := os.Open(path)
-	return file, path, err
+func (in input) isAt(path string) bool {
+	own, ownErr := in.file.Stat()
+	other, otherErr := os.Stat(path)
+	return ownErr == nil && otherErr == nil && os.SameFile(own, other)
 }
 
-// levelsIn yields the levels of a file, or of stdin for "-". It calls waiting before each read.
-func levelsIn(command *cobra.Command, path string, reading pack.Options, waiting func()) iter.Seq2[pack.Level, error] {
+// packSource says how to read packs.
+type packSource struct {
+	command *cobra.Command
+	pack.Options
+	// waiting, if set, is called before each read.
+	waiting func()
+	// replacement, if set, is the file that the command writes. It may be a pack that is read.
+	replacement string
+	// mustKeepFields says that the replacement holds only what the command prints of each level.
+	mustKeepFields bool
+}
+
+// levelsIn yields the levels of a file, or of stdin for "-".
+func (s packSource) levelsIn(path string) iter.Seq2[pack.Level, error] {
 	return func(yield func(pack.Level, error) bool) {
-		input, source, err := openInput(command, path)
+		in, closeIt, err := openInput(s.command, path, s.replacement)
 		if err != nil {
 			yield(pack.Level{}, err)
 			return
 		}
-		defer input.Close()
-		if path == "-" && isTerminal(command.InOrStdin()) {
-			warn(command.ErrOrStderr(), "type boards, such as 01011/11111/01111/10011/11011, then Ctrl-D")
+		defer closeIt()
+		if isTerminal(in.Reader) {
+			warn(s.command.ErrOrStderr(), "type boards, such as 01011/11111/01111/10011/11011, then Ctrl-D")
 		}
-		pack.Read(announcedReader{input, waiting}, source, reading)(yield)
+		text, release, err := asText(in, s.waiting)
+		defer release()
+		if err != nil {
+			yield(pack.Level{}, fmt.Errorf("%s: %w", in.name, err))
+			return
+		}
+		options := s.Options
+		options.IsReplaced = s.mustKeepFields && in.isAt(s.replacement)
+		pack.Read(text, in.name, options)(yield)
 	}
+}
+
+// asText turns records in Parquet into JSON Lines, and leaves any other input as it is.
+func asText(in input, waiting func()) (_ io.Reader, release func(), err error) {
+	text, release := bufio.NewReader(announcedReader{in, waiting}), func() {}
+	// Looking further than the first byte of a typed line would wait for the next.
+	if start, _ := text.Peek(1); string(start) != parquetfile.Magic[:1] {
+		return text, release, nil
+	}
+	if start, _ := text.Peek(len(parquetfile.Magic)); string(start) != parquetfile.Magic {
+		return text, release, nil
+	}
+	file := in.file
+	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() { // Parquet is read from its end.
+		if file, err = os.CreateTemp("", "lightsout-*.parquet"); err != nil {
+			return nil, release, err
+		}
+		_ = os.Remove(file.Name()) // Where the system allows this now, no signal can leave the file behind.
+		release = func() { _, _ = file.Close(), os.Remove(file.Name()) }
+		if _, err := io.Copy(file, text); err != nil {
+			return nil, release, err
+		}
+	}
+	records, err := recordsIn(file)
+	return records, release, err
+}
+
+var errIsTable = errors.New("it is a table of every board, not a pack; `lightsout generate` makes levels")
+
+func recordsIn(file *os.File) (io.Reader, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	records, err := parquetfile.NewRecordReader(file, info.Size())
+	if err == nil && records.Keys["lightsout.format_version"] != "" {
+		err = errIsTable
+	}
+	return records, err
 }
 
 type announcedReader struct {
@@ -83,77 +137,4 @@ func (r announcedReader) Read(into []byte) (int, error) {
 		r.before()
 	}
 	return r.Reader.Read(into)
-}
-
-// boardFlags are the ways to give boards to solve and explain.
-type boardFlags struct {
-	given *gameFlags
-	files []placedFile
-	ids   []string
-}
-
-// placedFile is a file to read, and how many arguments came before it.
-type placedFile struct {
-	path  string
-	place int
-}
-
-func addBoardFlags(command *cobra.Command) *boardFlags {
-	b := &boardFlags{given: addGameFlags(command, "each board's own; 5x5 for --id")}
-	b.given.readsBoards = always
-	b.given.addReadingFlags()
-	command.Flags().VarP(&parsedFlag{kind: "FILE", parse: func(path string) error {
-		b.files = append(b.files, placedFile{path, command.Flags().NArg()})
-		return nil
-	}}, "file", "f", "read boards from a text, CSV or JSON file, or - for stdin; may be repeated")
-	command.Flags().StringSliceVar(&b.ids, "id", nil, "take boards by their `NUMBER` in the table")
-	return b
-}
-
-// levels yields the boards of the arguments, then of --id, then of the files, or else those of stdin.
-func (b *boardFlags) levels(command *cobra.Command, args []string, waiting func()) iter.Seq2[pack.Level, error] {
-	return func(yield func(pack.Level, error) bool) {
-		boards := slices.DeleteFunc(slices.Clone(args), func(text string) bool { return text == "-" })
-		numbers := b.given.reading()
-		numbers.Numbers, numbers.Summary = true, nil
-		sources := []iter.Seq2[pack.Level, error]{
-			pack.Arguments(boards, b.given.reading(), argumentError),
-			pack.Arguments(b.ids, numbers, func(_ string, err error) error { return fmt.Errorf("--id: %w", err) }),
-		}
-		for _, path := range b.paths(args) {
-			sources = append(sources, levelsIn(command, path, b.given.reading(), waiting))
-		}
-		for _, source := range sources {
-			for level, err := range source {
-				if !yield(level, err) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// paths lists the files to read, with "-" for stdin, in the order that they were given.
-func (b *boardFlags) paths(args []string) (paths []string) {
-	files := slices.DeleteFunc(slices.Clone(b.files), func(file placedFile) bool { return file.path == "" })
-	if len(files)+len(args)+len(b.ids) == 0 {
-		return []string{"-"}
-	}
-	for place, text := range args {
-		if text == "-" {
-			files = append(files, placedFile{text, place})
-		}
-	}
-	slices.SortStableFunc(files, func(a, b placedFile) int { return a.place - b.place })
-	for _, file := range files {
-		paths = append(paths, file.path)
-	}
-	return paths
-}
-
-func argumentError(text string, err error) error {
-	if info, statErr := os.Stat(text); statErr == nil && !info.IsDir() {
-		return fmt.Errorf("%s is a file, not a board; read it with -f %[1]s", text)
-	}
-	return fmt.Errorf("board %.60q: %w", text, err)
 }

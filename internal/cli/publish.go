@@ -7,11 +7,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/record"
 	"lightsout/internal/present/prose"
 	"lightsout/internal/present/site"
 	"lightsout/puzzle"
@@ -55,27 +57,31 @@ Publishing again replaces only the files written before.`,
 		"write into a folder that holds other files, replacing any of the same name")
 	flags.StringVar(&p.about.Title, "title", "", "the `TITLE` of the page and the data set")
 	flags.StringVar(&p.about.License, "license", "",
-		"the data's licence, by an `ID` such as cc0-1.0 (default: none stated)")
+		"the data's licence: an `ID` such as cc0-1.0, or a file with its text (default: none stated)")
 	command.RunE = func(_ *cobra.Command, args []string) error { return p.run(args) }
 	return command
 }
 
-// namesAPack takes a folder for a table, and a file that has Parquet's extension or first bytes.
+// namesAPack tells a pack from a table. A table is a folder, or a Parquet file that does not hold records.
 func namesAPack(args []string) bool {
-	if len(args) == 0 || strings.EqualFold(filepath.Ext(args[0]), ".parquet") {
+	if len(args) == 0 {
 		return false
 	}
+	isParquet := record.ExtensionOf(args[0]) == "parquet"
 	info, err := os.Stat(args[0])
-	if err != nil || !info.Mode().IsRegular() { // looking into a pipe would take its bytes
-		return err != nil || !info.IsDir()
+	if err != nil || !info.Mode().IsRegular() { // Looking into a pipe would take its bytes.
+		return !isParquet && (err != nil || !info.IsDir())
 	}
 	file, err := os.Open(args[0])
 	if err != nil {
 		return true // Reading it as a pack will report the error.
 	}
 	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, 4))
-	return string(start) != "PAR1"
+	if start, _ := io.ReadAll(io.LimitReader(file, 4)); !isParquet && string(start) != "PAR1" {
+		return true
+	}
+	_, err = recordsIn(file)
+	return err == nil
 }
 
 func (p *publishRun) run(args []string) error {
@@ -89,6 +95,9 @@ func (p *publishRun) run(args []string) error {
 	defer folder.Close()
 	p.about.File = *cmp.Or(p.given.file, &puzzle.GameFile{})
 	p.about.Title = cmp.Or(p.about.Title, p.about.File.Name)
+	if err := p.readLicense(); err != nil {
+		return err
+	}
 	publish := p.publishGame
 	if namesAPack(args) {
 		publish = p.publishPack
@@ -100,6 +109,26 @@ func (p *publishRun) run(args []string) error {
 	return nil
 }
 
+// readLicense takes --license for a file if there is one of that name. The file's first line then names the licence.
+func (p *publishRun) readLicense() error {
+	const mostBytes = 1 << 20
+	path := p.about.License
+	info, err := os.Stat(path)
+	switch {
+	case err != nil && slices.Contains([]string{"txt", "md"}, record.ExtensionOf(path)):
+		return fmt.Errorf("--license: %w", err)
+	case err != nil || !info.Mode().IsRegular():
+		return nil //nolint:nilerr // it is a licence's name
+	case info.Size() > mostBytes:
+		return fmt.Errorf("--license: %s is longer than the limit of 1 MiB", path)
+	}
+	protectPath(path, writeElsewhere)
+	p.about.LicenseText, err = os.ReadFile(path)
+	title, _, _ := strings.Cut(strings.TrimLeft(string(p.about.LicenseText), "\uFEFF# \t\r\n"), "\n")
+	p.about.License = fmt.Sprintf("%.80s", cmp.Or(strings.TrimSpace(title), "other"))
+	return err
+}
+
 func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
 	if p.options.Estimate > 0 {
 		return errors.New("--estimate is for a game, not for a pack")
@@ -108,7 +137,7 @@ func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
 	if !p.work.quiet {
 		solvers.Progress = progressBar(p.command, "proving the minimum")
 	}
-	levels, err := site.ReadPack(levelsIn(p.command, args[0], p.given.reading(), nil), solvers)
+	levels, err := site.ReadPack(p.given.packs().levelsIn(args[0]), solvers)
 	if err != nil {
 		return err
 	}

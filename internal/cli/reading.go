@@ -66,3 +66,5 @@ func (g *gameFlags) warnOfDigits() {
 		}
 	}
 }
+
+func (g *gameFlags) packs() packSource { return packSource{command: g.command, Options: g.reading()} }

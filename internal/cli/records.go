@@ -4,15 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/level/record"
 	"lightsout/internal/storage/atomicfile"
 )
+
+const forceHelp = "go on even if another run seems to be writing this file"
 
 // recordFlags say how and where solve and generate print.
 type recordFlags struct {
@@ -32,14 +32,14 @@ func addRecordFlags(command *cobra.Command, formats []string) *recordFlags {
 	command.Flags().StringVarP(&r.path, "output", "o", "-",
 		"write to this `FILE`, whose extension gives the default format")
 	command.Flags().BoolVar(&r.force, "force", false,
-		"go on even if another run seems to be writing this file")
+		forceHelp)
 	return r
 }
 
 // settle refuses flags that clash, before any work.
 func (r *recordFlags) settle(hasInput bool) error {
 	r.Format = *r.format
-	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(r.path), "."))
+	extension := record.ExtensionOf(r.path)
 	isForeign := false
 	if !r.command.Flags().Changed("format") && slices.Contains(r.formats, extension) {
 		r.Format = extension
@@ -48,9 +48,7 @@ func (r *recordFlags) settle(hasInput bool) error {
 	}
 	switch {
 	case isForeign:
-		return fmt.Errorf("cannot write .%s; use .csv, .json, .jsonl or .parquet, or give --format", extension)
-	case r.path == "":
-		return errors.New("-o needs a path")
+		return fmt.Errorf("cannot write .%s; use .csv, .tsv, .json, .jsonl or .parquet, or give --format", extension)
 	case r.Format == "parquet" && r.path == "-" && isTerminal(r.command.OutOrStdout()):
 		return errors.New("Parquet is not for a terminal; add -o FILE") //nolint:staticcheck // it is a name
 	}
@@ -59,15 +57,22 @@ func (r *recordFlags) settle(hasInput bool) error {
 
 // deliver has records printed to stdout, or to a file that appears only if all goes well.
 func (r *recordFlags) deliver(printTo func(io.Writer) error) error {
-	if r.path == "-" {
-		return printTo(r.command.OutOrStdout())
+	return deliver(r.command, r.path, r.force, printTo)
+}
+
+func deliver(command *cobra.Command, path string, force bool, printTo func(io.Writer) error) error {
+	switch path {
+	case "":
+		return errors.New("-o needs a path")
+	case "-":
+		return printTo(command.OutOrStdout())
 	}
-	claim, err := atomicfile.ClaimFile(r.path, atomicfile.Alone, r.force)
+	claim, err := atomicfile.ClaimFile(path, atomicfile.Alone, force)
 	if err != nil {
 		return err
 	}
 	defer claim.Release()
-	file, err := claim.Create(r.path)
+	file, err := claim.Create(path)
 	if err != nil {
 		return err
 	}

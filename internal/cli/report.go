@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lightsout/analyze"
 	"lightsout/output"
 	"lightsout/report"
 )
@@ -90,7 +91,7 @@ func addCensusFlags(command *cobra.Command) *report.Options {
 	addEffortFlag(command, &options.Effort)
 	addFlag(command, &options.Estimate, "estimate", "N", "add an estimate from so many random solvable boards",
 		numberIn(1, 1e9))
-	addFlag(command, &options.Seed, "seed", "TEXT", "the estimate's seed (default 0)", parseSeed)
+	addFlag(command, &options.Seed, "seed", "TEXT", "the estimate's seed (default 0)", analyze.ParseSeed)
 	return options
 }
 

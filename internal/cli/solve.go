@@ -13,6 +13,7 @@ import (
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
 	"lightsout/internal/pool"
+	"lightsout/internal/present/prose"
 )
 
 // solveRun is solve's flags, and what it does with them.
@@ -22,7 +23,8 @@ type solveRun struct {
 	solvers *answer.Solvers
 	attempt *string
 
-	anyUnsolvable bool
+	anyUnsolvable  bool
+	unreadAttempts int
 }
 
 func solveCommand() *cobra.Command {
@@ -44,7 +46,10 @@ and the run goes on to exit 1. A malformed one stops it with exit 2.`,
 		solvers: addProofFlag(command),
 	}
 	command.Flags().BoolVar(&s.records.All, "all", false, "list every solution, smallest first")
-	addFlag(command, &s.attempt, "attempt", "PRESSES", `rate a player's presses, such as "R1C1 R1C2"`, optional(asText))
+	addFlag(command, &s.attempt, "attempt", "PRESSES", `rate a player's presses, such as "R1C1 R1C2"`,
+		func(text string) (*string, error) {
+			return &text, nil
+		})
 	command.RunE = s.run
 	return command
 }
@@ -74,9 +79,19 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 		out := record.NewAnswerWriter(to, s.records.Options)
 		// Reading costs more than solving, so it has a goroutine of its own.
 		const batchLevels = 256
-		read := func(waiting func()) iter.Seq2[pack.Level, error] { return s.boards.levels(command, args, waiting) }
+		read := func(waiting func()) iter.Seq2[pack.Level, error] {
+			packs := s.boards.given.packs()
+			if packs.waiting = waiting; s.records.path != "-" && s.records.HasFields() {
+				packs.replacement, packs.mustKeepFields = s.records.path, true
+			}
+			return s.boards.levels(args, packs)
+		}
 		return out.WriteAll(s.answers(pool.Ahead(batchLevels, read, out.Flush)))
 	})
+	if err == nil && s.unreadAttempts > 0 {
+		warn(command.ErrOrStderr(), "%s could not be read; attempt_error says why",
+			prose.Count(s.unreadAttempts, "attempt"))
+	}
 	if err == nil && s.anyUnsolvable {
 		return errAnswerIsNo
 	}
@@ -97,6 +112,9 @@ func (s *solveRun) answers(levels iter.Seq2[pack.Level, error]) iter.Seq2[answer
 			var solved answer.Answer
 			if err == nil {
 				solved, err = s.solvers.Answer(level, asked)
+			}
+			if solved.AttemptError != nil {
+				s.unreadAttempts++
 			}
 			isFirst, s.anyUnsolvable = false, s.anyUnsolvable || !solved.Solvable
 			if !yield(solved, err) {

@@ -18,7 +18,7 @@ func sqlCommand() *cobra.Command {
   lightsout sql --size 7x7 > macros.sql`,
 		Long: `TABLE is a file or a folder of shards; the default is boards.parquet. With game flags and no
 TABLE, there is no view. The macros are board_text, board_number, board_grid, press_list,
-press_number, apply_presses and canonical_board.`,
+press_number, press_count, apply_presses, all_solutions and canonical_board.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	given := addGameFlags(command, "the table's")

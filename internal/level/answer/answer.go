@@ -22,6 +22,8 @@ type Questions struct {
 	Canonical bool
 
 	SkipMinimum, SkipProof bool
+	// KeepsBadAttempts makes an attempt that cannot be read part of the answer, and not an error.
+	KeepsBadAttempts bool
 }
 
 // Answer is a level and all that was asked about it.
@@ -29,12 +31,13 @@ type Answer struct {
 	pack.Level
 	*gameCache
 	analyze.Result
-	Solutions *big.Int               // shared between answers; never changed
-	Proof     *analyze.Proof         // if unsolvable
-	All       iter.Seq[puzzle.Board] // if asked for: every solution, smallest first
-	Rating    *analyze.Rating
-	Pressed   int           // in the rated attempt, counting repeats
-	Canonical *puzzle.Board // if asked for
+	Solutions    *big.Int               // shared between answers; never changed
+	Proof        *analyze.Proof         // if unsolvable
+	All          iter.Seq[puzzle.Board] // if asked for: every solution, smallest first
+	Rating       *analyze.Rating
+	Pressed      int           // in the rated attempt, counting repeats
+	AttemptError error         // why there is no Rating
+	Canonical    *puzzle.Board // if asked for
 }
 
 var noSolutions = new(big.Int)
@@ -78,9 +81,14 @@ func (a *Answer) solve(asked Questions) (err error) {
 	var buttons []int
 	attempt := cmp.Or(a.Attempt, asked.Attempt)
 	if attempt != nil {
-		if buttons, err = ParseButtons(a.Game, *attempt); err != nil && a.Attempt != nil {
-			return fmt.Errorf("%s: the attempt: %w", a.Place(), err)
-		} else if err != nil {
+		switch buttons, err = ParsePresses(a.Game, *attempt); {
+		case err == nil:
+		case asked.KeepsBadAttempts:
+			a.AttemptError, attempt = err, nil
+		case a.Attempt != nil:
+			return fmt.Errorf("%s: the attempt: %w; to go on past such attempts, add attempt_error to --fields",
+				a.Place(), err)
+		default:
 			return fmt.Errorf("--attempt: %w", err)
 		}
 		a.Pressed = len(buttons)

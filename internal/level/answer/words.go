@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -62,13 +61,4 @@ func EffortAdvice(solver *analyze.Solver) string {
 		return fmt.Sprintf(" without --effort %d", effort)
 	}
 	return ""
-}
-
-// ParseButtons reads a list of presses, which may be an array in JSON.
-func ParseButtons(game puzzle.Game, text string) ([]int, error) {
-	var names []string
-	if strings.HasPrefix(text, "[") && json.Unmarshal([]byte(text), &names) == nil {
-		text = strings.Join(names, ", ")
-	}
-	return game.ParseButtons(text)
 }

@@ -27,6 +27,8 @@ type Totals struct {
 	WrongClaims    int `json:"wrong_claims"`
 	WrongSolutions int `json:"wrong_solutions"`
 	Duplicates     int `json:"duplicates"`
+	AlreadySolved  int `json:"already_solved"`
+	RepeatedNames  int `json:"repeated_names"`
 	Unverified     int `json:"unverified"`
 	Malformed      int `json:"malformed"`
 }
@@ -34,10 +36,11 @@ type Totals struct {
 // Audit checks a pack level by level. The zero value is ready.
 type Audit struct {
 	Totals
-	Solvers   answer.Solvers
-	byMinimum []uint64
-	games     map[puzzle.Game]*gameSeen
-	gameNames []string
+	Solvers    answer.Solvers
+	byMinimum  []uint64
+	games      map[puzzle.Game]*gameSeen
+	gameNames  []string
+	firstNamed map[string]int // the line of the first level with each name
 }
 
 type gameSeen struct {
@@ -66,7 +69,7 @@ func (a *Audit) Check(level pack.Level) (solved *answer.Answer, findings []Findi
 		a.byMinimum[solved.MinPresses]++
 	}
 	type judge func(*answer.Answer) (kind, message string)
-	for _, judge := range []judge{a.judgeClaim, a.judgeSolution, a.findDuplicate} {
+	for _, judge := range []judge{a.judgeClaim, a.judgeSolution, a.findDuplicate, a.findSolved, a.findRepeatedName} {
 		if kind, message := judge(solved); kind != "" {
 			findings = append(findings, Finding{solved.Line, solved.Name, kind, message})
 		}
@@ -132,7 +135,7 @@ func parseSolution(game puzzle.Game, text string) (presses puzzle.Board, pressed
 		return presses, presses.Sum(), nil
 	}
 	for _, list := range []string{text, strings.NewReplacer("[", "", "]", "", `"`, "").Replace(text)} {
-		if buttons, err := answer.ParseButtons(game, list); err == nil {
+		if buttons, err := answer.ParsePresses(game, list); err == nil {
 			return game.PressesOf(buttons...), len(buttons), nil
 		}
 	}
@@ -149,7 +152,7 @@ func (a *Audit) addGame(r *answer.Answer) error {
 		return err
 	}
 	if a.games == nil {
-		a.games = map[puzzle.Game]*gameSeen{}
+		a.games, a.firstNamed = map[puzzle.Game]*gameSeen{}, map[string]int{}
 	}
 	a.games[r.Game], a.gameNames = &gameSeen{group, map[puzzle.Board]firstSeen{}}, append(a.gameNames, r.GameText)
 	return nil
@@ -172,4 +175,24 @@ func (a *Audit) findDuplicate(r *answer.Answer) (kind, message string) {
 		return "duplicate", "duplicate of " + place + ", under a symmetry"
 	}
 	return "duplicate", "duplicate of " + place + ", rotated or reflected"
+}
+
+func (a *Audit) findSolved(r *answer.Answer) (kind, message string) {
+	if !r.Proven || r.MinPresses > 0 {
+		return "", ""
+	}
+	a.AlreadySolved++
+	return "already_solved", "already solved"
+}
+
+func (a *Audit) findRepeatedName(r *answer.Answer) (kind, message string) {
+	line, isRepeated := a.firstNamed[r.Name]
+	if !isRepeated {
+		a.firstNamed[r.Name] = r.Line
+	}
+	if !isRepeated || r.Name == "" {
+		return "", ""
+	}
+	a.RepeatedNames++
+	return "repeated_name", fmt.Sprintf("the name is used on line %d too", line)
 }

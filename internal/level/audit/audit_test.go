@@ -60,10 +60,12 @@ func TestTotals(t *testing.T) {
 	finding := a.Unread(pack.Level{Line: 9, Name: "x"}, errors.New("cause"))
 	testkit.Want(t, "the finding", finding, Finding{9, "x", "malformed", "cause"})
 	testkit.Want(t, "the totals", a.Totals,
-		Totals{Levels: 4, Claims: 2, Unsolvable: 1, WrongClaims: 1, WrongSolutions: 1, Duplicates: 1, Malformed: 1})
+		Totals{Levels: 4, Claims: 2, Unsolvable: 1, WrongClaims: 1, WrongSolutions: 1, Duplicates: 1,
+AlreadySolved: 1, Malformed: 1})
 	summary, histogram, _ := strings.Cut(a.Summary(), "\n\n")
 	testkit.Want(t, "the summary", summary,
-		"4 levels (3x3, 2x1) with 2 claims: 1 unsolvable level, 1 wrong claim, 1 duplicate, 1 wrong solution")
+		"4 levels (3x3, 2x1) with 2 claims: 1 unsolvable level, 1 wrong claim, 1 duplicate, 1 wrong solution, "+
+"1 level already solved")
 	testkit.Want(t, "the histogram's rows", strings.Count(histogram, "%"), 2)
 	testkit.Want(t, "by minimum", fmt.Sprint(a.byMinimum), "[1 2]")
 

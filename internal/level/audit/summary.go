@@ -18,6 +18,12 @@ func (a *Audit) Summary() string {
 	if a.WrongSolutions > 0 {
 		counts = append(counts, prose.Count(a.WrongSolutions, "wrong solution"))
 	}
+	if a.AlreadySolved > 0 {
+		counts = append(counts, prose.Count(a.AlreadySolved, "level")+" already solved")
+	}
+	if a.RepeatedNames > 0 {
+		counts = append(counts, prose.Count(a.RepeatedNames, "repeated name"))
+	}
 	if a.Unverified > 0 {
 		counts = append(counts, prose.Count(a.Unverified, "claim")+" not verified")
 	}

@@ -1,6 +1,9 @@
 package pack
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // isFormula reports whether a spreadsheet would run the text, were any leading apostrophes gone.
 func isFormula(text string) bool {
@@ -8,9 +11,11 @@ func isFormula(text string) bool {
 	return text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0]))
 }
 
+var plainNumber = regexp.MustCompile(`^[-+](\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?$`)
+
 // GuardFormula adds the apostrophe that makes a spreadsheet keep a cell as text.
 func GuardFormula(text string) string {
-	if isFormula(text) {
+	if isFormula(text) && !plainNumber.MatchString(text) {
 		return "'" + text
 	}
 	return text

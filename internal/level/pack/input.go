@@ -12,11 +12,18 @@ type Input struct {
 	Names []string
 	Texts []string
 	JSON  []json.RawMessage // nil for CSV
+
+	columns *columns
+}
+
+// IsUsers reports whether a field is the user's own, such as a date or the level's number, and not one of a record's.
+func (i *Input) IsUsers(name string) bool {
+	return !i.columns.isKnown(name) || i.columns.has(levelField) && i.columns.names[i.columns.at[levelField]] == name
 }
 
 // inputOf copies a record, whose memory is about to be used again.
 func inputOf(r record) *Input {
-	input := &Input{Names: r.written, Texts: make([]string, len(r.written))}
+	input := &Input{columns: r.columns, Names: r.written, Texts: make([]string, len(r.written))}
 	if r.object == nil {
 		copy(input.Texts, r.values)
 		return input

@@ -214,7 +214,9 @@ func TestLayouts(t *testing.T) {
 
 func TestPlacesAndFormulas(t *testing.T) {
 	testkit.Want(t, "a place", Level{Line: 2, Name: "a\nb"}.Place(), "line 2 (a b)")
-	for text, want := range map[string]string{"=1": "'=1", "'-1": "''-1", "a-": "a-", "'a": "'a", "": ""} {
+	for text, want := range map[string]string{"=1": "'=1", "'-1": "''-1", "a-": "a-", "-5": "-5", "+1.5e-3": "+1.5e-3",
+		"-5+A1": "'-5+A1",
+		"'a":    "'a", "": ""} {
 		testkit.Want(t, text, GuardFormula(text), want)
 		testkit.Want(t, text, unguardFormula(want), text)
 	}

@@ -95,7 +95,6 @@ var foreignFormats = []struct {
 	{"a property list", regexp.MustCompile(`^(bplist\d|<plist|<!DOCTYPE plist)`)},
 	{"XML", regexp.MustCompile(`^<(\?xml|!DOCTYPE|[A-Za-z][\w:-]*(\s+[\w:-]+=|/?>.*<))`)},
 	{"a pickle", regexp.MustCompile(`^(\x{FFFD}[\x02-\x05]|\([ld]p\d$)`)},
-	{"a Parquet file", regexp.MustCompile(`^PAR1\x15`)},
 	{"source code", regexp.MustCompile(`^(#include\s*[<"]|def \w+\(|function \w+\(|(import|package|using) [\w.]+;$|` +
 		`(export|const|var|let|val|local|static|public|private|final|int|byte|bool|uint\w*)\b` +
 		`[^=,]*\w[\[\]\d]* *= *[^ ])`)},
@@ -103,7 +102,7 @@ var foreignFormats = []struct {
 
 // foreignFormat names what a line shows its file to be, or returns "".
 func foreignFormat(text string) string {
-	isSuspect := strings.ContainsAny(text, "<=(;\"\x00\x02\x03\x04\x05\x15") || strings.HasPrefix(text, "bplist")
+	isSuspect := strings.ContainsAny(text, "<=(;\"\x00\x02\x03\x04\x05") || strings.HasPrefix(text, "bplist")
 	if !isSuspect { // This spares the usual line the cost of the patterns.
 		return ""
 	}

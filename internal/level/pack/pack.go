@@ -39,6 +39,8 @@ type Level struct {
 	Stored   string  // its solution, if the pack has one
 	Attempt  *string // a player's presses, if a column was chosen for them
 	Input    *Input  // its record as it was written, if that is to be kept
+	// IsReplaced says that the output takes the place of its file.
+	IsReplaced bool
 }
 
 // Place names the level for a message.

@@ -37,7 +37,7 @@ func (r *recordReader) level(outer *scope, own, pack record, line int) (f found)
 	if own.has(attemptField) {
 		f.Attempt = new(own.value(attemptField))
 	}
-	if outer.KeepInput {
+	if outer.KeepInput || outer.IsReplaced {
 		f.Input = inputOf(own)
 	}
 	return f
@@ -56,19 +56,21 @@ func (r *recordReader) noteColumns(own record, outer *scope, line int) {
 		r.notes.once("no such column", line, "the record has no %q", wanted)
 	}
 	r.notes.noteUnused(own.names, own.object, func(name string) bool {
-		isPrinted := slices.Contains(printedFields, FieldName(name)) || slices.Contains(attemptFields, FieldName(name))
-		isTaken := slices.ContainsFunc(own.at, func(at int) bool { return at >= 0 && own.names[at] == name })
-		return isTaken || isPrinted || outer.Carries != nil && outer.Carries(name)
+		return own.isKnown(name) || outer.Carries != nil && outer.Carries(name)
 	})
 }
 
-// These are the fields that lightsout itself prints, apart from those that it takes. They say nothing new of a level.
-var (
-	printedFields = strings.Fields(`lights solvable solutions optimal_solutions presses proof repairs all_solutions
-		canonical canonical_board reaches number`)
-	attemptFields = strings.Fields(`attempt attempt_pressed attempt_presses attempt_solved attempt_over_minimum
-		attempt_left attempt_rest attempt_optimal attempt_error`)
-)
+// isKnown reports whether a field is one that the reader takes, or that lightsout prints.
+func (c *columns) isKnown(name string) bool {
+	isTaken := slices.ContainsFunc(c.at, func(at int) bool { return at >= 0 && c.names[at] == name })
+	return isTaken || slices.Contains(printedFields, FieldName(name))
+}
+
+// printedFields are the fields that lightsout itself prints, apart from those that it takes. They say nothing new of a
+// level.
+var printedFields = strings.Fields(`lights solvable solutions optimal_solutions presses proof repairs all_solutions
+	canonical canonical_board reaches number attempt attempt_pressed attempt_presses attempt_solved attempt_over_minimum
+	attempt_left attempt_rest attempt_optimal attempt_error`)
 
 // noteUnused names each field that is not used. An object is named by its members, which are used if it is.
 func (n *notes) noteUnused(names []string, object members, isUsed func(name string) bool) {

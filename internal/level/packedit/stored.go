@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -50,7 +49,7 @@ func openStored(data []byte, name, format string, options pack.Options) (s *stor
 	if s.text, err = s.encoding.NewDecoder().Bytes(data[len(s.mark):]); err != nil {
 		return nil, err
 	}
-	ifNew := cmp.Or(format, strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
+	ifNew := cmp.Or(format, record.ExtensionOf(name))
 	if len(bytes.TrimSpace(s.text)) == 0 {
 		s.text = []byte(emptyPack(ifNew))
 	}
@@ -60,7 +59,7 @@ func openStored(data []byte, name, format string, options pack.Options) (s *stor
 	if s.layout.Format == "text" {
 		s.layout.Format = s.formatOfText(ifNew)
 	}
-	if format != "" && format != s.layout.Format {
+	if isTSV := format == "tsv" && s.layout.Separator == '\t'; format != "" && format != s.layout.Format && !isTSV {
 		return nil, fmt.Errorf("%s is in the format %s, not %s; leave out --format", name, s.layout.Format, format)
 	}
 	return s, nil
@@ -70,6 +69,8 @@ func emptyPack(format string) string {
 	switch format {
 	case "csv":
 		return strings.Join(record.PlainColumns(), ",") + "\n"
+	case "tsv":
+		return strings.Join(record.PlainColumns(), "\t") + "\n"
 	case "json":
 		return "[\n]\n"
 	}

@@ -13,8 +13,8 @@ import (
 )
 
 // inputFields returns those of the input's own fields that a name stands for.
-func (o Options) inputFields(name string, input *pack.Input) ([]field, error) {
-	fields := o.unshadowed(input)
+func (o Options) inputFields(name string, a *answer.Answer) ([]field, error) {
+	fields := o.unlisted(a)
 	if pack.FieldName(name) == inputName {
 		return fields, nil
 	}
@@ -23,20 +23,44 @@ func (o Options) inputFields(name string, input *pack.Input) ([]field, error) {
 		at = slices.IndexFunc(fields, func(f field) bool { return pack.FieldName(f.name) == pack.FieldName(name) })
 	}
 	if at < 0 {
-		choices := slices.Concat([]string{defaultName, inputName}, namesOf(o.namedFields()), namesOf(fields))
+		choices := slices.Concat([]string{defaultName, inputName}, namesOf(o.namedFields()))
+for _, f := range fields {
+if !slices.ContainsFunc(choices, isSpelling(f.name)) {
+choices = append(choices, f.name)
+}
+}
 		return nil, fmt.Errorf("--fields: there is no field %q; use %s", name, strings.Join(choices, ", "))
 	}
 	fields[at].applies = nil
 	return fields[at : at+1], nil
 }
 
-// unshadowed returns the input's fields, but for those that have the name of one of the record's own.
-func (o Options) unshadowed(input *pack.Input) (fields []field) {
-	if input == nil {
+// keepingInput never leaves out a field that the input has too, such as the game of a plain board, if all of the
+// input's fields are wanted.
+func (o Options) keepingInput(fields []field, a *answer.Answer) []field {
+	if a.Input == nil || !slices.ContainsFunc(o.Fields, isSpelling(inputName)) {
+		return fields
+	}
+	for i, f := range fields {
+		if f.kind != carried && f.applies != nil && slices.ContainsFunc(a.Input.Names, isSpelling(f.name)) {
+			fields[i] = o.ownFields(f.name, a)[0]
+		}
+	}
+	return fields
+}
+
+// unlisted returns the input's fields, but for those whose place is taken by a listed field of the record's own.
+func (o Options) unlisted(a *answer.Answer) (fields []field) {
+	if a.Input == nil {
 		return nil
 	}
-	own, taken := namesOf(o.namedFields()), map[string]bool{}
-	for place, key := range input.Names {
+	var own []string
+	for _, name := range o.Fields {
+		listed := o.ownFields(name, a)
+		own = slices.Concat(own, namesOf(listed), namesOf(flattened(listed)))
+	}
+	taken := map[string]bool{}
+	for place, key := range a.Input.Names {
 		if slices.Contains(own, pack.FieldName(key)) {
 			continue
 		}

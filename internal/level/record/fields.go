@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"iter"
 	"math/big"
+	"slices"
 
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/level/answer"
@@ -27,12 +28,13 @@ const (
 
 // field is one part of a record in the data formats. The names are a promise to users.
 type field struct {
-	name    string
-	kind    kind
-	fill    func(v *value, a *answer.Answer)
-	parts   []field // of a group
-	needs   work
-	isBoard bool // or a set of presses, as text
+	name        string
+	kind        kind
+	fill        func(v *value, a *answer.Answer)
+	parts       []field // of a group
+	needs       work
+	isOfAttempt bool // and so null where the attempt could not be read
+	isBoard     bool // or a set of presses, as text
 	// applies, if set, is false of the records from which JSON leaves the field out.
 	applies func(a *answer.Answer) bool
 	// largest bounds a count, in a game of so many boards and solutions of each.
@@ -46,6 +48,7 @@ const (
 	minimum work = 1 << iota
 	proof
 	canonicalForm
+	attemptError
 )
 
 // value is a field's value in one record. Its memory is reused for the next.
@@ -76,8 +79,9 @@ func (v *value) setPresses(game puzzle.Game, presses puzzle.Board) {
 
 // read returns the field's value for an answer, which is valid until v is used again.
 func (f *field) read(v *value, a *answer.Answer) *value {
-	v.known, v.isQuoted = false, false
-	f.fill(v, a)
+	if v.known, v.isQuoted = false, false; !f.isOfAttempt || a.Rating != nil {
+		f.fill(v, a)
+	}
 	return v
 }
 
@@ -97,7 +101,7 @@ var (
 		applies: func(a *answer.Answer) bool { return a.Game.GoalIsAnyState() },
 	}
 	allSolutionsField = field{name: "all_solutions", kind: stream, fill: fillAllSolutions}
-	attemptField      = field{name: "attempt", kind: group, needs: minimum, parts: attemptParts}
+	attemptField      = field{name: "attempt", kind: group, needs: minimum, parts: attemptParts()}
 )
 
 // boardFields say which board a record is about.
@@ -160,7 +164,28 @@ var resultFields = []field{
 
 func isUnsolvable(a *answer.Answer) bool { return !a.Solvable }
 
-var attemptParts = []field{
+// scoringFields appear only when they are asked for by name.
+var scoringFields = []field{
+	{name: "attempt_optimal", kind: boolean, needs: minimum, fill: func(v *value, a *answer.Answer) {
+		v.setBoolean(a.Rating != nil && a.Game.IsSolved(a.Rating.Left) && a.Pressed == a.MinPresses)
+		v.known = a.Rating == nil || a.Proven || !a.Solvable
+	}},
+	{name: "attempt_error", needs: attemptError, fill: func(v *value, a *answer.Answer) {
+		if a.AttemptError != nil {
+			v.setText(a.AttemptError.Error(), true)
+		}
+	}},
+}
+
+func attemptParts() []field {
+	parts := slices.Clone(ratingFields)
+	for i := range parts {
+		parts[i].isOfAttempt = true
+	}
+	return parts
+}
+
+var ratingFields = []field{
 	{name: "pressed", kind: integer, fill: func(v *value, a *answer.Answer) { v.setInteger(a.Pressed, true) }},
 	{name: "presses", kind: list, fill: func(v *value, a *answer.Answer) {
 		v.setPresses(a.Game, a.Rating.Presses)

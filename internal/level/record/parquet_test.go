@@ -34,12 +34,14 @@ func TestParquetIsTypedAndReadByOthers(t *testing.T) {
 
 	path := filepath.Join(t.TempDir(), "t.parquet")
 	testkit.Check(os.WriteFile(path, []byte(file), 0o600))
-	const script = `import sys, polars, pyarrow.parquet
+	const script = `import sys, fastparquet, polars, pyarrow.parquet
 for rows in pyarrow.parquet.read_table(sys.argv[1]).to_pylist(), polars.read_parquet(sys.argv[1]).to_dicts():
-    print([list(row.values()) for row in rows])`
+    print([list(row.values()) for row in rows])
+print(fastparquet.ParquetFile(sys.argv[1]).to_pandas()["presses"].tolist())`
 	const rows = "[['7', True, 3, 1, ['R1C1'], ['10/', '01/']], ['=x', False, 1, None, None, []], " +
 		"[None, True, 0, 0, [], ['00/', '11/']]]"
-	testkit.Want(t, "pyarrow and Polars", testkit.Output(t, "", "python", "-c", script, path), rows+"\n"+rows)
+	testkit.Want(t, "pyarrow, Polars and fastparquet", testkit.Output(t, "", "python", "-c", script, path),
+		rows+"\n"+rows+"\n[['R1C1'], None, []]")
 }
 
 func TestACountThatCanPassAWordIsText(t *testing.T) {

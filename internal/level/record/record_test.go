@@ -97,7 +97,8 @@ func TestChosenFields(t *testing.T) {
 	)
 	for _, c := range []struct{ input, format, fields, want string }{
 		{table, "csv", "id,LIGHTS,min presses", "ID,lights,min_presses\n007,3,1\n8,1,3\n"},
-		{table, "csv", "input,number", "ID,note,note_5,column_6,number\n007,'=1+1,\"a,b\",'-,7\n8,,,,8\n"},
+		{table, "csv", "input,number", "ID,Board,Lights,note,note_5,column_6,number\n" +
+			"007,11/10,9,'=1+1,\"a,b\",'-,7\n8,00/01,,,,,8\n"},
 		{table, "jsonl", "note,id,id", `{"note":"=1+1","ID":"007"}` + "\n" + `{"note":"","ID":"8"}` + "\n"},
 		{table, "csv", "note", "note\n'=1+1\n\"\"\n"},
 		{table, "jsonl", "name,reaches,proof", strings.Repeat(`{"name":null,"reaches":null,"proof":null}`+"\n", 2)},
@@ -106,12 +107,15 @@ func TestChosenFields(t *testing.T) {
 			"lights, solvable, solutions, min_presses, optimal_solutions, solution, presses, proof, repairs, " +
 			"reaches, " +
 			"game, number, canonical_board, ID, note, note_5, column_6"},
-		{objects, "jsonl", "input", `{"z":1.50,"Tags":[1,{"a":null}],"who":"-é","no":null}` + "\n" +
-			`{"z":-2,"who":true}` + "\n"},
+		{objects, "jsonl", "input", `{"z":1.50,"board":"11/10","Tags":[1,{"a":null}],"who":"-é","no":null}` + "\n" +
+			`{"z":-2,"board":"00/01","who":true}` + "\n"},
 		{objects, "json", "tags", "[\n" + `{"Tags":[1,{"a":null}]},` + "\n" + `{"Tags":null}` + "\n]\n"},
-		{objects, "csv", "input", "z,Tags,who,no\n" + `1.50,"[1,{""a"":null}]",'-é,` + "\n-2,,true,\n"},
-		{grows, "jsonl", "lights,input", `{"lights":1}` + "\n" + `{"lights":0,"late":1}` + "\n"},
-		{grows, "csv", "lights,input", "lights\n1\n" + `record 2 has the field "late", but the first had not, ` +
+		{objects, "csv", "input", "z,board,Tags,who,no\n" + `1.50,11/10,"[1,{""a"":null}]",'-é,` +
+			"\n-2,00/01,,true,\n"},
+		{grows, "jsonl", "lights,input", `{"lights":1,"board":"1/"}` + "\n" + `{"lights":0,"board":"0/","late":1}` +
+			"\n"},
+		{grows, "csv", "lights,input", "lights,board\n1,1/\n" +
+			`record 2 has the field "late", but the first had not, ` +
 			"so there is no column for it; name the fields, or use --format jsonl"},
 		{mixed, "csv", "game,reaches", "game,reaches\n2x2,\n2x2 goal=same,1\n"},
 		{mixed, "csv", "input", "--fields leaves no field to print"},
@@ -153,7 +157,8 @@ func TestEachRecordsOwnAttemptIsRated(t *testing.T) {
 		solve("board,moves\n11/10,R1C1\n11/10,\n11/10,\"R1C2,R1C2 R2C2\"\n11/10,R3C1", options, columns),
 		"attempt_pressed,attempt_presses,attempt_solved,attempt_over_minimum,attempt_left,attempt_rest\n"+
 			"1,R1C1,true,0,00/00,\n0,,false,0,11/10,R1C1\n3,R2C2,false,2,10/01,R1C1 R2C2\n"+
-			"line 5: the attempt: R3C1 is off the 2x2 board, which runs from R1C1 to R2C2")
+			"line 5: the attempt: R3C1 is off the 2x2 board, which runs from R1C1 to R2C2; "+
+			"to go on past such attempts, add attempt_error to --fields")
 	options.Format, options.Fields = "jsonl", []string{"attempt_solved", "solvable"}
 	testkit.Want(t, "JSON", solve(`{"board": "11/10", "moves": ["R1C1"]}`, options, columns),
 		`{"attempt_solved":true,"solvable":true}`+"\n")

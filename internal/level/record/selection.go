@@ -32,15 +32,20 @@ type Options struct {
 }
 
 // isTable reports whether every record has the same columns.
-func (o Options) isTable() bool { return o.Format == "csv" || o.Format == "parquet" }
+func (o Options) isTable() bool {
+	return o.Format == "csv" || o.Format == "tsv" || o.Format == "parquet"
+}
+
+// HasFields reports whether the format is one for programs, whose records are made of fields.
+func (o Options) HasFields() bool { return o.isTable() || o.Format == "json" || o.Format == "jsonl" }
 
 // Check refuses fields that the format cannot have or, if no input will be carried, that do not exist.
 func (o Options) Check(hasInput bool) error {
 	switch {
 	case o.Fields == nil:
 		return nil
-	case !o.isTable() && o.Format != "json" && o.Format != "jsonl":
-		return fmt.Errorf("--fields is for csv, json, jsonl and parquet, not for %s; add --format", o.Format)
+	case !o.HasFields():
+		return fmt.Errorf("--fields is for csv, tsv, json, jsonl and parquet, not for %s; add --format", o.Format)
 	case hasInput:
 		return nil
 	}
@@ -71,6 +76,7 @@ func (o Options) Questions() answer.Questions {
 	}
 	return answer.Questions{
 		All: o.All, Canonical: needs&canonicalForm != 0, SkipMinimum: needs&minimum == 0, SkipProof: needs&proof == 0,
+		KeepsBadAttempts: needs&attemptError != 0,
 	}
 }
 
@@ -103,7 +109,7 @@ func (o Options) namedFields() (fields []field) {
 	usual = slices.DeleteFunc(usual, func(f field) bool { return f.name == gameField.name })
 	fields = slices.Concat(usual, namedOnlyFields)
 	if o.Rated {
-		fields = append(fields, flattened([]field{attemptField})...)
+		fields = slices.Concat(fields, flattened([]field{attemptField}), scoringFields)
 	}
 	for i := range fields {
 		fields[i].applies = nil
@@ -134,13 +140,14 @@ func (o Options) fieldsFor(first *answer.Answer) (fields []field, err error) {
 	for _, name := range names {
 		more := o.ownFields(name, first)
 		if more == nil {
-			if more, err = o.inputFields(name, first.Input); err != nil {
+			if more, err = o.inputFields(name, first); err != nil {
 				return nil, err
 			}
 		}
 		if o.isTable() {
 			more = flattened(more)
 		}
+		more = o.keepingInput(more, first)
 		// A field keeps its first place, but in the form that is never left out if it is asked for so.
 		for _, f := range more {
 			if at := slices.IndexFunc(fields, isNamed(f.name)); at < 0 {
@@ -183,7 +190,8 @@ type selection struct {
 	fields []field
 	// missingColumns holds the fields that some records need, but for which a table has no column.
 	missingColumns []field
-	inputNames     []string // of the last record, if every one of the input's fields is wanted
+	inputNames     []string // of the last record
+	wasReplaced    bool
 }
 
 func (s *selection) has(name string) bool {
@@ -206,16 +214,22 @@ func (s *selection) admit(index int, a *answer.Answer) (err error) {
 				index+1, a.Game, f.name, strings.Join(namesOf(s.missingColumns), ","))
 		}
 	}
-	if err != nil || a.Input == nil || slices.Equal(a.Input.Names, s.inputNames) || !s.has(inputName) {
+	if err != nil || index > 0 && (a.Input == nil || slices.Equal(a.Input.Names, s.inputNames)) &&
+		a.IsReplaced == s.wasReplaced {
 		return err
 	}
-	s.inputNames = a.Input.Names
-	return s.admitInput(index, a.Input)
+	if s.wasReplaced = a.IsReplaced; a.Input != nil {
+		s.inputNames = a.Input.Names
+	}
+	if s.has(inputName) {
+		return s.admitInput(index, a)
+	}
+	return s.refuseLoss(a)
 }
 
 // admitInput takes in the fields of a record whose input has other names than the last one's.
-func (s *selection) admitInput(index int, input *pack.Input) error {
-	for _, f := range s.unshadowed(input) {
+func (s *selection) admitInput(index int, a *answer.Answer) error {
+	for _, f := range s.unlisted(a) {
 		if slices.ContainsFunc(s.fields, isNamed(f.name)) {
 			continue
 		}
@@ -224,6 +238,24 @@ func (s *selection) admitInput(index int, input *pack.Input) error {
 				"name the fields, or use --format jsonl", index+1, f.name)
 		}
 		s.fields = append(s.fields, f)
+	}
+	return s.refuseLoss(a)
+}
+
+// refuseLoss is for a level whose file the records replace. They must then keep all that it has.
+func (s *selection) refuseLoss(a *answer.Answer) error {
+	if !a.IsReplaced {
+		return nil
+	}
+	names := []string{"name", "board", "rule", "wrap", "min_presses"} // that a pack of text may give
+	if a.Input != nil {
+		names = a.Input.Names
+	}
+	for _, name := range names {
+		isKept := slices.ContainsFunc(namesOf(s.fields), isSpelling(name))
+		if !isKept && (a.Input == nil || !s.has(inputName)) {
+			return fmt.Errorf("-o would replace the input, and lose its field %q; add --fields input,default", name)
+		}
 	}
 	return nil
 }

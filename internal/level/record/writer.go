@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"io"
 	"iter"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -21,7 +22,7 @@ const (
 
 // PackFormats lists the formats that generate prints, and AnswerFormats those of solve.
 var (
-	PackFormats   = []string{"text", "grid", "csv", "json", "jsonl", "parquet"}
+	PackFormats   = []string{"text", "grid", "csv", "tsv", "json", "jsonl", "parquet"}
 	AnswerFormats = append(slices.Clip(PackFormats), "matlab")
 )
 
@@ -45,6 +46,8 @@ func NewAnswerWriter(to io.Writer, options Options) *Writer {
 	switch options.Format {
 	case "csv":
 		return newWriter(to, &csvLayout{selection: selection{Options: options}, separator: ','})
+	case "tsv":
+		return newWriter(to, &csvLayout{selection: selection{Options: options}, separator: '\t'})
 	case "parquet":
 		return newWriter(to, &parquetLayout{selection: selection{Options: options}, to: to})
 	case "json", "jsonl":
@@ -112,6 +115,12 @@ func (w *Writer) WriteAll(answers iter.Seq2[answer.Answer, error]) (err error) {
 		return err
 	}
 	return cmp.Or(err, w.layout.finish(w.out, count), w.out.Flush())
+}
+
+// ExtensionOf returns a file's extension as the name of a format would have it.
+func ExtensionOf(path string) string {
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+	return cmp.Or(map[string]string{"ndjson": "jsonl"}[extension], extension)
 }
 
 // OtherExtensions are those that other programs would take for something that is not text, CSV or JSON.

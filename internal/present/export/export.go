@@ -12,6 +12,7 @@ import (
 
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/present/prose"
+	"lightsout/puzzle"
 )
 
 // MaxSolutions is the most solutions per board that a page or a game can try between two presses.
@@ -28,6 +29,8 @@ type Game struct {
 	AnyState bool     `json:"any_state,omitempty"`
 	Buttons  []string `json:"buttons"`
 	Toggles  [][]int  `json:"toggles"`
+	// Cells has the row and the column of each button, from 0, or null for one that stands beside the board.
+	Cells [][]int `json:"button_cells"`
 
 	StepLights   []int    `json:"step_lights"`
 	StepDivisors []int    `json:"step_divisors"`
@@ -54,6 +57,11 @@ func NewGame(m *linear.Map) (*Game, error) {
 				lights = append(lights, light)
 			}
 		}
+		var place []int
+		if width := m.Game.Size.Width; button.Cell != puzzle.NoCell {
+			place = []int{button.Cell / width, button.Cell % width}
+		}
+		g.Cells = append(g.Cells, place)
 		g.Buttons, g.Toggles = append(g.Buttons, button.Name), append(g.Toggles, lights)
 	}
 	for light, row := range slices.Backward(m.Echelon().Rows) {
@@ -87,7 +95,7 @@ func Bundle(scripts ...string) string {
 // Module returns the game's solver as an ES module.
 func (g *Game) Module() string {
 	return fmt.Sprintf("// An optimal solver for Lights Out %s, written by `lightsout export`.\n%s\n"+
-		"export const { solve, hint, press } = solverFor(%s);\n", g.Game, Bundle(), Literal(g))
+		"export const { solve, hint, press, buttons } = solverFor(%s);\n", g.Game, Bundle(), Literal(g))
 }
 
 // Literal writes plain data as JSON, which is also JavaScript that is safe inside an HTML script element.

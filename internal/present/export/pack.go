@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -27,6 +28,8 @@ type Level struct {
 	Game       string       `json:"game"`
 	Board      puzzle.Board `json:"board"`
 	MinPresses *int         `json:"min_presses"`
+	// Fields holds those of the pack's own, such as a date. From CSV they are texts.
+	Fields map[string]any `json:"fields"`
 }
 
 // Levels gathers a pack's levels, and the games that they are in. The zero value is ready.
@@ -64,7 +67,16 @@ func (l *Levels) Read(levels iter.Seq2[pack.Level, error]) (all []pack.Level, er
 
 // Add takes a level once it is solved.
 func (l *Levels) Add(a *answer.Answer) {
-	level := Level{Game: a.GameText, Board: a.Board}
+	level := Level{Game: a.GameText, Board: a.Board, Fields: map[string]any{}}
+	for i := 0; a.Input != nil && i < len(a.Input.Names); i++ {
+		switch name := a.Input.Names[i]; {
+		case !a.Input.IsUsers(name):
+		case a.Input.JSON != nil:
+			level.Fields[name] = a.Input.JSON[i]
+		default:
+			level.Fields[strings.TrimSpace(name)] = a.Input.Texts[i]
+		}
+	}
 	if a.Name != "" {
 		level.Name = new(a.Name)
 	}
@@ -104,6 +116,9 @@ func NewPack(levels iter.Seq2[pack.Level, error]) (*Pack, error) {
 	return &Pack{gathered.All, games}, nil
 }
 
+// prototypeKey finds the one key that means more in JavaScript than it does in JSON.
+var prototypeKey = regexp.MustCompile(`([{,])"__proto__":`)
+
 // Module returns the levels and their games' solvers as an ES module.
 func (p *Pack) Module() string {
 	var text strings.Builder
@@ -114,7 +129,7 @@ func (p *Pack) Module() string {
 	}
 	text.WriteString("};\n\nexport const levels = [\n")
 	for _, level := range p.Levels {
-		fmt.Fprintf(&text, "  %s,\n", Literal(level))
+		fmt.Fprintf(&text, "  %s,\n", prototypeKey.ReplaceAllString(Literal(level), `$1["__proto__"]:`))
 	}
 	return text.String() + "];\n"
 }

@@ -81,6 +81,12 @@ function smallest(game, now) {
 
 /** @param {Game} game */
 export function solverFor(game) {
+  // Each button's name and index, and its row and column from 0, which are null if it has no cell.
+  const buttons = game.buttons.map((name, index) => {
+    const [row, column] = game.button_cells[index] ?? [null, null];
+    return { name, index, row, column };
+  });
+
   // The fewest presses, or null if there is no solution.
   /** @param {Board} board @returns {Answer} */
   function solve(board) {
@@ -92,11 +98,12 @@ export function solverFor(game) {
   /** @param {Board} board @returns {string | null} */
   const hint = (board) => solve(board)?.presses[0] ?? null;
 
-  // The board after one press, in the form that it was given.
-  /** @template {Board} T @param {T} board @param {string} button @returns {T extends string ? string : T} */
+  // The board after one press, in the form that it was given. The button is a name or an index.
+  /** @template {Board} T @param {T} board @param {string | number} button @returns {T extends string ? string : T} */
   function press(board, button) {
     const lights = lightsOf(game, board);
-    const toggled = game.toggles[game.buttons.findIndex((name) => name.toLowerCase() === `${button}`.toLowerCase())];
+    const named = game.buttons.findIndex((name) => name.toLowerCase() === `${button}`.toLowerCase());
+    const toggled = game.toggles[named < 0 && typeof button === "number" ? button : named];
     if (!toggled) throw new Error(`${button} is not a button`);
     for (const i of toggled) lights[i] = (lights[i] + 1) % game.states;
     let light = 0;
@@ -108,5 +115,5 @@ export function solverFor(game) {
       : board.map((row, r) => row.map((cell, c) => (rows[r][c] === "_" ? cell : +rows[r][c])));
     return after;
   }
-  return { solve, hint, press };
+  return { solve, hint, press, buttons };
 }

@@ -6,6 +6,7 @@ interface Game {
   any_state?: boolean;
   buttons: string[];
   toggles: number[][];
+  button_cells: ([number, number] | null)[];
   step_lights: number[];
   step_divisors: number[];
   step_presses: string[];

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"text/template"
 
+	"lightsout/internal/engine/linear"
 	"lightsout/puzzle"
 	"lightsout/scripts"
 )
@@ -74,9 +75,24 @@ func SQL(game puzzle.Game, files string) ([]byte, error) {
 		"Text": d.text(game.Dark().String()), "Pattern": d.pattern(game), "Number": d.number(),
 		"Names": strings.Join(names, ", "), "Turned": turned, "TooManySymmetries": tooMany,
 		"Separator": game.NameSeparator(), "ListPattern": listPattern, "Places": strings.Join(places, ", "),
+		"Quiet":   quietPatterns(game),
 		"Pressed": d.linear("presses", "board::BIGINT", len(buttons), toggles),
 	})
 	return text.Bytes(), err
+}
+
+// quietPatterns lists the numbers of all a game's quiet patterns, or returns "" if they are too many for a macro.
+func quietPatterns(game puzzle.Game) string {
+	const mostSolutions = 4096
+	m := linear.New(game)
+	if !m.SolutionsWithin(mostSolutions) {
+		return ""
+	}
+	var numbers []string
+	for pattern := range m.Ascending(m.New(m.Buttons)) {
+		numbers = append(numbers, fmt.Sprint(m.Number(pattern)))
+	}
+	return strings.Join(numbers, ", ")
 }
 
 // quote writes a string literal on one line, so that DuckDB's shell cannot take part of it for a command.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"lightsout/analyze"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
 )
@@ -114,4 +115,25 @@ func checkValues(t *testing.T, game puzzle.Game, ask func(query string) string) 
 		apply_presses(1, p), canonical_board(n), board_number(board_text(n)), press_number(upper(press_list(p)))
 		FROM (VALUES ` + strings.Join(rows, ", ") + ") AS numbers(n, p)")
 	testkit.Want(t, game.String(), got, strings.Join(want, "\n"))
+}
+
+func TestAllSolutionsAreThoseOfTheSameBoard(t *testing.T) {
+	testkit.Need(t, "duckdb")
+	for _, name := range []string{"3x3", "4x4", "2x2 moore states=4", "3x2 states=3 goal=same", "13x1 rowcol"} {
+		game := testkit.Game(t, name)
+		presses := game.PressesOf(0, 1, 1, 3)
+		board, solver := game.Press(game.Goal(), presses), testkit.Must(analyze.NewSolver(game))
+		var numbers, counts []string
+		for solution := range solver.Solutions(board) {
+			numbers = append(numbers, game.Number(game.PressDigits(solution)).String())
+			counts = append(counts, fmt.Sprint(solution.Sum()))
+		}
+		query := fmt.Sprintf("SELECT l, [press_count(s) FOR s IN l], all_solutions(NULL) "+
+"FROM (SELECT all_solutions(%s) AS l)",
+			numbers[len(numbers)-1])
+		testkit.Want(t, name, load(t, game)(query),
+			fmt.Sprintf("[%s]|[%s]|NULL", strings.Join(numbers, ", "), strings.Join(counts, ", ")))
+	}
+	said := load(t, testkit.Game(t, "14x1 rowcol"))("SELECT all_solutions(0)")
+	testkit.Want(t, said, strings.Contains(said, "more than 4,096 solutions"), true)
 }

@@ -110,6 +110,37 @@ func (f *Folder) addChecksum(name string, content io.Reader) error {
 	return err
 }
 
+// stageBytes leaves in place an input that already has this content.
+func (f *Folder) stageBytes(name string, content []byte) error {
+	if path := filepath.Join(f.path, name); atomicfile.IsInput(path) {
+		if held, err := os.ReadFile(path); err == nil && bytes.Equal(held, content) {
+			return f.addChecksum(name, bytes.NewReader(content))
+		}
+	}
+	return f.stage(name, bytes.NewReader(content))
+}
+
+// keepOwnLicense takes out of the files a licence that would replace one which the user wrote or edited.
+func (f *Folder) keepOwnLicense(files map[string][]byte, given []byte) error {
+	path := filepath.Join(f.path, licenseName)
+	held, err := os.ReadFile(path)
+	checksums, _ := os.ReadFile(filepath.Join(f.path, checksumsName))
+	isUntouched := f.ours[licenseName] &&
+		bytes.Contains(checksums, fmt.Appendf(nil, "%x  %s\n", sha256.Sum256(held), licenseName))
+	switch {
+	case err != nil || isUntouched:
+		return nil //nolint:nilerr // there is none to keep
+	case given != nil && !bytes.Equal(given, held):
+		return fmt.Errorf("%s is your own, and differs from --license; remove it to publish the other", path)
+	}
+	delete(f.ours, licenseName)
+	if files[licenseName] == nil {
+		return nil
+	}
+	delete(files, licenseName)
+	return f.addChecksum(licenseName, bytes.NewReader(held))
+}
+
 // stageCopy copies a table's file in, unless it is there already.
 func (f *Folder) stageCopy(name, from string) error {
 	source, err := os.Open(from)
@@ -117,13 +148,8 @@ func (f *Folder) stageCopy(name, from string) error {
 		return err
 	}
 	defer source.Close()
-	// The user's input is theirs from now on, even if an earlier publication wrote it.
-	for _, own := range []string{name, filepath.Base(from)} {
-		if f.holds(own, source) {
-			delete(f.ours, own)
-		}
-	}
 	if f.holds(name, source) {
+		delete(f.ours, name)
 		return f.addChecksum(name, source)
 	}
 	return f.stage(name, source)
@@ -157,7 +183,11 @@ func (f *Folder) commit() error {
 		delete(f.ours, name)
 	}
 	for name := range f.ours {
-		if err := os.Remove(filepath.Join(f.path, name)); err != nil {
+		path := filepath.Join(f.path, name)
+		if atomicfile.IsInput(path) { // It is the user's from now on, though an earlier publication wrote it.
+			continue
+		}
+		if err := os.Remove(path); err != nil {
 			return err
 		}
 	}

@@ -112,7 +112,7 @@ func (f *Folder) PublishPack(p *Pack, about About) error {
 	}
 	return f.publishFiles(map[string][]byte{
 		PageName: page, chart.Name + ".svg": chart.standalone(about.Title, about.Title),
-	})
+	}, about)
 }
 
 func (p *Pack) summary() string {

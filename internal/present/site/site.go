@@ -2,15 +2,17 @@
 package site
 
 import (
-	"bytes"
 	"cmp"
 	"embed"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"lightsout/internal/present/prelude"
+	"lightsout/internal/storage/atomicfile"
 	"lightsout/output"
 	"lightsout/puzzle"
 	"lightsout/report"
@@ -19,12 +21,15 @@ import (
 // PageName is the file to open.
 const PageName = "index.html"
 
+const gameFileName, licenseName = "game.json", "LICENSE"
+
 //go:embed assets/*.md assets/*.css assets/*.html assets/*.js
 var assets embed.FS
 
 // About is what the publisher says of a game or a pack. Any of it may be empty.
 type About struct {
 	Title, License string
+	LicenseText    []byte          // if the licence was given as a file
 	File           puzzle.GameFile // that the game was read from
 }
 
@@ -50,12 +55,25 @@ func (f *Folder) Publish(content Content) error {
 			}
 		}
 	}
-	return f.publishFiles(files)
+	// The game file that was read stays as the user wrote it, if it says the same game.
+	if path := filepath.Join(f.path, gameFileName); atomicfile.IsInput(path) &&
+		content.File.Game == content.Figures.Game {
+		if files[gameFileName], err = os.ReadFile(path); err != nil {
+			return err
+		}
+	}
+	return f.publishFiles(files, content.About)
 }
 
-func (f *Folder) publishFiles(files map[string][]byte) error {
+func (f *Folder) publishFiles(files map[string][]byte, about About) error {
+	if about.LicenseText != nil {
+		files[licenseName] = about.LicenseText
+	}
+	if err := f.keepOwnLicense(files, about.LicenseText); err != nil {
+		return err
+	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if err := f.stage(name, bytes.NewReader(files[name])); err != nil {
+		if err := f.stageBytes(name, files[name]); err != nil {
 			return err
 		}
 	}
@@ -73,9 +91,9 @@ func (c Content) files() (files map[string][]byte, err error) {
 			return nil, err
 		}
 	}
-	if strings.Contains(c.Figures.Game.Flags(), "game.json") {
+	if strings.Contains(c.Figures.Game.Flags(), gameFileName) {
 		c.File.Game = c.Figures.Game
-		files["game.json"] = c.File.Bytes()
+		files[gameFileName] = c.File.Bytes()
 	}
 	charts := chartsOf(c.Figures)
 	for _, chart := range charts {
@@ -85,8 +103,8 @@ func (c Content) files() (files map[string][]byte, err error) {
 		if files["init.sql"], err = prelude.SQL(c.Table.Game, prelude.Files(".", c.tablePattern(), nil)); err != nil {
 			return nil, err
 		}
-		if id, _ := hubLicense(c.License); c.License != "" && id == "other" { // for which the hub asks for this file
-			files["LICENSE"] = []byte(c.License + "\n")
+		if id, _ := hubLicense(c.License); c.License != "" && id == "other" { // The hub then asks for this file.
+			files[licenseName] = []byte(c.License + "\n")
 		}
 		if files["README.md"], err = c.card(); err != nil {
 			return nil, err
