@@ -41,7 +41,7 @@ func (c *comparedGame) findQuickly(
 		c.allOn = unsolvable{}
 	case lowest.IsZero():
 		c.allOn = 0
-	case wanted("all_on_min_presses") && minimum.Choose(m, effort) != minimum.Unproven:
+	case wanted("all_on_min_presses") && minimum.ProvesEveryBoard(m, effort):
 		best, _ := minimum.NewFinder(m, pool.Options{Workers: 1}).Optimum(ctx, lowest)
 		c.allOn = m.Sum(best)
 	}

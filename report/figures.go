@@ -190,7 +190,7 @@ func algebraOf(m *linear.Map, counted census.Result, groupOrder func() *big.Int)
 
 // nullityOf is nil unless the states are prime: otherwise the quiet patterns have no dimension.
 func nullityOf(m *linear.Map) figure {
-	if big.NewInt(int64(m.States)).ProbablyPrime(0) {
+	if m.IsField() {
 		return m.Nullity()
 	}
 	return nil

@@ -31,8 +31,7 @@ func (t *Table) csv() []byte {
 func (t *Table) bFile() ([]byte, error) {
 	column := slices.Index(t.columns, t.sequence)
 	if column < 0 {
-		return nil, fmt.Errorf("a b-file lists exact figures by one number, which the %s table does not; "+
-			"use presses, optimal, lights or --sizes 1-N", t.Name)
+		return nil, errNoBFile(t.Name)
 	}
 	var text []byte
 	indices := t.Counts(t.columns[0])
@@ -51,4 +50,9 @@ func (t *Table) bFile() ([]byte, error) {
 		next++
 	}
 	return text, nil
+}
+
+func errNoBFile(table string) error {
+	return fmt.Errorf("a b-file lists exact figures by one number, which the %s table does not; "+
+		"use presses, optimal, lights or --sizes 1-N", table)
 }

@@ -3,8 +3,10 @@ package report
 import (
 	"context"
 	"fmt"
+	"math/bits"
 
 	"lightsout/internal/engine/census"
+	"lightsout/internal/engine/kernel"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/pool"
 	"lightsout/internal/verify"
@@ -28,19 +30,13 @@ func tallyTable(ctx context.Context, m *linear.Map, table *output.Table, options
 	}
 	var tallies pool.Parts[*census.Tally]
 	err = table.Scan(ctx, options.Workers, options.Progress, func() func(*output.Batch) error {
+		var block kernel.Block
 		tally, check := tallies.Add(census.NewTally(m)), newChecker()
 		return func(rows *output.Batch) error {
 			if err := check(rows); err != nil {
 				return err
 			}
-			for i, board := range rows.Board {
-				if rows.Solvable[i] != 0 {
-					tally.Add(ctx, &census.Solved{
-						Board: uint64(board), Solution: uint64(rows.Solution[i]), Minimum: int(rows.MinPresses[i]),
-						Ties: int(rows.Optimal[i]), Canonical: rows.Canonical[i] != 0,
-					})
-				}
-			}
+			tally.Add(ctx, asBlock(rows, &block), 1)
 			return nil
 		}
 	})
@@ -48,7 +44,7 @@ func tallyTable(ctx context.Context, m *linear.Map, table *output.Table, options
 		return nil, err
 	}
 	sum := census.AddUp(tallies.All)
-	if got, want := sum.Boards(), m.Solvable().Uint64(); got != want {
+	if got, want := sum.Boards, m.Solvable().Uint64(); got != want {
 		cause := fmt.Errorf("it has %d solvable boards, but %s has %d", got, m.Game, want)
 		return nil, &output.Fault{Path: table.Path, Cause: cause}
 	}
@@ -74,4 +70,28 @@ func checkConsistent(m *linear.Map, rows *output.Batch) error {
 		}
 	}
 	return nil
+}
+
+// asBlock reuses a block to hold some rows.
+func asBlock(rows *output.Batch, block *kernel.Block) *kernel.Block {
+	*block = kernel.Block{
+		Count: len(rows.Board), Solvable: block.Solvable[:0], Canonical: block.Canonical[:0],
+		MinPresses: block.MinPresses[:0], Optimal: block.Optimal[:0], Solution: block.Solution[:0],
+	}
+	for start := 0; start < block.Count; start += 64 {
+		var solvable, canonical uint64
+		for lane, isSolvable := range rows.Solvable[start:min(start+64, block.Count)] {
+			solvable |= uint64(isSolvable) << (lane % 64)
+		}
+		for rest := solvable; rest != 0; rest &= rest - 1 {
+			i := start + bits.TrailingZeros64(rest)
+			canonical |= uint64(rows.Canonical[i]) << (i % 64)
+			block.MinPresses, block.Optimal = append(block.MinPresses, int32(rows.MinPresses[i])),
+				append(block.Optimal, int32(rows.Optimal[i]))
+			block.Solution, block.Solutions = append(block.Solution, rows.Solution[i]), int32(rows.Solutions[i])
+		}
+		block.First, block.Solvable, block.Canonical = uint64(rows.Board[0]), append(block.Solvable, solvable),
+			append(block.Canonical, canonical)
+	}
+	return block
 }

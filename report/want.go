@@ -30,6 +30,9 @@ func (o Options) want(m *linear.Map, offered func(census.Detail) bool) (want cen
 		if cause := whyNoTable(name, m, offered); cause != "" {
 			return 0, false, fmt.Errorf("the report of %s has no %s table: %s", m.Game, name, cause)
 		}
+		if o.Format == "bfile" && (name == "scramble" || name == "lights-presses") {
+			return 0, false, errNoBFile(name)
+		}
 		want, needed = max(want, detailOf(name, o.Format)), true
 	}
 	return want, needed, nil

@@ -71,11 +71,11 @@ func Count(ctx context.Context, m *linear.Map, request Request) (result Result, 
 	for _, offer := range offersFor(m, request) {
 		t := task{ctx: ctx, m: m, want: request.Want, workers: request.Workers}
 		switch {
-		case offer.steps == openEnded:
+		case offer.rank == openEnded:
 			t.allowed = whole.Take(ninth * offer.ninths)
 			result, err = offer.run(t, result)
 			whole.Return(t.allowed)
-		case offer.steps <= quickSteps || request.MayOverrun || whole.Spend(offer.steps, 0):
+		case offer.rank <= quickSteps || request.MayOverrun || whole.Spend(offer.steps, 0):
 			t.allowed = (&budget.Budget{Steps: offer.steps}).Showing(request.Progress)
 			result, err = offer.run(t, result)
 			t.allowed.Finish()

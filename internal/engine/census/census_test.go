@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"math/big"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/combinatorics"
+	"lightsout/internal/engine/kernel"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/pool"
 	"lightsout/internal/testkit"
@@ -84,7 +86,7 @@ func TestTheMethodsAgreeBeyondBruteForce(t *testing.T) {
 	compared := 0
 	testkit.EachGame(t, []string{"5x5", "3x8", "2x15", "1x29"}, func(t *testing.T, game puzzle.Game) {
 		m := linear.New(game)
-		if m.Nullity() == 0 || m.Nullity() > maxClassNullity || newCosets(m).steps() >= 1<<24 {
+		if m.Nullity() == 0 || m.Nullity() > maxClassNullity || newCosets(m).steps() >= 1<<26 {
 			return
 		}
 		compared++
@@ -215,9 +217,7 @@ func TestATallyMatchesBruteForce(t *testing.T) {
 			if truth.Solutions == 0 {
 				continue
 			}
-			parts[number%len(parts)].Add(t.Context(), &Solved{
-				uint64(number), truth.Solution, truth.Minimum, truth.Optimal, truth.Canonical,
-			})
+			parts[number%len(parts)].Add(t.Context(), blockOf(number, truth), 1)
 			board := game.BoardNumbered(uint64(number))
 			want.Lights[board.Count()][truth.Minimum]++
 			if truth.Canonical {
@@ -232,12 +232,18 @@ func TestATallyMatchesBruteForce(t *testing.T) {
 			truth := testkit.Of(truths, game, game.Press(game.Goal(), presses))
 			want.Scrambles[presses.Sum()][truth.Minimum] += uint64(m.Goals)
 		}
-		for _, got := range []*Tally{AddUp(parts), runAlone(t, byEnumeration, m, Everything).Tally} {
+		given, group := task{ctx: t.Context(), m: m, allowed: budget.ForCensus.Times(1)}, testkit.Must(game.Group())
+		tallies := []*Tally{AddUp(parts), AddUp(testkit.Must(tallyByKernel(given, group)))}
+		if m.HasTwoStates() {
+			tallies = append(tallies, AddUp(testkit.Must(tallyByTrellis(given, group))))
+		}
+		for _, got := range tallies {
+			testkit.Want(t, "the ties", fmt.Sprint(got.ties.counts(1)), fmt.Sprint(countsOf(truths)))
 			if got.Lights != want.Lights || got.Canonical != want.Canonical || got.Scrambles != want.Scrambles {
 				t.Error("the counts by lights, up to symmetry or of scrambles differ")
 			}
-			if !slices.Equal(got.Hardest, want.Hardest) || got.Boards() != m.Solvable().Uint64() {
-				t.Errorf("got the hardest %v of %d boards, want %v", got.Hardest, got.Boards(), want.Hardest)
+			if !slices.Equal(got.Hardest, want.Hardest) || got.Boards != m.Solvable().Uint64() {
+				t.Errorf("got the hardest %v of %d boards, want %v", got.Hardest, got.Boards, want.Hardest)
 			}
 		}
 	})
@@ -264,6 +270,38 @@ func TestSplitsAddUpToTheWalk(t *testing.T) {
 
 func TestATallyCountsEveryOneOfManyScrambles(t *testing.T) {
 	tally := NewTally(linear.New(testkit.Game(t, "22x1 rowcol"))) // in which any even number of presses does nothing
-	tally.Add(t.Context(), &Solved{Ties: 1})
+	tally.Add(t.Context(), blockOf(0, testkit.Truth{Optimal: 1}), 1)
 	testkit.Want(t, "the sets of 10 presses", tally.Scrambles[10][0], combinatorics.Binomials(22)[10].Uint64())
+}
+
+func blockOf(board int, truth testkit.Truth) *kernel.Block {
+	return &kernel.Block{
+		First: uint64(board), Count: 1, Solutions: int32(truth.Solutions), Solvable: []uint64{1},
+		Canonical: []uint64{map[bool]uint64{true: 1}[truth.Canonical]}, MinPresses: []int32{int32(truth.Minimum)},
+		Optimal: []int32{int32(truth.Optimal)}, Solution: []int64{int64(truth.Solution)},
+	}
+}
+
+func TestCosetsWithLargeBlocksAgreeWithTheTrellis(t *testing.T) {
+	m := linear.New(testkit.RandomWiring(rand.New(rand.NewPCG(8, 8)), 15, 17))
+	if newCosets(m).inner <= innerInCache {
+		t.Fatal("the blocks are small")
+	}
+	given := task{ctx: t.Context(), m: m, allowed: budget.ForCensus.Times(1)}
+	want := AddUp(testkit.Must(tallyByTrellis(given, m.Game.Symmetries()))).result(m)
+	testkit.Want(t, "the counts", fmt.Sprint(runAlone(t, byCosets, m, Ties).Counts), fmt.Sprint(want.Counts))
+}
+
+func TestMirroredBlocksCountAsTheyDoOneByOne(t *testing.T) {
+	for _, name := range []string{"4x5", "5x4 goal=same", "4x5 wrap all-symmetries", "3x4 states=3",
+		"4x5 010/110/000"} {
+		m := linear.New(testkit.Game(t, name))
+		group, want := testkit.Must(m.Game.Group()), NewTally(m)
+		var block kernel.Block
+		testkit.Check(kernel.New(m, group)(t.Context(), 0, int(m.Game.Boards().Int64()), &block))
+		want.Add(t.Context(), &block, 1)
+		testkit.Want(t, name+" has several blocks", lightsInBlock(m) < m.Lights, true)
+		testkit.Want(t, name, reflect.DeepEqual(runAlone(t, byEnumeration, m, Everything).Tally, AddUp([]*Tally{want})),
+			true)
+	}
 }

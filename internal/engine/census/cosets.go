@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	maxCosetsSteps  = 1 << 38 // a few minutes
-	maxInnerButtons = 14      // so that a block stays in cache
+	maxCosetsSteps  = 1 << 40 // a few minutes
+	innerInCache    = 14
+	maxInnerButtons = 22 // A block then takes 32 MB.
 	jobStepBits     = 22
 )
 
@@ -55,7 +56,9 @@ func newCosets(m *linear.Map) *cosets {
 		c.varied.Flip(pattern.Top()) // No other basis pattern holds that button.
 	}
 	varied := c.varied.Count()
-	c.inner = min(varied, m.Nullity(), maxInnerButtons)
+	// Every block measures every pattern, so with very many patterns a larger block saves more than its cache misses
+	// cost.
+	c.inner = min(varied, m.Nullity(), max(innerInCache, min(m.Nullity()-2, maxInnerButtons)))
 	c.outer = varied - c.inner
 	for i, pattern := range m.Quiet {
 		renumbered, place := uint64(1)<<(varied+i), 0
@@ -72,7 +75,11 @@ func newCosets(m *linear.Map) *cosets {
 
 // steps returns the work that the census takes.
 func (c *cosets) steps() float64 {
-	return math.Ldexp(math.Ldexp(1, len(c.quiet))+float64(c.inner<<c.inner), c.outer)
+	stepsPerPattern := 2.0
+	if c.inner > innerInCache+4 {
+		stepsPerPattern = 6
+	}
+	return math.Ldexp(math.Ldexp(stepsPerPattern, len(c.quiet))+float64((c.inner+3)<<c.inner), c.outer)
 }
 
 func (c *cosets) blockBitsPerJob() int { return min(c.outer, max(0, jobStepBits-len(c.quiet))) }
@@ -101,8 +108,8 @@ type farthest struct {
 }
 
 // walk adds one job's boards to the tally.
-func (c *cosets) walk(ctx context.Context, job int, tally *tieTally) (hardest farthest, _ error) {
-	quiet, block := c.quiet, make([]nearest, 1<<c.inner)
+func (c *cosets) walk(ctx context.Context, job int, block []nearest, tally *tieTally) (hardest farthest, _ error) {
+	quiet := c.quiet
 	blocks := 1 << c.blockBitsPerJob()
 	for outer := job * blocks; outer < (job+1)*blocks; outer++ {
 		for i := range block {
@@ -163,8 +170,8 @@ func (c *cosets) count(t task) (Counts, linear.Vector, error) {
 	var tallies pool.Parts[*tieTally]
 	var hardest farthest
 	err := pool.Run(t.ctx, c.jobs(), t.workers, func() func(int) (farthest, error) {
-		tally := tallies.Add(&tieTally{})
-		return func(job int) (farthest, error) { return c.walk(t.ctx, job, tally) }
+		tally, block := tallies.Add(&tieTally{}), make([]nearest, 1<<c.inner)
+		return func(job int) (farthest, error) { return c.walk(t.ctx, job, block, tally) }
 	}, func(_ int, found farthest) error {
 		if found.distance > hardest.distance {
 			hardest = found

@@ -1,12 +1,14 @@
 package census
 
 import (
-	"context"
+	"math"
 	"math/big"
+	"slices"
 
 	"lightsout/internal/engine/kernel"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/pool"
+	"lightsout/puzzle"
 )
 
 // enumerationCost allows 2^32 boards and press sets for two states, and 2^28 for more, whose kernel is slower.
@@ -18,10 +20,16 @@ func enumerationCost(m *linear.Map) int64 {
 	if m.Power(max(m.Lights, m.Buttons)).Cmp(big.NewInt(limit)) > 0 {
 		return impossible
 	}
-	const stepsPerBoard, stepsPerSolution = 30, 5
-	steps := stepsPerBoard*m.Game.Boards().Int64() + stepsPerSolution*m.Solvable().Int64()*m.Solutions.Int64()
-	// It never counts as quick, because an open-ended method settles most small games in microseconds.
-	return max(steps, openEnded+1)
+	const setUp = 1 << 17
+	return setUp + min(kernelCost(m), trellisCost(m))
+}
+
+func kernelCost(m *linear.Map) int64 {
+	boards, solvable := m.Game.Boards().Int64(), m.Solvable().Int64()
+	if m.HasTwoStates() {
+		return boards/4 + solvable + solvable*m.Solutions.Int64()
+	}
+	return 2*boards + 60*solvable + 6*solvable*m.Solutions.Int64()
 }
 
 // byEnumeration solves and tallies every board.
@@ -33,42 +41,74 @@ func byEnumeration(t task, _ Result) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	const blockRows = 1 << 18
-	var tallies pool.Parts[*Tally]
-	fill, boards := kernel.New(t.m, group), t.m.Game.Boards().Uint64()
-	jobs := int((boards + blockRows - 1) / blockRows)
-	stepsPerJob := t.allowed.Steps / int64(jobs)
-	options := pool.Options{Workers: t.workers, Progress: func(_, _ int64) { t.allowed.Spend(stepsPerJob, 0) }}
-	err = pool.Each(t.ctx, jobs, options, func() func(int) error {
-		var block kernel.Block
-		tally := tallies.Add(NewTally(t.m))
-		return func(job int) error {
-			first := uint64(job) * blockRows
-			if err := fill(t.ctx, first, int(min(blockRows, boards-first)), &block); err != nil {
-				return err
-			}
-			tally.addBlock(t.ctx, &block)
-			return nil
-		}
-	})
+	tallyAll := tallyByKernel
+	if trellisCost(t.m) < kernelCost(t.m) {
+		tallyAll = tallyByTrellis
+	}
+	tallies, err := tallyAll(t, group)
 	if err != nil {
 		return Result{}, err
 	}
-	result := AddUp(tallies.All).result(t.m)
+	result := AddUp(tallies).result(t.m)
 	if t.want < Everything {
 		result.Tally = nil
 	}
 	return result, nil
 }
 
-func (t *Tally) addBlock(ctx context.Context, block *kernel.Block) {
-	next := 0
-	for row := range linear.Vector(block.Solvable).Bits() {
-		t.Add(ctx, &Solved{
-			Board: block.First + uint64(row), Solution: uint64(block.Solution[next]),
-			Minimum: int(block.MinPresses[next]), Ties: int(block.Optimal[next]),
-			Canonical: linear.Vector(block.Canonical).Has(row),
-		})
-		next++
+// tallyByKernel goes through the boards in blocks, each of which has every state of the first few lights.
+//
+// A symmetry that keeps those lights among themselves, as a mirror does with whole rows, turns a block into another
+// with the same counts. So only the lowest block of each such orbit is solved, and it counts for them all.
+func tallyByKernel(t task, group puzzle.Symmetries) ([]*Tally, error) {
+	m, low := t.m, lightsInBlock(t.m)
+	keepsBlocks := slices.DeleteFunc(m.MoveLights(group), func(moves []int) bool {
+		return slices.Max(moves[:low]) >= low
+	})
+	fill, rows, jobs := kernel.New(m, group), m.Power(low).Uint64(), m.Power(m.Lights-low).Int64()
+	stepsPerJob := t.allowed.Steps / jobs
+	options := pool.Options{Workers: t.workers, Progress: func(_, _ int64) { t.allowed.Spend(stepsPerJob, 0) }}
+	var tallies pool.Parts[*Tally]
+	err := pool.Each(t.ctx, int(jobs), options, func() func(int) error {
+		var block kernel.Block
+		tally := tallies.Add(NewTally(m))
+		return func(job int) error {
+			first := uint64(job) * rows
+			orbit := imagesOf(m, first, keepsBlocks)
+			if orbit[0] < first {
+				return nil
+			}
+			err := fill(t.ctx, first, int(rows), &block)
+			if err == nil {
+				tally.Add(t.ctx, &block, uint64(len(orbit)))
+			}
+			return err
+		}
+	})
+	return tallies.All, err
+}
+
+// lightsInBlock makes a block that stays in cache, of whole rows if that leaves it large enough.
+// It has fewer boards where each has many solutions, so that all workers get some.
+func lightsInBlock(m *linear.Map) int {
+	bitsPerLight, width := math.Log2(float64(m.States)), m.Game.Size.Width
+	lights := min(m.Lights, int(float64(max(6, 18-m.Nullity()/2))/bitsPerLight))
+	if inRows := lights / width * width; float64(inRows)*bitsPerLight >= 12 {
+		return inRows
 	}
+	return lights
+}
+
+// imagesOf returns the different numbers that some symmetries give a board, in order.
+func imagesOf(m *linear.Map, number uint64, symmetries [][]int) (images []uint64) {
+	board, image := m.New(m.Lights), m.New(m.Lights)
+	m.SetNumber(board, number)
+	for _, moves := range symmetries {
+		for light, to := range moves {
+			m.Set(image, to, m.At(board, light))
+		}
+		images = append(images, m.Number(image))
+	}
+	slices.Sort(images)
+	return slices.Compact(images)
 }

@@ -97,17 +97,23 @@ type offer struct {
 	method
 	detail Detail // up to what is wanted
 	steps  int64
+	rank   int64 // by which offers are tried
 }
 
 // offersFor lists the methods that apply: those that give the most first, and then the cheapest.
 func offersFor(m *linear.Map, request Request) (offers []offer) {
 	for _, method := range methods {
-		if steps := method.cost(m); steps <= quickSteps || steps != impossible && request.Budget != nil {
-			offers = append(offers, offer{method, min(method.gives(m), request.Want), steps})
+		steps := method.cost(m)
+		rank := steps
+		if method.gives(m) == Everything { // An open-ended method settles most small games before this has begun.
+			rank = max(rank, openEnded+1)
+		}
+		if rank <= quickSteps || rank != impossible && request.Budget != nil {
+			offers = append(offers, offer{method, min(method.gives(m), request.Want), steps, rank})
 		}
 	}
 	slices.SortStableFunc(offers, func(a, b offer) int {
-		return cmp.Or(cmp.Compare(b.detail, a.detail), cmp.Compare(a.steps, b.steps))
+		return cmp.Or(cmp.Compare(b.detail, a.detail), cmp.Compare(a.rank, b.rank))
 	})
 	return offers
 }

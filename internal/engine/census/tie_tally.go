@@ -3,10 +3,10 @@ package census
 import "math/big"
 
 // A table's numbers stay below 2^62. So they have at most 62 digits, and the digits come to the most with ten
-// states: 18 nines, or 162 presses. Both limits are above those.
+// states: 18 nines, or 162 presses. Both limits are above those, and let an index go without a check.
 const (
 	digitsLimit  = 64
-	pressesLimit = 163
+	pressesLimit = 256
 )
 
 // tieTally counts boards by minimum and number of optimal solutions, in machine words.
