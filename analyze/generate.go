@@ -3,10 +3,12 @@ package analyze
 import (
 	"context"
 	"fmt"
+	"sort"
 
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/engine/sample"
 	"lightsout/internal/pool"
+	"lightsout/internal/present/prose"
 	"lightsout/puzzle"
 )
 
@@ -98,7 +100,9 @@ func (s *Solver) IsUniform(request Request) bool {
 // streamOf refuses a request that is past a limit.
 func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream, error) {
 	game, limit := s.m.Game, sample.MaxBoards(s.m.Game)
-	switch unproven := minimum.Check(s.m, s.effort); {
+	finder := minimum.NewFinder(s.m, pool.Options{})
+	finder.SetEffort(s.effort)
+	switch unproven := s.checkProvable(finder, request.Presses); {
 	case unproven != nil:
 		return nil, unproven
 	case request.Presses < 0 && request.Presses != Any, request.Count < 1 && request.Count != All:
@@ -120,12 +124,29 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 			return nil, err
 		}
 	}
-	stream := sample.NewStream(ctx, s.m, group, bucket, request.Seed)
+	stream := sample.NewStream(ctx, s.m, finder, group, bucket, request.Seed)
+	stream.IsHopeless = func() bool { return request.Presses > s.quickCensus().AtMost }
 	if request.Count == All && !stream.Listable() {
 		return nil, fmt.Errorf("the %s boards that need %s are too many to go through; ask for a number of them",
 			game, request.describe())
 	}
 	return stream, nil
+}
+
+// checkProvable says why no board of a minimum could be shown to have it, or returns nil.
+func (s *Solver) checkProvable(finder *minimum.Finder, presses int) error {
+	err := minimum.Check(s.m, s.effort)
+	if err == nil {
+		return nil
+	}
+	isTooMany := func(presses int) bool { _, isAllowed := finder.ShortProof(presses); return !isAllowed }
+	switch most := sort.Search(s.m.Buttons*s.m.States, isTooMany) - 1; {
+	case presses >= 0 && presses <= most:
+		return nil
+	case most > 0:
+		return fmt.Errorf("%w; at this effort, ask for at most %s", err, prose.Count(most, "press"))
+	}
+	return err
 }
 
 // CheckLimits refuses at once requests that, alone or together, are sure to pass a limit of Generate.

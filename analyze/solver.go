@@ -51,6 +51,7 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 
 // WithEffort returns a solver that proves a minimum among so many times as many solutions. The default of 1 allows
 // 2^32 for two states and 2^24 for more, which take about a second. An effort of 0 allows 2^24 for any.
+// A board with a short solution is proven far beyond those limits, and the effort lets that solution be longer.
 func (s *Solver) WithEffort(effort int) *Solver {
 	changed := *s
 	changed.effort = effort
@@ -65,7 +66,7 @@ func (s *Solver) WithProgress(progress func(done, total int64)) *Solver {
 	return &changed
 }
 
-// EffortNeeded returns the least effort at which the game's minima are proven, or false if none is enough.
+// EffortNeeded returns the least effort at which all the game's minima are proven, or false if none is enough.
 func (s *Solver) EffortNeeded() (effort int, exists bool) { return minimum.EffortNeeded(s.m) }
 
 // Game returns the solver's game.
@@ -88,11 +89,13 @@ type Result struct {
 	// Solution reaches the goal. If Proven, it is the lowest-numbered of the smallest solutions.
 	// The game's PressNames and PressText write it.
 	Solution puzzle.Board
-	// Proven is false where a board has too many solutions to try at the solver's effort.
+	// Proven is false where a board has too many solutions to try at the solver's effort, and no short one.
 	// MinPresses and OptimalSolutions are then zero.
 	Proven           bool
 	MinPresses       int
 	OptimalSolutions int
+	// AtLeast is a proven lower bound on a minimum that is not Proven. It is otherwise zero.
+	AtLeast int
 }
 
 // Solve finds a board's minimum and an optimal solution. A board with very many solutions takes every core.
@@ -109,19 +112,22 @@ func (s *Solver) SolveContext(ctx context.Context, board puzzle.Board) (Result, 
 		return Result{}, nil
 	case lowest.IsZero():
 		return Result{Solvable: true, Solution: s.m.PressBoard(lowest), Proven: true, OptimalSolutions: 1}, nil
-	case minimum.Choose(s.m, s.effort) == minimum.Unproven:
-		return Result{Solvable: true, Solution: s.m.PressBoard(s.m.Shrink(lowest))}, nil
 	}
 	finder := s.finders.Get().(*minimum.Finder)
 	defer s.finders.Put(finder)
 	finder.Progress = s.progress
-	best, ties := finder.Optimum(ctx, lowest)
+	finder.SetEffort(s.effort)
+	found := finder.Minimum(ctx, lowest)
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	return Result{
-		Solvable: true, Solution: s.m.PressBoard(best), Proven: true, MinPresses: s.m.Sum(best), OptimalSolutions: ties,
-	}, nil
+	result := Result{Solvable: true, Solution: s.m.PressBoard(found.Best)}
+	if found.IsProven {
+		result.Proven, result.MinPresses, result.OptimalSolutions = true, found.Presses, found.Ties
+	} else {
+		result.AtLeast = max(1, found.AtLeast)
+	}
+	return result, nil
 }
 
 // Solvable reports whether a board has a solution, without looking for the smallest.

@@ -169,7 +169,7 @@ func TestAllLightsOnMatchesOEIS(t *testing.T) {
 func TestLargeBoardsAreSolved(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	for name, proven := range map[string]bool{
-		"61x61": false, "64x64": true, "63x63 rowcol": false, "64x63": true, "40x33 knight wrap": true, "19x19": true,
+		"61x61": true, "64x64": true, "63x63 rowcol": false, "64x63": true, "40x33 knight wrap": true, "19x19": true,
 	} {
 		solver := solverOf(t, name)
 		game := solver.Game()
@@ -184,11 +184,17 @@ func TestLargeBoardsAreSolved(t *testing.T) {
 	}
 }
 
+// hardBoard returns a board that has no short solution, and the buttons that made it.
+func hardBoard(game puzzle.Game) (puzzle.Board, []int) {
+	buttons := rand.New(rand.NewPCG(1, 1)).Perm(game.Size.Cells())[:game.Size.Cells()/2]
+	return game.Press(game.Dark(), game.PressesOf(buttons...)), buttons
+}
+
 func TestTheEffortSetsWhatIsProven(t *testing.T) {
 	solver := solverOf(t, "64x64")
-	board := solver.Game().Toggles(100)
+	board, _ := hardBoard(solver.Game())
 	testkit.Want(t, "at effort 0", solver.WithEffort(0).Solve(board).Proven, false)
-	testkit.Want(t, "the solver that it came from", solver.Solve(board).MinPresses, 1)
+	testkit.Want(t, "the solver that it came from", solver.Solve(board).Proven, true)
 	effort, exists := solverOf(t, "61x61").EffortNeeded()
 	testkit.Want(t, "for 2^40 solutions", fmt.Sprint(effort, exists), "256 true")
 }
@@ -197,12 +203,12 @@ func TestALongProofIsToldOfAndCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	solver := solverOf(t, "61x61").WithEffort(256).WithProgress(func(_, _ int64) { cancel() })
-	board := solver.Game().Toggles(100)
+	board, buttons := hardBoard(solver.Game())
 	_, err := solver.SolveContext(ctx, board)
 	testkit.Want(t, "solving", err, context.Canceled)
 	_, err = solver.RateContext(ctx, board, nil)
 	testkit.Want(t, "rating the board", err, context.Canceled)
-	_, err = solver.RateContext(ctx, solver.Game().Dark(), []int{1})
+	_, err = solver.RateContext(ctx, solver.Game().Dark(), buttons)
 	testkit.Want(t, "rating what is left", err, context.Canceled)
 }
 
@@ -245,8 +251,8 @@ func TestRateMatchesBruteForce(t *testing.T) {
 }
 
 func TestAnAttemptIsRatedOnlyIfBothMinimaAreProven(t *testing.T) {
-	solver := solverOf(t, "45x1 rowcol") // in which only the goal's minimum is known
-	rating := solver.Rate(solver.Game().Toggles(0), []int{0})
+	solver := solverOf(t, "45x1 rowcol states=4") // in which only the goal's minimum is known
+	rating := solver.Rate(solver.Game().Toggles(0), []int{0, 0, 0})
 	testkit.Want(t, "proven before and after, and known",
 		fmt.Sprint(rating.Best.Proven, rating.Rest.Proven, rating.Known), "false true false")
 }

@@ -166,6 +166,22 @@ func (r Ring) Sum(v Vector) int {
 	return sum
 }
 
+// SumExceeds reports whether the digits of a+b come to more than a limit. It stops as soon as they do.
+func (r Ring) SumExceeds(a, b Vector, limit int) bool {
+	b = b[:len(a)]
+	for i := 0; i < len(a) && limit >= 0; i++ {
+		if r.isBits() {
+			limit -= bits.OnesCount64(a[i] ^ b[i])
+		} else {
+			limit -= sumOfBytes(reduceBytes(a[i]+b[i], uint64(r.States)))
+		}
+	}
+	return limit < 0
+}
+
+// IsField reports whether the states are prime, so that every digit but 0 has an inverse.
+func (r Ring) IsField() bool { return big.NewInt(int64(r.States)).ProbablyPrime(0) }
+
 // Count returns the number of digits that are not 0.
 func (r Ring) Count(v Vector) int {
 	if r.isBits() {

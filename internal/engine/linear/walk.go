@@ -2,6 +2,7 @@ package linear
 
 import (
 	"iter"
+	"math"
 	"slices"
 )
 
@@ -48,10 +49,14 @@ type Walker struct {
 	best     Vector
 }
 
-// NewWalker returns a walker for a game of fewer than 2^63 solutions per board.
+// NewWalker returns a walker, which goes through at most 2^63 solutions.
 func (m *Map) NewWalker() Walker {
+	last := uint64(math.MaxInt64)
+	if m.Solutions.IsInt64() {
+		last = m.Solutions.Uint64() - 1
+	}
 	return Walker{
-		ring: m.Ring, last: m.Solutions.Uint64() - 1, best: m.New(m.Buttons),
+		ring: m.Ring, last: last, best: m.New(m.Buttons),
 		odometer: odometer{sum: m.New(m.Buttons), steps: m.steps, orders: m.orders, wheels: make([]int, len(m.orders))},
 	}
 }

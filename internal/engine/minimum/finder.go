@@ -4,67 +4,150 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sync"
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/pool"
 )
 
+// Outcome is what is known of a board's minimum.
+type Outcome struct {
+	// Best is the shortest solution that was seen. If IsProven, it is the lowest-numbered of Ties optimal ones.
+	Best          linear.Vector
+	Presses, Ties int
+	IsProven      bool
+	AtLeast       int // No solution has fewer presses.
+}
+
 // Finder goes through the solutions of one board after another, in memory that it reuses.
+// Once a context is cancelled its methods soon return, with wrong results.
 type Finder struct {
-	// Options has the transform's workers, and who is told how many of a board's solutions have been tried.
+	// Options has the transform's workers, and who is told how a long proof is going.
 	pool.Options
 
-	m         *linear.Map
+	m       *linear.Map
+	effort  int
+	methods []Method
+
 	walker    linear.Walker
-	transform *transform // nil for the walk
+	transform func() *transform
+	short     func() *shortSearch
 
 	// These belong to the call under way.
 	ctx     context.Context
-	untried budget.Budget // a step for each solution
+	allowed budget.Budget
 }
 
-// NewFinder returns a finder for a game whose minima some effort proves.
+// NewFinder returns a finder with the largest effort.
 func NewFinder(m *linear.Map, options pool.Options) *Finder {
-	f := &Finder{Options: options, m: m, walker: m.NewWalker()}
-	f.walker.Stop = func(tried int64) bool { return !f.untried.Spend(tried, 0) || f.ctx.Err() != nil }
-	if Choose(m, budget.MaxEffort) == ByTransform {
-		f.transform = newTransform(m)
+	f := &Finder{
+		Options: options, m: m, effort: budget.MaxEffort, methods: Choose(m, budget.MaxEffort), walker: m.NewWalker(),
+		transform: sync.OnceValue(func() *transform { return newTransform(m) }),
+		short:     sync.OnceValue(func() *shortSearch { return newShortSearch(m) }),
 	}
+	f.walker.Stop = func(tried int64) bool { return !f.allowed.Spend(tried, 0) || f.ctx.Err() != nil }
 	return f
 }
 
-func (f *Finder) start(ctx context.Context) {
-	f.ctx, f.untried = ctx, budget.Budget{Steps: f.m.Solutions.Int64()}
-	f.untried.Showing(f.Progress)
+// SetEffort changes how much the finder may spend on a board.
+func (f *Finder) SetEffort(effort int) {
+	if effort != f.effort {
+		f.effort, f.methods = effort, Choose(f.m, effort)
+	}
 }
 
-// Optimum is given any solution of a board. It returns the lowest-numbered of the smallest, which is valid until
-// the next call, and how many are that small. Once the context is cancelled it soon returns, with a wrong result.
-func (f *Finder) Optimum(ctx context.Context, presses linear.Vector) (best linear.Vector, ties int) {
-	f.start(ctx)
-	defer f.untried.Finish()
-	if f.transform == nil {
-		return f.walker.Optimum(presses)
+// Minimum is given any solution of a board. The outcome's Best is valid until the next call.
+func (f *Finder) Minimum(ctx context.Context, presses linear.Vector) Outcome {
+	found := f.find(ctx, presses, false)
+	if !found.IsProven {
+		found.Best = f.m.Shrink(found.Best)
+		found.Presses = f.m.Sum(found.Best)
 	}
-	return f.transform.optimum(ctx, presses, false, f.Workers, &f.untried)
+	return found
+}
+
+// Optimum is Minimum for a board that the effort is known to prove.
+func (f *Finder) Optimum(ctx context.Context, presses linear.Vector) (best linear.Vector, ties int) {
+	found := f.find(ctx, presses, false)
+	return found.Best, found.Ties
 }
 
 // IsOptimum reports whether Optimum would return the very presses, and if so their ties.
 // It ends at the first solution that is better.
 func (f *Finder) IsOptimum(ctx context.Context, presses linear.Vector) (ties int, ok bool) {
-	f.start(ctx)
-	defer f.untried.Finish()
-	if f.transform == nil {
+	if f.ctx = ctx; len(f.methods) == 1 && f.methods[0] == ByWalk {
+		f.allowed.Steps = math.MaxInt64
 		return f.walker.IsOptimum(presses, math.MaxUint64)
 	}
-	// The first few solutions refute most presses that can be refuted, before the transform would have begun.
+	// The first few solutions refute most presses that can be refuted, before another method would have begun.
 	const firstFew = 128
 	if _, ok := f.walker.IsOptimum(presses, firstFew); !ok {
 		return 0, false
 	}
-	if best, ties := f.transform.optimum(ctx, presses, true, f.Workers, &f.untried); slices.Equal(best, presses) {
-		return ties, true
+	found := f.find(ctx, presses, true)
+	return found.Ties, found.IsProven && slices.Equal(found.Best, presses)
+}
+
+func (f *Finder) find(ctx context.Context, presses linear.Vector, anyBetter bool) Outcome {
+	found := Outcome{Best: presses}
+	for _, method := range f.methods {
+		if method == ByShortSolutions {
+			f.allowed = budget.Budget{Steps: f.shortSteps()}
+			found = f.short().run(ctx, presses, anyBetter, f.stepsForLooking(), f.allowed.Showing(f.Progress))
+		} else {
+			found = f.tryAll(ctx, method, presses, anyBetter)
+		}
+		if f.allowed.Finish(); found.IsProven || anyBetter && !slices.Equal(found.Best, presses) {
+			break
+		}
 	}
-	return 0, false
+	return found
+}
+
+func (f *Finder) tryAll(ctx context.Context, method Method, presses linear.Vector, anyBetter bool) (found Outcome) {
+	f.ctx, f.allowed = ctx, budget.Budget{Steps: f.m.Solutions.Int64()}
+	switch f.allowed.Showing(f.Progress); {
+	case method == ByTransform:
+		found.Best, found.Ties = f.transform().optimum(ctx, presses, anyBetter, f.Workers, &f.allowed)
+	default:
+		found.Best, found.Ties = f.walker.Optimum(presses)
+	}
+	found.Presses, found.IsProven = f.m.Sum(found.Best), true
+	found.AtLeast = found.Presses
+	return found
+}
+
+// shortSteps is the budget for short solutions. Where all the solutions can be tried, it is what that would cost.
+func (f *Finder) shortSteps() int64 {
+	switch last := f.methods[len(f.methods)-1]; {
+	case last == ByTransform:
+		return f.m.Solutions.Int64() / 2
+	case last == ByWalk:
+		return f.m.Solutions.Int64() * int64(f.m.Words(f.m.Buttons))
+	case f.effort == budget.LeastEffort:
+		return int64(budget.ForProof) / stepsByWalk
+	}
+	return budget.ForProof.Times(f.effort).Steps
+}
+
+// LookingShare is the part of its budget that is spent on a board which shows no sign of a short solution.
+const LookingShare = 6
+
+// stepsForLooking is less where another method follows, since they would all be wasted on a hard board.
+func (f *Finder) stepsForLooking() float64 {
+	if len(f.methods) > 1 {
+		return float64(f.shortSteps()) / 32
+	}
+	return float64(f.shortSteps()) / LookingShare
+}
+
+// ShortProof returns the steps that short solutions take to prove a minimum of so many presses, and whether the
+// finder's effort allows that.
+func (f *Finder) ShortProof(presses int) (steps int64, isAllowed bool) {
+	if len(f.methods) == 0 || f.methods[0] != ByShortSolutions {
+		return 0, false
+	}
+	cost := f.short().steps(0, presses+1)
+	return int64(min(cost, math.MaxInt64/2)), cost <= float64(f.shortSteps())
 }

@@ -1,4 +1,4 @@
-// Package minimum finds the smallest of a board's solutions. Choose alone decides how, and whether that is a proof.
+// Package minimum finds the smallest of a board's solutions. Choose alone decides how.
 package minimum
 
 import (
@@ -11,31 +11,41 @@ import (
 	"lightsout/internal/present/prose"
 )
 
-// Method is how a game's minima are found.
+// Method is a way to prove a board's minimum.
 type Method int
 
 // The methods.
 const (
-	Unproven    Method = iota // a board has too many solutions to try
-	ByWalk                    // makes each solution in turn
-	ByTransform               // finds only their sizes, many at once, by a Walsh-Hadamard transform
+	// ByShortSolutions is cheap for a board of few presses, however many solutions it has. It gives up on others.
+	ByShortSolutions Method = iota
+	ByWalk                  // makes each solution in turn
+	ByTransform             // finds only their sizes, many at once, by a Walsh-Hadamard transform
 )
 
-// Choose returns the quickest method that proves a game's minima within an effort.
-func Choose(m *linear.Map, effort int) Method {
-	const fewestForTransform = 8 // below this nullity, setting it up takes longer than the walk
-	switch {
-	case !m.SolutionsWithin(limit(m, effort)):
-		return Unproven
-	case m.HasTwoStates() && m.Nullity() >= fewestForTransform:
-		return ByTransform
+// Choose returns the methods to try on each of a game's boards, in order, within an effort.
+func Choose(m *linear.Map, effort int) (methods []Method) {
+	// Below these, setting a method up takes longer than the walk.
+	const fewestForTransform, fewestForShort = 1 << 8, 1 << 17
+	if m.IsField() && !m.SolutionsWithin(fewestForShort) {
+		methods = append(methods, ByShortSolutions)
 	}
-	return ByWalk
+	switch {
+	case !ProvesEveryBoard(m, effort):
+		return methods
+	case m.HasTwoStates() && !m.SolutionsWithin(fewestForTransform-1):
+		return append(methods, ByTransform)
+	}
+	return append(methods, ByWalk)
 }
+
+// ProvesEveryBoard reports whether an effort is enough to go through all of a board's solutions.
+func ProvesEveryBoard(m *linear.Map, effort int) bool { return m.SolutionsWithin(limit(m, effort)) }
+
+// stepsByWalk is the price of one solution, where the transform takes one step.
+const stepsByWalk = 256
 
 // limit returns the most solutions per board that a proof can afford to try.
 func limit(m *linear.Map, effort int) int64 {
-	const stepsByWalk = 256 // for one solution, where the transform takes one step
 	steps := budget.ForProof.Times(effort).Steps
 	if m.HasTwoStates() && effort > budget.LeastEffort {
 		return steps
@@ -45,19 +55,19 @@ func limit(m *linear.Map, effort int) int64 {
 
 // Check says why a game's minima cannot be proven within an effort, or returns nil.
 func Check(m *linear.Map, effort int) error {
-	if Choose(m, effort) != Unproven {
+	if ProvesEveryBoard(m, effort) {
 		return nil
 	}
-	return fmt.Errorf("%s has %s solutions per board, but a minimum is proven only up to %s",
+	return fmt.Errorf("%s has %s solutions per board, but every minimum is proven only up to %s",
 		m.Game, prose.Factors(m.Solutions), humanize.Comma(limit(m, effort)))
 }
 
 // EffortNeeded returns the least effort that proves a game's minima, or false if none does.
 func EffortNeeded(m *linear.Map) (effort int, exists bool) {
-	if Choose(m, budget.MaxEffort) == Unproven {
+	if !ProvesEveryBoard(m, budget.MaxEffort) {
 		return 0, false
 	}
-	if Choose(m, budget.LeastEffort) != Unproven {
+	if ProvesEveryBoard(m, budget.LeastEffort) {
 		return budget.LeastEffort, true
 	}
 	return int((m.Solutions.Int64()-1)/limit(m, budget.DefaultEffort)) + 1, true

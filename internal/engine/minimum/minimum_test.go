@@ -29,23 +29,25 @@ func twins(t *testing.T, buttons, states int) *linear.Map {
 }
 
 func TestTheLimits(t *testing.T) {
+	const unproven = ByShortSolutions // as the last method, it proves only some boards
 	for _, c := range []struct {
 		nullity, states, effort int
 		want                    Method
 	}{
 		{7, 2, 1, ByWalk}, {8, 2, 1, ByTransform}, {8, 3, 1, ByWalk},
-		{24, 2, 0, ByTransform}, {25, 2, 0, Unproven}, {32, 2, 1, ByTransform}, {33, 2, 1, Unproven},
-		{40, 2, 256, ByTransform}, {40, 2, 255, Unproven}, {52, 2, math.MaxInt, Unproven},
-		{12, 4, 0, ByWalk}, {12, 4, 1, ByWalk}, {13, 4, 3, Unproven}, {13, 4, 4, ByWalk},
+		{24, 2, 0, ByTransform}, {25, 2, 0, unproven}, {32, 2, 1, ByTransform}, {33, 2, 1, unproven},
+		{40, 2, 256, ByTransform}, {40, 2, 255, unproven}, {52, 2, math.MaxInt, unproven},
+		{12, 4, 0, ByWalk}, {12, 4, 1, ByWalk}, {13, 4, 3, unproven}, {13, 4, 4, ByWalk},
 	} {
 		m := twins(t, c.nullity+1, c.states)
-		testkit.Want(t, fmt.Sprintf("%+v", c), Choose(m, c.effort), c.want)
+		last := append([]Method{unproven}, Choose(m, c.effort)...)
+		testkit.Want(t, fmt.Sprintf("%+v", c), last[len(last)-1], c.want)
 		needed, exists := EffortNeeded(m)
-		testkit.Want(t, fmt.Sprintf("%+v needs %d", c, needed), exists && needed <= c.effort, c.want != Unproven)
-		testkit.Want(t, fmt.Sprintf("%+v passes", c), Check(m, c.effort) == nil, c.want != Unproven)
+		testkit.Want(t, fmt.Sprintf("%+v needs %d", c, needed), exists && needed <= c.effort, c.want != unproven)
+		testkit.Want(t, fmt.Sprintf("%+v passes", c), Check(m, c.effort) == nil, c.want != unproven)
 	}
 	testkit.WantError(t, Check(twins(t, 41, 2), 1),
-		"has 2^40 solutions per board, but a minimum is proven only up to 4,294,967,296")
+		"has 2^40 solutions per board, but every minimum is proven only up to 4,294,967,296")
 	testkit.WantError(t, Check(twins(t, 41, 2), 6), "up to 25,769,803,776")
 }
 
@@ -58,6 +60,7 @@ func TestTheTransformGivesTheWalksSolutionAndTies(t *testing.T) {
 	}
 	for _, m := range maps {
 		finder, walker := NewFinder(m, pool.Options{}), m.NewWalker()
+		finder.methods = []Method{ByTransform}
 		for range max(1, 20-m.Nullity()) {
 			presses := m.Pack(testkit.RandomDigits(random, 2, m.Buttons))
 			want, wantTies := walker.Optimum(presses)
@@ -100,6 +103,7 @@ func TestLongWorkTellsItsProgressAndCanBeCancelled(t *testing.T) {
 				cancel()
 			}
 		}})
+		finder.methods = finder.methods[1:]
 		finder.Optimum(ctx, allOn(m))
 		cancel()
 		if told[0] <= 0 || told[1] != 2*told[0] || len(told) > 4 || told[len(told)-1] != m.Solutions.Int64() {
@@ -130,7 +134,7 @@ func BenchmarkOptimum(b *testing.B) {
 			})
 		}
 		run("transform", func() { finder.Optimum(b.Context(), presses) })
-		if Choose(m, budget.LeastEffort) != Unproven {
+		if ProvesEveryBoard(m, budget.LeastEffort) {
 			run("walk", func() { walker.Optimum(presses) })
 		}
 	}

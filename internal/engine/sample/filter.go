@@ -6,7 +6,6 @@ import (
 
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/minimum"
-	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )
 
@@ -39,10 +38,12 @@ type filter struct {
 	rightLights, wrongLights int // boards so far whose lights were in the range, and were not
 }
 
-func newFilter(ctx context.Context, m *linear.Map, group puzzle.Symmetries, bucket Bucket) *filter {
+func newFilter(
+	ctx context.Context, m *linear.Map, finder *minimum.Finder, group puzzle.Symmetries, bucket Bucket,
+) *filter {
 	f := &filter{
 		Bucket: bucket, m: m, group: group, excluded: map[puzzle.Board]bool{},
-		ctx: ctx, finder: minimum.NewFinder(m, pool.Options{}), board: m.New(m.Lights),
+		ctx: ctx, finder: finder, board: m.New(m.Lights),
 		hasFewSolutions: m.SolutionsWithin(32),
 	}
 	if bucket.Distinct {

@@ -16,34 +16,42 @@ type patience struct {
 
 // hasLongProofs reports whether a game is past the least effort. Its proofs are then priced as the transform's.
 func hasLongProofs(m *linear.Map) bool {
-	return minimum.Choose(m, budget.LeastEffort) == minimum.Unproven
+	return !minimum.ProvesEveryBoard(m, budget.LeastEffort)
 }
 
-func stepsPerProof(m *linear.Map) int64 {
+func stepsPerProof(m *linear.Map, finder *minimum.Finder, presses int) int64 {
+	if !minimum.ProvesEveryBoard(m, budget.DefaultEffort) {
+		if steps, isShort := finder.ShortProof(presses); isShort && presses >= 0 {
+			return steps
+		}
+	}
 	if hasLongProofs(m) && m.HasTwoStates() {
 		return m.Solutions.Int64() / 4
 	}
 	return m.Solutions.Int64() * int64(m.Words(m.Buttons))
 }
 
-func patienceOf(m *linear.Map, presses int) patience {
+func patienceOf(m *linear.Map, stepsPerProof int64, presses int) patience {
 	const fewestProofs = 16
 	p := patience{drawing: *budget.ForDrawing.Times(budget.DefaultEffort)}
 	makingTheBoard := min(max(presses, 0), m.Buttons) * (m.Words(m.Buttons) - 1)
 	p.stepsPerDraw = int64(64 + 8*m.Buttons + makingTheBoard)
 	if hasLongProofs(m) {
 		// So few proofs can be afforded that a draw which a filter refuses at once must not count as one.
-		p.stepsPerProof = stepsPerProof(m)
+		p.stepsPerProof = stepsPerProof
 		p.proving.Steps = max(p.drawing.Steps, fewestProofs*p.stepsPerProof)
 	} else {
 		// Where draws keep failing, each fails early: after a sixteenth of the solutions, or fewer.
-		p.stepsPerDraw += stepsPerProof(m) / 16
+		p.stepsPerDraw += stepsPerProof / 16
 	}
 	if !m.HasTwoStates() || m.Nullity() > 0 && drawsByButtonClasses(m) {
 		p.stepsPerDraw *= 8 // a draw by digits or by button classes takes big numbers
 	}
 	return p
 }
+
+// firstDoubt is the number of failed draws after which it is worth asking whether any can succeed.
+func (p *patience) firstDoubt() int { return int(p.drawing.Steps / p.stepsPerDraw / 128) }
 
 // affordsDraw pays for one more draw, if there is enough left for its proof too.
 func (p *patience) affordsDraw() bool {

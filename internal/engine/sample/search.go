@@ -2,9 +2,11 @@ package sample
 
 import (
 	"lightsout/internal/engine/budget"
+	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/census/halving"
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )
 
@@ -31,19 +33,37 @@ func (s *Stream) UseSearch(effort int, progress func(done, total int64)) {
 // Searches reports whether UseSearch took effect.
 func (s *Stream) Searches() bool { return s.search != nil }
 
-// find goes on from the board that halving gives, once the search by itself has failed.
+// find goes on from a board that a proof gives, once the search by itself has failed.
 func (s *Stream) find() (board puzzle.Board, found bool) {
 	if s.hardest == nil {
-		if board, found = s.searchFrom(s.search.Restart); found || !halving.Serves(s.m) {
-			return board, found
+		if len(s.seen) == 0 && s.isHopeless() {
+			return board, false
 		}
-		allowed := budget.ForSearch.Times(s.effort).Showing(s.progress)
-		_, s.hardest = halving.Beat(s.ctx, s.m, s.Presses-1, allowed)
-		if allowed.Finish(); s.hardest == nil {
+		if board, found = s.searchFrom(s.search.Restart); found {
+			return board, true
+		}
+		if s.hardest = s.provenHardest(); s.hardest == nil {
 			return board, false
 		}
 	}
 	return s.searchFrom(func() { s.search.StartFrom(s.hardest) })
+}
+
+// provenHardest returns the presses of a board that needs as many as are wanted or more, or nil if no proof gives one.
+func (s *Stream) provenHardest() linear.Vector {
+	if halving.Serves(s.m) {
+		allowed := budget.ForSearch.Times(s.effort).Showing(s.progress)
+		defer allowed.Finish()
+		_, presses := halving.Beat(s.ctx, s.m, s.Presses-1, allowed)
+		return presses
+	}
+	request := census.Request{Options: pool.Options{Progress: s.progress}, Budget: budget.ForCensus.Times(s.effort)}
+	counted, _ := census.Count(s.ctx, s.m, request) // If it is cancelled, it has no board.
+	if counted.Hardest == nil || counted.AtLeast < s.Presses {
+		return nil
+	}
+	presses, _ := s.m.LowestSolution(s.m.Vector(*counted.Hardest))
+	return presses
 }
 
 func (s *Stream) searchFrom(restart func()) (puzzle.Board, bool) {

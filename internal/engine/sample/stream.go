@@ -13,6 +13,7 @@ import (
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/combinatorics"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/minimum"
 	"lightsout/puzzle"
 )
 
@@ -46,6 +47,9 @@ func MaxBoards(game puzzle.Game) int {
 // fixed number of draws, and the rest of it shuffled, so that its end is known.
 type Stream struct {
 	*filter
+	// IsHopeless, if set, is asked before long work whether the bucket is known to be empty. It may take a while
+	// itself.
+	IsHopeless func() bool
 
 	source  source
 	random  random
@@ -69,16 +73,19 @@ type Stream struct {
 
 // NewStream starts the stream of one seed and bucket. The group is needed only by a Distinct bucket.
 // The stream ends early if the context is cancelled.
-func NewStream(ctx context.Context, m *linear.Map, group puzzle.Symmetries, bucket Bucket, seed uint64) *Stream {
+func NewStream(
+	ctx context.Context, m *linear.Map, finder *minimum.Finder, group puzzle.Symmetries, bucket Bucket, seed uint64,
+) *Stream {
 	s := &Stream{
-		filter: newFilter(ctx, m, group, bucket), random: newRandom(seed, bucket.Presses),
+		filter: newFilter(ctx, m, finder, group, bucket), random: newRandom(seed, bucket.Presses),
 		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
 	}
 
-	s.source, s.fullPatience = s.narrowestSource(), patienceOf(m, bucket.Presses)
+	s.source, s.fullPatience = s.narrowestSource(),
+		patienceOf(m, stepsPerProof(m, finder, bucket.Presses), bucket.Presses)
 	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)/m.Goals))) <= 0 {
 		size := s.source.size.Int64() * int64(m.Goals)
-		s.listable = size <= int64(budget.ForDrawing)/stepsPerProof(m) || AlwaysListable(m)
+		s.listable = size <= int64(budget.ForDrawing)/stepsPerProof(m, finder, bucket.Presses) || AlwaysListable(m)
 		s.draws = size / drawsBeforeListing
 	}
 	return s
@@ -170,10 +177,14 @@ func (s *Stream) drawGoal() int {
 	return s.random.below(s.m.Goals)
 }
 
+func (s *Stream) isHopeless() bool { return s.IsHopeless != nil && s.IsHopeless() }
+
 func (s *Stream) draw() (puzzle.Board, bool) {
 	mayDraw := func() bool { return s.listable && s.draws > 0 || !s.listable && s.patience.affordsDraw() }
 	for s.misses, s.patience = 0, s.fullPatience; mayDraw() && s.ctx.Err() == nil; s.misses++ {
-		s.draws--
+		if s.draws--; len(s.seen) == 0 && s.misses == s.fullPatience.firstDoubt() && s.isHopeless() {
+			break
+		}
 		family := s.source.pick(s.random)
 		family.draw(s.random, s.presses)
 		if board, isNew := s.acceptNew(s.drawGoal(), &family); isNew {

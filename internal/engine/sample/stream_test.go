@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/minimum"
+	"lightsout/internal/pool"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
 )
@@ -30,7 +32,7 @@ func (b *bench) stream(bucket Bucket, seed uint64) *Stream {
 	if bucket.MostLights == 0 {
 		bucket.MostLights = b.m.Lights
 	}
-	return NewStream(context.Background(), b.m, b.group, bucket, seed)
+	return NewStream(context.Background(), b.m, minimum.NewFinder(b.m, pool.Options{}), b.group, bucket, seed)
 }
 
 func take(s *Stream, count int) (boards []puzzle.Board) {
@@ -242,7 +244,7 @@ func TestASearchIsAdvisedOnlyWhereItMayHelp(t *testing.T) {
 }
 
 func TestWhereProofsAreLongOnlyTheyArePatientlyCounted(t *testing.T) {
-	long := patienceOf(linear.New(testkit.Game(t, "39x39")), 500)
+	long := patienceOf(linear.New(testkit.Game(t, "39x39")), 1<<30, 500)
 	testkit.Want(t, "39x39", int(long.proving.Steps/long.stepsPerProof), 16)
 	bench := benchOf(testkit.Game(t, "64x64"))
 	// Seven draws in eight are not canonical, and must not use up the one proof allowed.

@@ -54,7 +54,7 @@ func TestWhatCannotBeAnsweredSaysWhy(t *testing.T) {
 }
 
 func TestTheEffortThatIsAdvisedProvesTheMinimum(t *testing.T) {
-	level := levelOf(t, "26x1 rowcol", strings.Repeat("1", 26)+"/")
+	level := levelOf(t, "64x64 goal=on", strings.Repeat(strings.Repeat("0", 64)+"/", 64))
 	a := testkit.Must((&Solvers{Effort: new(0)}).Answer(level, Questions{}))
 	testkit.Want(t, "at effort 0", fmt.Sprint(a.Proven, a.Advice()), "false without --effort 1")
 	testkit.Want(t, "by default", testkit.Must(new(Solvers).Answer(level, Questions{})).Proven, true)

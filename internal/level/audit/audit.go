@@ -102,6 +102,11 @@ func (a *Audit) judgeClaim(r *answer.Answer) (kind, message string) {
 		return "wrong_claim",
 			fmt.Sprintf("wrong claim of %d; it can be solved in %d%s", r.Claim, r.Solution.Sum(), r.UnderGameLine())
 	}
+	if r.Claim < r.AtLeast {
+		a.WrongClaims++
+		return "wrong_claim", fmt.Sprintf("wrong claim of %d; it needs at least %d%s", r.Claim, r.AtLeast,
+			r.UnderGameLine())
+	}
 	a.Unverified++
 	return "unverified",
 		fmt.Sprintf("could not verify the claim of %d: %s has too many solutions per board to try%s",

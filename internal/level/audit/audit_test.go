@@ -24,8 +24,8 @@ func run(t *testing.T, text string) (*Audit, string) {
 	return a, strings.Join(lines, "\n")
 }
 
-// Every button of this game toggles every light, so a board has 2^44 solutions, too many to prove anything.
-var unproven = "# game: 45x1 rowcol\n" + strings.Repeat("1", 45) + "/ "
+// Every button of this game toggles every light, so a board has 4^44 solutions, too many to try.
+var unproven = "# game: 45x1 rowcol states=4\n" + strings.Repeat("3", 45) + "/ "
 
 func TestEachKindOfFinding(t *testing.T) {
 	const stored = "board,solution\n110/100/000,"
@@ -44,9 +44,9 @@ func TestEachKindOfFinding(t *testing.T) {
 		stored + "10/00": "2 unread_solution: could not read the stored solution: the board is 2x2, " +
 			"not 3x3",
 		unproven + "2": "2 wrong_claim: wrong claim of 2; " +
-			"it can be solved in 1 (in the game 45x1 rowcol",
+			"it can be solved in 1 (in the game 45x1 rowcol states=4",
 		unproven + "1": "2 unverified: could not verify the claim of 1: " +
-			"45x1 rowcol has too many solutions",
+			"45x1 rowcol states=4 has too many solutions",
 	} {
 		_, got := run(t, text)
 		if !strings.HasPrefix(got, want) || want == "" && got != "" || strings.Contains(got, "\n") {
@@ -61,17 +61,17 @@ func TestTotals(t *testing.T) {
 	testkit.Want(t, "the finding", finding, Finding{9, "x", "malformed", "cause"})
 	testkit.Want(t, "the totals", a.Totals,
 		Totals{Levels: 4, Claims: 2, Unsolvable: 1, WrongClaims: 1, WrongSolutions: 1, Duplicates: 1,
-AlreadySolved: 1, Malformed: 1})
+			AlreadySolved: 1, Malformed: 1})
 	summary, histogram, _ := strings.Cut(a.Summary(), "\n\n")
 	testkit.Want(t, "the summary", summary,
 		"4 levels (3x3, 2x1) with 2 claims: 1 unsolvable level, 1 wrong claim, 1 duplicate, 1 wrong solution, "+
-"1 level already solved")
+			"1 level already solved")
 	testkit.Want(t, "the histogram's rows", strings.Count(histogram, "%"), 2)
 	testkit.Want(t, "by minimum", fmt.Sprint(a.byMinimum), "[1 2]")
 
 	a, _ = run(t, unproven+"1")
 	testkit.Want(t, "with no minimum known", a.Summary(),
-		"1 level (45x1 rowcol) with 1 claim: 0 unsolvable levels, 0 wrong claims, 0 duplicates, 1 claim not verified\n")
+		"1 level (45x1 rowcol states=4) with 1 claim: 0 unsolvable levels, 0 wrong claims, 0 duplicates, 1 claim not verified\n")
 }
 
 func TestJSONHasNoNulls(t *testing.T) {

@@ -13,6 +13,8 @@ import (
 	"strconv"
 
 	"lightsout/analyze"
+	"lightsout/internal/engine/budget"
+	"lightsout/internal/engine/minimum"
 	"lightsout/internal/engine/sample"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
@@ -29,12 +31,14 @@ type Plan struct {
 	Request analyze.Request
 	// Counts holds the boards wanted of each minimum, or 0 for the Request's count.
 	Counts map[int]int
-	// Effort multiplies the budget for finding the largest minimum.
+	// Effort multiplies the budget for finding the largest minimum, and for proving any.
 	Effort int
 	// Warn is told of each short bucket that is not the run's error, and of boards that are not equally likely.
 	Warn func(error)
 	// Progress, if set, is told how many of each minimum's boards are made.
 	Progress func(done, total int64)
+
+	largest int // once it is found
 }
 
 // Exclude leaves out a level's board, and reports false if it is of another game.
@@ -49,6 +53,7 @@ func (p *Plan) Exclude(level pack.Level) bool {
 // Levels is the boards that a run made, by minimum.
 type Levels struct {
 	Solutions *big.Int // of each board
+	effort    int
 	game      puzzle.Game
 	byMinimum map[int][]puzzle.Board
 }
@@ -59,17 +64,17 @@ func (p *Plan) Run(ctx context.Context) (Levels, error) {
 	if err != nil {
 		return Levels{}, err
 	}
-	solver = solver.WithProgress(p.Progress)
+	solver = solver.WithProgress(p.Progress).WithEffort(max(budget.DefaultEffort, p.Effort))
 	requests, err := p.requests(ctx, solver)
 	if err != nil {
 		return Levels{}, err
 	}
-	levels, shortages, err := generate(ctx, solver, requests)
+	levels, shortages, err := p.generate(ctx, solver, requests)
 	if last := len(shortages) - 1; last >= 0 && !p.Request.AtMost {
 		levels, shortages, err = Levels{}, shortages[:last], shortages[last]
 	}
 	if levels.Len() > 0 && slices.ContainsFunc(requests, func(r analyze.Request) bool { return !solver.IsUniform(r) }) {
-		p.Warn(errors.New("with --search each minimum is exact, but the boards are not equally likely"))
+		p.Warn(errors.New("these boards were searched for: each minimum is exact, but they are not equally likely"))
 	}
 	for _, shortage := range shortages {
 		p.Warn(shortage)
@@ -81,7 +86,7 @@ func (p *Plan) Run(ctx context.Context) (Levels, error) {
 func (p *Plan) requests(ctx context.Context, solver *analyze.Solver) (requests []analyze.Request, err error) {
 	counts := maps.Clone(p.Counts)
 	if count, asked := counts[Largest]; asked {
-		most, err := p.largest(ctx, solver)
+		most, err := p.findLargest(ctx, solver)
 		if err != nil {
 			return nil, err
 		}
@@ -89,17 +94,17 @@ func (p *Plan) requests(ctx context.Context, solver *analyze.Solver) (requests [
 			return nil, fmt.Errorf("the minimum %d is given twice, once as max", most)
 		}
 		delete(counts, Largest)
-		counts[most] = count
+		counts[most], p.largest = count, most
 	}
-	for _, minimum := range slices.Sorted(maps.Keys(counts)) {
+	for _, presses := range slices.Sorted(maps.Keys(counts)) {
 		request := p.Request
-		request.Presses, request.Count = minimum, cmp.Or(counts[minimum], request.Count)
+		request.Presses, request.Count = presses, cmp.Or(counts[presses], request.Count)
 		requests = append(requests, request)
 	}
 	return requests, solver.CheckLimits(requests...)
 }
 
-func (p *Plan) largest(ctx context.Context, solver *analyze.Solver) (int, error) {
+func (p *Plan) findLargest(ctx context.Context, solver *analyze.Solver) (int, error) {
 	most, err := solver.MaxPresses(ctx, p.Effort)
 	if err == nil && most.Low < most.High {
 		err = fmt.Errorf("the largest minimum of %s is not known, but is from %d to %d; ask for a number of presses",
@@ -109,13 +114,22 @@ func (p *Plan) largest(ctx context.Context, solver *analyze.Solver) (int, error)
 }
 
 // generate goes on past a short bucket, so that all of them can be named at once.
-func generate(
+func (p *Plan) generate(
 	ctx context.Context, solver *analyze.Solver, requests []analyze.Request,
 ) (levels Levels, shortages []error, err error) {
-	levels = Levels{solver.SolutionsPerBoard(), solver.Game(), map[int][]puzzle.Board{}}
+	levels = Levels{solver.SolutionsPerBoard(), p.Effort, solver.Game(), map[int][]puzzle.Board{}}
 	hardest := requests[len(requests)-1].Presses
-	for _, request := range requests {
+	for i, request := range requests {
 		boards, err := solver.GenerateContext(ctx, request)
+		// The largest minimum is known to have a board. If none can be drawn, search for one.
+		_, asksLargest := p.Counts[Largest]
+		if asksLargest && request.Presses == p.largest && request.Search == 0 && len(boards) == 0 &&
+			errors.Is(err, analyze.ErrTooFew) {
+			if request.Search = max(1, p.Effort); !solver.IsUniform(request) {
+				requests[i] = request
+				boards, err = solver.GenerateContext(ctx, request)
+			}
+		}
 		levels.byMinimum[request.Presses] = boards
 		switch made := levels.Len(); {
 		case err != nil && !errors.Is(err, analyze.ErrTooFew):
@@ -146,11 +160,12 @@ const Unnamed = 0
 // Each claims its minimum, but for an unsolved one that was drawn from any.
 func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Answer, error] {
 	return func(yield func(answer.Answer, error) bool) {
-		var solvers answer.Solvers
+		// Solving a board may have to find the short solution that making it only had to prove.
+		solvers := answer.Solvers{Effort: new(minimum.LookingShare * max(budget.DefaultEffort, l.effort))}
 		number, digits := first, max(3, len(strconv.Itoa(first+l.Len()-1)))
-		for _, minimum := range slices.Sorted(maps.Keys(l.byMinimum)) {
-			for _, board := range l.byMinimum[minimum] {
-				a := answer.Answer{Level: pack.Level{Game: l.game, Board: board, Claim: max(minimum, pack.NoClaim)}}
+		for _, presses := range slices.Sorted(maps.Keys(l.byMinimum)) {
+			for _, board := range l.byMinimum[presses] {
+				a := answer.Answer{Level: pack.Level{Game: l.game, Board: board, Claim: max(presses, pack.NoClaim)}}
 				if first != Unnamed {
 					a.Name, number = fmt.Sprintf("%0*d", digits, number), number+1
 				}

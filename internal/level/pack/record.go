@@ -70,7 +70,7 @@ func (c *columns) isKnown(name string) bool {
 // level.
 var printedFields = strings.Fields(`lights solvable solutions optimal_solutions presses proof repairs all_solutions
 	canonical canonical_board reaches number attempt attempt_pressed attempt_presses attempt_solved attempt_over_minimum
-	attempt_left attempt_rest attempt_optimal attempt_error`)
+	min_presses_at_least attempt_left attempt_rest attempt_optimal attempt_error`)
 
 // noteUnused names each field that is not used. An object is named by its members, which are used if it is.
 func (n *notes) noteUnused(names []string, object members, isUsed func(name string) bool) {

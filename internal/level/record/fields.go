@@ -117,6 +117,9 @@ var namedOnlyFields = []field{
 	{name: "number", kind: count, fill: fillNumber, largest: func(boards, _ *big.Int) *big.Int {
 		return new(big.Int).Sub(boards, big.NewInt(1))
 	}},
+	{name: "min_presses_at_least", kind: integer, needs: minimum, fill: func(v *value, a *answer.Answer) {
+		v.setInteger(max(a.MinPresses, a.AtLeast), a.Solvable)
+	}},
 	{name: "canonical_board", isBoard: true, needs: canonicalForm, fill: func(v *value, a *answer.Answer) {
 		v.setText(a.Canonical.String(), true)
 	}},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math/big"
+	"slices"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
@@ -69,7 +70,7 @@ func (l *parquetLayout) add(f *field, as parquetfile.Type, a *answer.Answer) err
 	case f.kind == list:
 		l.file.AddList(v.list)
 	case f.kind == stream:
-		return l.addStream(f.name, v)
+		return l.addStream(f.name, v, a)
 	case f.kind != count:
 		l.file.AddText(v.text)
 	case as == parquetfile.Text:
@@ -83,15 +84,11 @@ func (l *parquetLayout) add(f *field, as parquetfile.Type, a *answer.Answer) err
 	return nil
 }
 
-func (l *parquetLayout) addStream(name string, v *value) error {
-	var items []string
-	size := 0
-	for item := range v.stream {
-		if items, size = append(items, item), size+len(item); size > maxListBytes {
-			return fmt.Errorf("its %s pass Parquet's limit of 16 MiB for one record; use --format jsonl", name)
-		}
+func (l *parquetLayout) addStream(name string, v *value, a *answer.Answer) error {
+	if a.Solutions.Int64()*int64(len(a.Game.PressText(a.Game.PressesOf()))) > maxListBytes {
+		return fmt.Errorf("its %s pass Parquet's limit of 16 MiB for one record; use --format jsonl", name)
 	}
-	l.file.AddList(items)
+	l.file.AddList(slices.Collect(v.stream))
 	return nil
 }
 

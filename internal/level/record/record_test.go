@@ -106,7 +106,8 @@ func TestChosenFields(t *testing.T) {
 		{table, "csv", "boards", `--fields: there is no field "boards"; use default, input, name, board, rule, wrap, ` +
 			"lights, solvable, solutions, min_presses, optimal_solutions, solution, presses, proof, repairs, " +
 			"reaches, " +
-			"game, number, canonical_board, ID, note, note_5, column_6"},
+			"game, number, min_presses_at_least, " +
+			"canonical_board, ID, note, note_5, column_6"},
 		{objects, "jsonl", "input", `{"z":1.50,"board":"11/10","Tags":[1,{"a":null}],"who":"-é","no":null}` + "\n" +
 			`{"z":-2,"board":"00/01","who":true}` + "\n"},
 		{objects, "json", "tags", "[\n" + `{"Tags":[1,{"a":null}]},` + "\n" + `{"Tags":null}` + "\n]\n"},

@@ -71,7 +71,8 @@ func answerLines(a *answer.Answer) []string {
 		lines = append(lines, fmt.Sprint("every light ends at ", state))
 	}
 	if !a.Proven {
-		return append(lines, "not proven minimal: its "+solutions+" are too many to try"+a.Advice())
+		return append(lines, "not proven minimal: its "+solutions+" are too many to try"+a.Advice(),
+			"it needs at least "+prose.Count(a.AtLeast, "press"))
 	}
 	return append(lines, fmt.Sprintf("%s, %d optimal", solutions, a.OptimalSolutions))
 }

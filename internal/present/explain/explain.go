@@ -128,7 +128,9 @@ func (e *explanation) verdict(chases bool) {
 		fmt.Fprintf(e, "\nWith %s in all, the minimum is %s\n",
 			prose.BigCount(e.solver.SolutionsPerBoard(), "solution"), answer.Presses(e.game, e.result.Solution))
 	default:
-		fmt.Fprintf(e, "\nThey are too many to try%s, so this solution is not proven minimal. It has %s\n",
-			answer.EffortAdvice(e.solver), answer.Presses(e.game, e.result.Solution))
+		fmt.Fprintf(e, "\nThey are too many to try%s, so this solution is not proven minimal. "+
+			"None has fewer than %s. This one has %s\n",
+			answer.EffortAdvice(e.solver), prose.Count(e.result.AtLeast, "press"),
+			answer.Presses(e.game, e.result.Solution))
 	}
 }

@@ -113,7 +113,7 @@ func TestAPacksModuleHasASolverForEachLevel(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	if size := len(moduleOf(puzzle.Classic())); size >= 6000 {
+	if size := len(moduleOf(puzzle.Classic())); size >= 7000 {
 		t.Errorf("the 5x5 module has %d bytes", size)
 	}
 	testkit.Must(NewGame(linear.New(testkit.Game(t, "30x30"))))

@@ -1,0 +1,93 @@
+package minimum
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"lightsout/internal/engine/budget"
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/pool"
+	"lightsout/internal/testkit"
+	"lightsout/puzzle"
+)
+
+func TestShortSolutionsGiveTheWalksSolutionAndTies(t *testing.T) {
+	random, compared := rand.New(rand.NewPCG(30, 30)), 0
+	check := func(t *testing.T, game puzzle.Game) {
+		m := linear.New(game)
+		if !m.IsField() || m.Nullity() == 0 {
+			return
+		}
+		search, walker := newShortSearch(m), m.NewWalker()
+		for range 10 {
+			presses := m.Pack(testkit.RandomDigits(random, m.States, m.Buttons))
+			want, ties := walker.Optimum(presses)
+			for _, steps := range []int64{1 << 40, random.Int64N(2000)} {
+				got := search.run(t.Context(), presses, false, float64(steps), &budget.Budget{Steps: steps})
+				if got.IsProven {
+					compared++
+					testkit.Want(t, "the optimum", fmt.Sprint(got.Best, got.Ties, got.AtLeast),
+						fmt.Sprint(want, ties, m.Sum(want)))
+				} else if got.AtLeast > m.Sum(want) || got.Presses < m.Sum(want) || steps > 2000 &&
+					m.Buttons > m.Nullity() {
+					t.Fatalf("%+v, but the minimum is %d", got, m.Sum(want))
+				}
+			}
+		}
+	}
+	testkit.EachSmallGame(t, 40, check)
+	for _, name := range []string{"9x9", "2000", "5x5 states=5", "4x4 goal=same", "5x5 states=3 goal=same"} {
+		check(t, testkit.Game(t, name))
+	}
+	testkit.Want(t, "over a thousand boards were compared", compared > 1000, true)
+}
+
+func TestAShortSolutionIsProvenInAGameOfAnySize(t *testing.T) {
+	m, random := mapOf(t, "61x61"), rand.New(rand.NewPCG(31, 31))
+	finder := NewFinder(m, pool.Options{})
+	finder.SetEffort(budget.DefaultEffort)
+	if steps, _ := finder.ShortProof(400); float64(steps) > finder.stepsForLooking() {
+		t.Errorf("a board of 400 presses takes %d steps, and so may be given up", steps)
+	}
+	for _, count := range []int{2, 250} {
+		made := m.New(m.Buttons)
+		for _, button := range random.Perm(m.Buttons)[:count] {
+			made.Flip(button)
+		}
+		lowest, _ := m.LowestSolution(m.SolvedBy(made, m.New(m.Lights)))
+		testkit.Want(t, "the outcome", fmt.Sprint(finder.Minimum(t.Context(), lowest)),
+			fmt.Sprint(Outcome{made, count, 1, true, count}))
+		_, isOptimum := finder.IsOptimum(t.Context(), made)
+		made.Xor(m.Quiet[39])
+		_, isOtherOptimum := finder.IsOptimum(t.Context(), made)
+		testkit.Want(t, "which is the optimum", [2]bool{isOptimum, isOtherOptimum}, [2]bool{true, false})
+	}
+	finder.SetEffort(budget.LeastEffort)
+	if hard := finder.Minimum(t.Context(), allOn(m)); hard.IsProven || hard.AtLeast < 100 ||
+		hard.AtLeast > hard.Presses {
+		t.Errorf("every light on has the bounds %d and %d", hard.AtLeast, hard.Presses)
+	}
+}
+
+// The minima were found by brute force.
+func TestAGameOfThreeButtonsOnEachCell(t *testing.T) {
+	var buttons []map[string][]int
+	for _, rule := range []string{"000/010/000", "cross", "000/011/011"} {
+		for _, button := range testkit.Game(t, "6x6 "+rule).Buttons() {
+			buttons = append(buttons, map[string][]int{"toggles": button.Toggles})
+		}
+	}
+	m := mapOf(t, fmt.Sprintf(`{"size": 6, "buttons": %s}`, testkit.Must(json.Marshal(buttons))))
+	finder := NewFinder(m, pool.Options{})
+	finder.SetEffort(budget.DefaultEffort)
+	for board, want := range map[string]int{
+		"000000/001000/011100/001000/000000/000000": 1, "000000/001000/010000/000100/000000/000000": 2,
+		"000000/001000/000010/000100/000000/000000": 2, "000000/001000/011000/000110/000100/000000": 2,
+	} {
+		lowest, _ := m.LowestSolution(m.Vector(testkit.Board(board)))
+		found := finder.Minimum(t.Context(), lowest)
+		testkit.Want(t, board, fmt.Sprint(found.Presses, found.IsProven), fmt.Sprint(want, true))
+	}
+}
