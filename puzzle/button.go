@@ -34,6 +34,9 @@ func (g Game) Buttons() []Button {
 // reach returns the lights at the offsets from a cell.
 func (g Game) reach(cell int, offsets []offset) []int {
 	width, height, dark := g.Size.Width, g.Size.Height, g.extra().dark
+	if g.IsHexagonal() {
+		offsets = hexOffsets(cell / width)
+	}
 	cells := make([]int, 0, len(offsets))
 	for _, o := range offsets {
 		row, column := cell/width+o.row, cell%width+o.column

@@ -34,6 +34,9 @@ type extras struct {
 }
 
 func (g Game) with(e extras) Game {
+	if g.IsHexagonal() { // It always has all its symmetries, and so has no need of a second spelling.
+		e.switches[allSymmetriesPart] = false
+	}
 	if g.extras = (unique.Handle[extras]{}); e != (extras{}) {
 		g.extras = unique.Make(e)
 	}
@@ -70,7 +73,21 @@ func (g Game) Validate() error {
 	if e.wiring != nil && (g.Wrap || g.Rule != Rule{}) {
 		return errOwnButtons
 	}
-	return g.Size.Validate()
+	if err := g.Size.Validate(); err != nil {
+		return err
+	}
+	return g.checkPlayable()
+}
+
+// checkPlayable refuses parts that do not go together.
+func (g Game) checkPlayable() error {
+	switch {
+	case g.IsHexagonal() && g.Wrap && g.Size.Height%2 != 0:
+		return fmt.Errorf("a hexagonal board wraps only if its height is even, and this one is %s", g.Size)
+	case g.IsLitOnly():
+		return g.checkLitOnly()
+	}
+	return nil
 }
 
 // States returns the number of states that a light counts through.
@@ -117,12 +134,16 @@ func (g Game) Lights() []int {
 	return cells
 }
 
-// Draw is Board.Draw, but in digits for a game of more than two states.
+// Draw is Board.Draw, but in digits for a game of more than two states, and in staggered rows for a hexagonal one.
 func (g Game) Draw(board Board) []string {
-	if g.States() > 2 {
-		return board.draw(nil)
+	lines := board.draw(nil)
+	if g.States() == 2 {
+		lines = board.Draw()
 	}
-	return board.Draw()
+	if g.IsHexagonal() {
+		return staggered(lines)
+	}
+	return lines
 }
 
 // Toggles returns what pressing the cell adds to each light.

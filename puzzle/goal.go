@@ -28,7 +28,7 @@ func (s *Spec) setGoal(text string, boards Notation) error {
 		s.values[goalPart] = goal{kind: goalKind(kind)}
 		return nil
 	}
-	written, err := Notation{States: MaxStates, Symbols: boards.Symbols}.draw(text)
+	written, err := Notation{States: MaxStates, Symbols: boards.Symbols, IsHexagonal: boards.IsHexagonal}.draw(text)
 	if err != nil {
 		return fmt.Errorf("the goal is not on, off, same or a board: %w", err)
 	}

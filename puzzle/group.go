@@ -12,8 +12,8 @@ import (
 const maxGroupCells = 1 << 23
 
 // HasAllSymmetries reports whether boards count as the same under every symmetry of the game, and not only under
-// the rotations and reflections of its grid.
-func (g Game) HasAllSymmetries() bool { return g.isOn(allSymmetriesPart) }
+// the rotations and reflections of its grid. A hexagonal game always has them.
+func (g Game) HasAllSymmetries() bool { return g.isOn(allSymmetriesPart) || g.IsHexagonal() }
 
 // WithAllSymmetries returns the game with that changed.
 func (g Game) WithAllSymmetries(all bool) Game {
@@ -39,13 +39,17 @@ func (g Game) Group() (Symmetries, error) {
 	if !g.HasAllSymmetries() {
 		return g.Symmetries(), nil
 	}
+	advice := "leave out all-symmetries"
+	if g.IsHexagonal() {
+		advice = "use a smaller board"
+	}
 	group, found := automorphism.Find(g.asGraph())
 	if !found {
-		return nil, fmt.Errorf("the symmetries of %s take too many steps to find; leave out all-symmetries", g)
+		return nil, fmt.Errorf("the symmetries of %s take too many steps to find; %s", g, advice)
 	}
 	if most := maxGroupCells / g.Size.Cells(); group.Order.Cmp(big.NewInt(int64(most))) > 0 {
-		return nil, fmt.Errorf("%s has %s symmetries, but at its size the limit is %d; leave out all-symmetries",
-			g, group.Order, most)
+		return nil, fmt.Errorf("%s has %s symmetries, but at its size the limit is %d; %s", g, group.Order, most,
+			advice)
 	}
 	var members Symmetries
 	lights := g.Lights()

@@ -16,6 +16,8 @@ type Notation struct {
 	States int
 	// Symbols, if set in place of On, has a character for each state, from 0 up, such as "RGB".
 	Symbols string
+	// IsHexagonal lets rows differ in length. They are then centred, with holes around them.
+	IsHexagonal bool
 }
 
 // Errors of Parse that a field of Notation would settle.
@@ -54,7 +56,9 @@ func (n Notation) Parse(text string) (Board, error) {
 
 // draw reads a board, and leaves the size of a flat one open.
 func (n Notation) draw(text string) (d drawing, err error) {
+	asTyped := text
 	if strings.Contains(text, "[") {
+		asTyped = "" // Brackets are indented for other reasons.
 		if text, err = unbracket(text); err != nil {
 			return drawing{}, err
 		}
@@ -62,7 +66,7 @@ func (n Notation) draw(text string) (d drawing, err error) {
 	if n.Size.Width != 1 && strings.Contains(text, "\n") && columnLines.MatchString(text) {
 		text = strings.NewReplacer("/", ",", "|", ",", ";", ",", "\n", "/\n").Replace(strings.TrimSpace(text))
 	}
-	scan := scanner{alphabet: n.alphabetOf(text), states: max(2, n.States)}
+	scan := scanner{alphabet: n.alphabetOf(text), states: max(2, n.States), isHexagonal: n.IsHexagonal}
 	copy(scan.pair.seen[:], scan.alphabet)
 	if err := scan.read(text); err != nil {
 		return drawing{}, err
@@ -71,8 +75,11 @@ func (n Notation) draw(text string) (d drawing, err error) {
 		return drawing{}, errors.New("the board has no cells")
 	}
 	d.isFlat = scan.rows == 1 && !strings.ContainsAny(text, "/|") && strings.Count(text, "[") < 2
-	if d.board, err = scan.board(Size{Width: scan.width, Height: scan.rows}); err != nil {
+	switch d.board, err = scan.board(); {
+	case err != nil:
 		return drawing{}, err
+	case n.IsHexagonal && !scan.isRagged && shiftsFirstRow(asTyped):
+		return drawing{}, errShiftedFirstRow
 	}
 	// A board of ones is not dark merely because the user named another symbol.
 	if n.On != 0 && n.On != '0' && scan.alphabet[0] == '1' && d.board.Count() == 0 {

@@ -41,6 +41,7 @@ const (
 	buttonsPart
 	edgesPart
 	allSymmetriesPart
+	litOnlyPart
 	partCount
 )
 
@@ -126,6 +127,7 @@ func init() {
 		},
 		allSymmetriesPart: switchPart(allSymmetriesPart, "all_symmetries",
 			"count boards as the same under every symmetry, not only the grid's").onIfAnySourceSaysSo(),
+		litOnlyPart: switchPart(litOnlyPart, "lit_only", "only a light that is on may be pressed"),
 	}
 }
 

@@ -8,6 +8,17 @@ import (
 
 // Game returns the game. A size left open is the given one or, if that is zero, the classic one.
 func (s Spec) Game(size Size) (Game, error) {
+	game, err := s.assemble(size)
+	if err != nil {
+		return Game{}, err
+	}
+	if err = game.checkPlayable(); err != nil && game.IsHexagonal() && game.Wrap && cmp.Or(s.Size(), size) == (Size{}) {
+		err = fmt.Errorf("%w; %w", err, ErrNeedsSize)
+	}
+	return game, err
+}
+
+func (s *Spec) assemble(size Size) (Game, error) {
 	game := Game{Size: cmp.Or(s.Size(), size, Classic().Size), Rule: s.rule(), Wrap: s.values[wrapPart] == true}
 	e := extras{moreStates: max(0, s.states()-2), goal: s.goal(), wiring: s.wiring()}
 	for id := wrapPart + 1; id < partCount; id++ {

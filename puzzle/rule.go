@@ -11,8 +11,9 @@ const maxStencilSide = 15
 
 // Rule says which cells a press toggles. The zero Rule is "cross", the classic one.
 type Rule struct {
-	stencil Board // centred on the pressed cell; unset for cross and rowcol
+	stencil Board // centred on the pressed cell; unset for cross, rowcol and hex
 	rowCol  bool
+	isHex   bool
 }
 
 var crossStencil = mustParse("010/111/010")
@@ -24,10 +25,11 @@ var namedRules = map[string]Rule{
 	"knight":    {stencil: mustParse("01010/10001/00100/10001/01010")},
 	"neighbors": {stencil: mustParse("010/101/010")},
 	"rowcol":    {rowCol: true},
+	"hex":       {isHex: true},
 }
 
 // ruleNames lists the named rules, the most usual first.
-var ruleNames = []string{"cross", "x", "moore", "knight", "neighbors", "rowcol"}
+var ruleNames = []string{"cross", "x", "moore", "knight", "neighbors", "rowcol", "hex"}
 
 var ruleChoices = strings.Join(ruleNames, ", ") + ", or a stencil such as 010/110/000"
 
@@ -47,7 +49,7 @@ func mustParse(text string) Board {
 	return stencil
 }
 
-// ParseRule reads cross, x, moore, knight, neighbors, rowcol, or a stencil such as "010/110/000".
+// ParseRule reads cross, x, moore, knight, neighbors, rowcol, hex, or a stencil such as "010/110/000".
 // A stencil has odd sides and is centred on the pressed cell.
 // Rules that toggle the same offsets are equal, however they were written.
 func ParseRule(text string) (Rule, error) {
@@ -98,12 +100,12 @@ func trimmed(stencil Board) Board {
 }
 
 // Stencil returns the cells that a press toggles, centred on the pressed cell.
-// It reports false for rowcol, whose reach depends on the board.
+// It reports false for rowcol and hex, whose reach depends on the board or the row.
 func (r Rule) Stencil() (Board, bool) {
 	if r == (Rule{}) {
 		return crossStencil, true
 	}
-	return r.stencil, !r.rowCol
+	return r.stencil, !r.rowCol && !r.isHex
 }
 
 // String returns the rule's name, or its stencil if it has none.
@@ -117,10 +119,11 @@ func (r Rule) String() string {
 type offset struct{ row, column int }
 
 // offsets lists where a press reaches on a board of the given size, relative to the pressed cell.
+// It is empty for hex, which has hexOffsets.
 func (r Rule) offsets(size Size) []offset {
 	var offsets []offset
-	stencil, ok := r.Stencil()
-	if !ok {
+	stencil, _ := r.Stencil()
+	if r.rowCol {
 		for row := 1 - size.Height; row < size.Height; row++ {
 			offsets = append(offsets, offset{row: row})
 		}

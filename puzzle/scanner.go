@@ -20,6 +20,9 @@ type scanner struct {
 	inRow        int  // cells in the row being read
 	commas, tabs int  // since the last cell
 	justEnded    bool // a row separator has been read since the last cell or line break
+
+	isHexagonal, isRagged bool
+	lengths               []int // of the rows of a hexagonal board
 }
 
 // otherCell is a hole, or a digit past 1.
@@ -142,14 +145,32 @@ func (s *scanner) endRow() error {
 	if s.inRow == 0 {
 		return nil
 	}
-	if s.rows > 0 && s.inRow != s.width {
-		return s.failure("has %d cells, but the rows above have %d; write _ for a missing cell", s.inRow, s.width)
+	switch s.isRagged = s.isRagged || s.rows > 0 && s.inRow != s.width; {
+	case s.isHexagonal:
+		s.lengths = append(s.lengths, s.inRow)
+	case s.isRagged:
+		advice := "write _ for a missing cell"
+		if (s.inRow-s.width)%2 != 0 {
+			advice = "for centred rows add --rule hex, or else " + advice
+		}
+		return s.failure("has %d cells, but the rows above have %d; %s", s.inRow, s.width, advice)
 	}
 	s.rows, s.width, s.inRow = s.rows+1, s.inRow, 0
 	return nil
 }
 
-func (s *scanner) board(size Size) (Board, error) {
+func (s *scanner) board() (Board, error) {
+	if !s.isRagged {
+		return s.cellsAs(Size{Width: s.width, Height: s.rows})
+	}
+	run, err := s.cellsAs(Size{Width: s.cells, Height: 1})
+	if err != nil {
+		return Board{}, err
+	}
+	return centred(run, s.lengths)
+}
+
+func (s *scanner) cellsAs(size Size) (Board, error) {
 	number := s.second[:(s.cells+63)/64]
 	if s.alphabet == nil {
 		firstIsOn, err := s.pair.firstIsOn()

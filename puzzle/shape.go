@@ -8,8 +8,8 @@ import (
 )
 
 // setShape stores a shape as its dark board, which has 0 for each light and a hole for each other cell.
-func (s *Spec) setShape(text string, _ Notation) error {
-	shape, err := Notation{}.draw(text)
+func (s *Spec) setShape(text string, boards Notation) error {
+	shape, err := Notation{IsHexagonal: boards.IsHexagonal}.draw(text)
 	if err != nil {
 		return fmt.Errorf("the shape: %v", err) //nolint:errorlint // no flag would settle it
 	}

@@ -100,7 +100,7 @@ func (s Spec) HasHoles() bool { return s.shape().board.HasHoles() }
 
 // Notation returns the notation of the spec's boards. A symbol for on takes the place of the spec's own symbols.
 func (s Spec) Notation(on rune) Notation {
-	notation := Notation{Size: s.Size(), On: on, States: s.states()}
+	notation := Notation{Size: s.Size(), On: on, States: s.states(), IsHexagonal: s.rule().isHex}
 	if on == 0 {
 		notation.Symbols = s.symbols()
 	}

@@ -49,13 +49,8 @@ func (group Symmetries) Canonical(board Board) Board {
 // They are the same whether or not the game has all its symmetries; Group follows that.
 func (g Game) Symmetries() Symmetries {
 	buttons, goal, lights := g.Buttons(), g.Goal(), g.Lights()
-	turns := 4
-	if g.Size.Width == g.Size.Height {
-		turns = 8
-	}
 	var group Symmetries
-	for turn := range turns {
-		candidate := g.Size.gridSymmetry(turn&1 != 0, turn&2 != 0, turn&4 != 0)
+	for turn, candidate := range g.turns() {
 		// On a board one cell thick, different turns move the lights alike.
 		known := slices.ContainsFunc(group, func(s Symmetry) bool {
 			return !slices.ContainsFunc(lights, func(cell int) bool { return s[cell] != candidate[cell] })
@@ -68,6 +63,19 @@ func (g Game) Symmetries() Symmetries {
 		}
 	}
 	return group
+}
+
+// turns returns the rotations and reflections of the grid, with the identity first.
+func (g Game) turns() (all []Symmetry) {
+	if g.IsHexagonal() {
+		return g.hexSymmetries()
+	}
+	for turn := range 8 {
+		if transposes := turn&4 != 0; !transposes || g.Size.Width == g.Size.Height {
+			all = append(all, g.Size.gridSymmetry(turn&1 != 0, turn&2 != 0, transposes))
+		}
+	}
+	return all
 }
 
 // MoveButtons returns the number of the button that each becomes, or nil if some has no image.

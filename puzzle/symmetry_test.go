@@ -37,6 +37,9 @@ func TestSymmetriesMapTheGameOntoItself(t *testing.T) {
 // rigid ones that fit the board and commute with every press.
 func TestSymmetriesMatchBruteForce(t *testing.T) {
 	testkit.EachGame(t, append([]string{"4x4", "5x5"}, testkit.SmallSizes...), func(t *testing.T, game puzzle.Game) {
+		if game.IsHexagonal() {
+			return // Its turns are not those of the square grid.
+		}
 		size, want, got := game.Size, map[string]bool{}, map[string]bool{}
 		for entries := range 81 {
 			a, b, c, d := entries%3-1, entries/3%3-1, entries/9%3-1, entries/27-1

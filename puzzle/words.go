@@ -22,11 +22,13 @@ func (g Game) Title() string {
 		}
 	}
 	add(g.Wrap, " on a torus")
-	add(g.Rule != Rule{}, ", rule "+g.Rule.String())
+	add(g.IsHexagonal(), ", hexagonal")
+	add(g.Rule != Rule{} && !g.IsHexagonal(), ", rule "+g.Rule.String())
 	add(g.States() != base.Game.States(), fmt.Sprintf(", %d states", g.States()))
-	add(name == "" && e.dark.isText, ", with holes")
+	add(name == "" && e.dark.isText && !g.IsHexagonal(), ", with holes")
 	add(name == "" && e.wiring != nil, ", with its own buttons")
 	add(e.goal != base.Game.extra().goal, goalTitles[e.goal.kind])
+	add(g.IsLitOnly(), ", lit-only")
 	return title
 }
 
@@ -44,6 +46,7 @@ var ruleWords = map[string]string{
 	"knight":    "it and the lights a knight's move away",
 	"neighbors": "the lights above, below and beside it, but not itself",
 	"rowcol":    "its whole row and column",
+	"hex":       "it and its six neighbours",
 }
 
 // Describe says in plain words how the game is played.
@@ -55,11 +58,14 @@ func (g Game) Describe() string {
 	}
 	if name, _ := g.base(); namedGames()[name].Description != "" { // A named game describes its own holes.
 		sentences = append(sentences, namedGames()[name].Description)
-	} else if g.extra().dark.HasHoles() {
+	} else if g.extra().dark.HasHoles() && !g.IsHexagonal() {
 		sentences = append(sentences,
 			fmt.Sprintf("Lights fill %d of the %d cells; the others are holes.", len(g.Lights()), g.Size.Cells()))
 	}
-	return strings.Join(append(sentences, g.describePress(), g.describeGoal()), " ")
+	if sentences = append(sentences, g.describePress()); g.IsLitOnly() {
+		sentences = append(sentences, "Only a light that is on may be pressed.")
+	}
+	return strings.Join(append(sentences, g.describeGoal()), " ")
 }
 
 func (g Game) describePress() string {

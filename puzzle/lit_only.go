@@ -1,0 +1,74 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"sort"
+	"sync/atomic"
+)
+
+// IsLitOnly reports whether only a light that is on may be pressed. The order of presses then matters.
+func (g Game) IsLitOnly() bool { return g.isOn(litOnlyPart) }
+
+// Play presses some buttons, by number and in order, and returns the board after them.
+// In lit-only play it refuses a press on a light that is off.
+func (g Game) Play(board Board, buttons ...int) (Board, error) {
+	if !g.IsLitOnly() {
+		return g.Press(board, g.PressesOf(buttons...)), nil
+	}
+	symbols, all := g.BoardFrom(g.Digits(board)).symbols(), g.Buttons()
+	for i, number := range buttons {
+		if symbols[all[number].Cell] != '1' {
+			return Board{}, fmt.Errorf("press %d is on %s, which is off, and only a light that is on may be pressed",
+				i+1, all[number].Name)
+		}
+		g.add(symbols, all[number].Toggles, 1)
+	}
+	return fromSymbols(g.Size, symbols), nil
+}
+
+// litOnlyChecked holds the latest game that passed, since a pack asks again for each level.
+var litOnlyChecked atomic.Pointer[Game]
+
+// checkLitOnly accepts the games in which the rule leaves the same boards solvable.
+func (g Game) checkLitOnly() error {
+	if last := litOnlyChecked.Load(); last != nil && *last == g {
+		return nil
+	}
+	if why := g.whyNotLitOnly(); why != "" {
+		return errors.New("lit-only play needs " + why)
+	}
+	litOnlyChecked.Store(&g)
+	return nil
+}
+
+func (g Game) whyNotLitOnly() string {
+	buttons, buttonAt := g.Buttons(), map[int]*Button{}
+	for i := range buttons {
+		buttonAt[buttons[i].Cell] = &buttons[i]
+	}
+	toggles := func(button *Button, cell int) bool {
+		return (sort.SearchInts(button.Toggles, cell+1)-sort.SearchInts(button.Toggles, cell))%2 == 1
+	}
+	switch {
+	case g.States() != 2:
+		return fmt.Sprintf("two states, but the game has %d", g.States())
+	case g.extra().goal.kind != allOff:
+		return fmt.Sprintf("the goal off, but the game's is %s", g.extra().goal)
+	case len(buttons) != len(g.Lights()) || len(buttonAt) != len(buttons) || buttonAt[NoCell] != nil:
+		return "exactly one button on each light"
+	}
+	for i := range buttons {
+		button := &buttons[i]
+		if !toggles(button, button.Cell) {
+			return fmt.Sprintf("each button to toggle its own light, but %s does not", button.Name)
+		}
+		for _, cell := range button.Toggles {
+			if other := buttonAt[cell]; toggles(button, cell) && !toggles(other, button.Cell) {
+				return fmt.Sprintf("mutual wiring, but %s toggles %s and not the other way round", button.Name,
+					other.Name)
+			}
+		}
+	}
+	return ""
+}
