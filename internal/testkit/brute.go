@@ -2,6 +2,7 @@
 package testkit
 
 import (
+	"math"
 	"slices"
 
 	"lightsout/puzzle"
@@ -18,6 +19,10 @@ type Truth struct {
 func BruteForce(game puzzle.Game) []Truth {
 	p, goals, boards := newPlayer(game)
 	truths := make([]Truth, boards)
+	var costs []int
+	if game.IsLitOnly() {
+		costs = LegalCosts(game)
+	}
 	var play func(button, board, count int, presses uint64)
 	play = func(button, board, count int, presses uint64) {
 		for times := 0; button >= 0 && times < p.states; times++ {
@@ -29,6 +34,9 @@ func BruteForce(game puzzle.Game) []Truth {
 		}
 		truth := &truths[board]
 		truth.Solutions++
+		if costs != nil {
+			count = int(min(uint(costs[presses]), math.MaxInt32))
+		}
 		if truth.Solutions == 1 || count < truth.Minimum {
 			truth.Minimum, truth.Solution, truth.Optimal = count, presses, 0
 		}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -50,8 +51,11 @@ func RandomDigits(random *rand.Rand, states, count int) []byte {
 func EachGame(t *testing.T, sizes []string, test func(t *testing.T, game puzzle.Game)) {
 	t.Helper()
 	for _, size := range sizes {
-		for _, rule := range Rules {
+		for _, rule := range append(slices.Clip(Rules), "hex") {
 			for _, wrap := range []string{"", " wrap"} {
+				if rule == "hex" && wrap != "" && Game(t, size).Size.Height%2 != 0 {
+					continue
+				}
 				game := Game(t, size+" "+rule+wrap)
 				t.Run(game.String(), func(t *testing.T) { test(t, game) })
 			}

@@ -47,7 +47,8 @@ func Distances(game puzzle.Game) []int {
 	}
 	for queue := goals; len(queue) > 0; queue = queue[1:] {
 		for button := range p.buttons {
-			if before := p.unpress(queue[0], button); distances[before] < 0 {
+			before := p.unpress(queue[0], button)
+			if distances[before] < 0 && (!game.IsLitOnly() || before&p.places[p.buttons[button].Cell] != 0) {
 				distances[before], queue = distances[queue[0]]+1, append(queue, before)
 			}
 		}

@@ -1,0 +1,148 @@
+package litonly
+
+import (
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"lightsout/internal/engine/budget"
+	"lightsout/internal/engine/linear"
+	"lightsout/internal/pool"
+	"lightsout/internal/testkit"
+	"lightsout/puzzle"
+)
+
+func unlimited() *budget.Budget { return budget.ForLegalOrders.Times(1000) }
+
+func TestTheCostsOfAllSetsMatchBruteForce(t *testing.T) {
+	check := func(t *testing.T, game puzzle.Game) {
+		got := testkit.Must(Costs(t.Context(), linear.New(game), pool.Options{}))
+		for set, want := range testkit.LegalCosts(game) {
+			if got[set] != byte(want) { // -1 becomes NoOrder
+				t.Fatalf("set %b costs %d, want %d", set, got[set], want)
+			}
+		}
+	}
+	testkit.EachLitOnlyGame(t, 40, check)
+	check(t, testkit.Game(t, "5x4 lit-only")) // which takes several jobs
+}
+
+func TestOnlySmallLitOnlyGamesHaveCosts(t *testing.T) {
+	_, err := Costs(t.Context(), linear.New(testkit.Game(t, "29x1 lit-only")), pool.Options{})
+	testkit.WantError(t, err, "has 29 buttons, but in lit-only play the limit for a table or a count is 28")
+	testkit.Check(CheckSize(linear.New(testkit.Game(t, "7x4 lit-only"))))
+	testkit.Want(t, "in ordinary play", testkit.Must(Costs(t.Context(), linear.New(testkit.Game(t, "6x6")),
+		pool.Options{})) == nil, true)
+}
+
+func wantLegal(t *testing.T, m *linear.Map, presses linear.Vector, order []int) {
+	t.Helper()
+	left, err := m.Game.Play(m.Board(m.SolvedBy(presses, m.New(m.Lights))), order...)
+	if err != nil || left.Count() > 0 {
+		t.Fatalf("the order %v of the set %x leaves %s: %v", order, presses, left, err)
+	}
+}
+
+func TestTheSearchAndTheTableGiveTheSameOrderOfEveryBoard(t *testing.T) {
+	testkit.EachLitOnlyGame(t, 40, func(t *testing.T, game puzzle.Game) {
+		m, distances := linear.New(game), testkit.Distances(game)
+		s := NewSolver(m)
+		s.buildTable(t.Context(), pool.Options{})
+		for board, truth := range testkit.BruteForce(game) {
+			presses, isSolvable := m.LowestSolution(linear.Vector{uint64(board)})
+			if testkit.Want(t, "solvable", isSolvable, distances[board] >= 0); !isSolvable {
+				continue
+			}
+			allowed := unlimited()
+			byTable := s.Cheapest(t.Context(), m.Ascending(presses), 0, 99, allowed, pool.Options{})
+			bySearch := s.deepen(s.newSearch(t.Context(), allowed), m.Ascending(presses), 0, 99, allowed)
+			want := Outcome{linear.Vector{truth.Solution}, byTable.Order, truth.Optimal, true, distances[board]}
+			if !reflect.DeepEqual(byTable, want) || !reflect.DeepEqual(bySearch, want) ||
+				len(want.Order) != want.AtLeast {
+				t.Fatalf("board %d: got %+v by the table and %+v by the search, want %+v", board, byTable, bySearch,
+					want)
+			}
+			wantLegal(t, m, presses, want.Order)
+			wantLegal(t, m, presses, s.AnyOrder(presses))
+			if below := s.Cheapest(t.Context(), m.Ascending(presses), 0, want.AtLeast-1, allowed,
+				pool.Options{}); below.IsProven {
+				t.Fatalf("board %d: got %+v below its minimum", board, below)
+			}
+		}
+	})
+}
+
+func TestASmallBoardCostsTheSameInTheCornerOfAnyLargeGame(t *testing.T) {
+	for _, side := range []int{8, 15, 31, 63} {
+		m := linear.New(testkit.Game(t, fmt.Sprint(side, " lit-only")))
+		s, presses := NewSolver(m), m.New(m.Buttons)
+		// two pairs, and one alone
+		for _, button := range []int{0, 1, m.Buttons - 1, m.Buttons - 1 - side, m.Buttons/2 + 2} {
+			presses.Flip(button)
+		}
+		found := s.Cheapest(t.Context(), m.Ascending(presses), 0, 99, unlimited(), pool.Options{})
+		testkit.Want(t, "the cost", fmt.Sprint(found.IsProven, len(found.Order)), "true 9")
+		wantLegal(t, m, presses, found.Order)
+
+		hard := m.Pack(testkit.RandomDigits(rand.New(rand.NewPCG(1, 1)), 2, m.Buttons))
+		found = s.Cheapest(t.Context(), m.Ascending(hard), 0, 9999, &budget.Budget{Steps: 1e3, Bytes: 1e6},
+			pool.Options{})
+		testkit.Want(t, "proven with no budget", found.IsProven, false)
+		wantLegal(t, m, hard, s.AnyOrder(hard))
+	}
+}
+
+func TestTheTableIsBuiltOnlyOnceSearchingHasCostAsMuch(t *testing.T) {
+	m := linear.New(testkit.Game(t, "5x4 lit-only"))
+	s, random, boards := NewSolver(m), rand.New(rand.NewPCG(2, 2)), 0
+	for isKnown := false; !isKnown; boards++ {
+		presses := m.Pack(testkit.RandomDigits(random, 2, m.Buttons))
+		testkit.Want(t, "proven", s.Cheapest(t.Context(), m.Ascending(presses), 0, 99, unlimited(),
+			pool.Options{}).IsProven, true)
+		_, isKnown = s.Cost(presses)
+	}
+	if spent := s.searched.Load(); boards < 10 || spent > CostsSteps(m) || spent < CostsSteps(m)*9/10 {
+		t.Errorf("it was built after %d boards and %d steps", boards, spent)
+	}
+}
+
+// BenchmarkSearch solves random boards with no table, and reports the share that the default effort proves.
+func BenchmarkSearch(b *testing.B) {
+	for _, size := range []string{"5x5", "6x6"} {
+		b.Run(size, func(b *testing.B) {
+			m := linear.New(testkit.Game(b, size+" lit-only"))
+			s, random, proven := NewSolver(m), rand.New(rand.NewPCG(3, 3)), 0
+			for b.Loop() {
+				presses, allowed := m.Pack(testkit.RandomDigits(random, 2, m.Buttons)), budget.ForLegalOrders.Times(1)
+				if s.deepen(s.newSearch(b.Context(), allowed), m.Ascending(presses), 0, 99, allowed).IsProven {
+					proven++
+				}
+			}
+			b.ReportMetric(100*float64(proven)/float64(b.N), "%proven")
+		})
+	}
+}
+
+func TestTheSearchAgreesWithTheTableOnTheClassicGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds a table of 2^25 sets")
+	}
+	m := linear.New(testkit.Game(t, "5x5 lit-only"))
+	s, compared := NewSolver(m), 0
+	s.buildTable(t.Context(), pool.Options{})
+	for set, cost := range *s.costs.Load() {
+		repeats := (int(cost) - bits.OnesCount(uint(set))) / 2
+		if set%1009 != 0 && (repeats < 4 || cost == NoOrder || set%101 != 0) {
+			continue
+		}
+		sets, allowed := m.Ascending(linear.Vector{uint64(set)}), unlimited()
+		want := s.Cheapest(t.Context(), sets, 0, 99, allowed, pool.Options{})
+		if got := s.deepen(s.newSearch(t.Context(), allowed), sets, 0, 99, allowed); !reflect.DeepEqual(got, want) {
+			t.Fatalf("set %b: got %+v, want %+v", set, got, want)
+		}
+		compared++
+	}
+	testkit.Want(t, "the boards compared", compared > 30_000, true)
+}
