@@ -20,8 +20,11 @@ type Rating struct {
 
 // Rate plays buttons, by number, in any order and with any repeats, on the board. In a game with no holes
 // and no buttons of its own, a button's number is its cell.
+//
+// In lit-only play they are played in order, and nothing cancels. A press on a dark light gives the zero Rating here,
+// and an error from RateContext.
 func (s *Solver) Rate(board puzzle.Board, buttons []int) Rating {
-	rating, _ := s.RateContext(context.Background(), board, buttons) // only cancelling fails it
+	rating, _ := s.RateContext(context.Background(), board, buttons)
 	return rating
 }
 
@@ -31,13 +34,19 @@ func (s *Solver) RateContext(ctx context.Context, board puzzle.Board, buttons []
 		return Rating{}, err
 	}
 	rating.Presses = s.m.Game.PressesOf(buttons...)
-	rating.Left = s.m.Game.Press(board, rating.Presses)
+	if rating.Left, err = s.m.Game.Play(board, buttons...); err != nil {
+		return Rating{}, err
+	}
+	pressed := rating.Presses.Sum()
+	if s.m.Game.IsLitOnly() {
+		pressed = len(buttons)
+	}
 	if rating.Rest, err = s.SolveContext(ctx, rating.Left); err != nil {
 		return Rating{}, err
 	}
 	rating.Known = rating.Best.Proven && rating.Rest.Proven
 	if rating.Known {
-		rating.Over = rating.Presses.Sum() + rating.Rest.MinPresses - rating.Best.MinPresses
+		rating.Over = pressed + rating.Rest.MinPresses - rating.Best.MinPresses
 	}
 	return rating, nil
 }

@@ -100,8 +100,8 @@ func (s *Solver) IsUniform(request Request) bool {
 // streamOf refuses a request that is past a limit.
 func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream, error) {
 	game, limit := s.m.Game, sample.MaxBoards(s.m.Game)
-	finder := minimum.NewFinder(s.m, pool.Options{})
-	finder.SetEffort(s.effort)
+	finder := s.finder()
+	finder.Progress = nil // The boards are the progress.
 	switch unproven := s.checkProvable(finder, request.Presses); {
 	case unproven != nil:
 		return nil, unproven
@@ -136,7 +136,7 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 // checkProvable says why no board of a minimum could be shown to have it, or returns nil.
 func (s *Solver) checkProvable(finder *minimum.Finder, presses int) error {
 	err := minimum.Check(s.m, s.effort)
-	if err == nil {
+	if err == nil || s.m.Game.IsLitOnly() && presses >= 0 { // A board that cannot be proven is then passed over.
 		return nil
 	}
 	isTooMany := func(presses int) bool { _, isAllowed := finder.ShortProof(presses); return !isAllowed }

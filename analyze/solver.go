@@ -7,11 +7,13 @@ import (
 	"iter"
 	"math"
 	"math/big"
+	"slices"
 	"sync"
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
@@ -39,7 +41,8 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 	m := linear.New(game)
 	s := &Solver{m: m, group: sync.OnceValues(game.Group), checks: sync.OnceValue(m.Checks)}
 	s.effort = budget.DefaultEffort
-	s.finders = &sync.Pool{New: func() any { return minimum.NewFinder(m, pool.Options{}) }}
+	first := minimum.NewFinder(m, pool.Options{})
+	s.finders = &sync.Pool{New: func() any { return first.Another() }}
 	_, s.chases = linear.NewChaser(game)
 	s.quickCensus = sync.OnceValue(func() census.Result {
 		request := census.Request{Budget: budget.ForQuickCensus.Times(budget.DefaultEffort)}
@@ -79,6 +82,10 @@ func (s *Solver) SolutionsPerBoard() *big.Int { return new(big.Int).Set(s.m.Solu
 // The effort, from 1, multiplies a budget of a few seconds' work.
 func (s *Solver) MaxPresses(ctx context.Context, effort int) (Range, error) {
 	request := census.Request{Options: pool.Options{Progress: s.progress}, Budget: budget.ForCensus.Times(effort)}
+	request.MayOverrun = s.m.Game.IsLitOnly() // It has no bounds to fall back on.
+	if err := litonly.CheckSize(s.m); err != nil {
+		return Range{}, err
+	}
 	counted, err := census.Count(ctx, s.m, request)
 	return Range{counted.AtLeast, counted.AtMost}, err
 }
@@ -87,7 +94,8 @@ func (s *Solver) MaxPresses(ctx context.Context, effort int) (Range, error) {
 type Result struct {
 	Solvable bool
 	// Solution reaches the goal. If Proven, it is the lowest-numbered of the smallest solutions.
-	// The game's PressNames and PressText write it.
+	// The game's PressNames and PressText write it. In lit-only play it holds the buttons that are
+	// pressed an odd number of times, and Buttons gives the order.
 	Solution puzzle.Board
 	// Proven is false where a board has too many solutions to try at the solver's effort, and no short one.
 	// MinPresses and OptimalSolutions are then zero.
@@ -96,6 +104,22 @@ type Result struct {
 	OptimalSolutions int
 	// AtLeast is a proven lower bound on a minimum that is not Proven. It is otherwise zero.
 	AtLeast int
+
+	order string // in lit-only play, a rune for each press, so that results can be compared with ==
+}
+
+// Buttons returns the solution's presses by button number, with any repeats. In lit-only play they are a legal order:
+// a shortest one if the minimum is Proven, and the same one on every machine.
+func (r Result) Buttons(game puzzle.Game) (buttons []int) {
+	for _, button := range r.order {
+		buttons = append(buttons, int(button))
+	}
+	if r.Solvable && !game.IsLitOnly() {
+		for button, times := range game.PressDigits(r.Solution) {
+			buttons = append(buttons, slices.Repeat([]int{button}, int(times))...)
+		}
+	}
+	return buttons
 }
 
 // Solve finds a board's minimum and an optimal solution. A board with very many solutions takes every core.
@@ -113,21 +137,41 @@ func (s *Solver) SolveContext(ctx context.Context, board puzzle.Board) (Result, 
 	case lowest.IsZero():
 		return Result{Solvable: true, Solution: s.m.PressBoard(lowest), Proven: true, OptimalSolutions: 1}, nil
 	}
-	finder := s.finders.Get().(*minimum.Finder)
+	finder := s.finder()
 	defer s.finders.Put(finder)
-	finder.Progress = s.progress
-	finder.SetEffort(s.effort)
 	found := finder.Minimum(ctx, lowest)
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
 	result := Result{Solvable: true, Solution: s.m.PressBoard(found.Best)}
+	for _, button := range found.Order {
+		result.order += string(rune(button))
+	}
 	if found.IsProven {
 		result.Proven, result.MinPresses, result.OptimalSolutions = true, found.Presses, found.Ties
 	} else {
 		result.AtLeast = max(1, found.AtLeast)
 	}
 	return result, nil
+}
+
+func (s *Solver) finder() *minimum.Finder {
+	finder := s.finders.Get().(*minimum.Finder)
+	finder.Progress = s.progress
+	finder.SetEffort(s.effort)
+	return finder
+}
+
+// Order returns the buttons of a set of presses, by number and with any repeats. In lit-only play they are a shortest
+// legal order on the board that the set solves, and it reports false if there is none, or none within the effort.
+func (s *Solver) Order(presses puzzle.Board) (buttons []int, exists bool) {
+	if !s.m.Game.IsLitOnly() {
+		return Result{Solvable: true, Solution: presses}.Buttons(s.m.Game), true
+	}
+	finder := s.finder()
+	defer s.finders.Put(finder)
+	buttons = finder.Order(context.Background(), s.m.Pack(s.m.Game.PressDigits(presses)))
+	return buttons, buttons != nil
 }
 
 // Solvable reports whether a board has a solution, without looking for the smallest.

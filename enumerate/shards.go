@@ -30,7 +30,7 @@ func Shards(ctx context.Context, want output.Part, folder string, options Option
 		first, last = 1, want.Shards
 	}
 	part := output.Part{Game: want.Game, Shard: first, Shards: want.Shards}
-	fill, err := fillerOf(part)
+	fill, err := fillerOf(ctx, part, options.Workers)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return Summary{}, err
 	}

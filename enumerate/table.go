@@ -5,12 +5,16 @@
 package enumerate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
+	"sync"
 
 	"lightsout/internal/engine/kernel"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
+	"lightsout/internal/pool"
 	"lightsout/internal/present/prose"
 	"lightsout/internal/storage/atomicfile"
 	"lightsout/output"
@@ -43,7 +47,7 @@ type Summary struct {
 // another run is writing another game.
 func Table(ctx context.Context, game puzzle.Game, path string, options Options) (Summary, error) {
 	part := output.Part{Game: game}
-	fill, err := fillerOf(part)
+	fill, err := fillerOf(ctx, part, options.Workers)
 	if err != nil {
 		return Summary{}, err
 	}
@@ -64,11 +68,14 @@ func Table(ctx context.Context, game puzzle.Game, path string, options Options) 
 	return newRun(game, fill, claim, []output.File{{Part: part, Path: path}}, options).write(ctx)
 }
 
-func fillerOf(part output.Part) (kernel.Fill, error) {
-	if err := part.Validate(); err != nil {
+func fillerOf(ctx context.Context, part output.Part, workers int) (kernel.Fill, error) {
+	if err := part.Game.Validate(); err != nil {
 		return nil, err
 	}
 	m := linear.New(part.Game)
+	if err := cmp.Or(litonly.CheckSize(m), part.Validate()); err != nil {
+		return nil, err
+	}
 	if !m.SolutionsWithin(output.MaxSolutions) {
 		return nil, fmt.Errorf("%s has %s solutions per board, but a table's limit is 2^30",
 			part.Game, prose.Factors(m.Solutions))
@@ -77,5 +84,16 @@ func fillerOf(part output.Part) (kernel.Fill, error) {
 	if err != nil {
 		return nil, err
 	}
-	return kernel.New(m, group), nil
+	// The costs are found when the first rows are wanted, so that a run with nothing to write does not wait for them.
+	prepare := sync.OnceValues(func() (kernel.Fill, error) {
+		costs, err := litonly.Costs(ctx, m, pool.Options{Workers: workers})
+		return kernel.New(m, group, costs), err
+	})
+	return func(ctx context.Context, first uint64, count int, block *kernel.Block) error {
+		fill, err := prepare()
+		if err != nil {
+			return err
+		}
+		return fill(ctx, first, count, block)
+	}, nil
 }

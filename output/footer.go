@@ -11,7 +11,7 @@ import (
 const (
 	keyPrefix     = "lightsout."
 	versionKey    = keyPrefix + "format_version"
-	newestVersion = 3
+	newestVersion = 4
 )
 
 // ErrNewer marks a table of a later format version, which is neither ours to read nor damaged.
@@ -20,6 +20,8 @@ var ErrNewer = errors.New("upgrade lightsout to read it")
 // Version returns the format version of the part's file: the oldest that can describe its game.
 func (p Part) Version() int {
 	switch {
+	case p.Game.IsLitOnly() || p.Game.IsHexagonal():
+		return 4
 	case p.Game.IsPlain():
 		return 1
 	case p.Game.GoalIsAnyState() || p.Game.HasAllSymmetries():

@@ -58,7 +58,7 @@ func write(t *testing.T, part output.Part) string {
 	t.Helper()
 	const groupRows = 1 << 20
 	var file bytes.Buffer
-	fill := kernel.New(linear.New(part.Game), testkit.Must(part.Game.Group()))
+	fill := kernel.New(linear.New(part.Game), testkit.Must(part.Game.Group()), nil)
 	encoder, writer := output.NewEncoder(part.Game), output.NewWriter(&file, part)
 	for done := uint64(0); done < part.Rows(); done += groupRows {
 		var block kernel.Block

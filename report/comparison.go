@@ -42,8 +42,7 @@ func (c *comparedGame) findQuickly(
 	case lowest.IsZero():
 		c.allOn = 0
 	case wanted("all_on_min_presses") && minimum.ProvesEveryBoard(m, effort):
-		best, _ := minimum.NewFinder(m, pool.Options{Workers: 1}).Optimum(ctx, lowest)
-		c.allOn = m.Sum(best)
+		c.allOn = minimum.NewFinder(m, pool.Options{Workers: 1}).Minimum(ctx, lowest).Presses
 	}
 	if !wanted("max_presses") {
 		return m, nil

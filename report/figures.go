@@ -12,6 +12,7 @@ import (
 	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
 	"lightsout/internal/pool"
 	"lightsout/output"
 	"lightsout/puzzle"
@@ -78,6 +79,9 @@ func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, 
 		return nil, err
 	}
 	groupOrder, m := options.startGroupOrder(game), linear.New(game)
+	if err := litonly.CheckSize(m); err != nil {
+		return nil, err
+	}
 	want, needed, err := options.want(m, func(detail census.Detail) bool { return census.Offers(m, detail) })
 	if err != nil {
 		return nil, err
@@ -144,7 +148,7 @@ func (f *Figures) addTables(counted census.Result) {
 			f.Hardest = append(f.Hardest, f.Game.BoardNumbered(board))
 		}
 	}
-	if f.m.HasTwoStates() {
+	if f.m.HasTwoStates() && !f.Game.IsLitOnly() {
 		f.Tables = append(f.Tables, f.scrambleTable(counted.OptimalSets, tally))
 	}
 }
@@ -175,6 +179,9 @@ func algebraOf(m *linear.Map, counted census.Result, groupOrder func() *big.Int)
 		Boards: m.Game.Boards(), Solvable: m.Solvable(), Solutions: m.Solutions,
 		AtLeast: counted.AtLeast, AtMost: counted.AtMost,
 		m: m, groupOrder: groupOrder, quietIsBasis: !m.SolutionsWithin(mostListed),
+	}
+	if m.Game.IsLitOnly() {
+		f.Note = "There is no table of scrambles, since in lit-only play the order of presses matters."
 	}
 	patterns := m.Ascending(m.New(m.Buttons))
 	if f.quietIsBasis {

@@ -76,7 +76,7 @@ func (f *Figures) hardestGallery() (g Gallery) {
 // gameGallery shows the goal, and what a middle press does or, if they differ, what each button does.
 func (f *Figures) gameGallery() Gallery {
 	g := Gallery{Title: "The game", Caption: "The goal, and what a press adds to the lights"}
-	if f.Game.IsPlain() && !strings.Contains(f.Game.Rule.String(), "/") {
+	if f.Game.IsPlain() && !f.Game.IsHexagonal() && !strings.Contains(f.Game.Rule.String(), "/") {
 		return g
 	}
 	g.add(f.Game.Goal(), "goal")

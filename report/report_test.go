@@ -224,7 +224,7 @@ func TestATableThatWouldMiscountIsRefused(t *testing.T) {
 		},
 	} {
 		var block output.Block
-		testkit.Check(kernel.New(linear.New(game), game.Symmetries())(t.Context(), 0, 64, (*kernel.Block)(&block)))
+		testkit.Check(kernel.New(linear.New(game), game.Symmetries(), nil)(t.Context(), 0, 64, (*kernel.Block)(&block)))
 		spoil(&block)
 		var data bytes.Buffer
 		writer := output.NewWriter(&data, output.Part{Game: game})

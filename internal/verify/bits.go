@@ -13,6 +13,14 @@ type bitSolver struct {
 	press   byteTable // presses to the lights they change
 	solve   byteTable // a need to some solution; only used to name the right value
 	quiet   []uint64  // a basis of the press sets that change nothing
+	costs   []byte    // of each press set, in lit-only play
+}
+
+func (s *bitSolver) cost(presses uint64) int64 {
+	if s.costs != nil {
+		return int64(s.costs[presses])
+	}
+	return int64(bits.OnesCount64(presses))
 }
 
 func word(digits []int) (number uint64) {
@@ -49,13 +57,13 @@ func (s *bitSolver) optimum(ctx context.Context, board, claimed uint64) (least, 
 	if after := board ^ s.press.apply(claimed); claimed>>s.buttons != 0 || after != s.goal && after != s.goal^s.allOn {
 		solution = s.solve.apply(board ^ s.goal)
 	}
-	least, ties, best = int64(bits.OnesCount64(solution)), 1, int64(solution)
+	least, ties, best = s.cost(solution), 1, int64(solution)
 	for step := uint64(1); step < 1<<len(s.quiet); step++ {
 		if step%stepsBetweenAsking == 0 && ctx.Err() != nil {
 			return least, 0, best
 		}
 		solution ^= s.quiet[bits.TrailingZeros64(step)] // a Gray code
-		switch size := int64(bits.OnesCount64(solution)); {
+		switch size := s.cost(solution); {
 		case size < least:
 			least, ties, best = size, 1, int64(solution)
 		case size == least:

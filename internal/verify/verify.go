@@ -27,9 +27,12 @@ type solver interface {
 }
 
 // solversOf builds a game's tables once, and returns a function that gives a worker its solver.
-func solversOf(a *algebra) func() solver {
+func solversOf(ctx context.Context, a *algebra, isLitOnly bool) func() solver {
 	if a.states == 2 {
 		shared := newBitSolver(a)
+		if isLitOnly {
+			shared.costs = legalCosts(ctx, shared.press, a.ownLights)
+		}
 		return func() solver { return shared }
 	}
 	return newDigitTables(a).newSolver
@@ -40,15 +43,15 @@ const stepsBetweenAsking = 1 << 12
 // Checkers returns a function that gives each worker its own way to check some of the table's rows.
 func Checkers(ctx context.Context, table *output.Table) (func() func(*output.Batch) error, error) {
 	a := newAlgebra(table.Game)
-	if a.solutions > output.MaxSolutions {
-		cause := fmt.Errorf("%s has too many solutions to have a table", table.Game)
+	if a.solutions > output.MaxSolutions || table.Game.IsLitOnly() && a.buttons > mostLitOnlyButtons {
+		cause := fmt.Errorf("%s has too many solutions or buttons to have a table", table.Game)
 		return nil, &output.Fault{Path: table.Path, Cause: cause}
 	}
 	symmetries, err := symmetriesOf(ctx, table.Game, a)
 	if err != nil {
 		return nil, err
 	}
-	runs, newSolver := newRuns(a, symmetries), solversOf(a)
+	runs, newSolver := newRuns(a, symmetries), solversOf(ctx, a, table.Game.IsLitOnly())
 	return func() func(*output.Batch) error {
 		c := checker{table.Game, runs.first(), newSolver()}
 		return func(rows *output.Batch) error { return c.check(ctx, rows) }

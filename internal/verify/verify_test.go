@@ -65,6 +65,7 @@ func TestRightRowsPassInAnyOrderOfBatches(t *testing.T) {
 		}
 	}
 	testkit.EachSmallGame(t, 15, passes)
+	testkit.EachLitOnlyGame(t, 15, passes)
 	for _, name := range []string{"4x4", "3x3 states=3 goal=on", "4x2 states=4", "3x3 states=3 wrap goal=same",
 		"mini all-symmetries", "3x3 states=3 wrap all-symmetries"} {
 		passes(t, testkit.Game(t, name))

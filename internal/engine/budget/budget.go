@@ -17,10 +17,11 @@ type Allowance int64
 
 // What a seed gives, and which figures a report has, depend on these. They must never fall.
 const (
-	ForProof   Allowance = 1 << 32       // of one board's minimum
-	ForDrawing Allowance = 1 << 32       // one random board, or listing all the boards of a minimum
-	ForSearch  Allowance = 2_800_000_000 // for one board that is too rare to draw
-	ForCensus  Allowance = 4_200_000_000 // of a game, by all methods together
+	ForProof       Allowance = 1 << 32       // of one board's minimum
+	ForLegalOrders Allowance = 1 << 30       // of one board in lit-only play
+	ForDrawing     Allowance = 1 << 32       // one random board, or listing all the boards of a minimum
+	ForSearch      Allowance = 2_800_000_000 // for one board that is too rare to draw
+	ForCensus      Allowance = 4_200_000_000 // of a game, by all methods together
 	// ForQuickCensus takes a fraction of a second.
 	ForQuickCensus = ForCensus / 20
 )

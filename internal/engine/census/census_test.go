@@ -298,7 +298,7 @@ func TestMirroredBlocksCountAsTheyDoOneByOne(t *testing.T) {
 		m := linear.New(testkit.Game(t, name))
 		group, want := testkit.Must(m.Game.Group()), NewTally(m)
 		var block kernel.Block
-		testkit.Check(kernel.New(m, group)(t.Context(), 0, int(m.Game.Boards().Int64()), &block))
+		testkit.Check(kernel.New(m, group, nil)(t.Context(), 0, int(m.Game.Boards().Int64()), &block))
 		want.Add(t.Context(), &block, 1)
 		testkit.Want(t, name+" has several blocks", lightsInBlock(m) < m.Lights, true)
 		testkit.Want(t, name, reflect.DeepEqual(runAlone(t, byEnumeration, m, Everything).Tally, AddUp([]*Tally{want})),

@@ -7,6 +7,7 @@ import (
 
 	"lightsout/internal/engine/kernel"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )
@@ -17,7 +18,7 @@ func enumerationCost(m *linear.Map) int64 {
 	if m.HasTwoStates() {
 		limit = 1 << 32
 	}
-	if m.Power(max(m.Lights, m.Buttons)).Cmp(big.NewInt(limit)) > 0 {
+	if m.Power(max(m.Lights, m.Buttons)).Cmp(big.NewInt(limit)) > 0 || litonly.CheckSize(m) != nil {
 		return impossible
 	}
 	const setUp = 1 << 17
@@ -26,6 +27,9 @@ func enumerationCost(m *linear.Map) int64 {
 
 func kernelCost(m *linear.Map) int64 {
 	boards, solvable := m.Game.Boards().Int64(), m.Solvable().Int64()
+	if m.Game.IsLitOnly() {
+		return litonly.CostsSteps(m) + 4*boards
+	}
 	if m.HasTwoStates() {
 		return boards/4 + solvable + solvable*m.Solutions.Int64()
 	}
@@ -65,7 +69,11 @@ func tallyByKernel(t task, group puzzle.Symmetries) ([]*Tally, error) {
 	keepsBlocks := slices.DeleteFunc(m.MoveLights(group), func(moves []int) bool {
 		return slices.Max(moves[:low]) >= low
 	})
-	fill, rows, jobs := kernel.New(m, group), m.Power(low).Uint64(), m.Power(m.Lights-low).Int64()
+	costs, failure := litonly.Costs(t.ctx, m, pool.Options{Workers: t.workers})
+	if failure != nil {
+		return nil, failure
+	}
+	fill, rows, jobs := kernel.New(m, group, costs), m.Power(low).Uint64(), m.Power(m.Lights-low).Int64()
 	stepsPerJob := t.allowed.Steps / jobs
 	options := pool.Options{Workers: t.workers, Progress: func(_, _ int64) { t.allowed.Spend(stepsPerJob, 0) }}
 	var tallies pool.Parts[*Tally]

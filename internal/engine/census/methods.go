@@ -103,6 +103,9 @@ type offer struct {
 // offersFor lists the methods that apply: those that give the most first, and then the cheapest.
 func offersFor(m *linear.Map, request Request) (offers []offer) {
 	for _, method := range methods {
+		if m.Game.IsLitOnly() && method.gives(m) < Everything { // The others take a set of presses to cost its size.
+			continue
+		}
 		steps := method.cost(m)
 		rank := steps
 		if method.gives(m) == Everything { // An open-ended method settles most small games before this has begun.
@@ -120,11 +123,15 @@ func offersFor(m *linear.Map, request Request) (offers []offer) {
 
 // Offers reports whether some method may give so much detail of a game, at whatever cost.
 func Offers(m *linear.Map, detail Detail) bool {
-	return offersFor(m, Request{Want: detail, Budget: &budget.Budget{}})[0].detail == detail
+	offers := offersFor(m, Request{Want: detail, Budget: &budget.Budget{}})
+	return len(offers) > 0 && offers[0].detail == detail
 }
 
 // MayProveMaximum reports whether a larger budget could find a game's largest minimum, other than by luck.
 func MayProveMaximum(m *linear.Map) bool {
+	if m.Game.IsLitOnly() {
+		return enumerationCost(m) < impossible
+	}
 	return min(halvingCost(m), profilesCost(m), enumerationCost(m)) < impossible
 }
 

@@ -17,7 +17,8 @@ type Tally struct {
 	Boards    uint64                            // that are solvable
 	Canonical [pressesLimit]uint64              // by minimum
 	Lights    [digitsLimit][pressesLimit]uint64 // by lights on, then minimum
-	// Scrambles is press sets by their size, then the minimum of the board they make. It is only for two states.
+	// Scrambles is press sets by their size, then the minimum of the board they make. It is only for ordinary
+	// play with two states.
 	Scrambles [digitsLimit][digitsLimit]uint64
 	Hardest   []uint64 // the lowest-numbered canonical boards with the largest minimum
 
@@ -30,7 +31,7 @@ type Tally struct {
 
 // NewTally starts an empty tally of a game whose boards fit one word.
 func NewTally(m *linear.Map) *Tally {
-	t := &Tally{ring: m.Ring, countsScrambles: m.HasTwoStates()}
+	t := &Tally{ring: m.Ring, countsScrambles: m.HasTwoStates() && !m.Game.IsLitOnly()}
 	if t.countsScrambles {
 		t.quiet = m.WordForm().Quiet
 	}
@@ -68,7 +69,7 @@ func (t *Tally) Add(ctx context.Context, block *kernel.Block, copies uint64) {
 
 // addLights counts the boards of one word of a bitmap.
 func (t *Tally) addLights(first, solvable uint64, minima []int32, copies uint64) {
-	if t.countsScrambles && first%64 == 0 && len(minima) == 64 { // The lanes then add a known number of lights.
+	if t.ring.States == 2 && first%64 == 0 && len(minima) == 64 { // The lanes then add a known number of lights.
 		byLights := (*[8][pressesLimit]uint64)(t.Lights[bits.OnesCount64(first):])
 		for lane, minimum := range (*[64]int32)(minima) {
 			byLights[lightsInLane[lane]%8][uint8(minimum)] += copies
@@ -78,7 +79,7 @@ func (t *Tally) addLights(first, solvable uint64, minima []int32, copies uint64)
 	for _, minimum := range minima {
 		board := first + uint64(bits.TrailingZeros64(solvable))
 		lights := bits.OnesCount64(board)
-		if !t.countsScrambles {
+		if t.ring.States > 2 {
 			lights, _ = t.ring.CountAndSum(board)
 		}
 		t.Lights[lights][uint8(minimum)] += copies

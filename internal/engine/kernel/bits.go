@@ -24,6 +24,7 @@ type bitKernel struct {
 	highPatterns []linear.Vector // the rest of the basis
 	isNarrow     bool            // there is no such rest, and a set of presses fits 32 bits
 	symmetries   [][]cellPair
+	costs        []byte // of each set of presses, unless that is its size
 }
 
 // image is everything linear about a board.

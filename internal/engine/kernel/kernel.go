@@ -26,9 +26,12 @@ type Block struct {
 type Fill = func(ctx context.Context, first uint64, count int, block *Block) error
 
 // New prepares a game that a table can hold, and whose boards are canonical under the given group.
-func New(m *linear.Map, group puzzle.Symmetries) Fill {
+// In lit-only play it takes the cost of each set of presses. Otherwise costs is nil, and a set costs its size.
+func New(m *linear.Map, group puzzle.Symmetries, costs []byte) Fill {
 	if m.HasTwoStates() {
-		return newBitKernel(m, m.MoveLights(group[1:])).fill
+		k := newBitKernel(m, m.MoveLights(group[1:]))
+		k.costs, k.isNarrow = costs, k.isNarrow && costs == nil
+		return k.fill
 	}
 	return newDigitKernel(m, m.MoveLights(group[1:])).fill
 }

@@ -53,7 +53,7 @@ func TestEveryBlockMatchesBruteForce(t *testing.T) {
 func checkBlocks(t *testing.T, game puzzle.Game, sizes ...int) {
 	t.Helper()
 	const mostBlocks = 100
-	truths, fill := testkit.BruteForce(game), New(linear.New(game), testkit.Must(game.Group()))
+	truths, fill := testkit.BruteForce(game), New(linear.New(game), testkit.Must(game.Group()), nil)
 	var block Block
 	for _, size := range sizes {
 		for first := 0; first < min(len(truths), mostBlocks*size); first += size {
@@ -70,7 +70,7 @@ func TestHighBoardsMatchTheSolver(t *testing.T) {
 	} {
 		game := testkit.Game(t, name)
 		m, group := linear.New(game), game.Symmetries()
-		fill, walker := New(m, m.Game.Symmetries()), m.NewWalker()
+		fill, walker := New(m, m.Game.Symmetries(), nil), m.NewWalker()
 		truthOf := func(number uint64) testkit.Truth {
 			board := game.BoardNumbered(number)
 			truth := testkit.Truth{Canonical: group.Canonical(board) == board}
@@ -94,12 +94,12 @@ func TestCancellingFailsABlock(t *testing.T) {
 	cancel()
 	for _, name := range []string{"3x3", "3x3 states=3"} {
 		game := testkit.Game(t, name)
-		testkit.WantError(t, New(linear.New(game), game.Symmetries())(ctx, 0, 512, &Block{}), "canceled")
+		testkit.WantError(t, New(linear.New(game), game.Symmetries(), nil)(ctx, 0, 512, &Block{}), "canceled")
 	}
 }
 
 func BenchmarkKernel(b *testing.B) {
-	k := New(linear.New(testkit.Game(b, "5x5")), puzzle.Classic().Symmetries())
+	k := New(linear.New(testkit.Game(b, "5x5")), puzzle.Classic().Symmetries(), nil)
 	var block Block
 	for b.Loop() {
 		for group := range uint64(32) {
@@ -127,7 +127,7 @@ func TestVectorsMatchThePortableTwin(t *testing.T) {
 			if improveInVectors(presses, high, patterns, least, ties, best) == 0 {
 				t.Skip("no vector instructions are in use")
 			}
-			improve(presses, high, patterns, least[boards:], ties[boards:], best[boards:])
+			improve(presses, high, patterns, nil, least[boards:], ties[boards:], best[boards:])
 		}
 		inVectors := fmt.Sprint(least[:boards], ties[:boards], best[:boards])
 		if inVectors != fmt.Sprint(least[boards:], ties[boards:], best[boards:]) {
@@ -137,8 +137,8 @@ func TestVectorsMatchThePortableTwin(t *testing.T) {
 		presses, patterns := words(boards, mask%(1<<32)), words(1+random.IntN(20), mask%(1<<32))
 		least = slices.Repeat([]int32{64}, 2*boards)
 		done := optimiseNarrowInVectors(presses, patterns, least, ties, best)
-		improve(presses[done:], 0, patterns, least[done:], ties[done:], best[done:])
-		improve(presses, 0, patterns, least[boards:], ties[boards:], best[boards:])
+		improve(presses[done:], 0, patterns, nil, least[done:], ties[done:], best[done:])
+		improve(presses, 0, patterns, nil, least[boards:], ties[boards:], best[boards:])
 		inVectors = fmt.Sprint(least[:boards], ties[:boards], best[:boards])
 		if done != boards&^7 || inVectors != fmt.Sprint(least[boards:], ties[boards:], best[boards:]) {
 			t.Fatalf("the narrow halves differ: %v %v %v", least, ties, best)
@@ -149,6 +149,6 @@ func TestVectorsMatchThePortableTwin(t *testing.T) {
 func TestEveryOneOfManySolutionsIsTried(t *testing.T) {
 	game := testkit.Game(t, "12x1 rowcol states=3") // in which any one press solves the last board
 	var block Block
-	testkit.Check(New(linear.New(game), game.Symmetries())(t.Context(), game.Boards().Uint64()-1, 1, &block))
+	testkit.Check(New(linear.New(game), game.Symmetries(), nil)(t.Context(), game.Boards().Uint64()-1, 1, &block))
 	testkit.Want(t, "the minimum and the ties", fmt.Sprint(block.MinPresses, block.Optimal), "[1] [12]")
 }

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"context"
+	"math"
 	"math/bits"
 
 	"lightsout/internal/engine/linear"
@@ -62,27 +63,33 @@ func (b *batch) optimise(ctx context.Context, k *bitKernel, block *Block) error 
 		return ctx.Err()
 	}
 	for i := range least {
-		least[i] = 64 // more than any solution has
+		least[i] = math.MaxInt32 // more than any solution has
 	}
 	for high := range linear.Span(linear.Vector{0}, k.highPatterns) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		done := improveInVectors(presses, high[0], k.lowPatterns, least, ties, best)
-		improve(presses[done:], high[0], k.lowPatterns, least[done:], ties[done:], best[done:])
+		done := 0
+		if k.costs == nil {
+			done = improveInVectors(presses, high[0], k.lowPatterns, least, ties, best)
+		}
+		improve(presses[done:], high[0], k.lowPatterns, k.costs, least[done:], ties[done:], best[done:])
 	}
 	return nil
 }
 
 // improve considers more solutions of each board: its presses, plus high, plus each pattern in turn.
-// It is written so as to compile without branches.
-func improve(presses []uint64, high uint64, patterns []uint64, least, ties []int32, best []int64) {
+// It is written so as to compile without branches that depend on the board.
+func improve(presses []uint64, high uint64, patterns []uint64, costs []byte, least, ties []int32, best []int64) {
 	least, ties, best = least[:len(presses)], ties[:len(presses)], best[:len(presses)]
 	for i, lowest := range presses {
 		fewest, tied, kept := least[i], ties[i], best[i]
 		for _, pattern := range patterns {
 			solution := lowest ^ high ^ pattern
 			count := int32(bits.OnesCount64(solution))
+			if costs != nil {
+				count = int32(costs[solution])
+			}
 			if count == fewest {
 				tied++
 			}

@@ -8,6 +8,7 @@ import (
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
 	"lightsout/internal/pool"
 )
 
@@ -17,7 +18,8 @@ type Outcome struct {
 	Best          linear.Vector
 	Presses, Ties int
 	IsProven      bool
-	AtLeast       int // No solution has fewer presses.
+	AtLeast       int   // No solution has fewer presses.
+	Order         []int // of Best, in lit-only play
 }
 
 // Finder goes through the solutions of one board after another, in memory that it reuses.
@@ -25,6 +27,8 @@ type Outcome struct {
 type Finder struct {
 	// Options has the transform's workers, and who is told how a long proof is going.
 	pool.Options
+	// Searched adds up the steps spent on legal orders, whose cost cannot be known beforehand.
+	Searched int64
 
 	m       *linear.Map
 	effort  int
@@ -33,6 +37,7 @@ type Finder struct {
 	walker    linear.Walker
 	transform func() *transform
 	short     func() *shortSearch
+	orders    *litonly.Solver // in lit-only play
 
 	// These belong to the call under way.
 	ctx     context.Context
@@ -47,7 +52,17 @@ func NewFinder(m *linear.Map, options pool.Options) *Finder {
 		short:     sync.OnceValue(func() *shortSearch { return newShortSearch(m) }),
 	}
 	f.walker.Stop = func(tried int64) bool { return !f.allowed.Spend(tried, 0) || f.ctx.Err() != nil }
+	if m.Game.IsLitOnly() {
+		f.orders = litonly.NewSolver(m)
+	}
 	return f
+}
+
+// Another returns a finder for another goroutine. It shares any table of costs with this one.
+func (f *Finder) Another() *Finder {
+	other := NewFinder(f.m, f.Options)
+	other.orders = f.orders
+	return other
 }
 
 // SetEffort changes how much the finder may spend on a board.
@@ -59,6 +74,9 @@ func (f *Finder) SetEffort(effort int) {
 
 // Minimum is given any solution of a board. The outcome's Best is valid until the next call.
 func (f *Finder) Minimum(ctx context.Context, presses linear.Vector) Outcome {
+	if f.orders != nil {
+		return f.legalMinimum(ctx, presses)
+	}
 	found := f.find(ctx, presses, false)
 	if !found.IsProven {
 		found.Best = f.m.Shrink(found.Best)
@@ -69,13 +87,16 @@ func (f *Finder) Minimum(ctx context.Context, presses linear.Vector) Outcome {
 
 // Optimum is Minimum for a board that the effort is known to prove.
 func (f *Finder) Optimum(ctx context.Context, presses linear.Vector) (best linear.Vector, ties int) {
-	found := f.find(ctx, presses, false)
+	found := f.Minimum(ctx, presses)
 	return found.Best, found.Ties
 }
 
-// IsOptimum reports whether Optimum would return the very presses, and if so their ties.
-// It ends at the first solution that is better.
-func (f *Finder) IsOptimum(ctx context.Context, presses linear.Vector) (ties int, ok bool) {
+// IsOptimum reports whether Optimum would return the very presses, at the given cost, and if so their ties.
+// It ends at the first solution that is better. In ordinary play the cost must be the size of the presses.
+func (f *Finder) IsOptimum(ctx context.Context, presses linear.Vector, cost int) (ties int, ok bool) {
+	if f.orders != nil {
+		return f.isLegalOptimum(ctx, presses, cost)
+	}
 	if f.ctx = ctx; len(f.methods) == 1 && f.methods[0] == ByWalk {
 		f.allowed.Steps = math.MaxInt64
 		return f.walker.IsOptimum(presses, math.MaxUint64)

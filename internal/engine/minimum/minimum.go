@@ -8,6 +8,7 @@ import (
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
 	"lightsout/internal/present/prose"
 )
 
@@ -30,7 +31,7 @@ func Choose(m *linear.Map, effort int) (methods []Method) {
 		methods = append(methods, ByShortSolutions)
 	}
 	switch {
-	case !ProvesEveryBoard(m, effort):
+	case !m.SolutionsWithin(limit(m, effort)):
 		return methods
 	case m.HasTwoStates() && !m.SolutionsWithin(fewestForTransform-1):
 		return append(methods, ByTransform)
@@ -38,8 +39,13 @@ func Choose(m *linear.Map, effort int) (methods []Method) {
 	return append(methods, ByWalk)
 }
 
-// ProvesEveryBoard reports whether an effort is enough to go through all of a board's solutions.
-func ProvesEveryBoard(m *linear.Map, effort int) bool { return m.SolutionsWithin(limit(m, effort)) }
+// ProvesEveryBoard reports whether an effort is sure to prove the minimum of any board.
+func ProvesEveryBoard(m *linear.Map, effort int) bool {
+	if m.Game.IsLitOnly() {
+		return m.Buttons <= litonly.MaxButtons
+	}
+	return m.SolutionsWithin(limit(m, effort))
+}
 
 // stepsByWalk is the price of one solution, where the transform takes one step.
 const stepsByWalk = 256
@@ -57,6 +63,10 @@ func limit(m *linear.Map, effort int) int64 {
 func Check(m *linear.Map, effort int) error {
 	if ProvesEveryBoard(m, effort) {
 		return nil
+	}
+	if m.Game.IsLitOnly() {
+		return fmt.Errorf("%s has %d buttons, but in lit-only play every minimum is proven only up to %d",
+			m.Game, m.Buttons, litonly.MaxButtons)
 	}
 	return fmt.Errorf("%s has %s solutions per board, but every minimum is proven only up to %s",
 		m.Game, prose.Factors(m.Solutions), humanize.Comma(limit(m, effort)))

@@ -72,7 +72,8 @@ func TestTheTransformGivesTheWalksSolutionAndTies(t *testing.T) {
 			for _, pattern := range []linear.Vector{nil, m.Quiet[0], m.Quiet[m.Nullity()-1]} {
 				other := slices.Clone(want)
 				other.Xor(pattern)
-				if ties, ok := finder.IsOptimum(t.Context(), other); ok != (pattern == nil) || ok && ties != wantTies {
+				if ties, ok := finder.IsOptimum(t.Context(), other, other.Count()); ok != (pattern == nil) || ok &&
+					ties != wantTies {
 					t.Fatalf("nullity %d: IsOptimum(%x) = %d, %v", m.Nullity(), other, ties, ok)
 				}
 			}
@@ -116,7 +117,7 @@ func TestIsOptimumEndsAtTheFirstBetterSolution(t *testing.T) {
 	m := twins(t, 46, 2)
 	presses := m.New(m.Buttons)
 	presses.Flip(20) // button 0 does the same, but is not among the first few solutions
-	if _, ok := NewFinder(m, pool.Options{}).IsOptimum(t.Context(), presses); ok {
+	if _, ok := NewFinder(m, pool.Options{}).IsOptimum(t.Context(), presses, presses.Count()); ok {
 		t.Error("a higher-numbered solution passed")
 	}
 }

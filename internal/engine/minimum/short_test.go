@@ -58,10 +58,10 @@ func TestAShortSolutionIsProvenInAGameOfAnySize(t *testing.T) {
 		}
 		lowest, _ := m.LowestSolution(m.SolvedBy(made, m.New(m.Lights)))
 		testkit.Want(t, "the outcome", fmt.Sprint(finder.Minimum(t.Context(), lowest)),
-			fmt.Sprint(Outcome{made, count, 1, true, count}))
-		_, isOptimum := finder.IsOptimum(t.Context(), made)
+			fmt.Sprint(Outcome{made, count, 1, true, count, nil}))
+		_, isOptimum := finder.IsOptimum(t.Context(), made, made.Count())
 		made.Xor(m.Quiet[39])
-		_, isOtherOptimum := finder.IsOptimum(t.Context(), made)
+		_, isOtherOptimum := finder.IsOptimum(t.Context(), made, made.Count())
 		testkit.Want(t, "which is the optimum", [2]bool{isOptimum, isOtherOptimum}, [2]bool{true, false})
 	}
 	finder.SetEffort(budget.LeastEffort)

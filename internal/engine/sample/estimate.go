@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/pool"
 )
@@ -15,18 +16,21 @@ func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options
 	const stepsPerJob = 1 << 22 // a few milliseconds
 	perJob := int(max(1, stepsPerJob/(m.Solutions.Int64()+int64(m.Buttons))))
 	minima := (m.States-1)*m.Buttons + 1
+	if m.Game.IsLitOnly() {
+		minima = litonly.NoOrder
+	}
+	shared := minimum.NewFinder(m, pool.Options{Workers: 1})
 	var parts pool.Parts[[]int64]
 	err := pool.Each(ctx, (boards+perJob-1)/perJob, options, func() func(int) error {
 		counts, presses := parts.Add(make([]int64, minima)), m.New(m.Buttons)
-		finder := minimum.NewFinder(m, pool.Options{Workers: 1})
+		finder := shared.Another()
 		return func(job int) error {
 			random := newRandom(seed, job)
 			for range min(perJob, boards-job*perJob) {
 				for button := range m.Buttons {
 					m.Set(presses, button, random.below(m.States))
 				}
-				best, _ := finder.Optimum(ctx, presses)
-				counts[m.Sum(best)]++
+				counts[finder.Minimum(ctx, presses).Presses]++
 			}
 			return nil
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
 	"lightsout/internal/engine/minimum"
 	"lightsout/puzzle"
 )
@@ -44,7 +45,7 @@ func newFilter(
 	f := &filter{
 		Bucket: bucket, m: m, group: group, excluded: map[puzzle.Board]bool{},
 		ctx: ctx, finder: finder, board: m.New(m.Lights),
-		hasFewSolutions: m.SolutionsWithin(32),
+		hasFewSolutions: m.SolutionsWithin(32) && (!m.Game.IsLitOnly() || m.Buttons <= litonly.MaxButtons),
 	}
 	if bucket.Distinct {
 		f.moves = m.MoveLights(group[1:])
@@ -104,7 +105,10 @@ func (f *filter) isOptimum(presses linear.Vector) bool {
 		return ties == 1
 	}
 	f.patience.proving.Spend(f.patience.stepsPerProof, 0)
-	ties, ok := f.finder.IsOptimum(f.ctx, presses)
+	ties, ok := f.finder.IsOptimum(f.ctx, presses, f.Presses)
+	if f.finder.Searched > 0 {
+		f.patience.proving.Steps, f.finder.Searched = f.patience.proving.Steps-f.finder.Searched, 0
+	}
 	return ok && (ties == 1 || !f.UniqueOptimum)
 }
 

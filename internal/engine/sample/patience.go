@@ -20,6 +20,9 @@ func hasLongProofs(m *linear.Map) bool {
 }
 
 func stepsPerProof(m *linear.Map, finder *minimum.Finder, presses int) int64 {
+	if m.Game.IsLitOnly() { // The search for legal orders is paid for as it goes, on top of this.
+		return 1 << 12
+	}
 	if !minimum.ProvesEveryBoard(m, budget.DefaultEffort) {
 		if steps, isShort := finder.ShortProof(presses); isShort && presses >= 0 {
 			return steps

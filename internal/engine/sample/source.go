@@ -65,6 +65,16 @@ func allSets(m *linear.Map, presses int) source {
 	return sourceOf(sets, combinatorics.At(combinatorics.Binomials(len(buttons)), presses))
 }
 
+// setsWithRepeats is every set that could cost so many presses in lit-only play, where each repeat adds two.
+func setsWithRepeats(m *linear.Map, presses int) source {
+	var families weightedChoice[family]
+	for size := presses % 2; size <= min(presses, m.Buttons); size += 2 {
+		sets := allSets(m, size)
+		families.add(sets.pick(random{}), sets.size)
+	}
+	return sourceOfAll(&families)
+}
+
 // optimalSets is only the optimal sets, chosen by their presses per button class. Near a large game's
 // maximum these are a vanishing share of all sets.
 func optimalSets(m *linear.Map, presses int, untied bool) source {

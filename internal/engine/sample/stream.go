@@ -13,6 +13,7 @@ import (
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/combinatorics"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
 	"lightsout/internal/engine/minimum"
 	"lightsout/puzzle"
 )
@@ -26,11 +27,12 @@ const (
 	drawsBeforeListing = 128
 )
 
-// AlwaysListable reports whether every bucket of the game can be listed, as it can with up to 2^25 press sets and
-// goals.
+// AlwaysListable reports whether every bucket of the game can be listed, as it can in lit-only play with a table of
+// costs, and with up to 2^25 press sets and goals.
 // Rejection stops at the first better solution, so each takes only about nullity steps.
 func AlwaysListable(m *linear.Map) bool {
-	return m.Power(m.Buttons).Cmp(big.NewInt(1<<25/int64(m.Goals))) <= 0
+	return m.Game.IsLitOnly() && m.Buttons <= litonly.MaxButtons ||
+		m.Power(m.Buttons).Cmp(big.NewInt(1<<25/int64(m.Goals))) <= 0
 }
 
 // MaxBoards bounds the boards held in memory: 2^25 of up to 64 cells and two states, and fewer of others.
@@ -83,7 +85,7 @@ func NewStream(
 
 	s.source, s.fullPatience = s.narrowestSource(),
 		patienceOf(m, stepsPerProof(m, finder, bucket.Presses), bucket.Presses)
-	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)/m.Goals))) <= 0 {
+	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)/m.Goals))) <= 0 || AlwaysListable(m) {
 		size := s.source.size.Int64() * int64(m.Goals)
 		s.listable = size <= int64(budget.ForDrawing)/stepsPerProof(m, finder, bucket.Presses) || AlwaysListable(m)
 		s.draws = size / drawsBeforeListing
@@ -93,7 +95,7 @@ func NewStream(
 
 // drawsByButtonClasses reports whether the game has a source of only optimal press sets.
 func drawsByButtonClasses(m *linear.Map) bool {
-	return m.HasTwoStates() && m.Nullity() <= maxClassNullity
+	return m.HasTwoStates() && m.Nullity() <= maxClassNullity && !m.Game.IsLitOnly()
 }
 
 func (s *Stream) narrowestSource() source {
@@ -102,6 +104,8 @@ func (s *Stream) narrowestSource() source {
 		return everySymmetricBoard(s.m, s.mirrors)
 	case s.Presses == AnyPresses:
 		return everyBoard(s.m)
+	case s.m.Game.IsLitOnly():
+		return setsWithRepeats(s.m, s.Presses)
 	case s.Presses > hardest.AtMost(s.m):
 		return sourceOfAll(&weightedChoice[family]{})
 	}

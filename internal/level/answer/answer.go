@@ -35,7 +35,7 @@ type Answer struct {
 	Proof        *analyze.Proof         // if unsolvable
 	All          iter.Seq[puzzle.Board] // if asked for: every solution, smallest first
 	Rating       *analyze.Rating
-	Pressed      int           // in the rated attempt, counting repeats
+	Pressed      []int         // the buttons of the rated attempt, with any repeats
 	AttemptError error         // why there is no Rating
 	Canonical    *puzzle.Board // if asked for
 }
@@ -79,24 +79,24 @@ func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
 // solve sets the result, and the rating of any attempt.
 func (a *Answer) solve(asked Questions) (err error) {
 	var buttons []int
+	var left puzzle.Board
 	attempt := cmp.Or(a.Attempt, asked.Attempt)
 	if attempt != nil {
-		switch buttons, err = ParsePresses(a.Game, *attempt); {
+		switch buttons, left, err = a.Play(*attempt); {
 		case err == nil:
 		case asked.KeepsBadAttempts:
-			a.AttemptError, attempt = err, nil
+			a.AttemptError, attempt, buttons = err, nil, nil
 		case a.Attempt != nil:
 			return fmt.Errorf("%s: the attempt: %w; to go on past such attempts, add attempt_error to --fields",
 				a.Place(), err)
 		default:
 			return fmt.Errorf("--attempt: %w", err)
 		}
-		a.Pressed = len(buttons)
+		a.Pressed = buttons
 	}
 	switch {
 	case asked.SkipMinimum && attempt != nil:
-		presses := a.Game.PressesOf(buttons...)
-		a.Rating = &analyze.Rating{Presses: presses, Left: a.Game.Press(a.Board, presses)}
+		a.Rating = &analyze.Rating{Presses: a.Game.PressesOf(buttons...), Left: left}
 		fallthrough
 	case asked.SkipMinimum:
 		a.Solvable = a.solver.Solvable(a.Board)
@@ -115,4 +115,12 @@ func (a *Answer) Reaches() (state int, isChosen bool) {
 		return 0, false
 	}
 	return int(a.Game.Digits(a.Game.Press(a.Board, a.Solution))[0]), true
+}
+
+// Counted names the presses of the rated attempt that count: those left once repeats cancel or, in lit-only play, all.
+func (a *Answer) Counted() []string {
+	if a.Game.IsLitOnly() {
+		return a.NamesOf(a.Pressed)
+	}
+	return a.Game.PressNames(a.Rating.Presses)
 }

@@ -56,7 +56,8 @@ func TestWhatCannotBeAnsweredSaysWhy(t *testing.T) {
 func TestTheEffortThatIsAdvisedProvesTheMinimum(t *testing.T) {
 	level := levelOf(t, "64x64 goal=on", strings.Repeat(strings.Repeat("0", 64)+"/", 64))
 	a := testkit.Must((&Solvers{Effort: new(0)}).Answer(level, Questions{}))
-	testkit.Want(t, "at effort 0", fmt.Sprint(a.Proven, a.Advice()), "false without --effort 1")
+	testkit.Want(t, "at effort 0", fmt.Sprint(a.Proven, " ", a.WhyUnproven()),
+		"false its 268,435,456 solutions are too many to try without --effort 1")
 	testkit.Want(t, "by default", testkit.Must(new(Solvers).Answer(level, Questions{})).Proven, true)
 	testkit.Want(t, "past any effort", EffortAdvice(testkit.Must(new(Solvers).New(testkit.Game(t, "64x1 rowcol")))), "")
 }

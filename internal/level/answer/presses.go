@@ -2,39 +2,55 @@ package answer
 
 import (
 	"encoding/json"
-	"slices"
+	"errors"
 	"strings"
 
 	"lightsout/puzzle"
 )
 
-// ParsePresses reads a player's presses, and returns their buttons. They may be names, a JSON array of names, or a
-// solution as a record has it, and may end in a full stop.
-func ParsePresses(game puzzle.Game, text string) (buttons []int, err error) {
-	text = strings.TrimSpace(text)
+// Play reads some presses and plays them on the answer's board. It returns their buttons, and the board that is left.
+// They may be names, a JSON array of names, or a solution as a record has it, and may end in a full stop.
+func (a *Answer) Play(text string) (buttons []int, left puzzle.Board, err error) {
+	if buttons, err = a.parsePresses(strings.TrimSpace(text)); err == nil {
+		left, err = a.Game.Play(a.Board, buttons...)
+	}
+	return buttons, left, err
+}
+
+// ErrUnreadable matches the error of presses that could not be read, as opposed to played.
+var ErrUnreadable = errors.New("unreadable")
+
+type unreadable struct{ error }
+
+func (unreadable) Is(target error) bool { return target == ErrUnreadable }
+
+func (a *Answer) parsePresses(text string) (buttons []int, err error) {
 	var names []string
 	if strings.HasPrefix(text, "[") && json.Unmarshal([]byte(text), &names) == nil {
 		text = strings.Join(names, ", ")
 	}
-	for _, text := range []string{text, strings.TrimSuffix(text, ".")} {
-		if buttons, err = game.ParseButtons(text); err == nil {
+	for _, text := range []string{text, strings.TrimSuffix(text, "."), strings.Trim(text, "[]")} {
+		if buttons, err = a.Game.ParseButtons(text); err == nil {
 			return buttons, nil
 		}
-		presses, notASolution := game.ParsePressText(text)
+		presses, notASolution := a.Game.ParsePressText(text)
 		if notASolution == nil {
-			return ButtonsOf(game, presses), nil
+			return a.inOrder(presses)
 		}
 		if strings.Contains(text, "/") {
 			err = notASolution
 		}
 	}
-	return nil, err
+	return nil, unreadable{err}
 }
 
-// ButtonsOf lists each button as often as it is pressed.
-func ButtonsOf(game puzzle.Game, presses puzzle.Board) (buttons []int) {
-	for button, times := range game.PressDigits(presses) {
-		buttons = append(buttons, slices.Repeat([]int{button}, int(times))...)
+func (a *Answer) inOrder(presses puzzle.Board) ([]int, error) {
+	if a.Game.IsLitOnly() && !a.Game.IsSolved(a.Game.Press(a.Board, presses)) {
+		return nil, errors.New("this set of presses does not solve the board; in lit-only play, list presses in order")
 	}
-	return buttons
+	buttons, exists := a.solver.Order(presses)
+	if !exists {
+		return nil, errors.New("no legal order of this set of presses was found")
+	}
+	return buttons, nil
 }

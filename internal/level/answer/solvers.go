@@ -7,6 +7,7 @@ import (
 
 	"lightsout/analyze"
 	"lightsout/internal/engine/budget"
+	"lightsout/internal/present/prose"
 	"lightsout/puzzle"
 )
 
@@ -30,12 +31,17 @@ type gameCache struct {
 	Boards            *big.Int
 	GameText          string
 	RuleText          string // empty if the game has its own buttons
-	Buttons           func() []puzzle.Button
+	AllButtons        func() []puzzle.Button
 	Group             func() (puzzle.Symmetries, error)
 }
 
-// Advice returns the end of a sentence that says what would prove the game's minima, or "".
-func (s *gameCache) Advice() string { return EffortAdvice(s.solver) }
+// WhyUnproven says why a minimum is not proven, and what would prove it.
+func (g *gameCache) WhyUnproven() string {
+	if g.solver.Game().IsLitOnly() {
+		return "its legal orders are too many to try without more --effort"
+	}
+	return "its " + prose.BigCount(g.SolutionsPerBoard, "solution") + " are too many to try" + EffortAdvice(g.solver)
+}
 
 // New returns a solver with the effort and the progress, and does not keep it.
 func (s *Solvers) New(game puzzle.Game) (*analyze.Solver, error) {
@@ -60,7 +66,7 @@ func (s *Solvers) of(game puzzle.Game) (*gameCache, error) {
 		}
 		made := &gameCache{
 			solver: solver, SolutionsPerBoard: solver.SolutionsPerBoard(), GameText: game.String(),
-			Boards: game.Boards(), Buttons: sync.OnceValue(game.Buttons), Group: sync.OnceValues(game.Group),
+			Boards: game.Boards(), AllButtons: sync.OnceValue(game.Buttons), Group: sync.OnceValues(game.Group),
 		}
 
 		made.RuleText, _ = game.Field("rule").(string)

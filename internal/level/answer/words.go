@@ -11,11 +11,37 @@ import (
 
 // Presses writes a set of presses as "2 presses: R1C5 R2C2".
 func Presses(game puzzle.Game, presses puzzle.Board) string {
-	count := prose.Count(presses.Sum(), "press")
-	if presses.Sum() == 0 {
-		return count
+	return listed(game, game.PressNames(presses))
+}
+
+// Way writes a result's presses in the same form, in an order that can be played.
+func (g *gameCache) Way(result analyze.Result) string {
+	return listed(g.solver.Game(), g.Names(result))
+}
+
+// Names names a result's presses, in an order that can be played.
+func (g *gameCache) Names(result analyze.Result) []string {
+	game := g.solver.Game()
+	if !game.IsLitOnly() {
+		return game.PressNames(result.Solution)
 	}
-	return count + ": " + strings.Join(game.PressNames(presses), game.NameSeparator())
+	return g.NamesOf(result.Buttons(game))
+}
+
+// NamesOf names some buttons.
+func (g *gameCache) NamesOf(buttons []int) []string {
+	names := make([]string, len(buttons))
+	for i, button := range buttons {
+		names[i] = g.AllButtons()[button].Name
+	}
+	return names
+}
+
+func listed(game puzzle.Game, names []string) string {
+	if len(names) == 0 {
+		return prose.Count(0, "press")
+	}
+	return prose.Count(len(names), "press") + ": " + strings.Join(names, game.NameSeparator())
 }
 
 // ProofLines puts the proof that a board is unsolvable into words.

@@ -2,8 +2,8 @@
 package audit
 
 import (
+	"errors"
 	"fmt"
-	"strings"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
@@ -96,11 +96,12 @@ func (a *Audit) judgeClaim(r *answer.Answer) (kind, message string) {
 	case r.Proven:
 		a.WrongClaims++
 		return "wrong_claim", fmt.Sprintf("wrong claim of %d; the minimum is %s%s",
-			r.Claim, answer.Presses(r.Game, r.Solution), r.UnderGameLine())
-	case r.Claim > r.Solution.Sum():
+			r.Claim, r.Way(r.Result), r.UnderGameLine())
+	case r.Claim > len(r.Names(r.Result)):
 		a.WrongClaims++
 		return "wrong_claim",
-			fmt.Sprintf("wrong claim of %d; it can be solved in %d%s", r.Claim, r.Solution.Sum(), r.UnderGameLine())
+			fmt.Sprintf("wrong claim of %d; it can be solved in %d%s", r.Claim, len(r.Names(r.Result)),
+				r.UnderGameLine())
 	}
 	if r.Claim < r.AtLeast {
 		a.WrongClaims++
@@ -109,42 +110,39 @@ func (a *Audit) judgeClaim(r *answer.Answer) (kind, message string) {
 	}
 	a.Unverified++
 	return "unverified",
-		fmt.Sprintf("could not verify the claim of %d: %s has too many solutions per board to try%s",
-			r.Claim, r.Game, r.Advice())
+		fmt.Sprintf("could not verify the claim of %d: %s", r.Claim, r.WhyUnproven())
 }
 
 func (a *Audit) judgeSolution(r *answer.Answer) (kind, message string) {
-	if r.Stored == "" || !r.Solvable || r.Stored == r.Game.PressText(r.Solution) {
+	if !r.Solvable {
 		return "", ""
 	}
-	presses, pressed, err := parseSolution(r.Game, r.Stored)
-	if err != nil {
-		return "unread_solution", fmt.Sprintf("could not read the stored solution: %v", err)
+	if r.Stored != "" && r.Stored != r.Game.PressText(r.Solution) {
+		kind, message = a.judgePresses(r, "the stored solution", r.Stored)
 	}
-	if left := r.Game.Press(r.Board, presses); !r.Game.IsSolved(left) {
-		a.WrongSolutions++
-		return "wrong_solution",
-			fmt.Sprintf("the stored solution does not solve it, but leaves %s%s", left, r.UnderGameLine())
-	}
-	if r.Proven && pressed > r.MinPresses {
-		return "long_solution", fmt.Sprintf("the stored solution has %s, but the minimum is %d",
-			prose.Count(pressed, "press"), r.MinPresses)
-	}
-	return "", ""
-}
-
-// parseSolution reads a list of names, or the text of a set of presses.
-func parseSolution(game puzzle.Game, text string) (presses puzzle.Board, pressed int, err error) {
-	presses, err = game.ParsePressText(text)
-	if err == nil {
-		return presses, presses.Sum(), nil
-	}
-	for _, list := range []string{text, strings.NewReplacer("[", "", "]", "", `"`, "").Replace(text)} {
-		if buttons, err := answer.ParsePresses(game, list); err == nil {
-			return game.PressesOf(buttons...), len(buttons), nil
+	if kind != "wrong_solution" && r.Game.IsLitOnly() && r.StoredOrder != "" {
+		if ownKind, own := a.judgePresses(r, "the stored list of presses", r.StoredOrder); ownKind != "" {
+			return ownKind, own
 		}
 	}
-	return presses, 0, err
+	return kind, message
+}
+
+func (a *Audit) judgePresses(r *answer.Answer, subject, text string) (kind, message string) {
+	switch buttons, left, err := r.Play(text); {
+	case errors.Is(err, answer.ErrUnreadable):
+		return "unread_solution", fmt.Sprintf("could not read %s: %v", subject, err)
+	case err != nil:
+		a.WrongSolutions++
+		return "wrong_solution", fmt.Sprintf("%s cannot be played: %v", subject, err)
+	case !r.Game.IsSolved(left):
+		a.WrongSolutions++
+		return "wrong_solution", fmt.Sprintf("%s does not solve it, but leaves %s%s", subject, left, r.UnderGameLine())
+	case r.Proven && len(buttons) > r.MinPresses:
+		return "long_solution", fmt.Sprintf("%s has %s, but the minimum is %d", subject,
+			prose.Count(len(buttons), "press"), r.MinPresses)
+	}
+	return "", ""
 }
 
 // addGame makes room for a level's game, if it is new.

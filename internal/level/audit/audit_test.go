@@ -46,7 +46,7 @@ func TestEachKindOfFinding(t *testing.T) {
 		unproven + "2": "2 wrong_claim: wrong claim of 2; " +
 			"it can be solved in 1 (in the game 45x1 rowcol states=4",
 		unproven + "1": "2 unverified: could not verify the claim of 1: " +
-			"45x1 rowcol states=4 has too many solutions",
+			"its 309485009821345068724781056 solutions are too many",
 	} {
 		_, got := run(t, text)
 		if !strings.HasPrefix(got, want) || want == "" && got != "" || strings.Contains(got, "\n") {
@@ -71,7 +71,8 @@ func TestTotals(t *testing.T) {
 
 	a, _ = run(t, unproven+"1")
 	testkit.Want(t, "with no minimum known", a.Summary(),
-		"1 level (45x1 rowcol states=4) with 1 claim: 0 unsolvable levels, 0 wrong claims, 0 duplicates, 1 claim not verified\n")
+		"1 level (45x1 rowcol states=4) with 1 claim: 0 unsolvable levels, 0 wrong claims, 0 duplicates, "+
+			"1 claim not verified\n")
 }
 
 func TestJSONHasNoNulls(t *testing.T) {

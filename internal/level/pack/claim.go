@@ -31,7 +31,8 @@ func splitClaim(text string, options *Options) (board string, claim int) {
 	case strings.HasSuffix(c.board, "]"), options.Numbers:
 		isClaim = true
 	case hasSeveralRows(c.board):
-		isClaim = !c.likeCells || c.followsWholeRows()
+		isClaim = !c.likeCells || c.followsWholeRows() || options.notation().IsHexagonal && c.newGap &&
+			!strings.Contains(c.gap, ";")
 	default:
 		isClaim = c.followsFlatBoard(options.Game.Size())
 	}

@@ -63,7 +63,7 @@ func TestAdviceIsRightOrAbsent(t *testing.T) {
 		{flags("states", "3"), "123/321/112", "! *count from 0*--symbols 123"},
 		{flags("states", "3"), "023/321/112", "! *give the number of states with --states"},
 		{flags("states", "3"), "124/321/112", "! *give the number of states with --states"},
-		{none, "****\n****\n***", "! *row 3 has 3 cells*; write _ for a missing cell"},
+		{none, "****\n****\n***", "! *row 3 has 3 cells*write _ for a missing cell"},
 		{flags("on", "x"), "xxx/xx", "! *rows above have 3*"},
 		{none, "↑→/↓←", "! *--symbols"},
 		{none, "1l0/100/000", "! *write 1 for on and 0 for off*"},

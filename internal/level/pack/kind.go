@@ -58,6 +58,8 @@ func kindOf(v *lineContext) kind {
 		return jsonValue
 	case foreignFormat(v.text) != "":
 		return notAPack
+	case notation.IsHexagonal && isCentredRow(v):
+		return cells
 	case isLabels(v):
 		return labels
 	case v.beforeBoards && headerSeparator(v) != 0:
@@ -76,6 +78,17 @@ func kindOf(v *lineContext) kind {
 		return countOrSize
 	}
 	return cells
+}
+
+// isCentredRow reports whether a line of a hexagonal board is a row, though it looks like a count, labels or dashes.
+// It then lies directly beside a row whose length differs by an odd number.
+func isCentredRow(v *lineContext) bool {
+	isRow := func(text string) bool {
+		return cellsIn(text) > 0 && hasOnlyCells(text, v.options.notation()) && !strings.ContainsAny(text, rowEnds+"[")
+	}
+	isBeside := func(other string) bool { return isRow(other) && (cellsIn(other)-cellsIn(v.text))%2 != 0 }
+	isRule := strings.Trim(v.text, "-_") == "" && cellsIn(v.previous) > 0 && len(v.text) > cellsIn(v.previous)+1
+	return isRow(v.text) && !isRule && (isBeside(v.previous) || isBeside(v.below(0)))
 }
 
 // opensJSON looks for an object, or an array that is not itself one board.

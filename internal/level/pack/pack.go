@@ -29,16 +29,17 @@ var ErrEmpty = errors.New("the input holds no boards")
 
 // Level is one board as it was read.
 type Level struct {
-	Line     int
-	Name     string
-	Number   int // in a column such as Level, or 0
-	Game     puzzle.Game
-	GameLine int // the line that named the game, if one did
-	Board    puzzle.Board
-	Claim    int
-	Stored   string  // its solution, if the pack has one
-	Attempt  *string // a player's presses, if a column was chosen for them
-	Input    *Input  // its record as it was written, if that is to be kept
+	Line        int
+	Name        string
+	Number      int // in a column such as Level, or 0
+	Game        puzzle.Game
+	GameLine    int // the line that named the game, if one did
+	Board       puzzle.Board
+	Claim       int
+	Stored      string  // its solution, if the pack has one
+	StoredOrder string  // its list of presses, if it has one and is lit-only
+	Attempt     *string // a player's presses, if a column was chosen for them
+	Input       *Input  // its record as it was written, if that is to be kept
 	// IsReplaced says that the output takes the place of its file.
 	IsReplaced bool
 }

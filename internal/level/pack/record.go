@@ -34,6 +34,12 @@ func (r *recordReader) level(outer *scope, own, pack record, line int) (f found)
 		f.Number, _ = strconv.Atoi(own.value(levelField))
 	}
 	f.Stored = own.value(solutionField)
+	if f.Game.IsLitOnly() {
+		list := own.valueAt(slices.IndexFunc(own.names, func(name string) bool { return FieldName(name) == "presses" }))
+		if _, isCount := wholeNumber(list); !isCount {
+			f.StoredOrder = list
+		}
+	}
 	if own.has(attemptField) {
 		f.Attempt = new(own.value(attemptField))
 	}

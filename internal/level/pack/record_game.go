@@ -168,6 +168,9 @@ func (g *gameReader) parse(name, text string) (puzzle.Spec, error) {
 // with the record is an error later, and not a reason to ignore the field.
 func (g *gameReader) try(said puzzle.Spec) (Level, error) {
 	written := g.outer.Game.Only("states", "symbols")
+	if g.outer.notation().IsHexagonal {
+		written = written.Under(g.outer.Game.Only("rule"))
+	}
 	if !g.outer.Mixed {
 		written = written.Sized(g.outer.size())
 	}

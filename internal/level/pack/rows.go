@@ -186,14 +186,18 @@ func (r *rowReader) withoutSizeRow(rows []token) []token {
 func (r *rowReader) grid(rows []token) {
 	texts := make([]string, len(rows))
 	for i := range rows {
-		texts[i] = rows[i].across()
+		// Its indentation matters.
+		if texts[i] = rows[i].across(); r.scope.notation().IsHexagonal && rows[i].kind == row {
+			texts[i] = rows[i].raw[:len(rows[i].raw)-len(strings.TrimLeft(rows[i].raw, " \t"))] + texts[i]
+		}
 	}
 	f := r.scope.board(rows[0].number, strings.Join(texts, "\n"))
 	if inRow, ok := errors.AsType[*puzzle.RowError](f.err); ok {
 		f.Line = rows[min(inRow.Row, len(rows))-1].number
 	}
 	shifted := slices.IndexFunc(rows, func(t token) bool { return t.indent != rows[0].indent })
-	couldBeFlat := isSquare(cellsIn(texts[0])) && !slices.ContainsFunc(rows, token.isMarked)
+	couldBeFlat := isSquare(cellsIn(texts[0])) && !slices.ContainsFunc(rows, token.isMarked) &&
+		!slices.ContainsFunc(rows, func(t token) bool { return t.cells != rows[0].cells })
 	switch {
 	case f.err != nil:
 	case shifted >= 0:

@@ -103,3 +103,18 @@ func TestFramesAroundABoard(t *testing.T) {
 		{none, grid + "\n-----\nxx---", "B\n00000/11000"},
 	})
 }
+
+func TestCentredRowsAreNoCountLabelsOrRuledLine(t *testing.T) {
+	hex := flags("rule", "hex")
+	checkReadings(t, []reading{
+		{hex, "  1\n 1 0\n1 0 0", "_1_/10_/100 hex*"},
+		{hex, " 0 1\n0 1 1\n 1 0", "_01/011/_10 hex*"},
+		{hex, "One\n xx\n---\n x-\n\nTwo\n1000\n100", "_11/000/_10 hex*\n1000/100_ hex*"},
+		{hex, "11/101/11 1\n11/101/11", "_11/101/_11=1 hex*\n_11/101/_11 hex*"},
+		{hex, "board,goal\n11/101/11,11/000/00", "_11/101/_11 hex goal=_11/000/_00*"},
+		{hex, "  1 1 0\n 1 0 0", "! *first row is indented further*"},
+		{none, "# game: 3x3 hex shape=011/111/011\n 1 1\n1 0 1\n 1 1", "_11/101/_11 hex*"},
+		{none, `{"rule":"hex","lit_only":true,"levels":["11/101/11"]}`, "_11/101/_11 hex * lit-only"},
+		{none, " 1 1\n1 0 1\n 1 1", "! *--rule hex*"},
+	})
+}

@@ -9,7 +9,6 @@ import (
 
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/level/answer"
-	"lightsout/puzzle"
 )
 
 // kind is the type of a field's values.
@@ -71,10 +70,6 @@ func (v *value) setBoolean(boolean bool)         { v.boolean, v.known = boolean,
 func (v *value) setInteger(n int, known bool)    { v.integer, v.known = int64(n), known }
 func (v *value) setList(list []string, separator string) {
 	v.list, v.separator, v.known = list, separator, true
-}
-
-func (v *value) setPresses(game puzzle.Game, presses puzzle.Board) {
-	v.setList(game.PressNames(presses), game.NameSeparator())
 }
 
 // read returns the field's value for an answer, which is valid until v is used again.
@@ -170,7 +165,7 @@ func isUnsolvable(a *answer.Answer) bool { return !a.Solvable }
 // scoringFields appear only when they are asked for by name.
 var scoringFields = []field{
 	{name: "attempt_optimal", kind: boolean, needs: minimum, fill: func(v *value, a *answer.Answer) {
-		v.setBoolean(a.Rating != nil && a.Game.IsSolved(a.Rating.Left) && a.Pressed == a.MinPresses)
+		v.setBoolean(a.Rating != nil && a.Game.IsSolved(a.Rating.Left) && len(a.Pressed) == a.MinPresses)
 		v.known = a.Rating == nil || a.Proven || !a.Solvable
 	}},
 	{name: "attempt_error", needs: attemptError, fill: func(v *value, a *answer.Answer) {
@@ -189,9 +184,9 @@ func attemptParts() []field {
 }
 
 var ratingFields = []field{
-	{name: "pressed", kind: integer, fill: func(v *value, a *answer.Answer) { v.setInteger(a.Pressed, true) }},
+	{name: "pressed", kind: integer, fill: func(v *value, a *answer.Answer) { v.setInteger(len(a.Pressed), true) }},
 	{name: "presses", kind: list, fill: func(v *value, a *answer.Answer) {
-		v.setPresses(a.Game, a.Rating.Presses)
+		v.setList(a.Counted(), a.Game.NameSeparator())
 	}},
 	{name: "solved", kind: boolean, fill: func(v *value, a *answer.Answer) {
 		v.setBoolean(a.Game.IsSolved(a.Rating.Left))
@@ -202,7 +197,7 @@ var ratingFields = []field{
 	{name: "left", isBoard: true, fill: func(v *value, a *answer.Answer) { v.setText(a.Rating.Left.String(), true) }},
 	{name: "rest", kind: list, needs: minimum, fill: func(v *value, a *answer.Answer) {
 		if a.Rating.Rest.Solvable {
-			v.setPresses(a.Game, a.Rating.Rest.Solution)
+			v.setList(a.Names(a.Rating.Rest), a.Game.NameSeparator())
 		}
 	}},
 }
@@ -211,9 +206,9 @@ func fillPresses(v *value, a *answer.Answer) {
 	switch {
 	case !a.Solvable:
 	case !a.Game.IsPlain():
-		v.setPresses(a.Game, a.Solution)
+		v.setList(a.Names(a.Result), a.Game.NameSeparator())
 	default: // a new list for each record would be the top cost of solve
-		names, buttons := v.list[:0], a.Buttons()
+		names, buttons := v.list[:0], a.AllButtons()
 		for button := range linear.Vector(a.Solution.Number()).Bits() {
 			names = append(names, buttons[button].Name)
 		}

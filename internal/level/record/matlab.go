@@ -2,44 +2,44 @@ package record
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"slices"
 
+	"lightsout/analyze"
 	"lightsout/internal/level/answer"
 	"lightsout/puzzle"
 )
 
 // writeMATLAB prints presses as MATLAB indexes a matrix: from 1, down each column in turn.
 // A button with no cell has its own number, from 1.
-func writeMATLAB(out *bufio.Writer, _ int, record *answer.Answer) error {
-
-	if !record.Solvable {
-		out.WriteString("NaN % unsolvable\n")
-		return nil
-	}
-	solutions, size := record.All, record.Game.Size
-	if solutions == nil {
-		solutions = slices.Values([]puzzle.Board{record.Solution})
-	}
-	for solution := range solutions {
-		var indices []int
-		for button, times := range record.Game.PressDigits(solution) {
-			index, cell := button+1, record.Buttons()[button].Cell
-			if cell != puzzle.NoCell {
-				index = cell%size.Width*size.Height + cell/size.Width + 1
-			}
-			for range times {
-				indices = append(indices, index)
+func writeMATLAB(out *bufio.Writer, _ int, a *answer.Answer) (err error) {
+	write := func(result analyze.Result) bool {
+		indices, size := result.Buttons(a.Game), a.Game.Size
+		for i, button := range indices {
+			if indices[i]++; a.AllButtons()[button].Cell != puzzle.NoCell {
+				cell := a.AllButtons()[button].Cell
+				indices[i] = cell%size.Width*size.Height + cell/size.Width + 1
 			}
 		}
-		slices.Sort(indices)
-		fmt.Fprint(out, indices)
-		if !record.Proven {
+		if !a.Game.IsLitOnly() {
+			slices.Sort(indices)
+		}
+		if fmt.Fprint(out, indices); !a.Proven {
 			out.WriteString(" % not proven minimal")
 		}
-		if _, err := out.WriteString("\n"); err != nil {
-			return err
-		}
+		_, err = out.WriteString("\n")
+		return err == nil
 	}
-	return nil
+	switch {
+	case !a.Solvable:
+		out.WriteString("NaN % unsolvable\n")
+	case a.All == nil:
+		write(a.Result)
+	case a.Game.IsLitOnly():
+		return errors.New("in lit-only play the matlab format gives an order, but --all lists sets; use another format")
+	default:
+		a.All(func(solution puzzle.Board) bool { return write(analyze.Result{Solvable: true, Solution: solution}) })
+	}
+	return err
 }

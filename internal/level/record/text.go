@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 
-	"lightsout/analyze"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/present/prose"
 	"lightsout/puzzle"
@@ -39,6 +38,9 @@ func writeDetails(out *bufio.Writer, a *answer.Answer) error {
 	}
 	err := indented(answerLines(a)...)
 	if a.All != nil {
+		if a.Game.IsLitOnly() && a.Solvable {
+			err = indented("each solution is a set, with no order, and may cost more than its size")
+		}
 		number := 0
 		for solution := range a.All {
 			number++
@@ -48,7 +50,7 @@ func writeDetails(out *bufio.Writer, a *answer.Answer) error {
 		}
 	}
 	if a.Rating != nil {
-		err = indented(ratingLines(a.Game, a.Rating, a.Pressed)...)
+		err = indented(ratingLines(a)...)
 	}
 	return err
 }
@@ -66,20 +68,21 @@ func answerLines(a *answer.Answer) []string {
 	if !a.Solvable {
 		return answer.ProofLines(a.Game, *a.Proof)
 	}
-	lines, solutions := []string{answer.Presses(a.Game, a.Solution)}, prose.BigCount(a.Solutions, "solution")
+	lines := []string{a.Way(a.Result)}
 	if state, isChosen := a.Reaches(); isChosen {
 		lines = append(lines, fmt.Sprint("every light ends at ", state))
 	}
 	if !a.Proven {
-		return append(lines, "not proven minimal: its "+solutions+" are too many to try"+a.Advice(),
+		return append(lines, "not proven minimal: "+a.WhyUnproven(),
 			"it needs at least "+prose.Count(a.AtLeast, "press"))
 	}
-	return append(lines, fmt.Sprintf("%s, %d optimal", solutions, a.OptimalSolutions))
+	return append(lines, fmt.Sprintf("%s, %d optimal", prose.BigCount(a.Solutions, "solution"), a.OptimalSolutions))
 }
 
-func ratingLines(game puzzle.Game, rating *analyze.Rating, pressed int) []string {
+func ratingLines(a *answer.Answer) []string {
+	game, rating, pressed, net := a.Game, a.Rating, len(a.Pressed), len(a.Counted())
 	summary, solved := "attempt: "+prose.Count(pressed, "press"), game.IsSolved(rating.Left)
-	if net := rating.Presses.Sum(); net < pressed {
+	if net < pressed {
 		summary += fmt.Sprintf(", %d after repeats cancel", net)
 	}
 	over := ""
@@ -92,10 +95,10 @@ func ratingLines(game puzzle.Game, rating *analyze.Rating, pressed int) []string
 	lines := []string{summary + "; not solved, leaving " + rating.Left.String()}
 	switch {
 	case rating.Known:
-		lines = append(lines, "the best way on is "+answer.Presses(game, rating.Rest.Solution),
-			fmt.Sprintf("that makes %d in all%s", rating.Presses.Sum()+rating.Rest.MinPresses, over))
+		lines = append(lines, "the best way on is "+a.Way(rating.Rest),
+			fmt.Sprintf("that makes %d in all%s", net+rating.Rest.MinPresses, over))
 	case rating.Rest.Solvable:
-		lines = append(lines, "one way on is "+answer.Presses(game, rating.Rest.Solution))
+		lines = append(lines, "one way on is "+a.Way(rating.Rest))
 	}
 	return lines
 }

@@ -42,12 +42,15 @@ func Board(
 	}
 	e := newExplanation(solver, board)
 	fmt.Fprintf(e, "%s (%s)\n\n%s\n", board, game, prose.SideBySide(game.Draw(board)))
-	if !game.IsPlain() {
+	if !game.IsPlain() || game.IsHexagonal() {
 		fmt.Fprintf(e, "%s\n\n", prose.Wrap(game.Describe()))
 	}
-	if game.GoalIsAnyState() {
+	switch {
+	case game.GoalIsAnyState():
 		err = e.eachState(solvers, trial)
-	} else {
+	case game.IsLitOnly():
+		err = e.legalOrders(trial)
+	default:
 		err = e.oneGoal(trial)
 	}
 	if err != nil {

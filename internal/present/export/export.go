@@ -21,12 +21,16 @@ const MaxSolutions = 1 << 20
 //go:embed solver.js
 var solver string
 
+//go:embed lit_only.js
+var litOnlySolver string
+
 // Game is all that a solver needs. Its field names are a promise to users.
 type Game struct {
 	Game     string   `json:"game"`
 	States   int      `json:"states"`
 	Goal     string   `json:"goal"`
 	AnyState bool     `json:"any_state,omitempty"`
+	LitOnly  bool     `json:"lit_only,omitempty"`
 	Buttons  []string `json:"buttons"`
 	Toggles  [][]int  `json:"toggles"`
 	// Cells has the row and the column of each button, from 0, or null for one that stands beside the board.
@@ -48,6 +52,7 @@ func NewGame(m *linear.Map) (*Game, error) {
 	}
 	g := &Game{
 		Game: m.Game.String(), States: m.States, Goal: m.Game.Goal().String(), AnyState: m.Game.GoalIsAnyState(),
+		LitOnly:    m.Game.IsLitOnly(),
 		StepLights: []int{}, StepDivisors: []int{}, StepPresses: []string{}, QuietOrders: []int{}, Quiet: []string{},
 	}
 	for number, button := range m.Game.Buttons() {
@@ -88,14 +93,17 @@ func Digits(ring linear.Ring, v linear.Vector) string {
 var notShipped = regexp.MustCompile(`(?m)^import .*\n|^ */\*\*.*\*/\n|^export `)
 
 // Bundle joins the solver and some scripts that use it into one, without their imports, exports and types.
-func Bundle(scripts ...string) string {
+func Bundle(withLitOnly bool, scripts ...string) string {
+	if withLitOnly {
+		scripts = append([]string{litOnlySolver}, scripts...)
+	}
 	return notShipped.ReplaceAllString(strings.Join(append([]string{solver}, scripts...), "\n"), "")
 }
 
 // Module returns the game's solver as an ES module.
 func (g *Game) Module() string {
 	return fmt.Sprintf("// An optimal solver for Lights Out %s, written by `lightsout export`.\n%s\n"+
-		"export const { solve, hint, press, buttons } = solverFor(%s);\n", g.Game, Bundle(), Literal(g))
+		"export const { solve, hint, press, buttons } = solverFor(%s);\n", g.Game, Bundle(g.LitOnly), Literal(g))
 }
 
 // Literal writes plain data as JSON, which is also JavaScript that is safe inside an HTML script element.

@@ -113,7 +113,7 @@ func TestAPacksModuleHasASolverForEachLevel(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	if size := len(moduleOf(puzzle.Classic())); size >= 7000 {
+	if size := len(moduleOf(puzzle.Classic())); size >= 8000 {
 		t.Errorf("the 5x5 module has %d bytes", size)
 	}
 	testkit.Must(NewGame(linear.New(testkit.Game(t, "30x30"))))
@@ -129,4 +129,52 @@ func TestLimits(t *testing.T) {
 		_, err := packOf(text)
 		testkit.WantError(t, err, want)
 	}
+}
+
+const litOnlyChecker = `
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+for (const [file, questions] of Object.entries(JSON.parse(readFileSync("questions.json")))) {
+  const { solve, hint, press, buttons } = await import("./" + file);
+  for (const { Board, Answer } of questions) {
+    if (buttons.length <= 28) assert.deepEqual(solve(Board), Answer, file + " " + Board);
+    else assert.equal(solve(Board).min_presses, null);
+    let board = Board;
+    for (let left = solve(Board).presses.length; left > 0; left--) board = press(board, hint(board));
+    assert.doesNotMatch(board, /1/);
+    assert.throws(() => press(board, buttons[0].index), /is off/);
+  }
+}
+const { solve, press, buttons } = await import("./hexagon.mjs");
+assert.deepEqual(solve("11/111/11").presses, ["R2C2"]);
+assert.deepEqual(press([[1, 1], [1, 1, 1], [1, 1]], 0), [[0, 0], [0, 0, 1], [1, 1]]);
+assert.deepEqual(buttons[2], { name: "R2C1", index: 2, row: 1, column: 0 });
+console.log("agreed");
+`
+
+func TestTheModulePlaysLitOnlyAsGoDoes(t *testing.T) {
+	testkit.Need(t, "node")
+	random, folder, questions := rand.New(rand.NewPCG(14, 14)), t.TempDir(), map[string][]question{}
+	ask := func(t *testing.T, game puzzle.Game) {
+		file, solver := fmt.Sprint(len(questions), ".mjs"), testkit.Must(analyze.NewSolver(game))
+		testkit.Check(os.WriteFile(filepath.Join(folder, file), moduleOf(game), 0o600))
+		for range 20 {
+			board := game.Press(game.Goal(), game.PressesFrom(testkit.RandomDigits(random, 2, len(game.Buttons()))))
+			result, names := solver.WithEffort(0).Solve(board), []string{}
+			for _, button := range result.Buttons(game) {
+				names = append(names, game.Buttons()[button].Name)
+			}
+			answer := map[string]any{"min_presses": result.MinPresses, "presses": names}
+			questions[file] = append(questions[file], question{Board: board.String(), Answer: answer})
+		}
+	}
+	testkit.EachLitOnlyGame(t, 20, ask)
+	for _, name := range []string{"5x5", "7x4", "6x6", "30x1"} {
+		ask(t, testkit.Game(t, name+" lit-only"))
+	}
+	hexagon := moduleOf(testkit.Game(t, "3x3 hex shape=11/111/11"))
+	testkit.Check(os.WriteFile(filepath.Join(folder, "hexagon.mjs"), hexagon, 0o600))
+	testkit.Check(os.WriteFile(filepath.Join(folder, "questions.json"), testkit.Must(json.Marshal(questions)), 0o600))
+	testkit.Want(t, "the outcome", testkit.Output(t, folder, "node", "--input-type=module", "-e", litOnlyChecker),
+		"agreed")
 }

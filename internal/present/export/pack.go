@@ -122,7 +122,9 @@ var prototypeKey = regexp.MustCompile(`([{,])"__proto__":`)
 // Module returns the levels and their games' solvers as an ES module.
 func (p *Pack) Module() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "// Lights Out levels and their optimal solvers, written by `lightsout export`.\n%s\n", Bundle())
+	anyLitOnly := slices.ContainsFunc(slices.Collect(maps.Values(p.Games)), func(g *Game) bool { return g.LitOnly })
+	fmt.Fprintf(&text, "// Lights Out levels and their optimal solvers, written by `lightsout export`.\n%s\n",
+		Bundle(anyLitOnly))
 	text.WriteString("export const solvers = {\n")
 	for _, name := range slices.Sorted(maps.Keys(p.Games)) {
 		fmt.Fprintf(&text, "  %s: solverFor(%s),\n", Literal(name), Literal(p.Games[name]))

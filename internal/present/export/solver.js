@@ -1,3 +1,5 @@
+import { legalOrders } from "./lit_only.js";
+
 /** @param {Game} game @param {Board} board @returns {number[]} the state of each light */
 function lightsOf(game, board) {
   const shape = game.goal.split("/").filter(Boolean);
@@ -15,9 +17,11 @@ function lightsOf(game, board) {
   }
   if (!Array.isArray(rows) || !rows.every(Array.isArray)) refuse("it is neither text nor an array of rows");
   const lights = rows.slice(0, shape.length).flatMap((row, r) => {
-    if (row.length !== shape[r].length) refuse(`row ${r + 1} has ${row.length} cells, not ${shape[r].length}`);
+    const inner = shape[r].replace(/^_+|_+$/g, ""); // A row may leave out the holes at its ends, as a centred one does.
+    const cells = row.length === inner.length ? inner : shape[r];
+    if (row.length !== cells.length) refuse(`row ${r + 1} has ${row.length} cells, not ${cells.length}`);
     return [...row].flatMap((cell, c) => {
-      const isHole = shape[r][c] === "_";
+      const isHole = cells[c] === "_";
       const fits = isHole ? /^(0|_|null)$/.test(`${cell}`) : /^\d$/.test(`${cell}`) && Number(cell) < game.states;
       if (!fits) refuse(`row ${r + 1} has "${cell}" in column ${c + 1}`);
       return isHole ? [] : [Number(cell)];
@@ -87,11 +91,17 @@ export function solverFor(game) {
     return { name, index, row, column };
   });
 
+  // In lit-only play, the light that each button stands on.
+  const rowsOfGoal = game.goal.split("/");
+  const ownLights = game.lit_only && buttons.map(({ row, column }) =>
+    (rowsOfGoal.slice(0, row ?? 0).join("") + rowsOfGoal[row ?? 0].slice(0, column ?? 0)).replace(/_/g, "").length);
+  const cheapest = ownLights ? legalOrders(game, ownLights) : smallest.bind(null, game);
+
   // The fewest presses, or null if there is no solution.
   /** @param {Board} board @returns {Answer} */
   function solve(board) {
     const presses = anySolution(game, board);
-    return presses && smallest(game, presses);
+    return presses && cheapest(presses);
   }
 
   // An optimal press, or null if the board is solved or unsolvable.
@@ -103,8 +113,9 @@ export function solverFor(game) {
   function press(board, button) {
     const lights = lightsOf(game, board);
     const named = game.buttons.findIndex((name) => name.toLowerCase() === `${button}`.toLowerCase());
-    const toggled = game.toggles[named < 0 && typeof button === "number" ? button : named];
+    const index = named < 0 && typeof button === "number" ? button : named, toggled = game.toggles[index];
     if (!toggled) throw new Error(`${button} is not a button`);
+    if (ownLights && !lights[ownLights[index]]) throw new Error(`${button} is off, and so cannot be pressed`);
     for (const i of toggled) lights[i] = (lights[i] + 1) % game.states;
     let light = 0;
     const text = game.goal.replace(/\d/g, () => `${lights[light++]}`);
@@ -112,7 +123,10 @@ export function solverFor(game) {
     /** @type {any} */
     const after = typeof board === "string"
       ? text
-      : board.map((row, r) => row.map((cell, c) => (rows[r][c] === "_" ? cell : +rows[r][c])));
+      : board.map((row, r) => {
+        const cells = row.length === rows[r].length ? rows[r] : rows[r].replace(/^_+/, "");
+        return row.map((cell, c) => (cells[c] === "_" ? cell : +cells[c]));
+      });
     return after;
   }
   return { solve, hint, press, buttons };

@@ -4,6 +4,7 @@ interface Game {
   states: number;
   goal: string;
   any_state?: boolean;
+  lit_only?: boolean;
   buttons: string[];
   toggles: number[][];
   button_cells: ([number, number] | null)[];
@@ -17,4 +18,5 @@ interface Game {
 /** A board's text, or its rows. A hole is 0, "_" or null. */
 type Board = string | (number | string | null)[][];
 
-type Answer = { min_presses: number; presses: string[] } | null;
+/** In lit-only play the presses are in order, and past 28 buttons the minimum is null. */
+type Answer = { min_presses: number | null; presses: string[] } | null;

@@ -66,7 +66,7 @@ func cardOf(number int, a *answer.Answer, findings []audit.Finding) levelCard {
 	case !a.Solvable:
 		card.Minimum = "no solution"
 	case !a.Proven:
-		card.Minimum = "at most " + prose.Count(a.Solution.Sum(), "press")
+		card.Minimum = "at most " + prose.Count(len(a.Names(a.Result)), "press")
 	}
 	for _, finding := range findings {
 		mark := finding.Message

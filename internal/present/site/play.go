@@ -38,7 +38,7 @@ func rulesOf(game puzzle.Game) *rules {
 
 // script returns a page's module: the solver and the board that every page has, then its own part, started on its data.
 func script(own string, data any) template.JS {
-	bundle := export.Bundle(asset("board.js"), asset("words.js"), asset("play.js"), asset(own))
+	bundle := export.Bundle(true, asset("board.js"), asset("words.js"), asset("play.js"), asset(own))
 	return template.JS(fmt.Sprintf("%s\nstart(%s);\n", bundle, export.Literal(data)))
 }
 

@@ -25,7 +25,7 @@ var columnKeys = map[string]string{
 func noteForReaders(f *report.Figures) string {
 	_, noTies := f.Table("optimal")
 	switch {
-	case f.Note == "":
+	case f.Note == "" || f.Game.IsLitOnly():
 		return ""
 	case f.ByMinimum == nil && f.Maximum() < 0:
 		return "This game is too large to count its boards by minimum. The largest minimum is proven to lie in the " +

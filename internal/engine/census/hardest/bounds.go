@@ -5,6 +5,7 @@ package hardest
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 
 	"lightsout/internal/engine/budget"
@@ -26,6 +27,9 @@ type Bounds struct {
 //
 // No board needs more than the mean of its solutions, nor than its lowest-numbered one can hold.
 func AtMost(m *linear.Map) int {
+	if m.Game.IsLitOnly() { // A button may be pressed again, so nothing bounds the presses but the boards.
+		return math.MaxInt32
+	}
 	twiceMean, lowest := 0, (m.States-1)*m.Buttons
 	for button := range m.Buttons {
 		twiceMean += patterns.TwiceMean(m, button)

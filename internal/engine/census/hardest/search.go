@@ -50,7 +50,8 @@ type move struct {
 
 // CanSearch reports whether a game has few enough quiet patterns.
 func CanSearch(m *linear.Map) bool {
-	return m.SolutionsWithin(maxSearchBytes / int64(len(patterns.Group(m).Classes)+bytesPerPattern))
+	most := maxSearchBytes / int64(len(patterns.Group(m).Classes)+bytesPerPattern)
+	return !m.Game.IsLitOnly() && m.SolutionsWithin(most)
 }
 
 // NewSearch starts from random presses. It returns nil for a game with too many quiet patterns.
