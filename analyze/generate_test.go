@@ -17,7 +17,7 @@ import (
 
 // bucket filters brute force's boards as a request describes, keeping each one's canonical form if distinct.
 func bucket(game puzzle.Game, truths []testkit.Truth, request analyze.Request) map[puzzle.Board]bool {
-	group, boards := game.Symmetries(), map[puzzle.Board]bool{}
+	group, boards := testkit.Must(game.Group()), map[puzzle.Board]bool{}
 	for number, truth := range truths {
 		if truth.Solutions == 0 || truth.Minimum != request.Presses && request.Presses != analyze.Any {
 			continue
@@ -48,7 +48,8 @@ func TestWholeClassesMatchBruteForce(t *testing.T) {
 		sizes = sizes[:3]
 	}
 	testkit.EachGame(t, sizes, func(t *testing.T, game puzzle.Game) {
-		solver, truths, group := testkit.Must(analyze.NewSolver(game)), testkit.BruteForce(game), game.Symmetries()
+		solver, truths, group := testkit.Must(analyze.NewSolver(game)), testkit.BruteForce(game),
+			testkit.Must(game.Group())
 		for presses := range game.Size.Cells() + 2 {
 			for filters := range 32 {
 				request := analyze.Request{
