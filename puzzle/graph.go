@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 )
 
 // NewGraph returns the game in which each light is a button that toggles it and its neighbours. The lights are
@@ -23,6 +24,19 @@ func NewGraph(lights int, edges iter.Seq2[int, int]) (Game, error) {
 		joined.join(from, to)
 	}
 	return Spec{values: [partCount]any{shapePart: drawing{board: dark}, buttonsPart: joined.wiring()}}.Game(Size{})
+}
+
+// IsGraph reports whether the game is one that NewGraph makes, perhaps with other states, another goal or the rule
+// neighbors. Its lights then have numbers, and their places on the grid mean nothing.
+func (g Game) IsGraph() bool {
+	w := g.extra().wiring
+	if w == nil || !w.isGraph() {
+		return false
+	}
+	dark, _ := graphBlank(len(w.buttons)) // A wiring has a number of buttons that is in range.
+	return dark == w.dark && !slices.ContainsFunc(w.buttons, func(b wiredButton) bool {
+		return b.name != g.Size.CellName(b.cell)
+	})
 }
 
 // graphBlank returns the dark board of a graph that was given no size.

@@ -13,8 +13,11 @@ func (g Game) Title() string {
 	title := fmt.Sprintf("%d×%d Lights Out", g.Size.Width, g.Size.Height)
 	name, _ := g.base()
 	base := namedGames()[name]
+	isGraph := g.IsGraph()
 	if name != "" {
 		title = base.Name
+	} else if isGraph {
+		title = fmt.Sprintf("Lights Out on a %d-vertex graph", len(g.Lights()))
 	}
 	add := func(applies bool, words string) {
 		if applies {
@@ -25,8 +28,8 @@ func (g Game) Title() string {
 	add(g.IsHexagonal(), ", hexagonal")
 	add(g.Rule != Rule{} && !g.IsHexagonal(), ", rule "+g.Rule.String())
 	add(g.States() != base.Game.States(), fmt.Sprintf(", %d states", g.States()))
-	add(name == "" && e.dark.isText && !g.IsHexagonal(), ", with holes")
-	add(name == "" && e.wiring != nil, ", with its own buttons")
+	add(name == "" && !isGraph && e.dark.isText && !g.IsHexagonal(), ", with holes")
+	add(name == "" && !isGraph && e.wiring != nil, ", with its own buttons")
 	add(e.goal != base.Game.extra().goal, goalTitles[e.goal.kind])
 	add(g.IsLitOnly(), ", lit-only")
 	return title

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
@@ -73,15 +74,19 @@ func (f *Figures) hardestGallery() (g Gallery) {
 	return g
 }
 
-// gameGallery shows the goal, and what a middle press does or, if they differ, what each button does.
+// gameGallery shows the goal, and what a typical press does or, if they differ, what each button does.
 func (f *Figures) gameGallery() Gallery {
 	g := Gallery{Title: "The game", Caption: "The goal, and what a press adds to the lights"}
 	if f.Game.IsPlain() && !f.Game.IsHexagonal() && !strings.Contains(f.Game.Rule.String(), "/") {
 		return g
 	}
 	g.add(f.Game.Goal(), "goal")
+	for state := 1; state < f.m.Goals; state++ {
+		g.add(f.m.Board(f.m.Shift(f.m.New(f.m.Lights), state)), "or")
+	}
 	buttons := f.Game.Buttons()
-	first, last := len(buttons)/2, len(buttons)/2
+	first := showcase(f.Game.Size, buttons)
+	last := first
 	if f.Game.HasOwnButtons() {
 		const mostCellsDrawn = 600
 		first, last = 0, min(len(buttons), mostDrawn, 1+mostCellsDrawn/f.Game.Size.Cells())-1
@@ -93,4 +98,19 @@ func (f *Figures) gameGallery() Gallery {
 		g.add(f.m.Board(f.m.Toggles[number]), buttons[number].Name)
 	}
 	return g
+}
+
+// showcase returns a button that shows the whole rule: of those that change the most lights, the nearest to the middle.
+func showcase(size puzzle.Size, buttons []puzzle.Button) (number int) {
+	offCentre := func(b puzzle.Button) int {
+		across, down := 2*(b.Cell%size.Width)+1-size.Width, 2*(b.Cell/size.Width)+1-size.Height
+		return across*across + down*down
+	}
+	for i, button := range buttons {
+		if best := buttons[number]; cmp.Or(len(button.Toggles)-len(best.Toggles),
+			offCentre(best)-offCentre(button)) > 0 {
+			number = i
+		}
+	}
+	return number
 }
