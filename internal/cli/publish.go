@@ -94,6 +94,7 @@ func (p *publishRun) run(args []string) error {
 	}
 	defer folder.Close()
 	p.about.File = *cmp.Or(p.given.file, &puzzle.GameFile{})
+	p.about.Symbols = p.given.spec.Notation(p.given.on).Symbols
 	p.about.Title = cmp.Or(p.about.Title, p.about.File.Name)
 	if err := p.readLicense(); err != nil {
 		return err

@@ -77,15 +77,16 @@ func TestSolversAreKeptUpToALimit(t *testing.T) {
 
 func TestAProofIsPutInItsGamesTerms(t *testing.T) {
 	for game, want := range map[string][2]string{
-		"2x1":                    {"are lit, and", "change one light of R1C1 R1C2"},
-		"2x1 goal=on":            {"differ from the goal", "change one light of"},
-		"2x1 goal=same":          {"an odd number are not", "change one light of"},
-		"2x1 states=3":           {"differ, modulo 3", "add 2 to R1C1, or 1 to R1C2"},
-		"2x1 states=3 goal=same": {"if all were alike", "add 2 to R1C1"},
+		"2x1":           {"are lit, and", "change one light of R1C1 R1C2"},
+		"2x1 goal=on":   {"differ from the goal", "change one light of"},
+		"2x1 goal=same": {"an odd number are not", "change one light of"},
+		"2x1 states=3": {"is 2 on this board and 0 in the goal, counting modulo 3",
+			"add 2 to R1C1, or 1 to R1C2"},
+		"2x1 states=3 goal=same": {"0 when all lights are alike", "add 2 to R1C1"},
 		"2x1 010/000/000":        {"are lit, and", "change the light at R1C1"},
 	} {
 		a := testkit.Must(new(Solvers).Answer(levelOf(t, game, "10/"), Questions{}))
-		lines := ProofLines(a.Game, *a.Proof)
+		lines := ProofLines(a.Game, a.Board, *a.Proof)
 		testkit.Want(t, fmt.Sprint(game, lines),
 			strings.Contains(lines[0], want[0]) && strings.Contains(lines[2], want[1]), true)
 		_, isChosen := a.Reaches()

@@ -45,22 +45,38 @@ func listed(game puzzle.Game, names []string) string {
 }
 
 // ProofLines puts the proof that a board is unsolvable into words.
-func ProofLines(game puzzle.Game, proof analyze.Proof) []string {
+func ProofLines(game puzzle.Game, board puzzle.Board, proof analyze.Proof) []string {
+	if game.States() > 2 {
+		return append(sumInWords(game, board, proof.Cells), RepairAdvice(game, proof))
+	}
 	reason := "an odd number of these cells are lit, and every press changes an even number of them:"
 	switch {
-	case game.GoalIsAnyState() && game.States() > 2:
-		reason = fmt.Sprintf("these lights, each counted as often as it is listed, do not add up to a multiple of %d, "+
-			"as they would if all were alike, and every press adds a multiple of %[1]d to their sum:", game.States())
 	case game.GoalIsAnyState():
 		reason = "an odd number of these cells are lit and an odd number are not, " +
 			"and every press changes an even number of them:"
-	case game.States() > 2:
-		reason = fmt.Sprintf("the board and the goal differ, modulo %d, in the sum of these lights, each counted as "+
-			"often as it is listed, and every press adds a multiple of %[1]d to it:", game.States())
 	case game.Goal().Count() > 0:
 		reason = "an odd number of these cells differ from the goal, and every press changes an even number of them:"
 	}
 	return []string{"unsolvable: " + reason, strings.Join(proof.Cells.CellNames(), " "), RepairAdvice(game, proof)}
+}
+
+// sumInWords gives a weighted sum of lights in which a board differs from the goal.
+func sumInWords(game puzzle.Game, board, weights puzzle.Board) []string {
+	var terms []string
+	onBoard, inGoal, goal, where := 0, 0, game.Goal(), "in the goal"
+	for _, cell := range weights.Cells() {
+		weight := weights.At(cell)
+		terms = append(terms, strings.TrimPrefix(fmt.Sprint(weight, "×", game.Size.CellName(cell)), "1×"))
+		onBoard, inGoal = onBoard+weight*board.At(cell), inGoal+weight*goal.At(cell)
+	}
+	if game.GoalIsAnyState() {
+		where = "when all lights are alike"
+	}
+	return []string{
+		fmt.Sprintf("unsolvable: this sum is %d on this board and %d %s, counting modulo %d, and no press changes it:",
+			onBoard%game.States(), inGoal%game.States(), where, game.States()),
+		strings.Join(terms, " + "),
+	}
 }
 
 // RepairAdvice says which one light would make a board solvable.

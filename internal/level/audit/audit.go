@@ -17,6 +17,8 @@ type Finding struct {
 	Name    string `json:"name"`
 	Kind    string `json:"kind"`
 	Message string `json:"message"`
+	// Earlier is the number, from 1, of the level whose board or name this one repeats.
+	Earlier int `json:"-"`
 }
 
 // Totals counts what an audit found.
@@ -40,7 +42,8 @@ type Audit struct {
 	byMinimum  []uint64
 	games      map[puzzle.Game]*gameSeen
 	gameNames  []string
-	firstNamed map[string]int // the line of the first level with each name
+	firstNamed map[string]firstSeen
+	earlier    int // that the latest finding points to
 }
 
 type gameSeen struct {
@@ -49,9 +52,9 @@ type gameSeen struct {
 }
 
 type firstSeen struct {
-	line  int
-	name  string
-	board puzzle.Board
+	number, line int
+	name         string
+	board        puzzle.Board
 }
 
 // Check adds a level to the audit, and returns its answer and what is wrong with it.
@@ -70,8 +73,9 @@ func (a *Audit) Check(level pack.Level) (solved *answer.Answer, findings []Findi
 	}
 	type judge func(*answer.Answer) (kind, message string)
 	for _, judge := range []judge{a.judgeClaim, a.judgeSolution, a.findDuplicate, a.findSolved, a.findRepeatedName} {
+		a.earlier = 0
 		if kind, message := judge(solved); kind != "" {
-			findings = append(findings, Finding{solved.Line, solved.Name, kind, message})
+			findings = append(findings, Finding{solved.Line, solved.Name, kind, message, a.earlier})
 		}
 	}
 	return solved, findings, nil
@@ -80,7 +84,7 @@ func (a *Audit) Check(level pack.Level) (solved *answer.Answer, findings []Findi
 // Unread adds a part of the pack that could not be read.
 func (a *Audit) Unread(level pack.Level, cause error) Finding {
 	a.Malformed++
-	return Finding{level.Line, level.Name, "malformed", cause.Error()}
+	return Finding{level.Line, level.Name, "malformed", cause.Error(), 0}
 }
 
 func (a *Audit) judgeClaim(r *answer.Answer) (kind, message string) {
@@ -155,7 +159,7 @@ func (a *Audit) addGame(r *answer.Answer) error {
 		return err
 	}
 	if a.games == nil {
-		a.games, a.firstNamed = map[puzzle.Game]*gameSeen{}, map[string]int{}
+		a.games, a.firstNamed = map[puzzle.Game]*gameSeen{}, map[string]firstSeen{}
 	}
 	a.games[r.Game], a.gameNames = &gameSeen{group, map[puzzle.Board]firstSeen{}}, append(a.gameNames, r.GameText)
 	return nil
@@ -166,10 +170,11 @@ func (a *Audit) findDuplicate(r *answer.Answer) (kind, message string) {
 	canonical := game.symmetries.Canonical(r.Board)
 	original, seen := game.first[canonical]
 	if !seen {
-		game.first[canonical] = firstSeen{r.Line, r.Name, r.Board}
+		game.first[canonical] = firstSeen{a.Levels, r.Line, r.Name, r.Board}
 		return "", ""
 	}
 	a.Duplicates++
+	a.earlier = original.number
 	place := pack.Level{Line: original.line, Name: original.name}.Place()
 	switch {
 	case original.board == r.Board:
@@ -189,13 +194,14 @@ func (a *Audit) findSolved(r *answer.Answer) (kind, message string) {
 }
 
 func (a *Audit) findRepeatedName(r *answer.Answer) (kind, message string) {
-	line, isRepeated := a.firstNamed[r.Name]
+	first, isRepeated := a.firstNamed[r.Name]
 	if !isRepeated {
-		a.firstNamed[r.Name] = r.Line
+		a.firstNamed[r.Name] = firstSeen{number: a.Levels, line: r.Line}
 	}
 	if !isRepeated || r.Name == "" {
 		return "", ""
 	}
 	a.RepeatedNames++
-	return "repeated_name", fmt.Sprintf("the name is used on line %d too", line)
+	a.earlier = first.number
+	return "repeated_name", fmt.Sprintf("the name is used on line %d too", first.line)
 }

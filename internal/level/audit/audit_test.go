@@ -58,7 +58,7 @@ func TestEachKindOfFinding(t *testing.T) {
 func TestTotals(t *testing.T) {
 	a, _ := run(t, "board,min_presses,solution\n110/100/000,2,R3C3\n011/001/000,1,\n10/,,\n000/000/000,,")
 	finding := a.Unread(pack.Level{Line: 9, Name: "x"}, errors.New("cause"))
-	testkit.Want(t, "the finding", finding, Finding{9, "x", "malformed", "cause"})
+	testkit.Want(t, "the finding", finding, Finding{9, "x", "malformed", "cause", 0})
 	testkit.Want(t, "the totals", a.Totals,
 		Totals{Levels: 4, Claims: 2, Unsolvable: 1, WrongClaims: 1, WrongSolutions: 1, Duplicates: 1,
 			AlreadySolved: 1, Malformed: 1})

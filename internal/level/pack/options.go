@@ -105,7 +105,7 @@ func (s *scope) board(line int, text string) found {
 	if f.Level, f.err = s.parse(text); f.err != nil {
 		f.err = s.advise(text, f.err)
 	}
-	f.Line, f.GameLine, f.IsReplaced = line, s.gameLine, s.IsReplaced
+	f.Line, f.GameLine, f.IsReplaced, f.Symbols = line, s.gameLine, s.IsReplaced, s.notation().Symbols
 	if f.err != nil && s.gameLine > 0 {
 		f.Game = s.namedGame
 		f.err = fmt.Errorf("%w%s", f.err, f.UnderGameLine())

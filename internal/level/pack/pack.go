@@ -35,6 +35,7 @@ type Level struct {
 	Game        puzzle.Game
 	GameLine    int // the line that named the game, if one did
 	Board       puzzle.Board
+	Symbols     string // that it was written in, if they were named
 	Claim       int
 	Stored      string  // its solution, if the pack has one
 	StoredOrder string  // its list of presses, if it has one and is lit-only

@@ -66,7 +66,7 @@ func drawAnswer(a *answer.Answer) string {
 
 func answerLines(a *answer.Answer) []string {
 	if !a.Solvable {
-		return answer.ProofLines(a.Game, *a.Proof)
+		return answer.ProofLines(a.Game, a.Board, *a.Proof)
 	}
 	lines := []string{a.Way(a.Result)}
 	if state, isChosen := a.Reaches(); isChosen {

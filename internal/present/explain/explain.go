@@ -126,7 +126,7 @@ func (e *explanation) verdict(chases bool) {
 		if chases {
 			e.WriteString("\nNo trial succeeds.")
 		}
-		fmt.Fprintf(e, "\nThe board is %s\n", strings.Join(answer.ProofLines(e.game, proof), "\n  "))
+		fmt.Fprintf(e, "\nThe board is %s\n", strings.Join(answer.ProofLines(e.game, e.board, proof), "\n  "))
 	case e.result.Proven:
 		fmt.Fprintf(e, "\nWith %s in all, the minimum is %s\n",
 			prose.BigCount(e.solver.SolutionsPerBoard(), "solution"), answer.Presses(e.game, e.result.Solution))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -55,6 +56,25 @@ func (b browser) followHints(count int) {
 	}
 }
 
+// wait polls until an expression is true.
+func (b browser) wait(expression string) {
+	b.Helper()
+	for b.text(expression) != "true" {
+		time.Sleep(20 * time.Millisecond) // The browser's context ends a wait that is in vain.
+	}
+}
+
+// marked gives the cells of the board that have a class, counting from 0.
+func marked(class string) string {
+	return fmt.Sprintf(`[...board.children].flatMap((c, i) => c.classList.contains(%q) ? [i] : [])`, class)
+}
+
+// inView is true if all that a selector finds lies within the screen.
+func inView(selector string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.getBoundingClientRect())
+		.every((r) => r.top >= -1 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)`, selector)
+}
+
 // paste clicks in the box and inserts a text, as a user does.
 func (b browser) paste(board string) {
 	b.Helper()
@@ -72,8 +92,9 @@ func (b browser) click(selectors ...string) {
 // visit opens an address afresh, as someone to whom it was sent does.
 func (b browser) visit(fragment string) {
 	b.Helper()
-	b.text(fmt.Sprintf(`history.replaceState(null, "", %q)`, fragment))
-	b.do(chromedp.Reload(), chromedp.WaitVisible(chromedp.CSS("#board button:enabled")))
+	// Another query makes it another page, of which the browser remembers nothing.
+	address := b.text(`"file://" + location.pathname + "?" + history.length`) + fragment
+	b.do(chromedp.Navigate(address), chromedp.WaitVisible(chromedp.CSS("#play")))
 }
 
 // shown is the board that the page shows, as a run of its cells.
@@ -91,6 +112,9 @@ func (b browser) want(expression, want string) {
 	}
 }
 
+// ownRequest matches what a page may load: what it holds itself, and the one chart that a test opens.
+var ownRequest = regexp.MustCompile(`^data:|^blob:|presses\.svg$`)
+
 // open shows a page on a phone-sized touch screen. The test fails if the page logs or fetches anything.
 func open(t *testing.T, page string) browser {
 	t.Helper()
@@ -106,7 +130,7 @@ func open(t *testing.T, page string) browser {
 	ctx, stopProcess := chromedp.NewExecAllocator(ctx, options...)
 	ctx, stopTab := chromedp.NewContext(ctx)
 	b, address := browser{t, ctx}, "file://"+page
-	b.do(chromedp.EmulateViewport(360, 800, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.do(chromedp.EmulateViewport(390, 720, chromedp.EmulateMobile, chromedp.EmulateTouch))
 
 	console, requests, loaded := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent), false
 	var watchers sync.WaitGroup
@@ -121,8 +145,7 @@ func open(t *testing.T, page string) browser {
 		for request, err := range requests {
 			if err == nil && strings.HasPrefix(request.Request.URL, address) {
 				loaded = true
-			} else if err == nil && !strings.HasPrefix(request.Request.URL, "data:") &&
-				!strings.HasSuffix(request.Request.URL, "presses.svg") {
+			} else if err == nil && !ownRequest.MatchString(request.Request.URL) {
 				t.Errorf("the page requests %s", request.Request.URL)
 			}
 		}

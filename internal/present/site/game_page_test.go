@@ -16,7 +16,9 @@ import (
 
 const (
 	fivePresses = "01011/11111/01111/10011/11011"
-	levers      = `{"size": "3x1", "states": 4, "goal": "012/", "buttons": [{"name": "left lever", "toggles": [0, 2]},
+	petersen    = `{"edges": [[0, 1], [1, 2], [2, 3], [3, 4], [4, 0], [0, 5], [1, 6], [2, 7], [3, 8], [4, 9],
+		[5, 7], [7, 9], [9, 6], [6, 8], [8, 5]]}`
+	levers = `{"size": "3x1", "states": 4, "goal": "012/", "buttons": [{"name": "left lever", "toggles": [0, 2]},
 		{"name": "</script><b>", "toggles": [1]}, {"name": "right lever", "toggles": [2]}]}`
 )
 
@@ -35,15 +37,15 @@ func TestReadingOnAPhone(t *testing.T) {
 	const cutOff = `[...document.querySelectorAll("details .scroll, #status")]
 		.filter((s) => s.scrollWidth > s.clientWidth || s.scrollHeight > s.clientHeight).length`
 	b.want(cutOff, "0")
-	b.want("document.documentElement.scrollWidth", "360")
+	b.want("document.documentElement.scrollWidth", "390")
 	b.text(`document.documentElement.style.fontSize = "200%"`)
-	b.want("document.documentElement.scrollWidth", "360")
+	b.want("document.documentElement.scrollWidth", "390")
 
 	b = openGame(t, "17x17")
 	b.want(`[...document.querySelectorAll("sup")].every((s) => parseFloat(getComputedStyle(s).fontSize) > 11)`, "true")
 	b.choose(199)
 	b.click("#marking")
-	b.want(`document.getElementById("status").scrollHeight - document.getElementById("status").clientHeight`, "0")
+	b.wait(`board.querySelectorAll(".hint").length === 199`)
 }
 
 func TestPlayingByKeyboardAndByTouch(t *testing.T) {
@@ -74,14 +76,16 @@ func TestPlayingByKeyboardAndByTouch(t *testing.T) {
 
 func TestABoardOfOnesOwn(t *testing.T) {
 	b := openGame(t, "5x5")
-	b.click("#clear", "#board button")
-	b.wantStatus("This board is unsolvable. An odd number of the marked cells are lit, " +
+	b.click("#clear")
+	b.want("playing.checked", "true")
+	b.click("#setting", "#board button")
+	b.wantStatus("This board is unsolvable. An odd number of the marked lights are lit, " +
 		"and every press changes an even number of them.")
 	b.want(`board.querySelectorAll(".proof").length`, "12")
 	b.click("#board :nth-child(2)", "#board :nth-child(6)")
 	b.wantStatus("The minimum is 1 press: R1C1. Choose Play to follow it.")
 	b.want(`board.querySelectorAll(".hint").length`, "0")
-	b.click("#playing", "#board .hint")
+	b.click("#playing", "#hint", "#board .hint")
 	b.wantStatus("Solved in 1 press: the minimum!")
 
 	for _, text := range []string{
@@ -95,7 +99,7 @@ func TestABoardOfOnesOwn(t *testing.T) {
 	}
 	// Browsing the minima keeps the board, and so does dealing another and going back.
 	b.do(chromedp.Focus(chromedp.CSS("#minimum")), chromedp.KeyEvent(kb.ArrowDown))
-	b.click("#another", "#undo")
+	b.click("#another", "#undo", "#marking")
 	for range 5 {
 		b.click("#board .hint")
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"html/template"
 	"iter"
-	"regexp"
 	"slices"
 
 	"lightsout/internal/level/answer"
@@ -19,6 +18,7 @@ import (
 // Pack is a pack's levels, solved and checked.
 type Pack struct {
 	levels export.Levels
+	views  []view // of each game
 	cards  []levelCard
 }
 
@@ -26,10 +26,10 @@ type Pack struct {
 type levelCard struct {
 	Number  int // from 1
 	Name    string
-	Game    string
+	Game    int // an index of the views
 	Picture template.HTML
 	Minimum string
-	Marks   []string
+	Marks   []mark
 }
 
 // sheetLevels is how many levels a browser lays out together. They fill whole rows of up to seven.
@@ -42,25 +42,25 @@ func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers) (*Pac
 	if err != nil {
 		return nil, err
 	}
+	numbers := map[puzzle.Game]int{}
 	for _, level := range all {
 		solved, findings, err := checker.Check(level)
 		if err != nil {
 			return nil, err
 		}
+		if _, isMet := numbers[level.Game]; !isMet {
+			numbers[level.Game], p.views = len(p.views), append(p.views, viewOf(level.Game, level.Symbols))
+		}
 		p.levels.Add(solved)
-		p.cards = append(p.cards, cardOf(len(p.cards)+1, solved, findings))
+		p.addCard(numbers[level.Game], solved, findings)
 	}
-
 	return p, nil
 }
 
-// details is the end of a finding, which would give the solution away or be too long for a card.
-var details = regexp.MustCompile(`(?s)(;|:|, but leaves).*`)
-
-func cardOf(number int, a *answer.Answer, findings []audit.Finding) levelCard {
+func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding) {
 	card := levelCard{
-		Number: number, Name: cmp.Or(prose.OneLine(a.Name), fmt.Sprint("Level ", number)), Game: a.GameText,
-		Picture: drawBoard(a.Game, a.Board), Minimum: prose.Count(a.MinPresses, "press"),
+		Number: len(p.cards) + 1, Name: prose.OneLine(a.Name), Game: game,
+		Picture: p.views[game].Layout.Board(a.Game, a.Board), Minimum: prose.Count(a.MinPresses, "press"),
 	}
 	switch {
 	case !a.Solvable:
@@ -69,13 +69,9 @@ func cardOf(number int, a *answer.Answer, findings []audit.Finding) levelCard {
 		card.Minimum = "at most " + prose.Count(len(a.Names(a.Result)), "press")
 	}
 	for _, finding := range findings {
-		mark := finding.Message
-		if finding.Kind != "duplicate" { // A duplicate's message quotes a name, which must not be cut.
-			mark = details.ReplaceAllString(mark, "")
-		}
-		card.Marks = append(card.Marks, mark)
+		card.Marks = append(card.Marks, p.markOf(finding, a, p.views[game].Layout))
 	}
-	return card
+	p.cards = append(p.cards, card)
 }
 
 // Marked returns how many levels a check found something to say of.
@@ -89,23 +85,29 @@ func (p *Pack) Marked() (count int) {
 // PublishPack writes a pack's site, as Publish does a game's.
 func (f *Folder) PublishPack(p *Pack, about About) error {
 	about.Title = cmp.Or(about.Title, "Lights Out levels")
-	games, numbers := make([]*rules, len(p.levels.Games)), map[string]int{}
-	for i, game := range p.levels.Games {
-		games[i], numbers[game.String()] = rulesOf(game), i
+	var games []*rules
+	var titles []string
+	for _, v := range p.views {
+		games, titles = append(games, rulesOf(v.Game, v.Layout)), append(titles, v.Title())
+	}
+	for i, title := range slices.Clone(titles) { // Two games that differ in their holes or wiring have one title.
+		if earlier := slices.Index(titles, title); earlier < i {
+			titles[i] = fmt.Sprintf("%s (game %d)", title, i+1)
+		}
 	}
 	type level struct {
 		Game  int          `json:"game"`
 		Board puzzle.Board `json:"board"`
 	}
 	var levels []level
-	for _, own := range p.levels.All {
-		levels = append(levels, level{numbers[own.Game], own.Board})
+	for i, card := range p.cards {
+		levels = append(levels, level{card.Game, p.levels.All[i].Board})
 	}
 	chart := levelsChart(p.levels.All)
 	page, err := render("pack.html", about, nil, map[string]any{
-		"Summary": p.summary(), "Sheets": slices.Collect(slices.Chunk(p.cards, sheetLevels)), "Games": p.levels.Games,
-		"Chart":  chart,
-		"Script": script("pack_page.js", map[string]any{"games": games, "levels": levels}),
+		"Summary": p.summary(), "Findings": p.findings(), "Sheets": slices.Collect(slices.Chunk(p.cards, sheetLevels)),
+		"Views": p.views, "Titles": titles, "Chart": chart,
+		"Script": script("level_list.js", "pack_page.js"), "Data": map[string]any{"games": games, "levels": levels},
 	})
 	if err != nil {
 		return err
@@ -118,7 +120,7 @@ func (f *Folder) PublishPack(p *Pack, about About) error {
 func (p *Pack) summary() string {
 	text := fmt.Sprintf("%s in %s.", prose.Count(len(p.cards), "level"), prose.Count(len(p.levels.Games), "game"))
 	if marked := p.Marked(); marked > 0 {
-		return fmt.Sprintf("%s A check of the pack marks %d of them below.", text, marked)
+		return fmt.Sprintf("%s A check of the pack marks %d of them.", text, marked)
 	}
 	return text + " Each is solvable, and no two are alike."
 }

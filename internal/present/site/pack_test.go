@@ -42,12 +42,15 @@ func TestEachLevelHasItsMinimumAndItsMarks(t *testing.T) {
 	for _, card := range regexp.MustCompile(`<li.*</li>`).FindAllString(page, -1) {
 		cards = append(cards, html.UnescapeString(regexp.MustCompile(`<svg.*</svg>|<.*?>`).ReplaceAllString(card, "")))
 	}
-	testkit.Want(t, "the cards", strings.Join(cards, "\n"), `<img src=x onerror=alert(1)> 1 press 3x3
-second; or so 1 press 3x3 states=3 goal=same wrong claim of 4
-Level 3 no solution 2x1 unsolvable
-twin 1 press 3x3 the stored solution does not solve it `+
-		`duplicate of line 2 (<img src=x onerror=alert(1)>), rotated or reflected
-wide 1 press 26x1 rowcol`)
+	testkit.Want(t, "the cards", strings.Join(cards, "\n"), `Unsolvable: 3
+Wrong par: 2
+Wrong solution: 4
+Duplicate: 4
+1 <img src=x onerror=alert(1)> 1 press 3×3 Lights Out
+2 second; or so 1 press 3×3 Lights Out, 3 states, all lights alike Par is 4, but the minimum is 1
+3  no solution 2×1 Lights Out Unsolvable. To make it solvable, change one light of R1C1 R1C2.
+4 twin 1 press 3×3 Lights Out The stored solution does not solve it The same as level 1, mirrored
+5 wide 1 press 26×1 Lights Out, rule rowcol`)
 	testkit.Want(t, "the summary", strings.Contains(page, "5 levels in 4 games. A check of the pack marks 3 of"), true)
 }
 
@@ -62,21 +65,21 @@ func TestTheChartHasABarForEachKnownMinimum(t *testing.T) {
 }
 
 func TestAPictureIsRunsOfEachState(t *testing.T) {
-	picture := string(drawBoard(testkit.Game(t, "3x2 states=3"), testkit.Board("11_/020")))
+	picture := pictureOf(t, "3x2 states=3 shape=110/111", "", "11_/020")
 	for _, want := range []string{
 		`viewBox="0 0 32 22"`, `"0" d="M2 6h18M2 16h28"`, `"1" d="M2 6h18"`, `"2" d="M12 16h8"`,
 		`<text x="6 16 16" y="8.5 8.5 18.5">112</text>`,
 	} {
 		testkit.Want(t, picture+" has "+want, strings.Contains(picture, want), true)
 	}
-	twoStates := string(drawBoard(testkit.Game(t, "2x1"), testkit.Board("10/")))
+	twoStates := pictureOf(t, "2x1", "", "10/")
 	testkit.Want(t, "digits on two states", strings.Contains(twoStates, "<text"), false)
 }
 
 func TestPlayingThroughAPack(t *testing.T) {
 	b := open(t, publishPack(t, mixedPack))
-	b.want("level.textContent", "<img src=x onerror=alert(1)> (1 of 5)")
-	b.want("document.documentElement.scrollWidth", "360")
+	b.want("level.textContent", "Level 1 of 5: <img src=x onerror=alert(1)>")
+	b.want("document.documentElement.scrollWidth", "390")
 	b.followHints(1)
 	b.wantStatus("Solved in 1 press: the minimum!")
 
@@ -96,7 +99,13 @@ func TestPlayingThroughAPack(t *testing.T) {
 	b.want(`[game.checkVisibility(), next.hasAttribute("href")]`, "false,false")
 
 	b.visit("#level=6&moves=1")
-	b.want(shown, "110100000")
+	b.want(`[level.textContent, game.checkVisibility()]`, "There is no level 6. The last is 5.,false")
 	b.print()
 	b.want(`[play, ...levels.querySelectorAll("li")].map((part) => +part.checkVisibility()).join("")`, "011111")
+}
+
+func pictureOf(t *testing.T, name, symbols, board string) string {
+	t.Helper()
+	game := testkit.Game(t, name)
+	return string(layoutOf(game, symbols).Board(game, testkit.Board(board)))
 }

@@ -13,6 +13,7 @@ import (
 
 	"lightsout/internal/present/prose"
 	"lightsout/output"
+	"lightsout/puzzle"
 	"lightsout/report"
 )
 
@@ -20,7 +21,6 @@ import (
 func render(name string, about About, funcs template.FuncMap, fields map[string]any) ([]byte, error) {
 	parsed, err := template.New(name).Funcs(funcs).Funcs(template.FuncMap{
 		"presses": func(n int) string { return prose.Count(n, "press") },
-		"draw":    drawBoard,
 	}).ParseFS(assets, "assets/"+name, "assets/parts.html")
 	if err != nil {
 		return nil, err
@@ -45,9 +45,11 @@ func (c Content) page(charts []*chart, files map[string][]byte) ([]byte, error) 
 		"F": f, "Share": shareInWords(f), "Note": noteForReaders(f), "Commands": c.commands(), "Files": downloads,
 		"Summary": "Statistics and a solver for " + f.Game.Title() + ".",
 	}
-	if rules := rulesOf(f.Game); rules != nil {
-		fields["Script"] = script("game_page.js",
-			map[string]any{"rules": rules, "hardest": f.Hardest, "most": f.AtLeast})
+	shown := viewOf(f.Game, c.Symbols)
+	fields["View"] = shown
+	if rules := rulesOf(f.Game, shown.Layout); rules != nil {
+		fields["Script"] = script("typing.js", "game_page.js")
+		fields["Data"] = map[string]any{"rules": rules, "hardest": f.Hardest, "most": f.AtLeast}
 	}
 	if c.Table != nil {
 		if err := c.describeTable(fields); err != nil {
@@ -62,6 +64,9 @@ func (c Content) page(charts []*chart, files map[string][]byte) ([]byte, error) 
 		"last":        func(counts []*big.Int) *big.Int { return counts[len(counts)-1] },
 		"key":         func(column string) string { return columnKeys[column] },
 		"contains":    strings.Contains,
+		"address": func(board puzzle.Board) template.URL {
+			return template.URL("#" + strings.ReplaceAll(board.String(), "_", "0"))
+		},
 		"table": func(name string) *report.Table {
 			table, _ := f.Table(name) // the page leaves out a table that the game lacks
 			return table

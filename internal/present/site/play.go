@@ -15,17 +15,21 @@ type rules struct {
 	Game   *export.Game `json:"game"`
 	Cells  []int        `json:"cells"`  // of each button
 	Checks []string     `json:"checks"` // the weights that prove a board unsolvable
+	Layout *layout      `json:"layout"`
 }
 
 // rulesOf returns nil for a game with too many solutions to try.
-func rulesOf(game puzzle.Game) *rules {
+func rulesOf(game puzzle.Game, drawn *layout) *rules {
 	m := linear.New(game)
 	exported, tooMany := export.NewGame(m)
 	if tooMany != nil {
 		return nil
 	}
-	r := &rules{Game: exported, Checks: []string{}}
-	for _, button := range game.Buttons() {
+	r := &rules{Game: exported, Checks: []string{}, Layout: drawn}
+	for number, button := range game.Buttons() {
+		if drawn.Kind == "graph" {
+			exported.Buttons[number] = fmt.Sprint("vertex ", button.Cell)
+		}
 		r.Cells = append(r.Cells, button.Cell)
 	}
 	checks := m.Checks()
@@ -36,10 +40,18 @@ func rulesOf(game puzzle.Game) *rules {
 	return r
 }
 
-// script returns a page's module: the solver and the board that every page has, then its own part, started on its data.
-func script(own string, data any) template.JS {
-	bundle := export.Bundle(true, asset("board.js"), asset("words.js"), asset("play.js"), asset(own))
-	return template.JS(fmt.Sprintf("%s\nstart(%s);\n", bundle, export.Literal(data)))
+// script returns a page's module: the parts that every page has, and then its own. The page runs the same text again
+// in a worker, to solve boards without freezing.
+func script(own ...string) template.JS {
+	var parts []string
+	for _, name := range append([]string{"lights.js", "board.js", "words.js", "solving.js", "address.js", "play.js"},
+		own...) {
+		parts = append(parts, asset(name))
+	}
+	return template.JS(export.Bundle(true, parts...) + `
+if (globalThis.document) start(JSON.parse(part("data").textContent));
+else onmessage = ({ data }) => postMessage(work(data));
+`)
 }
 
 func asset(name string) string {

@@ -29,6 +29,7 @@ var assets embed.FS
 // About is what the publisher says of a game or a pack. Any of it may be empty.
 type About struct {
 	Title, License string
+	Symbols        string          // that the game's states are written in
 	LicenseText    []byte          // if the licence was given as a file
 	File           puzzle.GameFile // that the game was read from
 }

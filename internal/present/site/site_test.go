@@ -196,7 +196,8 @@ func TestThePagesCommandsWriteAsManyShardsAsItsTableHas(t *testing.T) {
 // The page shows the first check that a board fails.
 func TestTheShortestProofsComeFirst(t *testing.T) {
 	var sizes []int
-	for _, check := range rulesOf(testkit.Game(t, "9x9")).Checks {
+	game := testkit.Game(t, "9x9")
+	for _, check := range rulesOf(game, layoutOf(game, "")).Checks {
 		sizes = append(sizes, strings.Count(check, "1"))
 	}
 	testkit.Want(t, fmt.Sprint("the order of ", sizes), slices.IsSorted(sizes) && sizes[0] < slices.Max(sizes), true)

@@ -1,3 +1,17 @@
+/** What site/layout.go gives of where a game's lights are drawn. A light is about one unit across. */
+interface Layout {
+  kind: "grid" | "cube" | "hex" | "graph";
+  width: number;
+  height: number;
+  /** By cell. */
+  centres: [number, number][];
+  /** Of a graph, as an SVG path. */
+  edges: string;
+  faces: { name: string; corner: [number, number] }[];
+  /** For each state, if the user has named them. */
+  symbols: string[];
+}
+
 /** What site/play.go gives of a game. */
 interface Rules {
   game: Game;
@@ -5,24 +19,27 @@ interface Rules {
   cells: number[];
   /** The weights that prove a board unsolvable. */
   checks: string[];
+  layout: Layout;
 }
 
-/** All that a player has done. */
-interface State {
+/** A board, and the buttons that have been pressed on it, by number. */
+interface Play {
   start: string;
-  /** Buttons, by number. */
   moves: number[];
-  /** A tap changes one light, and presses nothing. */
-  setting: boolean;
-  /** The whole way on is marked. */
-  marking: boolean;
 }
 
-/** A state, and what follows from it. */
-interface Position extends State {
+/** All that is on show. */
+interface Position extends Play {
   now: string;
-  /** Of the start, and of the board now. */
-  first: Answer;
-  rest: Answer;
-  hinted?: string;
+  /** The answers for the start and for the board now. Each is undefined while it is being worked out. */
+  first?: Answer;
+  rest?: Answer;
+  /** A tap changes one light, and presses nothing. */
+  isSetting: boolean;
+  /** The whole way on is marked. */
+  showsSolution: boolean;
+  wantsHint: boolean;
 }
+
+/** Work that may take long: solving a board, or making one of some minimum. */
+type Job = { game: Game } & ({ board: string } | { hardest: string[]; minimum: number });

@@ -1,35 +1,72 @@
+import { lightName } from "./board.js";
+import { cellsOf, isSolved, proofOf } from "./lights.js";
+
 /** @param {number} n */
-export const presses = (n) => `${n} ${n === 1 ? "press" : "presses"}`;
+export const pressCount = (n) => `${n} ${n === 1 ? "press" : "presses"}`;
 
-/** @param {string[]} names in which repeats stand together */
-function listed(names) {
-  return [...new Set(names)]
-    .map((name) => {
-      const times = names.lastIndexOf(name) - names.indexOf(name) + 1;
-      return times > 1 ? `${name}\u00a0×${times}` : name;
-    })
-    .join(", ");
-}
+/** @param {string[]} names @returns {Map<string, number>} */
+export const tallyOf = (names) => names.reduce((tally, name) => tally.set(name, (tally.get(name) ?? 0) + 1), new Map());
 
-/** @param {Game} game */
-function whyUnsolvable({ states, goal, any_state }) {
+/** @param {string[]} names */
+const listed = (names) =>
+  [...tallyOf(names)].map(([name, times]) => (times > 1 ? `${name}\u00a0×${times}` : name)).join(", ");
+
+/** @param {Rules} rules @returns {string[]} */
+const lightNames = (rules) =>
+  cellsOf(rules.game.goal).flatMap((state, cell) => (state === "_" ? [] : [lightName(rules, cell)]));
+
+/** @param {Rules} rules @param {string} board */
+function whyUnsolvable(rules, board) {
+  const { states, goal, any_state } = rules.game;
   if (states > 2) {
-    return `Multiply each marked light by its mark, and add up: every press adds a multiple of ${states}, ` +
-      `but the goal’s sum is not a multiple of ${states} away.`;
+    const { weights, onBoard, inGoal } = proofOf(rules, board), names = lightNames(rules);
+    const terms = weights.flatMap((weight, light) => (weight ? [`${weight}×${names[light]}`.replace(/^1×/, "")] : []));
+    const sum = terms.length > 6 ? `${terms.slice(0, 4).join(" + ")} + … (all the marked lights)` : terms.join(" + ");
+    return `${sum} is ${onBoard} on this board and ${inGoal} ${any_state ? "when all are alike" : "in the goal"}, ` +
+      `counting modulo ${states}. No press changes it.`;
   }
   const odd = any_state ? "are lit, an odd number are not" : goal.includes("1") ? "differ from the goal" : "are lit";
-  return `An odd number of the marked cells ${odd}, and every press changes an even number of them.`;
+  return `An odd number of the marked lights ${odd}, and every press changes an even number of them.`;
 }
 
-/** @param {Game} game @param {Position} position */
-export function statusOf(game, { first, rest, moves, setting, marking, hinted }) {
-  if (!first || !rest) return `This board is unsolvable. ${whyUnsolvable(game)}`;
-  const [made, least, left] = [moves.length, first.min_presses, rest.min_presses];
-  if (left === 0 && (made === 0 || setting)) return "This board is already solved.";
-  if (setting) return `The minimum is ${presses(left)}: ${listed(rest.presses)}. Choose Play to follow it.`;
-  if (left === 0 && made === least) return `Solved in ${presses(made)}: the minimum!`;
-  if (left === 0) return `Solved in ${presses(made)}, ${made - least} over the minimum of ${least}.`;
-  const progress = `${presses(made)} so far, and ${left} to go at best. The minimum is ${least}.`;
-  if (hinted !== undefined) return `${progress} Try ${hinted}.`;
-  return marking ? `${progress} Press, in any order: ${listed(rest.presses)}.` : progress;
+/** @param {number} made @param {number | null | undefined} least */
+function solvedIn(made, least) {
+  if (made === least) return `Solved in ${pressCount(made)}: the minimum!`;
+  return `Solved in ${pressCount(made)}${least ? `, ${made - least} over the minimum of ${least}` : ""}.`;
+}
+
+/** @param {Rules} rules @param {Position} position */
+export function statusOf(rules, { now, first, rest, moves, isSetting, showsSolution, wantsHint }) {
+  const { game } = rules, made = moves.length;
+  if (isSolved(game, now)) {
+    return made && !isSetting ? solvedIn(made, first?.min_presses) : "This board is already solved.";
+  }
+  if (rest === null) {
+    return `${wantsHint ? "There is no hint, because this" : "This"} board is unsolvable. ${whyUnsolvable(rules, now)}`;
+  }
+  if (!rest) return `${pressCount(made)} so far. Working out ${wantsHint ? "a hint" : "the best way on"}…`;
+  const left = rest.presses.length, way = game.lit_only ? rest.presses.join(", ") : listed(rest.presses);
+  if (isSetting) return `The minimum is ${pressCount(left)}: ${way}. Choose Play to follow it.`;
+  let text = `${pressCount(made)} so far, and ${left} to go ${rest.min_presses === null ? "by one way" : "at best"}.`;
+  if (first?.min_presses) text += ` The minimum is ${first.min_presses}.`;
+  if (wantsHint) return `${text} Try ${rest.presses[0]}.`;
+  return showsSolution ? `${text} Press, in ${game.lit_only ? "this" : "any"} order: ${way}.` : text;
+}
+
+/** @param {Rules} rules @param {number} button */
+export function wiringOf(rules, button) {
+  const { game } = rules, names = lightNames(rules), changed = game.toggles[button].map((light) => names[light]);
+  return `${game.buttons[button]} ${game.states > 2 ? "adds 1 to" : "toggles"} ${listed(changed) || "nothing"}.`;
+}
+
+/** @param {Rules} rules @param {{hasLevers: boolean, hasCellButtons: boolean}} board */
+export function helpOf({ game, layout }, { hasLevers, hasCellButtons }) {
+  const light = `a ${game.lit_only ? "lit " : ""}${layout.kind === "graph" ? "vertex" : "cell"}`;
+  const targets = [...(hasCellButtons ? [light] : []), ...(hasLevers ? ["a button under the board"] : [])];
+  return [
+    `Tap ${targets.join(" or ")}, or move with ${hasCellButtons ? "the arrow keys" : "Tab"} and press Space.`,
+    "H gives a hint.",
+    layout.kind === "graph" ? "Vertices are numbered from 0." : "R2C3 is row 2, column 3.",
+    "This page’s address holds the board and your presses so far, but not the solution.",
+  ].join(" ");
 }
