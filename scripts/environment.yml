@@ -10,6 +10,7 @@ dependencies:
   - dask-core=2026.8
   - distributed=2026.8
   - fastparquet
+  - geckodriver
   - jq
   - nodejs=22
   - ruff=0.16
