@@ -17,13 +17,13 @@ import (
 
 // bucket filters brute force's boards as a request describes, keeping each one's canonical form if distinct.
 func bucket(game puzzle.Game, truths []testkit.Truth, request analyze.Request) map[puzzle.Board]bool {
-	group, boards := testkit.Must(game.Group()), map[puzzle.Board]bool{}
+	group, ofTheGrid, boards := testkit.Must(game.Group()), game.Symmetries(), map[puzzle.Board]bool{}
 	for number, truth := range truths {
 		if truth.Solutions == 0 || truth.Minimum != request.Presses && request.Presses != analyze.Any {
 			continue
 		}
 		board := game.BoardNumbered(uint64(number))
-		symmetric := slices.ContainsFunc(group[1:], func(s puzzle.Symmetry) bool { return s.Apply(board) == board })
+		symmetric := slices.ContainsFunc(ofTheGrid[1:], func(s puzzle.Symmetry) bool { return s.Apply(board) == board })
 		lit := request.Lights == nil || board.Count() >= request.Lights.Low && board.Count() <= request.Lights.High
 		if lit && (symmetric || !request.Symmetric) && (truth.Optimal == 1 || !request.UniqueOptimum) {
 			boards[identity(group, request, board)] = true
