@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 
@@ -23,9 +24,10 @@ type comparedGame struct {
 	game                 puzzle.Game
 	nullity, allOn, most figure
 
-	solutions *big.Int
-	buttons   int
-	isOpen    bool // the largest minimum is not known, but more work may find it
+	solutions       *big.Int
+	buttons         int
+	atLeast, atMost int  // the bounds on the largest minimum
+	isOpen          bool // the largest minimum is not known, but more work may find it
 }
 
 func (c *comparedGame) row() []figure { return append(c.labels, c.nullity, c.allOn, c.most) }
@@ -35,10 +37,10 @@ func (c *comparedGame) findQuickly(
 	ctx context.Context, effort int, wanted func(column string) bool,
 ) (*linear.Map, error) {
 	m := linear.New(c.game)
-	c.solutions, c.buttons, c.nullity = m.Solutions, m.Buttons, nullityOf(m)
+	c.solutions, c.buttons, c.nullity = m.Solutions, m.Buttons, cmp.Or[figure](nullityOf(m), noNullity)
 	switch lowest, isSolvable := m.LowestSolution(m.Shift(m.New(m.Lights), 1)); {
 	case !isSolvable:
-		c.allOn = unsolvable{}
+		c.allOn = unsolvable
 	case lowest.IsZero():
 		c.allOn = 0
 	case wanted("all_on_min_presses") && minimum.ProvesEveryBoard(m, effort):
@@ -66,8 +68,14 @@ const firstSteps budget.Allowance = 3 << 15
 
 func (c *comparedGame) findMaximum(ctx context.Context, m *linear.Map, allowed *budget.Budget, workers int) error {
 	counted, err := census.Count(ctx, m, census.Request{Options: pool.Options{Workers: workers}, Budget: allowed})
-	if err == nil && counted.AtLeast == counted.AtMost {
-		c.most, c.isOpen = counted.AtMost, false
+	if err != nil {
+		return err
 	}
-	return err
+	// An earlier try, with another budget, may have come closer on one side.
+	c.atLeast, c.atMost = max(c.atLeast, counted.AtLeast), min(cmp.Or(c.atMost, counted.AtMost), counted.AtMost)
+	c.most = between(c.atLeast, c.atMost)
+	if c.atLeast == c.atMost {
+		c.most, c.isOpen = c.atMost, false
+	}
+	return nil
 }

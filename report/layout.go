@@ -20,8 +20,11 @@ func checkLayout(format string, names []string) error {
 	return nil
 }
 
+// tooLongForText is the table that text holds only if it is named. On 5x5 it is longer than all the rest.
+const tooLongForText = "lights-presses"
+
 // Layout returns the figures in one of Formats: the named tables or, with none named, all that the
-// format can hold.
+// format can hold. Text leaves out the long table of lights by presses, and ends by saying so.
 func (f *Figures) Layout(format string, names ...string) ([]byte, error) {
 	if err := checkLayout(format, names); err != nil {
 		return nil, err
@@ -42,18 +45,30 @@ func (f *Figures) Layout(format string, names ...string) ([]byte, error) {
 		return f.json(tables)
 	}
 
-	var parts [][]byte
+	var parts, ending [][]byte
 	if len(names) == 0 {
 		parts = append(parts, f.headline(format == "markdown"))
 	}
 	for _, table := range tables {
+		if len(names) == 0 && format == "text" && table.Name == tooLongForText {
+			ending = append(ending, f.otherTables())
+			continue
+		}
 		part, err := table.Layout(format)
 		if err != nil {
 			return nil, err
 		}
 		parts = append(parts, part)
 	}
-	return bytes.Join(parts, []byte("\n")), nil
+	return bytes.Join(append(parts, ending...), []byte("\n")), nil
+}
+
+func (f *Figures) otherTables() []byte {
+	others := "--by " + tooLongForText
+	if f.sample == nil {
+		others += ", and --by estimate with --estimate N"
+	}
+	return fmt.Appendf(nil, "Other tables: %s.\n", others)
 }
 
 // Layout returns the table alone, in one of Formats.

@@ -34,17 +34,17 @@ func (t *Table) bFile() ([]byte, error) {
 		return nil, errNoBFile(t.Name)
 	}
 	var text []byte
-	indices := t.Counts(t.columns[0])
+	indices := t.Counts(t.columns[t.index])
 	next := indices[0].Int64()
 	for i, row := range t.rows {
 		for ; next < indices[i].Int64(); next++ {
 			text = fmt.Appendln(text, next, 0)
 		}
-		switch row[column].(type) {
+		switch value := row[column].(type) {
 		case nil:
 			return fmt.Appendf(text, "# term %d is not known\n", next), nil
-		case unsolvable:
-			return fmt.Appendf(text, "# term %d does not exist: the board is unsolvable\n", next), nil
+		case absent:
+			return fmt.Appendf(text, "# term %d %s\n", next, value.inABFile), nil
 		}
 		text = fmt.Appendln(text, next, forPrograms(row[column]))
 		next++

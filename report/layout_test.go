@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -186,4 +187,24 @@ func TestAnEstimateRunsFromTheLeastMinimumDrawnToTheGreatest(t *testing.T) {
 func TestBoardsWithOneOptimalSolutionAreCounted(t *testing.T) {
 	table := testkit.Must(figuresOf(t, "2x1").Table("presses"))
 	testkit.Want(t, "the boards", fmt.Sprint(table.Counts("unique_optimum")), "[1 0]")
+}
+
+func TestTextLeavesOutTheLongestTableAndNamesIt(t *testing.T) {
+	figures := testkit.Must(Compute(t.Context(), testkit.Game(t, "3x3"), Options{}))
+	title := testkit.Must(figures.Table("lights-presses")).Title
+	text := string(testkit.Must(figures.Layout("text")))
+	testkit.Want(t, "the table in the text", strings.Contains(text, title), false)
+	const ending = "\n\nOther tables: --by lights-presses, and --by estimate with --estimate N.\n"
+	testkit.Want(t, "the last line", strings.HasSuffix(text, ending), true)
+	for format, names := range map[string][]string{"text": {"lights-presses"}, "markdown": nil} {
+		testkit.Want(t, format, strings.Contains(string(testkit.Must(figures.Layout(format, names...))), title), true)
+	}
+}
+
+func TestATableOfSizesGivesBoundsToPeopleOnly(t *testing.T) {
+	table := testkit.Must(Sizes(t.Context(), testkit.Game(t, "5x5 rowcol"), []int{31}, nil, Options{}))
+	for format, want := range map[string]string{"text": ` \d+–\d+\n$`, "latex": ` \d+--\d+ `, "csv": `,\n$`} {
+		text := string(testkit.Must(table.Layout(format)))
+		testkit.Want(t, text, regexp.MustCompile(want).MatchString(text), true)
+	}
 }

@@ -14,12 +14,16 @@ import (
 
 // Sizes compares games that differ only in size, with one budget for them all. Without heights they are
 // the squares of the given widths. A b-file of the result lists the one of SizeColumns that options.Tables
-// names, or the nullity.
+// names, or the nullity, by the side that varies.
 func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options Options) (*Table, error) {
 	t := &Table{Name: "sizes", Title: "Games by size" + notKnownTitle}
 	t.columns = append([]string{"width", "height"}, SizeColumns()...)
 	if heights == nil {
 		t.columns = append([]string{"side"}, SizeColumns()...)
+	} else if len(widths) == 1 {
+		t.index = 1
+	}
+	if len(widths) == 1 || len(heights) <= 1 {
 		t.sequence = append(slices.Clip(options.Tables), "nullity")[0]
 	}
 	games, err := gamesOfSizes(like, widths, heights)
@@ -28,8 +32,8 @@ func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options
 		return nil, err
 	case len(games) == 0:
 		return nil, errors.New("there are no sizes to compare")
-	case options.Format == "bfile" && heights != nil:
-		return nil, errors.New("a b-file lists figures by one number; give square sizes, such as --sizes 1-30")
+	case options.Format == "bfile" && t.sequence == "":
+		return nil, errors.New("a b-file lists figures by one number; vary only one, as in --sizes 1-30 or 2x1-8")
 	}
 	if err := checkLayout(options.Format, options.Tables); err != nil {
 		return nil, err

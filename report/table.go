@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"math/big"
 	"slices"
 	"strconv"
@@ -13,18 +14,27 @@ type Table struct {
 	Name, Title string
 	columns     []string
 	rows        [][]figure
-	sequence    string // the column that a b-file lists against the first, if there is one
+	sequence    string // the column that a b-file lists, if there is one
+	index       int    // the column that numbers its terms
 }
 
-// figure is an int, a count as a *big.Int, a share, a mean, a name, unsolvable, or nil where the figure is not known.
+// figure is an int, a count as a *big.Int, a share, a mean, a name, absent, or nil where the figure is not known.
 type figure any
 
 type (
 	share struct{ part, whole *big.Int } // not reduced, which would cost a large game minutes
 	mean  struct{ *big.Rat }
-	// unsolvable stands for the minimum of a board that has none.
-	unsolvable struct{}
+	// absent stands where there is no number, but more to say than that it is not known.
+	absent struct{ inBrief, inABFile string }
 )
+
+var (
+	unsolvable = absent{"unsolvable", "does not exist: the board is unsolvable"}
+	noNullity  = absent{"undefined", "does not exist: nullity is undefined unless the number of states is prime"}
+)
+
+// between stands for a figure of which only bounds are proven.
+func between(low, high int) absent { return absent{fmt.Sprintf("%d–%d", low, high), "is not known"} }
 
 func shareOf(part, whole *big.Int) figure { return share{part, whole} }
 
@@ -40,8 +50,8 @@ func forPeople(cell figure) string {
 	switch value := cell.(type) {
 	case nil:
 		return "-"
-	case unsolvable:
-		return "unsolvable"
+	case absent:
+		return value.inBrief
 	case *big.Int:
 		return prose.Commas(value)
 	case share:
