@@ -31,7 +31,7 @@ func addBoardFlags(command *cobra.Command) *boardFlags {
 	command.Flags().VarP(&parsedFlag{kind: "FILE", parse: func(path string) error {
 		b.files = append(b.files, placedFile{path, command.Flags().NArg()})
 		return nil
-	}}, "file", "f", "read boards from a text, CSV or JSON file, or - for stdin; may be repeated")
+	}}, "file", "f", "read boards from a text, CSV, TSV, JSON or Parquet file, or - for stdin; may be repeated")
 	command.Flags().StringSliceVar(&b.ids, "id", nil, "take boards by their `NUMBER` in the table")
 	return b
 }

@@ -14,12 +14,13 @@ import (
 func checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check PACK",
-		Short: "Audit a level pack for unsolvable levels, wrong claims and duplicates.",
+		Short: "Check a level pack for unsolvable levels, wrong pars and duplicates.",
 		Example: `  lightsout check levels.csv
   lightsout check --on O --size 4x4 levels.txt
   lightsout generate --presses 3-15 --format json | lightsout check -`,
-		Long: `PACK is text, CSV or JSON, or - for stdin. Every fault is listed. Unsolvable levels, wrong
-claims and wrong solutions give exit 1; duplicates alone do not. An empty or malformed pack gives exit 2.`,
+		Long: `PACK is a file of levels, as text, CSV, TSV, JSON or Parquet, or - for stdin. A level's par is
+called its claim. An unsolvable level, a wrong claim or a wrong solution gives exit 1. Duplicates
+are listed too, but do not fail. A pack that is empty, or that cannot all be read, gives exit 2.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	given := addGameFlags(command, "each board's own")

@@ -11,12 +11,13 @@ import (
 func addProofFlag(command *cobra.Command) *answer.Solvers {
 	solvers := &answer.Solvers{Progress: progressBar(command, "proving the minimum")}
 	addFlag(command, &solvers.Effort, "effort", "N",
-		"multiply the limit of a proven minimum, 2^32 solutions a board (2^24 past two states)\n"+
-			"0 proves up to 2^24, and past that gives any solution at once", optional(numberIn(0, budget.MaxEffort)))
+		"work up to `N` times as long to prove a minimum; at 1 that is about a second a board\n"+
+			"0 skips any slow proof, and gives a solution that may not be the shortest",
+		optional(numberIn(0, budget.MaxEffort)))
 	return solvers
 }
 
 func addEffortFlag(command *cobra.Command, effort *int) {
 	addFlag(command, effort, "effort", "N",
-		"multiply the budget, of about 5 s and 1 GB, for a game that is hard to count", numberIn(1, 1e6))
+		"allow `N` times the usual work, which is a few seconds and at most 1 GB", numberIn(1, 1e6))
 }

@@ -25,8 +25,9 @@ func enumerateCommand() *cobra.Command {
   lightsout enumerate --size 4x4 --rule moore --wrap -o moore.parquet
   lightsout enumerate --size 6x6 --shard 3/4096 -o shards
   lightsout enumerate --size 6x6 --shards 4096 -o shards`,
-		Long: `A table appears whole or not at all. Without --force, the only file replaced is a table of
-the same game, and shards that are already whole are skipped, so a rerun resumes.`,
+		Long: `The table has one row for each board. It appears whole or not at all, and it replaces only a
+table of the same game unless you give --force. A large table can be split into shards, which are
+files that each hold a range of boards. Shards that are done are skipped, so a rerun resumes.`,
 		Args: cobra.NoArgs,
 	}
 	given, work := addGameFlags(command, "5x5"), addWorkFlags(command)
@@ -42,7 +43,7 @@ the same game, and shards that are already whole are skipped, so a rerun resumes
 		case changed("shard") && changed("shards"):
 			return errors.New("give --shard or --shards, not both")
 		case part.Shards > 0 && !changed("output"):
-			return errors.New("shards need a folder; name it with -o")
+			return errors.New("shards are written to a folder; name it with -o")
 		case *path == "" || *path == "-":
 			return errors.New("-o needs a path; a table is not written to stdout")
 		}

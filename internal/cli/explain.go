@@ -16,8 +16,10 @@ func explainCommand() *cobra.Command {
 		Short: "Show why a board's minimum is the minimum.",
 		Example: `  lightsout explain 01011/11111/01111/10011/11011
   lightsout explain 01011/11111/01111/10011/11011 --trial 5`,
-		Long: `Lists the outcome of chasing the lights from every choice of presses in the top row, then
-replays the best trial row by row. An unsolvable board gets its proof, and exit 1.`,
+		Long: `A trial is one choice of presses in the top row. The rest is forced: you chase the lights down,
+by pressing under each one that is still on. This lists what every trial leaves in the bottom row,
+and then replays the best trial. Past 256 trials it lists only those that succeed, up to 256.
+Where chasing does not apply, it lists the solutions. An unsolvable board gives exit 1.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	boards, solvers := addBoardFlags(command), addProofFlag(command)

@@ -19,8 +19,9 @@ func exportCommand() *cobra.Command {
 		Example: `  lightsout export -o solver.mjs
   lightsout export levels.csv -o levels.mjs
   lightsout export --game 2000 --format json`,
-		Long: `js is one ES module with no dependencies, which exports solve, hint and press. With a PACK it
-exports levels, and solvers for all their games. json is the same data, for any language.`,
+		Long: `The format js is one JavaScript module with no dependencies. It exports solve, hint, press and
+buttons. If you give a PACK, it exports the levels and a solver for each of their games.
+The format json holds the same data, for a solver in any other language.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	given, format := addGameFlags(command, "5x5, or each level's own"), addFormatFlag(command, []string{"json", "js"})

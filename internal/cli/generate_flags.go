@@ -22,17 +22,21 @@ func (g *generateRun) addFlags() {
 	g.given.addReadingFlags()
 	g.records = addRecordFlags(command, record.PackFormats)
 	addFlag(command, &g.plan.Counts, "presses", "LIST",
-		"the minimum: 12, a range 3-15, with counts 1:3,2:7,3-12:14, max, or any", parsePresses)
+		"the boards' minimum: 12; a range such as 3-15; max; any; or a count for each,\n"+
+			"so that 1:3,2:7 is three boards of 1 press and seven of 2", parsePresses)
 	request.Count = 1
 	addFlag(command, &request.Count, "count", "N", "boards for each minimum, or all (default 1)", parseCount)
 	addFlag(command, &g.seed, "seed", "TEXT",
 		"a number or any text (default: a new number, printed on stderr)", optional(analyze.ParseSeed))
 	addFlag(command, &request.Lights, "lights", "RANGE",
 		"only boards with so many lights on, such as 5-10", optional(rangeIn(0, mostCells)))
-	flags.BoolVar(&request.Distinct, "distinct", false, "no two boards are images of each other under a symmetry")
+	flags.BoolVar(&request.Distinct, "distinct", false,
+		"never give two boards that are rotations or reflections of each other")
 	flags.BoolVar(&request.UniqueOptimum, "unique-optimum", false, "only boards with one optimal solution")
-	flags.BoolVar(&request.Symmetric, "symmetric", false, "only boards with a mirror or half-turn symmetry")
-	flags.BoolVar(&request.AtMost, "at-most", false, "give what a short bucket has, instead of refusing")
+	flags.BoolVar(&request.Symmetric, "symmetric", false,
+		"only boards that look the same in a mirror, or turned half round")
+	flags.BoolVar(&request.AtMost, "at-most", false,
+		"if there are fewer boards than --count, print those that there are")
 	flags.BoolVar(&g.search, "search", false, "search for boards too rare to draw; they are not equally likely")
 	addEffortFlag(command, &g.plan.Effort)
 	flags.StringArrayVar(&g.excluded, "exclude", nil, "leave out the boards in this `FILE`; may be repeated")
@@ -65,7 +69,7 @@ func parsePresses(text string) (map[int]int, error) {
 		if strings.EqualFold(strings.TrimSpace(span), "any") {
 			minima, err = analyze.Range{Low: analyze.Any, High: analyze.Any}, nil
 			if item != text {
-				return nil, errors.New("any holds every minimum, so give it alone")
+				return nil, errors.New("any stands for every minimum, so it cannot be combined with others")
 			}
 		}
 		count := 0

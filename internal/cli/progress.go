@@ -22,7 +22,7 @@ type poolFlags struct {
 
 func addWorkFlags(command *cobra.Command) *poolFlags {
 	w := &poolFlags{command: command, workers: runtime.GOMAXPROCS(0)}
-	addFlag(command, &w.workers, "workers", "N", "how many to run in parallel (default, and at most: every core)",
+	addFlag(command, &w.workers, "workers", "N", "how many cores to use (default: all of them)",
 		numberIn(1, math.MaxInt32))
 	command.Flags().BoolVarP(&w.quiet, "quiet", "q", false, "print no progress, only results and errors")
 	return w

@@ -40,7 +40,7 @@ func publishCommand() *cobra.Command {
   lightsout publish boards.parquet -o site --title "Every 5x5 board" --license cc0-1.0
   lightsout publish --size 17x17 -o site-17`,
 		Long: `The folder gets a page that needs no network, SVG charts, CSV tables, JSON and checksums. With
-a TABLE, which is verified first, it also gets the table, a DuckDB prelude and a data set card.
+a TABLE, which is verified first, it also gets the table, SQL for DuckDB and a data set card.
 With a PACK the page shows every level, marks what check finds, and plays each with hints.
 Publishing again replaces only the files written before.`,
 		Args: cobra.MaximumNArgs(1),

@@ -27,8 +27,8 @@ type recordFlags struct {
 func addRecordFlags(command *cobra.Command, formats []string) *recordFlags {
 	r := &recordFlags{command: command, formats: formats, format: addFormatFlag(command, formats)}
 	command.Flags().StringSliceVar(&r.Fields, "fields", nil,
-		"print only these `NAMES`: fields of a record or of the input, number or canonical_board;\n"+
-			"default stands for the usual fields, and input for all of the input's")
+		"print only the fields with these `NAMES`, such as board,min_presses,number;\n"+
+			"the name default adds the usual fields, and the name input adds the input's own")
 	command.Flags().StringVarP(&r.path, "output", "o", "-",
 		"write to this `FILE`, whose extension gives the default format")
 	command.Flags().BoolVar(&r.force, "force", false,

@@ -23,9 +23,9 @@ func reportCommand() *cobra.Command {
   lightsout report --size 9x9 --estimate 100000
   lightsout report --sizes 1-8x1-8 --states 3
   nauty-geng 7 | lightsout report --graphs - --format csv`,
-		Long: `With a TABLE, a file or a folder of shards, the figures come from its rows. Without one they
-are computed directly. Where counts are out of reach, the largest minimum gets proven bounds.
-CSV, LaTeX and b-files hold one table, presses by default.`,
+		Long: `If you give a TABLE, which is a file or a folder of shards, the figures come from its rows.
+Otherwise they are computed. If a game is too large to count, you get proven bounds on its
+largest minimum. The formats csv, latex and bfile (for the OEIS) hold one table; --by picks it.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	given, work, format := addGameFlags(command, "5x5"), addWorkFlags(command), addFormatFlag(command, report.Formats())

@@ -38,8 +38,11 @@ func solveCommand() *cobra.Command {
   lightsout solve 01011/11111/01111/10011/11011 --attempt "R1C5 R2C2 R1C1"
   lightsout solve -f log.csv --column attempt=moves --format csv
   lightsout solve -- '-x---|--x--|xx---|--x--|-xxx-'`,
-		Long: `With no board, --id or -f, boards are read from stdin. An unsolvable board gets its proof,
-and the run goes on to exit 1. A malformed one stops it with exit 2.`,
+		Long: `Write a board's rows from the top, joined by /, with 1 for a light that is on. In the answer,
+R2C3 is row 2, column 3. With no board, --id or -f, boards are read from stdin.
+
+For an unsolvable board the reason is printed, and the run goes on but ends with exit 1.
+A board that cannot be read stops the run with exit 2.`,
 	}
 	s := &solveRun{
 		boards: addBoardFlags(command), records: addRecordFlags(command, record.AnswerFormats),

@@ -12,12 +12,13 @@ import (
 func sqlCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "sql [TABLE]",
-		Short: "Print a DuckDB prelude with a boards view and macros.",
+		Short: "Print SQL that sets DuckDB up to query the table.",
 		Example: `  lightsout sql > init.sql && duckdb -init init.sql
   lightsout sql shards > init.sql
   lightsout sql --size 7x7 > macros.sql`,
-		Long: `TABLE is a file or a folder of shards; the default is boards.parquet. With game flags and no
-TABLE, there is no view. The macros are board_text, board_number, board_grid, press_list,
+		Long: `The SQL makes a view called boards, and macros that turn board numbers into text and back.
+TABLE is a file or a folder of shards; the default is boards.parquet. If you give game flags and
+no TABLE, you get only the macros. They are board_text, board_number, board_grid, press_list,
 press_number, press_count, apply_presses, all_solutions and canonical_board.`,
 		Args: cobra.MaximumNArgs(1),
 	}
