@@ -2,10 +2,13 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -64,6 +67,60 @@ func runQuery(t *testing.T, folder, block string) {
 	got, want := strings.ReplaceAll(duck(t, folder, query), `"`, ""), strings.ReplaceAll(rows, "\n-- ", "\n")
 	if got != want {
 		t.Errorf("%s\n%s\nbut the page shows\n%s", query, got, want)
+	}
+}
+
+var (
+	packRow  = regexp.MustCompile("(?m)^\\| `(.*)` \\| (\\d+|error) \\|")
+	boardRow = regexp.MustCompile("(?m)^\\| `([^`]*)` \\|")
+)
+
+// section returns what lies between a heading of docs/boards.md and the next.
+func section(heading string) string {
+	_, text, _ := strings.Cut(string(testkit.Must(os.ReadFile("docs/boards.md"))), "## "+heading+"\n")
+	text, _, _ = strings.Cut(text, "\n## ")
+	return text
+}
+
+func TestDocsShowHowEachPackIsRead(t *testing.T) {
+	rows := packRow.FindAllStringSubmatch(section("Packs"), -1)
+	testkit.Want(t, "that the table is found", len(rows) > 10, true)
+	for _, row := range rows {
+		command := exec.Command("lightsout", "solve", "--format", "matlab")
+		command.Stdin = strings.NewReader(strings.NewReplacer(" ⏎ ⏎ ", "\n\n", " ⏎ ", "\n").Replace(row[1]))
+		answers, _ := command.Output() // An unsolvable board has its answer too, so only exit 2 is an error.
+		got := strconv.Itoa(bytes.Count(answers, []byte("\n")))
+		if command.ProcessState.ExitCode() == 2 {
+			got = "error"
+		}
+		testkit.Want(t, row[1], got, row[2])
+	}
+}
+
+func TestDocsShowOneBoardInEachNotation(t *testing.T) {
+	rows := boardRow.FindAllStringSubmatch(section("Writing a board"), -1)
+	testkit.Want(t, "that the table is found", len(rows) > 5, true)
+	for _, row := range rows {
+		arguments := row[1:]
+		if strings.HasPrefix(row[1], "--") {
+			arguments = strings.Fields(row[1])
+		}
+		answer := testkit.Output(t, t.TempDir(), "lightsout", append([]string{"solve"}, arguments...)...)
+		testkit.Want(t, row[1], strings.Fields(answer)[0], "110/100/000")
+	}
+}
+
+var link = regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`)
+
+func TestDocsLinkToWhatExists(t *testing.T) {
+	for _, page := range append(testkit.Must(filepath.Glob("docs/*.md")), "README.md") {
+		for _, found := range link.FindAllStringSubmatch(string(testkit.Must(os.ReadFile(page))), -1) {
+			target, err := os.ReadFile(filepath.Join(filepath.Dir(page), cmp.Or(found[1], filepath.Base(page))))
+			anchors := strings.NewReplacer(" ", "-", "'", "").Replace(strings.ToLower(string(target)))
+			if err != nil || found[2] != "" && !strings.Contains(anchors, "#-"+found[2]+"\n") {
+				t.Errorf("%s links to %s", page, found[0])
+			}
+		}
 	}
 }
 

@@ -129,7 +129,7 @@ func TestEveryLongMethodShowsItsProgressToTheEnd(t *testing.T) {
 	}
 }
 
-// TestTheChoiceOfMethod follows the table in docs/commands.md.
+// TestTheChoiceOfMethod follows the table in docs/counting.md.
 func TestTheChoiceOfMethod(t *testing.T) {
 	for _, c := range []struct {
 		game   string

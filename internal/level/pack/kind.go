@@ -10,20 +10,31 @@ import (
 	"lightsout/puzzle"
 )
 
-// kind is what a line is. The first ones are the table in docs/boards.md, in its order.
+// kind is what a line is. The first of these that fits counts. docs/boards.md has an example of each.
 type kind int
 
 const (
+	// jsonValue starts an object, or an array of objects, strings or boards. It may run over many lines.
 	jsonValue kind = iota
+	// notAPack is XML, a property list, a pickle, a declaration in source code, or binary data.
 	notAPack
+	// labels is 0 1 2, 1 2 3 or A B C, above rows that each start with a label of their own.
 	labels
+	// csvHeader comes above any board. One of its fields names the board, or stands above one.
 	csvHeader
+	// blank is empty, or a ruled line. Where _ is known to be a hole or off, ___ is a row instead.
 	blank
+	// gameLine is like "# game: 3x3 wrap". The colon may be left out if the size has its x.
 	gameLine
+	// comment is # before words, or # and a space before a number or several cells.
 	comment
+	// matrix is cells in brackets, up to the one that closes them.
 	matrix
+	// words may name a board. A line with two rows, nine cells or even rows in it is a mistyped board instead.
 	words
+	// countOrSize comes above any board, and is one or two numbers that cannot be a row.
 	countOrSize
+	// cells is anything else: a whole board, or one row.
 	cells
 
 	// The scanner splits matrices and cells into these.

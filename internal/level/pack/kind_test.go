@@ -18,7 +18,7 @@ func kindOfMiddle(text string, options Options) kind {
 	})
 }
 
-// TestEachKindOfLine follows the table in docs/boards.md. Each text is the line above, the line, and those below.
+// TestEachKindOfLine follows the list of kinds. Each text is the line above, the line, and those below.
 func TestEachKindOfLine(t *testing.T) {
 	for want, texts := range map[kind][]string{
 		jsonValue: {"\n{", "\n [ {", "\n[\"", "\n[]", "\n[[[1]]]"},

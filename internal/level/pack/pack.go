@@ -1,4 +1,4 @@
-// Package pack reads level packs, by the grammar in docs/boards.md. Text flows one way:
+// Package pack reads level packs, as docs/boards.md shows. Text flows one way:
 //
 //	source    bytes to lines, with a look ahead
 //	kind      one pure function gives each line its kind

@@ -1,9 +1,17 @@
 // Package halving proves a two-state game's largest minimum, by a search down the halves of the Walsh-Hadamard
-// transform. docs/how-it-works.md has the argument.
+// transform. docs/how-it-works.md works an example.
 //
 // The surplus of some buttons is how many are not pressed, minus how many are. A solution with few presses has a high
 // surplus. So a hardest board is one whose highest surplus, over all its solutions, is as low as it can be. Those
 // surpluses are the transform of the button classes' own, which the search chooses one class at a time.
+//
+// Any surpluses that suit their classes' sizes, in parity and in magnitude, belong to some board. A hardest board
+// presses every button that is in no pattern. A class outside the span of the odd-sized classes is even, so it may
+// have the surplus 0. Nothing does better: averaging over the patterns that agree on that span cancels such classes,
+// and leaves the rest.
+//
+// The transform is (u+v, u-v). So u lies within the means of the two halves' bounds. Once u is chosen, v lies from
+// max(low₀-u, u-high₁) to min(high₀-u, u-low₁).
 package halving
 
 import (
