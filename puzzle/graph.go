@@ -67,18 +67,19 @@ func (a adjacency) join(from, to int) {
 
 // wiring makes one button per light, which toggles it and its neighbours.
 func (a adjacency) wiring() *wiring {
-	var buttons []wiredButton
+	buttons := make([]wiredButton, 0, a.cells)
+	var adds []addition // reused, since a file may hold millions of graphs
 	for cell := range a.cells {
 		if a.dark.IsHole(cell) {
 			continue
 		}
-		button := wiredButton{name: a.dark.Size().CellName(cell), cell: cell}
+		adds = adds[:0]
 		for other, isJoined := range a.joined[cell*a.cells:][:a.cells] {
 			if isJoined || other == cell {
-				button.adds = append(button.adds, addition{int32(other), 1})
+				adds = append(adds, addition{int32(other), 1})
 			}
 		}
-		buttons = append(buttons, button)
+		buttons = append(buttons, wiredButton{name: a.dark.Size().CellName(cell), cell: cell, adds: slices.Clone(adds)})
 	}
 	return newWiring(a.dark, buttons)
 }

@@ -101,7 +101,8 @@ type offer struct {
 }
 
 // offersFor lists the methods that apply: those that give the most first, and then the cheapest.
-func offersFor(m *linear.Map, request Request) (offers []offer) {
+func offersFor(m *linear.Map, request Request) []offer {
+	offers := make([]offer, 0, len(methods))
 	for _, method := range methods {
 		if m.Game.IsLitOnly() && method.gives(m) < Everything { // The others take a set of presses to cost its size.
 			continue
