@@ -144,7 +144,9 @@ func AddUp(tallies []*Tally) *Tally {
 	}
 	t.ties.each(func(minimum, _ int, boards uint64) { byMinimum[minimum] -= boards })
 	for minimum, boards := range byMinimum {
-		t.ties.add(minimum, 1, boards)
+		if boards > 0 {
+			t.ties.add(minimum, 1, boards)
+		}
 	}
 	return t
 }

@@ -11,7 +11,7 @@ const (
 
 // tieTally counts boards by minimum and number of optimal solutions, in machine words.
 type tieTally struct {
-	few  [pressesLimit][fewTies]uint64
+	few  [][fewTies]uint64 // by minimum; grown as needed, since a run may count a great many tiny games
 	many map[minimumAndTies]uint64
 }
 
@@ -22,6 +22,9 @@ type minimumAndTies struct{ minimum, ties int }
 
 func (t *tieTally) add(minimum, ties int, boards uint64) {
 	if ties < fewTies {
+		for minimum >= len(t.few) {
+			t.few = append(t.few, [fewTies]uint64{})
+		}
 		t.few[minimum][ties] += boards
 		return
 	}
