@@ -127,7 +127,7 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 	stream := sample.NewStream(ctx, s.m, finder, group, bucket, request.Seed)
 	stream.IsHopeless = func() bool { return request.Presses > s.quickCensus().AtMost }
 	if request.Count == All && !stream.Listable() {
-		return nil, fmt.Errorf("the %s boards that need %s are too many to list; give --count a number, not all",
+		return nil, fmt.Errorf("the %s boards that need %s are too many to list; ask for a number of them, not all",
 			game, request.describe())
 	}
 	return stream, nil

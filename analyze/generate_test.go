@@ -131,7 +131,7 @@ func TestRequestsPastALimitAreRefused(t *testing.T) {
 		{"3x3", analyze.Request{Presses: -1, Count: 1}, "cannot generate"},
 		{"3x3", analyze.Request{Presses: 1}, "cannot generate"},
 		{"7x7", analyze.Request{Presses: 20, Count: 1<<25 + 1}, "the limit for 7x7 is 33554432"},
-		{"7x7", analyze.Request{Presses: 20, Count: analyze.All}, "too many to go through"},
+		{"7x7", analyze.Request{Presses: 20, Count: analyze.All}, "too many to list"},
 	} {
 		_, err := solverOf(t, c.game).Generate(c.request)
 		testkit.WantError(t, err, c.cause)

@@ -37,7 +37,7 @@ type row struct {
 
 // rightRows solves a part's boards one at a time.
 func rightRows(part output.Part) []row {
-	solver, group := testkit.Must(analyze.NewSolver(part.Game)), part.Game.Symmetries()
+	solver, group := testkit.Must(analyze.NewSolver(part.Game)), testkit.Must(part.Game.Group())
 	rows := make([]row, part.Rows())
 	for i := range rows {
 		number := part.First() + uint64(i)
