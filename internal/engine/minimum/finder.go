@@ -128,10 +128,10 @@ func (f *Finder) find(ctx context.Context, presses linear.Vector, anyBetter bool
 
 func (f *Finder) tryAll(ctx context.Context, method Method, presses linear.Vector, anyBetter bool) (found Outcome) {
 	f.ctx, f.allowed = ctx, budget.Budget{Steps: f.m.Solutions.Int64()}
-	switch f.allowed.Showing(f.Progress); {
-	case method == ByTransform:
+	f.allowed.Showing(f.Progress)
+	if method == ByTransform {
 		found.Best, found.Ties = f.transform().optimum(ctx, presses, anyBetter, f.Workers, &f.allowed)
-	default:
+	} else {
 		found.Best, found.Ties = f.walker.Optimum(presses)
 	}
 	found.Presses, found.IsProven = f.m.Sum(found.Best), true

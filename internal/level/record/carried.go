@@ -24,11 +24,11 @@ func (o Options) inputFields(name string, a *answer.Answer) ([]field, error) {
 	}
 	if at < 0 {
 		choices := slices.Concat([]string{defaultName, inputName}, namesOf(o.namedFields()))
-for _, f := range fields {
-if !slices.ContainsFunc(choices, isSpelling(f.name)) {
-choices = append(choices, f.name)
-}
-}
+		for _, f := range fields {
+			if !slices.ContainsFunc(choices, isSpelling(f.name)) {
+				choices = append(choices, f.name)
+			}
+		}
 		return nil, fmt.Errorf("--fields: there is no field %q; use %s", name, strings.Join(choices, ", "))
 	}
 	fields[at].applies = nil

@@ -155,7 +155,7 @@ console.log("agreed");
 func TestTheModulePlaysLitOnlyAsGoDoes(t *testing.T) {
 	testkit.Need(t, "node")
 	random, folder, questions := rand.New(rand.NewPCG(14, 14)), t.TempDir(), map[string][]question{}
-	ask := func(t *testing.T, game puzzle.Game) {
+	ask := func(_ *testing.T, game puzzle.Game) {
 		file, solver := fmt.Sprint(len(questions), ".mjs"), testkit.Must(analyze.NewSolver(game))
 		testkit.Check(os.WriteFile(filepath.Join(folder, file), moduleOf(game), 0o600))
 		for range 20 {

@@ -129,7 +129,7 @@ func TestAllSolutionsAreThoseOfTheSameBoard(t *testing.T) {
 			counts = append(counts, fmt.Sprint(solution.Sum()))
 		}
 		query := fmt.Sprintf("SELECT l, [press_count(s) FOR s IN l], all_solutions(NULL) "+
-"FROM (SELECT all_solutions(%s) AS l)",
+			"FROM (SELECT all_solutions(%s) AS l)",
 			numbers[len(numbers)-1])
 		testkit.Want(t, name, load(t, game)(query),
 			fmt.Sprintf("[%s]|[%s]|NULL", strings.Join(numbers, ", "), strings.Join(counts, ", ")))

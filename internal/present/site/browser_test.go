@@ -64,10 +64,8 @@ func (b browser) wait(expression string) {
 	}
 }
 
-// marked gives the cells of the board that have a class, counting from 0.
-func marked(class string) string {
-	return fmt.Sprintf(`[...board.children].flatMap((c, i) => c.classList.contains(%q) ? [i] : [])`, class)
-}
+// reachedCells gives the cells that are marked as changed by a button, counting from 0.
+const reachedCells = `[...board.children].flatMap((c, i) => c.classList.contains("reached") ? [i] : [])`
 
 // inView is true if all that a selector finds lies within the screen.
 func inView(selector string) string {

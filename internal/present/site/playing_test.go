@@ -12,17 +12,17 @@ func TestAButtonShowsTheLightsThatItChanges(t *testing.T) {
 	b := openGame(t, "3x3")
 	b.visit("#110/100/000")
 	b.do(chromedp.Focus(chromedp.CSS("#board button")), chromedp.KeyEvent(kb.ArrowRight))
-	b.want(marked("reached"), "0,1,2,4")
+	b.want(reachedCells, "0,1,2,4")
 
 	b = openGame(t, levers)
 	b.visit("#313/")
 	b.want(`help.textContent.split(",")[0]`, "Tap a button under the board")
 	b.do(chromedp.Tap(chromedp.CSS("#wiring")))
 	b.wait("wires.checkVisibility()")
-	b.want(marked("reached"), "0,2")
+	b.want(reachedCells, "0,2")
 	b.do(chromedp.Tap(chromedp.CSS("#levers :nth-child(2)")))
 	b.wait(`wires.textContent.startsWith("</script><b> adds 1 to R1C2.")`)
-	b.want("["+marked("reached")+","+shown+"]", "1,313")
+	b.want("["+reachedCells+","+shown+"]", "1,313")
 	b.want(inView("#board, #levers, #wires"), "true")
 }
 

@@ -114,7 +114,7 @@ func TestThePagesWorkInFirefoxAndWebKit(t *testing.T) {
 			s.visit(pageFor("5x5") + "#" + fivePresses + ".")
 			s.wait(inView("#board, #status"))
 			s.click("#wiring", "#board button")
-			testkit.Want(t, "the lights of a corner", s.text(marked("reached")), "0,1,5")
+			testkit.Want(t, "the lights of a corner", s.text(reachedCells), "0,1,5")
 			for range 5 {
 				s.click("#hint", "#board .hint")
 			}

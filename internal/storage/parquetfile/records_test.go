@@ -124,7 +124,7 @@ func TestOtherProgramsTypesBecomeJSON(t *testing.T) {
 	got := testkit.Must(asJSON(testkit.Must(os.ReadFile(filepath.Join(folder, "t.parquet")))))
 	testkit.Want(t, "the row", got, `{"grid":[[1,0],[],null],"settings":{"wrap":true},"day":"2026-12-25",`+
 		`"at":"2026-12-25T10:00:00.5","utc":"2026-12-25T10:00:00Z","ms":"2026-12-25T00:00:00",`+
-`"small":-1.50,"long":-1.5,`+
+		`"small":-1.50,"long":-1.5,`+
 		`"f":0.5,"nan":null,"u":18446744073709551615,"v":4294967295,"i":-1,`+
-`"id":"00000001-0002-0003-0004-000000000005"}`+"\n")
+		`"id":"00000001-0002-0003-0004-000000000005"}`+"\n")
 }
