@@ -29,10 +29,11 @@ type Totals struct {
 	WrongClaims    int `json:"wrong_claims"`
 	WrongSolutions int `json:"wrong_solutions"`
 	Duplicates     int `json:"duplicates"`
-	AlreadySolved  int `json:"already_solved"`
-	RepeatedNames  int `json:"repeated_names"`
 	Unverified     int `json:"unverified"`
 	Malformed      int `json:"malformed"`
+	// As in the summary line, these two appear only where there are any.
+	AlreadySolved int `json:"already_solved,omitzero"`
+	RepeatedNames int `json:"repeated_names,omitzero"`
 }
 
 // Audit checks a pack level by level. The zero value is ready.
