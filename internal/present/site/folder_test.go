@@ -50,3 +50,21 @@ func TestPublishingAgainKeepsAFileThatTheUserAdded(t *testing.T) {
 	testkit.Check(folder.Publish(content))
 	testkit.Want(t, "the file", string(testkit.Must(os.ReadFile(added))), "mine")
 }
+
+func TestPublishingAgainKeepsALicenceThatTheUserEdited(t *testing.T) {
+	content := Content{Figures: figuresOf(t, "2x1"), About: About{LicenseText: []byte("first terms")}}
+	site := publish(t, content)
+	path := filepath.Join(site, licenseName)
+	testkit.Check(os.WriteFile(path, []byte("my terms"), 0o666))
+	for _, c := range []struct {
+		given     []byte
+		isRefused bool
+	}{{nil, false}, {[]byte("my terms"), false}, {[]byte("other terms"), true}} {
+		content.LicenseText = c.given
+		folder := testkit.Must(Open(site, false))
+		err := folder.Publish(content)
+		folder.Close()
+		testkit.Want(t, fmt.Sprintf("that %q is refused", c.given), err != nil, c.isRefused)
+		testkit.Want(t, "the licence", string(testkit.Must(os.ReadFile(path))), "my terms")
+	}
+}
