@@ -91,3 +91,33 @@ func TestAGameOfThreeButtonsOnEachCell(t *testing.T) {
 		testkit.Want(t, board, fmt.Sprint(found.Presses, found.IsProven), fmt.Sprint(want, true))
 	}
 }
+
+func TestShortProofForetellsTheStepsThatAProofTakes(t *testing.T) {
+	m := mapOf(t, "39x39")
+	finder := NewFinder(m, pool.Options{})
+	finder.SetEffort(budget.DefaultEffort)
+	for _, count := range []int{1, 30, 100} {
+		made := m.New(m.Buttons)
+		for button := range count {
+			made.Flip(7 * button)
+		}
+		found := finder.Minimum(t.Context(), made)
+		steps, isAllowed := finder.ShortProof(found.Presses)
+		testkit.Want(t, "the steps", fmt.Sprint(steps, isAllowed),
+			fmt.Sprint(finder.shortSteps()-finder.allowed.Steps, true))
+	}
+	_, isAllowed := finder.ShortProof(700)
+	testkit.Want(t, "that a proof of 700 presses is allowed", isAllowed, false)
+	_, isAllowed = NewFinder(mapOf(t, "5x5"), pool.Options{}).ShortProof(1)
+	testkit.Want(t, "that a game of four solutions uses the method", isAllowed, false)
+}
+
+func TestAHopelessProofEndsAfterLooking(t *testing.T) {
+	m := mapOf(t, "61x61")
+	const steps, looking = 1 << 28, 1 << 20
+	allowed := budget.Budget{Steps: steps}
+	found := newShortSearch(m).run(t.Context(), allOn(m), false, looking, &allowed)
+	if spent := steps - allowed.Steps; found.IsProven || spent < looking/2 || spent > looking {
+		t.Errorf("it spent %d steps, and IsProven is %v", spent, found.IsProven)
+	}
+}
