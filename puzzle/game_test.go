@@ -146,3 +146,11 @@ func TestGamesInWords(t *testing.T) {
 		testkit.Want(t, name, [3]string{game.Flags(), game.Title(), game.Describe()}, want)
 	}
 }
+
+func TestAStencilKeepsItsReachInEveryDirection(t *testing.T) {
+	for _, stencil := range []string{
+		"010/000/010/000/000", "000/000/010/000/010", "00000/10100/00000", "00000/00101/00000",
+	} {
+		testkit.Want(t, "the game", testkit.Game(t, "5x5 "+stencil).String(), "5x5 "+stencil)
+	}
+}

@@ -29,6 +29,7 @@ var unproven = "# game: 45x1 rowcol states=4\n" + strings.Repeat("3", 45) + "/ "
 
 func TestEachKindOfFinding(t *testing.T) {
 	const stored = "board,solution\n110/100/000,"
+	const ordered = "board,lit_only,presses\n110/100/000,true,"
 	for text, want := range map[string]string{
 		"110/100/000 1\n010/111/010":  "",
 		"110/100/000 2":               "1 wrong_claim: wrong claim of 2; the minimum is 1 press: R1C1",
@@ -43,6 +44,8 @@ func TestEachKindOfFinding(t *testing.T) {
 		stored + "R1C1 R2C2 R2C2": "2 long_solution: the stored solution has 3 presses, but the minimum is 1",
 		stored + "10/00": "2 unread_solution: could not read the stored solution: the board is 2x2, " +
 			"not 3x3",
+		ordered + "R1C1":           "",
+		ordered + "R3C3 R1C1 R3C3": "2 wrong_solution: the stored list of presses cannot be played",
 		unproven + "2": "2 wrong_claim: wrong claim of 2; " +
 			"it can be solved in 1 (in the game 45x1 rowcol states=4",
 		unproven + "1": "2 unverified: could not verify the claim of 1: " +

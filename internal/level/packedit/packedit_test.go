@@ -95,3 +95,14 @@ func TestWhatCannotBeAddedTo(t *testing.T) {
 		testkit.WantError(t, err, c.cause)
 	}
 }
+
+func TestAddingToAPackSaysOnceWhatWasRead(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "p.csv")
+	testkit.Check(os.WriteFile(path, []byte("board,locked\n11/10,yes\n"), 0o600))
+	var said []string
+	reading := pack.Options{Summary: func(line string) { said = append(said, line) }}
+	testkit.Must(Open(path, "", testkit.Game(t, "2x2"), reading, false)).Close()
+	if len(said) != 1 || !strings.Contains(said[0], "locked") {
+		t.Errorf("it said %q", said)
+	}
+}
