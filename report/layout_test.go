@@ -86,6 +86,8 @@ func TestALayoutWantsOnlyWhatItShows(t *testing.T) {
 		{"5x5", "csv", "optimal", "2 true <nil>"},
 		{"5x5", "bfile", "", "1 true <nil>"},
 		{"5x5", "bfile", "lights", "0 false <nil>"},
+		{"5x5", "bfile", "scramble", errNoBFile("scramble").Error()},
+		{"5x5", "bfile", "lights-presses", errNoBFile("lights-presses").Error()},
 		{"5x5", "csv", "lights", "3 true <nil>"},
 		{"5x5", "csv", "scramble", "3 true <nil>"},
 		{"5x5", "csv", "estimate", "that takes --estimate N"},
@@ -99,6 +101,15 @@ func TestALayoutWantsOnlyWhatItShows(t *testing.T) {
 		got := fmt.Sprintln(Options{Format: c.format, Tables: strings.Fields(c.table)}.want(m,
 			func(detail census.Detail) bool { return census.Offers(m, detail) }))
 		testkit.Want(t, fmt.Sprint(c, got), strings.HasSuffix(got, c.want+"\n"), true)
+	}
+}
+
+func TestThePictureOfAPressShowsTheWholeRuleNearTheMiddle(t *testing.T) {
+	for name, want := range map[string]string{
+		"5x5": "R3C3", "4x4": "R2C2", "3x6": "R3C2", "7x1": "R1C4", "5x3 shape=11111/11011/11111": "R2C2",
+	} {
+		game := testkit.Game(t, name)
+		testkit.Want(t, name, game.Buttons()[showcase(game.Size, game.Buttons())].Name, want)
 	}
 }
 

@@ -56,7 +56,7 @@ func TestTheSearchAndTheTableGiveTheSameOrderOfEveryBoard(t *testing.T) {
 				continue
 			}
 			allowed := unlimited()
-			byTable := s.Cheapest(t.Context(), m.Ascending(presses), 0, 99, allowed, pool.Options{})
+			byTable := s.Cheapest(t.Context(), m.Ascending(presses), 0, distances[board], allowed, pool.Options{})
 			bySearch := s.deepen(s.newSearch(t.Context(), allowed), m.Ascending(presses), 0, 99, allowed)
 			want := Outcome{linear.Vector{truth.Solution}, byTable.Order, truth.Optimal, true, distances[board]}
 			if !reflect.DeepEqual(byTable, want) || !reflect.DeepEqual(bySearch, want) ||

@@ -95,7 +95,7 @@ func moduleOf(game puzzle.Game) []byte {
 }
 
 func packOf(text string) (*Pack, error) {
-	return NewPack(pack.Read(strings.NewReader(text), "pack", pack.Options{}))
+	return NewPack(pack.Read(strings.NewReader(text), "pack", pack.Options{KeepInput: true}))
 }
 
 func TestAPacksModuleHasASolverForEachLevel(t *testing.T) {
@@ -110,6 +110,16 @@ func TestAPacksModuleHasASolverForEachLevel(t *testing.T) {
 		console.log(Object.keys(solvers).length);`
 	testkit.Want(t, "the levels", testkit.Output(t, folder, "node", "--input-type=module", "-e", script),
 		"</script>\" 5 R1C1\nnull null null\nc 1 R1C1\nd 0 null\n3")
+}
+
+func TestALevelKeepsThePacksOwnFields(t *testing.T) {
+	for text, want := range map[string]string{
+		"board,day\n110/100/000,7":               `{"day":"7"}`,
+		`[{"board": "110/100/000", "day": [7]}]`: `{"day":[7]}`,
+	} {
+		fields := testkit.Must(packOf(text)).Levels[0].Fields
+		testkit.Want(t, text, string(testkit.Must(json.Marshal(fields))), want)
+	}
 }
 
 func TestLimits(t *testing.T) {
