@@ -33,7 +33,8 @@ func (d drawing) at(size Size) (Board, error) {
 		return Board{}, fmt.Errorf("a run of %d cells is not a square; end each row with / or %w",
 			written.Width, ErrNeedsSize)
 	case written.Height == 1 && written.Width != size.Cells():
-		return Board{}, fmt.Errorf("the board has %d cells, but %s has %d", written.Width, size, size.Cells())
+		return Board{}, fmt.Errorf("the board has %s, but %s has %d",
+			counted(written.Width, "cell"), size, size.Cells())
 	case written.Height > 1 && written != size:
 		return Board{}, fmt.Errorf("the board is %s, not %s", written, size)
 	}

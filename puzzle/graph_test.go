@@ -27,6 +27,7 @@ func TestEdgesGiveTheirOwnSize(t *testing.T) {
 		`{"edges": []}`: "name no light", `{"edges": [["R1C1", 0]]}`: `give a "size"`, `{"edges": [3]}`: "not an edge",
 		`{"edges": [[0, 4096]]}`: "4097 lights", `{"edges": [[2, -1]]}`: "edge 1: light -1 is off the board",
 		`{"edges": [[0, 1]], "rule": "moore"}`: "takes no rule", `{"edges": [[0, 1, 2]]}`: "3 lights, not 2",
+		`{"edges": [[0, 1], [2]]}`: "edge 2: it has 1 light, not 2",
 		`{"size": "2x1", "buttons": [{"toggles": [0]}], "rule": "neighbors"}`: "not a graph",
 	} {
 		_, err := puzzle.ReadGameFile([]byte(file))

@@ -27,9 +27,9 @@ func centre(lengths []int) (starts []int, width int, err error) {
 	for row, length := range lengths {
 		if row > 0 && (length-lengths[row-1])%2 == 0 {
 			return nil, 0, &RowError{row + 1,
-				fmt.Errorf("has %d cells and the row above has %d, so they cannot be centred: "+
-					"on a hexagonal board, neighbouring rows differ in length by an odd number", length,
-					lengths[row-1])}
+				fmt.Errorf("has %s and the row above has %d, so they cannot be centred: "+
+					"on a hexagonal board, neighbouring rows differ in length by an odd number",
+					counted(length, "cell"), lengths[row-1])}
 		}
 		middle = max(middle, length+row%2)
 	}

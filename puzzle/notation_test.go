@@ -48,6 +48,7 @@ func TestBadBoardsNameTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"":                        "no cells",
 		"010/111/00":              "row 3 has 2 cells, but the rows above have 3",
+		"010/1/000":               "row 2 has 1 cell, but the rows above have 3",
 		"010/121/000":             "row 2 has a stray '2'",
 		"010/1x1/000":             "row 2 has a stray 'x'",
 		"010//000":                "row 2 is empty",

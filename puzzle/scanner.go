@@ -153,7 +153,7 @@ func (s *scanner) endRow() error {
 		if (s.inRow-s.width)%2 != 0 {
 			advice = "for centred rows add --rule hex, or else " + advice
 		}
-		return s.failure("has %d cells, but the rows above have %d; %s", s.inRow, s.width, advice)
+		return s.failure("has %s, but the rows above have %d; %s", counted(s.inRow, "cell"), s.width, advice)
 	}
 	s.rows, s.width, s.inRow = s.rows+1, s.inRow, 0
 	return nil

@@ -21,6 +21,7 @@ func TestCentredRowsLieAsFarLeftAsTheyGo(t *testing.T) {
 		"[[1,1],[1,0,1],[1,1]]":     "_11/101/_11",
 		"1 1 0\n 1 0 0\n0 0 0":      "110/100/000",
 		"11/1111":                   "row 2 has 4 cells and the row above has 2, so they cannot be centred",
+		"111/1":                     "row 2 has 1 cell and the row above has 3",
 		"11/111/111":                "row 3 has 3 cells and the row above has 3",
 		" 1 1 0\n1 0 0":             "its first row is indented further",
 		"1 1 0\n1 0 0\n 0 0 0":      "its first row is indented further",

@@ -192,7 +192,7 @@ func (r wiringReader) edges(list string) (*wiring, error) {
 		count := 0
 		err := r.eachCell(item, func(cell int) { ends[count%2], count = cell, count+1 })
 		if number++; err == nil && count != len(ends) {
-			err = fmt.Errorf("it has %d lights, not 2", count)
+			err = fmt.Errorf("it has %s, not 2", counted(count, "light"))
 		}
 		if err != nil {
 			return nil, fmt.Errorf("edge %d: %w", number, err)

@@ -119,3 +119,11 @@ func (w *wiring) neighbours() int {
 	}
 	return count - 1
 }
+
+// counted writes "1 cell" or "5 cells".
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

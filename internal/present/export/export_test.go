@@ -43,6 +43,8 @@ for (const [file, questions] of Object.entries(JSON.parse(readFileSync("question
     "", "a", Board + "1", Board.replace(/\d/, "\u00a0"), null, 7, {}, [], [0], [...rowsOf(Board), []],
     ...[10, -1, 0.5, NaN, "", true, null, undefined].map(spoiled),
   ]) assert.throws(() => solve(bad), /write a board like/, String(bad));
+  const [firstRow, ...otherRows] = rowsOf(Board);
+  if (otherRows.length > 0) assert.throws(() => solve([firstRow]), /it has 1 row, not/);
   assert.throws(() => press(questions[0].Board, "nothing"), /not a button/);
 }
 console.log("agreed");

@@ -7,6 +7,8 @@ function lightsOf(game, board) {
   const refuse = (cause) => {
     throw new Error(`${cause}; write a board like ${game.goal}, in digits below ${game.states}`);
   };
+  /** @param {number} n @param {string} noun */
+  const counted = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
   let rows = board;
   if (typeof rows === "string") {
     const text = rows.replace(/[ \t,]/g, "").replace(/[x#*●]/gi, "1").replace(/[-.·○]/g, "0");
@@ -19,7 +21,7 @@ function lightsOf(game, board) {
   const lights = rows.slice(0, shape.length).flatMap((row, r) => {
     const inner = shape[r].replace(/^_+|_+$/g, ""); // A row may leave out the holes at its ends, as a centred one does.
     const cells = row.length === inner.length ? inner : shape[r];
-    if (row.length !== cells.length) refuse(`row ${r + 1} has ${row.length} cells, not ${cells.length}`);
+    if (row.length !== cells.length) refuse(`row ${r + 1} has ${counted(row.length, "cell")}, not ${cells.length}`);
     return [...row].flatMap((cell, c) => {
       const isHole = cells[c] === "_";
       const fits = isHole ? /^(0|_|null)$/.test(`${cell}`) : /^\d$/.test(`${cell}`) && Number(cell) < game.states;
@@ -27,7 +29,7 @@ function lightsOf(game, board) {
       return isHole ? [] : [Number(cell)];
     });
   });
-  if (rows.length !== shape.length) refuse(`it has ${rows.length} rows, not ${shape.length}`);
+  if (rows.length !== shape.length) refuse(`it has ${counted(rows.length, "row")}, not ${shape.length}`);
   return lights;
 }
 
