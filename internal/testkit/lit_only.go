@@ -3,6 +3,7 @@ package testkit
 import (
 	"encoding/json"
 	"fmt"
+	"iter"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -32,6 +33,15 @@ func LegalCosts(game puzzle.Game) []int {
 		}
 	}
 	return costs
+}
+
+// WantLegalOrder checks that an order can be played on the board that a set of buttons solves, and leaves it dark.
+func WantLegalOrder(t testing.TB, game puzzle.Game, set iter.Seq[int], order []int) {
+	t.Helper()
+	board := game.Press(game.Dark(), game.PressesOf(slices.Collect(set)...))
+	if left, err := game.Play(board, order...); err != nil || left.Count() > 0 {
+		t.Fatalf("the order %v on %s leaves %s: %v", order, board, left, err)
+	}
 }
 
 // EachLitOnlyGame runs a subtest for a few small boards, and so many random graphs whose buttons are in any order.

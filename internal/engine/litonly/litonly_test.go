@@ -37,14 +37,6 @@ func TestOnlySmallLitOnlyGamesHaveCosts(t *testing.T) {
 		pool.Options{})) == nil, true)
 }
 
-func wantLegal(t *testing.T, m *linear.Map, presses linear.Vector, order []int) {
-	t.Helper()
-	left, err := m.Game.Play(m.Board(m.SolvedBy(presses, m.New(m.Lights))), order...)
-	if err != nil || left.Count() > 0 {
-		t.Fatalf("the order %v of the set %x leaves %s: %v", order, presses, left, err)
-	}
-}
-
 func TestTheSearchAndTheTableGiveTheSameOrderOfEveryBoard(t *testing.T) {
 	testkit.EachLitOnlyGame(t, 40, func(t *testing.T, game puzzle.Game) {
 		m, distances := linear.New(game), testkit.Distances(game)
@@ -64,8 +56,8 @@ func TestTheSearchAndTheTableGiveTheSameOrderOfEveryBoard(t *testing.T) {
 				t.Fatalf("board %d: got %+v by the table and %+v by the search, want %+v", board, byTable, bySearch,
 					want)
 			}
-			wantLegal(t, m, presses, want.Order)
-			wantLegal(t, m, presses, s.AnyOrder(presses))
+			testkit.WantLegalOrder(t, m.Game, presses.Bits(), want.Order)
+			testkit.WantLegalOrder(t, m.Game, presses.Bits(), s.AnyOrder(presses))
 			if below := s.Cheapest(t.Context(), m.Ascending(presses), 0, want.AtLeast-1, allowed,
 				pool.Options{}); below.IsProven {
 				t.Fatalf("board %d: got %+v below its minimum", board, below)
@@ -84,13 +76,13 @@ func TestASmallBoardCostsTheSameInTheCornerOfAnyLargeGame(t *testing.T) {
 		}
 		found := s.Cheapest(t.Context(), m.Ascending(presses), 0, 99, unlimited(), pool.Options{})
 		testkit.Want(t, "the cost", fmt.Sprint(found.IsProven, len(found.Order)), "true 9")
-		wantLegal(t, m, presses, found.Order)
+		testkit.WantLegalOrder(t, m.Game, presses.Bits(), found.Order)
 
 		hard := m.Pack(testkit.RandomDigits(rand.New(rand.NewPCG(1, 1)), 2, m.Buttons))
 		found = s.Cheapest(t.Context(), m.Ascending(hard), 0, 9999, &budget.Budget{Steps: 1e3, Bytes: 1e6},
 			pool.Options{})
 		testkit.Want(t, "proven with no budget", found.IsProven, false)
-		wantLegal(t, m, hard, s.AnyOrder(hard))
+		testkit.WantLegalOrder(t, m.Game, hard.Bits(), s.AnyOrder(hard))
 	}
 }
 

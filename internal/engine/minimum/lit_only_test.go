@@ -13,14 +13,6 @@ import (
 	"lightsout/puzzle"
 )
 
-func wantLegalSolution(t *testing.T, m *linear.Map, presses linear.Vector, order []int) {
-	t.Helper()
-	left, err := m.Game.Play(m.Board(m.SolvedBy(presses, m.New(m.Lights))), order...)
-	if err != nil || !m.Game.IsSolved(left) {
-		t.Fatalf("the order %v leaves %s: %v", order, left, err)
-	}
-}
-
 func TestTheLitOnlyOptimumIsTheLowestOfTheCheapestSets(t *testing.T) {
 	random := rand.New(rand.NewPCG(32, 32))
 	testkit.EachLitOnlyGame(t, 10, func(t *testing.T, game puzzle.Game) {
@@ -43,7 +35,7 @@ func TestTheLitOnlyOptimumIsTheLowestOfTheCheapestSets(t *testing.T) {
 			found := finder.Minimum(t.Context(), presses)
 			testkit.Want(t, "the outcome", fmt.Sprint(found.Best, found.Presses, found.Ties, found.IsProven),
 				fmt.Sprint(best, cost, ties, true))
-			wantLegalSolution(t, m, presses, found.Order)
+			testkit.WantLegalOrder(t, m.Game, presses.Bits(), found.Order)
 			for _, set := range sets[:min(len(sets), 16)] {
 				testkit.Want(t, "the length of a set's order", len(finder.Order(t.Context(), set)), costOf(set))
 				for _, claim := range []int{cost, cost + 2} {
@@ -67,7 +59,7 @@ func TestALargeLitOnlyGameProvesEasyBoardsAndSolvesHardOnes(t *testing.T) {
 		apart.Flip(40)
 		found := finder.Minimum(t.Context(), apart)
 		testkit.Want(t, game, fmt.Sprint(found.Presses, found.IsProven), "2 true")
-		wantLegalSolution(t, m, allOn(m), finder.Minimum(t.Context(), allOn(m)).Order)
+		testkit.WantLegalOrder(t, m.Game, allOn(m).Bits(), finder.Minimum(t.Context(), allOn(m)).Order)
 	}
 
 	// Two neighbours leave each other dark, so their order needs another button, pressed twice.
