@@ -17,7 +17,7 @@ func graphsReport(path string, given *gameFlags, work *poolFlags, options report
 	if given.file != nil {
 		return errors.New("--graphs takes the place of --game or --graph; give only one")
 	}
-	input, closeIt, err := openInput(command, path, "")
+	input, closeIt, err := openInput(command, path)
 	if err != nil {
 		return err
 	}

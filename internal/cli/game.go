@@ -82,7 +82,9 @@ func (g *gameFlags) load(text string) error {
 		return err
 	}
 	defer file.Close()
-	protectPath(text, writeElsewhere)
+	if err := protect(g.command, text, writeElsewhere); err != nil {
+		return err
+	}
 	var whole bytes.Buffer
 	if info, err := file.Stat(); err == nil { // Growing the buffer as it fills would take twice the memory.
 		whole.Grow(int(min(info.Size(), maxGameFileBytes)) + 2*bytes.MinRead)

@@ -86,11 +86,13 @@ func (g *generateRun) run() error {
 	return nil
 }
 
+const useAppend = "to add levels to it, give --append and no other output"
+
 func (g *generateRun) exclude(path string) error {
 	packs, others := g.given.packs(), 0
-	packs.Game, packs.Mixed, packs.replacement = packs.Game.Under(g.plan.Game.Spec()), true, g.pack
-	if g.pack == "" {
-		protectPath(path, "to add levels to it, give --append in place of -o")
+	packs.Game, packs.Mixed = packs.Game.Under(g.plan.Game.Spec()), true
+	if err := protect(g.command, path, useAppend); err != nil {
+		return err
 	}
 	for level, err := range packs.levelsIn(path) {
 		if err != nil {
@@ -130,6 +132,9 @@ func (g *generateRun) print(to io.Writer) error {
 func (g *generateRun) appendToPack() error {
 	if g.pack == "" || g.pack == "-" {
 		return errors.New("--append needs the path of a pack")
+	}
+	if err := protect(g.command, g.pack, useAppend); err != nil {
+		return err
 	}
 	format := ""
 	if g.command.Flags().Changed("format") {

@@ -17,11 +17,31 @@ import (
 
 const writeElsewhere = "write to another file"
 
-// protectPath keeps a file that the command reads from being replaced. One that is not there needs no protection.
-func protectPath(path, advice string) {
-	if info, err := os.Stat(path); err == nil {
-		atomicfile.Protect(info, advice)
+// protect is the one guard on the files that a command reads, and comes before it writes anything. Afterwards -o
+// cannot replace the file, under any name. A stdout that is the file is refused here. The path "-" is stdin.
+func protect(command *cobra.Command, path, advice string) error {
+	info, err := os.Stat(path)
+	if path == "-" {
+		path = "stdin"
+		info, err = fileOf(command.InOrStdin()).Stat()
 	}
+	if err != nil || !info.Mode().IsRegular() {
+		return nil //nolint:nilerr // there is nothing to lose, and opening it will give the error
+	}
+	atomicfile.Protect(info, advice)
+	if stdout, err := fileOf(command.OutOrStdout()).Stat(); err == nil && os.SameFile(info, stdout) {
+		return fmt.Errorf("stdout is the same file as %s, which this command reads; %s", path, advice)
+	}
+	return nil
+}
+
+// fileOf returns the file behind stdin or stdout, or nil if there is none.
+func fileOf(stream any) *os.File {
+	if checked, isWrapped := stream.(*checkedWriter); isWrapped {
+		stream = checked.to
+	}
+	file, _ := stream.(*os.File)
+	return file
 }
 
 // input is a file that a command reads, or stdin.
@@ -31,25 +51,16 @@ type input struct {
 	file *os.File // unless it is a stream that is no file
 }
 
-// openInput opens a path, or stdin for "-". Nothing may then replace it, unless it is the file that replaceable names.
-func openInput(command *cobra.Command, path, replaceable string) (_ input, closeIt func(), err error) {
-	in, closeIt := input{Reader: command.InOrStdin(), name: "stdin"}, func() {}
-	if in.file, _ = in.Reader.(*os.File); path != "-" {
-		if in.file, err = os.Open(path); err != nil {
-			return input{}, nil, err
-		}
-		in.Reader, in.name, closeIt = in.file, path, func() { _ = in.file.Close() }
+// openInput opens a path, or stdin for "-".
+func openInput(command *cobra.Command, path string) (_ input, closeIt func(), err error) {
+	if err := protect(command, path, writeElsewhere); err != nil {
+		return input{}, nil, err
 	}
-	if info, err := in.file.Stat(); err == nil && !in.isAt(replaceable) {
-		atomicfile.Protect(info, writeElsewhere)
+	if path == "-" {
+		return input{command.InOrStdin(), "stdin", fileOf(command.InOrStdin())}, func() {}, nil
 	}
-	return in, closeIt, nil
-}
-
-func (in input) isAt(path string) bool {
-	own, ownErr := in.file.Stat()
-	other, otherErr := os.Stat(path)
-	return ownErr == nil && otherErr == nil && os.SameFile(own, other)
+	file, err := os.Open(path)
+	return input{file, path, file}, func() { _ = file.Close() }, err
 }
 
 // packSource says how to read packs.
@@ -58,16 +69,12 @@ type packSource struct {
 	pack.Options
 	// waiting, if set, is called before each read.
 	waiting func()
-	// replacement, if set, is the file that the command writes. It may be a pack that is read.
-	replacement string
-	// mustKeepFields says that the replacement holds only what the command prints of each level.
-	mustKeepFields bool
 }
 
 // levelsIn yields the levels of a file, or of stdin for "-".
 func (s packSource) levelsIn(path string) iter.Seq2[pack.Level, error] {
 	return func(yield func(pack.Level, error) bool) {
-		in, closeIt, err := openInput(s.command, path, s.replacement)
+		in, closeIt, err := openInput(s.command, path)
 		if err != nil {
 			yield(pack.Level{}, err)
 			return
@@ -82,9 +89,7 @@ func (s packSource) levelsIn(path string) iter.Seq2[pack.Level, error] {
 			yield(pack.Level{}, fmt.Errorf("%s: %w", in.name, err))
 			return
 		}
-		options := s.Options
-		options.IsReplaced = s.mustKeepFields && in.isAt(s.replacement)
-		pack.Read(text, in.name, options)(yield)
+		pack.Read(text, in.name, s.Options)(yield)
 	}
 }
 

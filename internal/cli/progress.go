@@ -2,7 +2,6 @@ package cli
 
 import (
 	"math"
-	"os"
 	"runtime"
 	"time"
 
@@ -72,9 +71,6 @@ func (w *poolFlags) notice(format string, args ...any) {
 }
 
 func isTerminal(stream any) bool {
-	if checked, isWrapped := stream.(*checkedWriter); isWrapped {
-		stream = checked.to
-	}
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
+	file := fileOf(stream)
+	return file != nil && term.IsTerminal(int(file.Fd()))
 }

@@ -123,7 +123,9 @@ func (p *publishRun) readLicense() error {
 	case info.Size() > mostBytes:
 		return fmt.Errorf("--license: %s is longer than the limit of 1 MiB", path)
 	}
-	protectPath(path, writeElsewhere)
+	if err := protect(p.command, path, writeElsewhere); err != nil {
+		return err
+	}
 	p.about.LicenseText, err = os.ReadFile(path)
 	title, _, _ := strings.Cut(strings.TrimLeft(string(p.about.LicenseText), "\uFEFF# \t\r\n"), "\n")
 	p.about.License = fmt.Sprintf("%.80s", cmp.Or(strings.TrimSpace(title), "other"))

@@ -57,6 +57,8 @@ A board that cannot be read stops the run with exit 2.`,
 	return command
 }
 
+const useFix = writeElsewhere + ", or put the true minima into it with `lightsout check --fix`"
+
 func (s *solveRun) attemptColumn() string { return s.boards.given.columns["attempt"] }
 
 func (s *solveRun) run(command *cobra.Command, args []string) error {
@@ -68,6 +70,12 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 		return errors.New("give --attempt or --column attempt=NAME, not both")
 	case s.records.Rated && s.records.Format == "matlab":
 		return errors.New("the matlab format has no place for --attempt; use text, grid, csv or json")
+	}
+	// The first file's answers are written before the next is opened.
+	for _, path := range s.boards.paths(args) {
+		if err := protect(command, path, useFix); err != nil {
+			return err
+		}
 	}
 	if s.records.CarriesInput() {
 		s.boards.given.carries = s.records.Carries
@@ -84,9 +92,7 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 		const batchLevels = 256
 		read := func(waiting func()) iter.Seq2[pack.Level, error] {
 			packs := s.boards.given.packs()
-			if packs.waiting = waiting; s.records.path != "-" && s.records.HasFields() {
-				packs.replacement, packs.mustKeepFields = s.records.path, true
-			}
+			packs.waiting = waiting
 			return s.boards.levels(args, packs)
 		}
 		return out.WriteAll(s.answers(pool.Ahead(batchLevels, read, out.Flush)))

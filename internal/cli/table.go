@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/spf13/cobra"
+
 	"lightsout/output"
 )
 
@@ -19,21 +21,21 @@ func firstOr(args []string, otherwise string) string {
 }
 
 // findTable opens the table that the arguments name, or else the default one.
-func findTable(args []string) (*output.Table, error) {
+func findTable(command *cobra.Command, args []string) (*output.Table, error) {
 	path := firstOr(args, defaultTable)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s does not exist; `lightsout enumerate` writes a table", path)
 	}
 	table, err := output.Open(path)
 	for i := 0; err == nil && i < len(table.Files); i++ {
-		protectPath(table.Files[i].Path, writeElsewhere)
+		err = protect(command, table.Files[i].Path, writeElsewhere)
 	}
 	return table, err
 }
 
 // findTableOfGame also refuses flags that name another game than the table's.
 func findTableOfGame(args []string, given *gameFlags) (*output.Table, error) {
-	table, err := findTable(args)
+	table, err := findTable(given.command, args)
 	if err != nil {
 		return nil, err
 	}

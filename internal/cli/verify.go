@@ -24,7 +24,7 @@ share no solving code with enumerate. The first fault is named, and gives exit 1
 	}
 	work := addWorkFlags(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		table, err := findTable(args)
+		table, err := findTable(command, args)
 		if err != nil {
 			return err
 		}

@@ -45,8 +45,7 @@ func (j *jsonReader) isRecord(object members) bool {
 func (j *jsonReader) object(seenWhole bool) error {
 	levels := "" // the array's name, once it is read
 	_, err := j.stream.Token()
-	count := 0
-	for ; err == nil && j.stream.More() && !j.notes.stopped; count++ {
+	for err == nil && j.stream.More() && !j.notes.stopped {
 		var key json.Token
 		if key, err = j.stream.Token(); err != nil {
 			return err
@@ -71,10 +70,6 @@ func (j *jsonReader) object(seenWhole bool) error {
 	}
 	if levels == "" {
 		return errTooLong
-	}
-	if j.scope.IsReplaced && count > 1 {
-		j.emit(lastFault(j.stream.source.line,
-			errors.New("-o would replace this pack, and lose the fields beside its levels; write to another file")))
 	}
 	_, err = j.stream.Token()
 	return err

@@ -19,8 +19,6 @@ type Options struct {
 	Columns map[string]string // the column to take for a field, or "" to ignore the field
 	// KeepInput gives each level of a CSV or JSON pack its Input.
 	KeepInput bool
-	// IsReplaced says that the pack is about to be overwritten by its levels, so that a field of its own would be lost.
-	IsReplaced bool
 	// Carries, if set, reports whether the caller passes a field of the input on, so that it is not unused.
 	Carries func(name string) bool
 	// Note is given advice, and Summary the line that says what was read, if anything was inferred or unused.
@@ -105,7 +103,7 @@ func (s *scope) board(line int, text string) found {
 	if f.Level, f.err = s.parse(text); f.err != nil {
 		f.err = s.advise(text, f.err)
 	}
-	f.Line, f.GameLine, f.IsReplaced, f.Symbols = line, s.gameLine, s.IsReplaced, s.notation().Symbols
+	f.Line, f.GameLine, f.Symbols = line, s.gameLine, s.notation().Symbols
 	if f.err != nil && s.gameLine > 0 {
 		f.Game = s.namedGame
 		f.err = fmt.Errorf("%w%s", f.err, f.UnderGameLine())

@@ -41,8 +41,6 @@ type Level struct {
 	StoredOrder string  // its list of presses, if it has one and is lit-only
 	Attempt     *string // a player's presses, if a column was chosen for them
 	Input       *Input  // its record as it was written, if that is to be kept
-	// IsReplaced says that the output takes the place of its file.
-	IsReplaced bool
 }
 
 // Place names the level for a message.

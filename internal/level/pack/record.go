@@ -43,7 +43,7 @@ func (r *recordReader) level(outer *scope, own, pack record, line int) (f found)
 	if own.has(attemptField) {
 		f.Attempt = new(own.value(attemptField))
 	}
-	if outer.KeepInput || outer.IsReplaced {
+	if outer.KeepInput {
 		f.Input = inputOf(own)
 	}
 	return f

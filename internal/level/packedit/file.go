@@ -83,7 +83,7 @@ func (f *File) Add(levels []answer.Answer) error {
 	if err != nil {
 		return err
 	}
-	file, err := f.claim.Create(f.path)
+	file, err := f.claim.Edit(f.path)
 	if err != nil {
 		return err
 	}

@@ -35,20 +35,6 @@ func (o Options) inputFields(name string, a *answer.Answer) ([]field, error) {
 	return fields[at : at+1], nil
 }
 
-// keepingInput never leaves out a field that the input has too, such as the game of a plain board, if all of the
-// input's fields are wanted.
-func (o Options) keepingInput(fields []field, a *answer.Answer) []field {
-	if a.Input == nil || !slices.ContainsFunc(o.Fields, isSpelling(inputName)) {
-		return fields
-	}
-	for i, f := range fields {
-		if f.kind != carried && f.applies != nil && slices.ContainsFunc(a.Input.Names, isSpelling(f.name)) {
-			fields[i] = o.ownFields(f.name, a)[0]
-		}
-	}
-	return fields
-}
-
 // unlisted returns the input's fields, but for those whose place is taken by a listed field of the record's own.
 func (o Options) unlisted(a *answer.Answer) (fields []field) {
 	if a.Input == nil {

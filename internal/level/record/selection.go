@@ -147,7 +147,6 @@ func (o Options) fieldsFor(first *answer.Answer) (fields []field, err error) {
 		if o.isTable() {
 			more = flattened(more)
 		}
-		more = o.keepingInput(more, first)
 		// A field keeps its first place, but in the form that is never left out if it is asked for so.
 		for _, f := range more {
 			if at := slices.IndexFunc(fields, isNamed(f.name)); at < 0 {
@@ -191,7 +190,6 @@ type selection struct {
 	// missingColumns holds the fields that some records need, but for which a table has no column.
 	missingColumns []field
 	inputNames     []string // of the last record
-	wasReplaced    bool
 }
 
 func (s *selection) has(name string) bool {
@@ -214,17 +212,16 @@ func (s *selection) admit(index int, a *answer.Answer) (err error) {
 				index+1, a.Game, f.name, strings.Join(namesOf(s.missingColumns), ","))
 		}
 	}
-	if err != nil || index > 0 && (a.Input == nil || slices.Equal(a.Input.Names, s.inputNames)) &&
-		a.IsReplaced == s.wasReplaced {
+	if err != nil || index > 0 && (a.Input == nil || slices.Equal(a.Input.Names, s.inputNames)) {
 		return err
 	}
-	if s.wasReplaced = a.IsReplaced; a.Input != nil {
+	if a.Input != nil {
 		s.inputNames = a.Input.Names
 	}
 	if s.has(inputName) {
 		return s.admitInput(index, a)
 	}
-	return s.refuseLoss(a)
+	return nil
 }
 
 // admitInput takes in the fields of a record whose input has other names than the last one's.
@@ -238,24 +235,6 @@ func (s *selection) admitInput(index int, a *answer.Answer) error {
 				"name the fields, or use --format jsonl", index+1, f.name)
 		}
 		s.fields = append(s.fields, f)
-	}
-	return s.refuseLoss(a)
-}
-
-// refuseLoss is for a level whose file the records replace. They must then keep all that it has.
-func (s *selection) refuseLoss(a *answer.Answer) error {
-	if !a.IsReplaced {
-		return nil
-	}
-	names := []string{"name", "board", "rule", "wrap", "min_presses"} // that a pack of text may give
-	if a.Input != nil {
-		names = a.Input.Names
-	}
-	for _, name := range names {
-		isKept := slices.ContainsFunc(namesOf(s.fields), isSpelling(name))
-		if !isKept && (a.Input == nil || !s.has(inputName)) {
-			return fmt.Errorf("-o would replace the input, and lose its field %q; add --fields input,default", name)
-		}
 	}
 	return nil
 }

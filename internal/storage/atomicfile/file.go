@@ -28,12 +28,17 @@ type File struct {
 
 // Create starts a file that will replace path, or what path links to, and keep its permissions.
 // It refuses a destination that is not a regular file, cannot be written, or is protected as an input.
-func (c *Claim) Create(path string) (_ *File, err error) {
-	f := &File{claim: c, name: path}
-	f.syncs.SetLimit(1)
+func (c *Claim) Create(path string) (*File, error) {
 	if err := refuseInput(path); err != nil {
 		return nil, failure(path, err)
 	}
+	return c.Edit(path)
+}
+
+// Edit is Create for a file that the user has asked to have changed, and that has therefore been read.
+func (c *Claim) Edit(path string) (_ *File, err error) {
+	f := &File{claim: c, name: path}
+	f.syncs.SetLimit(1)
 	var old fs.FileInfo
 	if f.destination, old, err = resolve(path); err != nil {
 		return nil, failure(path, err)
@@ -123,8 +128,7 @@ func (f *File) Finish() error {
 func Commit(files ...*File) error {
 	folders := map[string]bool{}
 	for _, f := range files {
-		// An input may have been opened since the file was created.
-		if err := cmp.Or(f.Finish(), failure(f.name, refuseInput(f.destination))); err != nil {
+		if err := f.Finish(); err != nil {
 			return err
 		}
 		folders[f.Folder()] = true

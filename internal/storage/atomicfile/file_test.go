@@ -174,12 +174,13 @@ func TestAnInputIsNotReplacedUnderAnyName(t *testing.T) {
 	path, link, other := filepath.Join(folder, "a"), filepath.Join(folder, "link"), filepath.Join(folder, "other")
 	testkit.Check(errors.Join(os.WriteFile(path, []byte("old"), 0o600), os.Link(path, link),
 		os.WriteFile(other, nil, 0o600)))
-	claim, early := start(t, path, "lost")
+	claim, _ := start(t, path, "lost")
 	Protect(testkit.Must(os.Stat(path)), "go elsewhere")
 	_, err := claim.Create(link)
 	testkit.WantError(t, err, "this command reads it; go elsewhere")
-	testkit.WantError(t, Commit(early), "this command reads it")
 	testkit.Want(t, "which are inputs", fmt.Sprint(IsInput(link), IsInput(other), IsInput(other+"s")),
 		"true false false")
 	testkit.Want(t, "the input", string(testkit.Must(os.ReadFile(path))), "old")
+	testkit.Check(Commit(testkit.Must(claim.Edit(path))))
+	testkit.Want(t, "the input after an edit", string(testkit.Must(os.ReadFile(path))), "")
 }
