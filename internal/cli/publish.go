@@ -42,7 +42,7 @@ func publishCommand() *cobra.Command {
 		Long: `The folder gets a page that needs no network, SVG charts, CSV tables, JSON and checksums. With
 a TABLE, which is verified first, it also gets the table, SQL for DuckDB and a data set card.
 With a PACK the page shows every level, marks what check finds, and plays each with hints.
-Publishing again replaces only the files written before.`,
+Publishing again replaces only the files written before, and refuses if you have edited one.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	p := &publishRun{
@@ -54,7 +54,7 @@ Publishing again replaces only the files written before.`,
 	flags := command.Flags()
 	flags.StringVarP(&p.path, "output", "o", "site", "the `FOLDER` to write")
 	flags.BoolVar(&p.force, "force", false,
-		"write into a folder that holds other files, replacing any of the same name")
+		"write into a folder that holds other files, and replace or remove files that you edited")
 	flags.StringVar(&p.about.Title, "title", "", "the `TITLE` of the page and the data set")
 	flags.StringVar(&p.about.License, "license", "",
 		"the data's licence: an `ID` such as cc0-1.0, or a file with its text (default: none stated)")

@@ -2,7 +2,7 @@ package site
 
 import (
 	"bytes"
-	"crypto/sha256"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -18,7 +18,7 @@ import (
 
 const (
 	checksumsName = "SHA256SUMS"
-	// manifestName marks a publication, and lists the files that publishing wrote and so may replace.
+	// manifestName marks a publication, and lists the files that publishing wrote, with their checksums.
 	manifestName   = ".lightsout-files"
 	manifestHeader = "# Written by `lightsout publish`, which replaces or removes only these files."
 )
@@ -29,16 +29,16 @@ type Folder struct {
 	force   bool
 	created bool
 	claim   *atomicfile.Claim
-	ours    map[string]bool // written by an earlier publication
+	earlier map[string]string // the checksum of each file as an earlier publication wrote it
 
 	staged    []*atomicfile.File
 	written   []string
-	checksums map[string][]byte
+	checksums map[string]string
 }
 
 // Open makes sure, before any work, that a folder is writable and is empty or an earlier publication.
 func Open(path string, force bool) (*Folder, error) {
-	f := &Folder{path: path, force: force, ours: map[string]bool{}, checksums: map[string][]byte{}}
+	f := &Folder{path: path, force: force, earlier: map[string]string{}, checksums: map[string]string{}}
 	_, err := os.ReadDir(path)
 	f.created = errors.Is(err, fs.ErrNotExist)
 	if f.created {
@@ -50,14 +50,14 @@ func Open(path string, force bool) (*Folder, error) {
 	if f.claim, err = atomicfile.ClaimFolder(path, atomicfile.Alone, force); err != nil {
 		return nil, err
 	}
-	if err := f.findOurs(); err != nil {
+	if err := f.readManifest(); err != nil {
 		f.Close()
 		return nil, err
 	}
 	return f, nil
 }
 
-func (f *Folder) findOurs() error {
+func (f *Folder) readManifest() error {
 	entries, err := os.ReadDir(f.path)
 	manifest, _ := os.ReadFile(filepath.Join(f.path, manifestName))
 	listed, published := strings.CutPrefix(string(manifest), manifestHeader)
@@ -65,11 +65,18 @@ func (f *Folder) findOurs() error {
 	if len(entries) > 0 && !published && !f.force {
 		return fmt.Errorf("%s is neither empty nor an earlier publication; use --force to publish into it", f.path)
 	}
+	if !published {
+		return err
+	}
+	// A stored manifest may have names alone. The checksums of those are in the public list.
+	public, _ := os.ReadFile(filepath.Join(f.path, checksumsName))
+	own, fallback := parseChecksums(listed), parseChecksums(string(public))
+	own[manifestName], fallback[checksumsName] = checksumOf(manifest), checksumOf(public)
+
 	// Going by the folder's entries keeps an edited manifest from naming anything outside it.
-	names := slices.Sorted(strings.FieldsSeq(listed + " " + manifestName))
 	for _, entry := range entries {
-		if _, isListed := slices.BinarySearch(names, entry.Name()); published && isListed {
-			f.ours[entry.Name()] = true
+		if checksum, isListed := own[entry.Name()]; isListed {
+			f.earlier[entry.Name()] = cmp.Or(checksum, fallback[entry.Name()])
 		}
 	}
 	return err
@@ -86,59 +93,46 @@ func (f *Folder) Close() {
 // Files returns how many files the publication has.
 func (f *Folder) Files() int { return len(f.checksums) }
 
+// refuseUsersWork returns an error if replacing or removing a file would lose something that publish did not write.
+func (f *Folder) refuseUsersWork(name, verb string) error {
+	path := filepath.Join(f.path, name)
+	if _, err := os.Lstat(path); err != nil || f.force {
+		return nil //nolint:nilerr // there is no such file
+	}
+	written, isOurs := f.earlier[name]
+	if !isOurs {
+		return fmt.Errorf("%s was not written by publish; use --force to %s it", path, verb)
+	}
+	held, err := checksumOfFile(path)
+	if err == nil && held != written {
+		err = fmt.Errorf("%s has been edited since it was published; move it away, or use --force to %s it", path, verb)
+	}
+	return err
+}
+
 // stage writes a file under a temporary name.
 func (f *Folder) stage(name string, content io.Reader) error {
-	path := filepath.Join(f.path, name)
-	if _, err := os.Lstat(path); err == nil && !f.force && !f.ours[name] {
-		return fmt.Errorf("%s was not written by publish; use --force to replace it", path)
-	}
-	file, err := f.claim.Create(path)
+	file, err := f.claim.Create(filepath.Join(f.path, name))
 	if err != nil {
 		return err
 	}
 	f.staged, f.written = append(f.staged, file), append(f.written, name)
-	if err := f.addChecksum(name, io.TeeReader(content, file)); err != nil {
+	if f.checksums[name], err = checksumOfStream(io.TeeReader(content, file)); err != nil {
 		return err
 	}
 	return file.Finish()
 }
 
-func (f *Folder) addChecksum(name string, content io.Reader) error {
-	hash := sha256.New()
-	_, err := io.Copy(hash, content)
-	f.checksums[name] = hash.Sum(nil)
-	return err
-}
-
-// stageBytes leaves in place an input that already has this content.
+// stageBytes leaves in place a file that already has this content, if it is the user's or the run has read it.
 func (f *Folder) stageBytes(name string, content []byte) error {
-	if path := filepath.Join(f.path, name); atomicfile.IsInput(path) {
-		if held, err := os.ReadFile(path); err == nil && bytes.Equal(held, content) {
-			return f.addChecksum(name, bytes.NewReader(content))
+	path := filepath.Join(f.path, name)
+	if _, isOurs := f.earlier[name]; !isOurs || atomicfile.IsInput(path) {
+		if held, _ := checksumOfFile(path); held == checksumOf(content) {
+			f.checksums[name] = held
+			return nil
 		}
 	}
 	return f.stage(name, bytes.NewReader(content))
-}
-
-// keepOwnLicense takes out of the files a licence that would replace one which the user wrote or edited.
-func (f *Folder) keepOwnLicense(files map[string][]byte, given []byte) error {
-	path := filepath.Join(f.path, licenseName)
-	held, err := os.ReadFile(path)
-	checksums, _ := os.ReadFile(filepath.Join(f.path, checksumsName))
-	isUntouched := f.ours[licenseName] &&
-		bytes.Contains(checksums, fmt.Appendf(nil, "%x  %s\n", sha256.Sum256(held), licenseName))
-	switch {
-	case err != nil || isUntouched:
-		return nil //nolint:nilerr // there is none to keep
-	case given != nil && !bytes.Equal(given, held):
-		return fmt.Errorf("%s is your own, and differs from --license; remove it to publish the other", path)
-	}
-	delete(f.ours, licenseName)
-	if files[licenseName] == nil {
-		return nil
-	}
-	delete(files, licenseName)
-	return f.addChecksum(licenseName, bytes.NewReader(held))
 }
 
 // stageCopy copies a table's file in, unless it is there already.
@@ -149,8 +143,8 @@ func (f *Folder) stageCopy(name, from string) error {
 	}
 	defer source.Close()
 	if f.holds(name, source) {
-		delete(f.ours, name)
-		return f.addChecksum(name, source)
+		f.checksums[name], err = checksumOfStream(source)
+		return err
 	}
 	return f.stage(name, source)
 }
@@ -161,17 +155,18 @@ func (f *Folder) holds(name string, file *os.File) bool {
 	return folderErr == nil && givenErr == nil && os.SameFile(inFolder, given)
 }
 
-// commit gives the staged files their names, all together, and removes the earlier ones not replaced.
+// commit gives the staged files their names, all together, and removes the earlier ones that are left over.
 func (f *Folder) commit() error {
-	var checksums bytes.Buffer
-	for _, name := range slices.Sorted(maps.Keys(f.checksums)) {
-		fmt.Fprintf(&checksums, "%x  %s\n", f.checksums[name], name)
-	}
-	if err := f.stage(checksumsName, &checksums); err != nil {
+	public := formatChecksums(slices.Collect(maps.Keys(f.checksums)), f.checksums)
+	if err := f.stage(checksumsName, strings.NewReader(public)); err != nil {
 		return err
 	}
-	manifest := manifestHeader + "\n" + strings.Join(slices.Sorted(slices.Values(f.written)), "\n") + "\n"
+	manifest := manifestHeader + "\n" + formatChecksums(f.written, f.checksums)
 	if err := f.stage(manifestName, strings.NewReader(manifest)); err != nil {
+		return err
+	}
+	leftOver, err := f.checkReplacements()
+	if err != nil {
 		return err
 	}
 	// The manifest goes first, so that a run killed while renaming still owns what it put in place.
@@ -179,17 +174,31 @@ func (f *Folder) commit() error {
 	if err := atomicfile.Commit(f.staged...); err != nil {
 		return err
 	}
-	for _, name := range f.written {
-		delete(f.ours, name)
-	}
-	for name := range f.ours {
-		path := filepath.Join(f.path, name)
-		if atomicfile.IsInput(path) { // It is the user's from now on, though an earlier publication wrote it.
-			continue
-		}
+	for _, path := range leftOver {
 		if err := os.Remove(path); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// checkReplacements makes sure that publishing loses nothing, and returns the paths of the earlier files to remove.
+// One that this run has read stays, and is the user's from now on.
+func (f *Folder) checkReplacements() (leftOver []string, err error) {
+	for _, name := range f.written {
+		if err := f.refuseUsersWork(name, "replace"); err != nil {
+			return nil, err
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(f.earlier)) {
+		path := filepath.Join(f.path, name)
+		if f.checksums[name] != "" || atomicfile.IsInput(path) {
+			continue
+		}
+		if err := f.refuseUsersWork(name, "remove"); err != nil {
+			return nil, err
+		}
+		leftOver = append(leftOver, path)
+	}
+	return leftOver, nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"lightsout/enumerate"
@@ -51,20 +52,43 @@ func TestPublishingAgainKeepsAFileThatTheUserAdded(t *testing.T) {
 	testkit.Want(t, "the file", string(testkit.Must(os.ReadFile(added))), "mine")
 }
 
-func TestPublishingAgainKeepsALicenceThatTheUserEdited(t *testing.T) {
-	content := Content{Figures: figuresOf(t, "2x1"), About: About{LicenseText: []byte("first terms")}}
-	site := publish(t, content)
-	path := filepath.Join(site, licenseName)
-	testkit.Check(os.WriteFile(path, []byte("my terms"), 0o666))
+func TestPublishingAgainRefusesToLoseAnEdit(t *testing.T) {
+	licensed := Content{Figures: figuresOf(t, "2x1"), About: About{LicenseText: []byte("terms")}}
+	again := func(site string, force bool) error {
+		folder := testkit.Must(Open(site, force))
+		defer folder.Close()
+		return folder.Publish(Content{Figures: figuresOf(t, "3x1")})
+	}
+	withNamesAlone := func(site string) {
+		path := filepath.Join(site, manifestName)
+		names := regexp.MustCompile(`(?m)^\w{64}  `).ReplaceAll(testkit.Must(os.ReadFile(path)), nil)
+		testkit.Check(os.WriteFile(path, names, 0o666))
+	}
 	for _, c := range []struct {
-		given     []byte
-		isRefused bool
-	}{{nil, false}, {[]byte("my terms"), false}, {[]byte("other terms"), true}} {
-		content.LicenseText = c.given
-		folder := testkit.Must(Open(site, false))
-		err := folder.Publish(content)
-		folder.Close()
-		testkit.Want(t, fmt.Sprintf("that %q is refused", c.given), err != nil, c.isRefused)
-		testkit.Want(t, "the licence", string(testkit.Must(os.ReadFile(path))), "my terms")
+		name, verb   string
+		asStoredOnce bool
+	}{
+		{PageName, "replace", false}, {checksumsName, "replace", false}, {licenseName, "remove", false},
+		{PageName, "replace", true}, {licenseName, "remove", true},
+	} {
+		site, untouched := publish(t, licensed), publish(t, licensed)
+		if c.asStoredOnce {
+			withNamesAlone(site)
+			withNamesAlone(untouched)
+		}
+		testkit.Check(again(untouched, false))
+
+		path, figures := filepath.Join(site, c.name), filepath.Join(site, "figures.json")
+		before := string(testkit.Must(os.ReadFile(figures)))
+		testkit.Check(os.WriteFile(path, []byte("mine"), 0o666))
+		testkit.WantError(t, again(site, false), c.name+" has been edited since it was published; move it away, "+
+			"or use --force to "+c.verb)
+		testkit.Want(t, c.name, string(testkit.Must(os.ReadFile(path))), "mine")
+		testkit.Want(t, "the other files", string(testkit.Must(os.ReadFile(figures))), before)
+
+		testkit.Check(again(site, true))
+		after, _ := os.ReadFile(path)
+		want, _ := os.ReadFile(filepath.Join(untouched, c.name))
+		testkit.Want(t, c.name+" with --force", string(after), string(want))
 	}
 }

@@ -70,9 +70,6 @@ func (f *Folder) publishFiles(files map[string][]byte, about About) error {
 	if about.LicenseText != nil {
 		files[licenseName] = about.LicenseText
 	}
-	if err := f.keepOwnLicense(files, about.LicenseText); err != nil {
-		return err
-	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if err := f.stageBytes(name, files[name]); err != nil {
 			return err
