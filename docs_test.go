@@ -105,8 +105,9 @@ func TestDocsShowOneBoardInEachNotation(t *testing.T) {
 		if strings.HasPrefix(row[1], "--") {
 			arguments = strings.Fields(row[1])
 		}
-		answer := testkit.Output(t, t.TempDir(), "lightsout", append([]string{"solve"}, arguments...)...)
-		testkit.Want(t, row[1], strings.Fields(answer)[0], "110/100/000")
+		answer := testkit.Output(t, t.TempDir(), "lightsout",
+			append([]string{"solve", "--format=csv", "--fields=board"}, arguments...)...)
+		testkit.Want(t, row[1], answer, "board\n110/100/000")
 	}
 }
 

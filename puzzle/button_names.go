@@ -142,7 +142,7 @@ func (index *buttonIndex) named(words []string) (number int, known bool) {
 }
 
 func (index *buttonIndex) atCell(word string) (number int, err error) {
-	if !cellPattern.MatchString(word) {
+	if _, _, isCell := parseCellName(word); !isCell {
 		return 0, fmt.Errorf("%.60q is not a button; write its name, such as %s", word, index.example)
 	}
 	cells, err := index.size.ParseCells(word)

@@ -30,8 +30,8 @@ func (d drawing) at(size Size) (Board, error) {
 	written := d.board.Size()
 	switch size = cmp.Or(size, d.size()); {
 	case size == Size{}:
-		return Board{}, fmt.Errorf("a run of %d cells is not a square; end each row with / or %w",
-			written.Width, ErrNeedsSize)
+		return Board{}, settledBy{fmt.Errorf("a run of %d cells is not a square; end each row with /", written.Width),
+			ErrNeedsSize}
 	case written.Height == 1 && written.Width != size.Cells():
 		return Board{}, fmt.Errorf("the board has %s, but %s has %d",
 			counted(written.Width, "cell"), size, size.Cells())
@@ -51,8 +51,8 @@ func (d drawing) in(size Size, noun string) (Board, error) {
 	case d.size() == size, d.isFlat && cells == size.Cells():
 		return d.at(size)
 	case d.size() == Size{}:
-		return Board{}, fmt.Errorf("the game is %s, but its %s has %d cells; end each row with / or %w",
-			size, noun, cells, ErrNeedsSize)
+		return Board{},
+			settledBy{fmt.Errorf("the game is %s, but its %s has %d cells", size, noun, cells), ErrNeedsSize}
 	}
 	return Board{}, fmt.Errorf("the game is %s, but its %s is %s", size, noun, d.size())
 }

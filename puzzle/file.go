@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"lightsout/internal/jsontext"
 )
 
 // GameFile is what a game file holds. docs/games.md defines it.
@@ -19,10 +21,8 @@ type GameFile struct {
 // ReadGameFile reads all of a game file.
 func ReadGameFile(data []byte) (GameFile, error) {
 	if !json.Valid(data) {
-		// Unlike Valid, it says where the fault is.
-		syntax, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(any)))
-		before := data[:min(int(syntax.Offset), len(data))]
-		return GameFile{}, fmt.Errorf("line %d: it is not JSON: %w", 1+bytes.Count(before, []byte("\n")), syntax)
+		line, err := jsontext.FaultLine(data)
+		return GameFile{}, fmt.Errorf("line %d: it is not JSON: %w", line, err)
 	}
 	keys := []string{"name", "description"}
 	for _, p := range parts {

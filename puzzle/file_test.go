@@ -74,7 +74,7 @@ func TestAButtonMaySayWhatItAddsToEachLight(t *testing.T) {
 	file := func(button string) string {
 		return `{"size": 2, "states": 3, "shape": "01/11", "buttons": [{` + button + `}]}`
 	}
-	want := testkit.Game(t, file(`"toggles": [0, 0, 2]`))
+	want := testkit.Game(t, file(`"toggles": ["R1C2", "R1C2", 2]`))
 	for _, adds := range []string{`[2, 0, 1]`, `"201"`, `[0, 2, 0, 1]`, `"_2/01"`, `[[0, 2], [0, 1]]`} {
 		testkit.Want(t, adds, testkit.Game(t, file(`"adds": `+adds)), want)
 	}
@@ -93,4 +93,31 @@ func TestAGameFileMayNameItsSymbols(t *testing.T) {
 	)
 	testkit.Want(t, "the file", file,
 		puzzle.GameFile{Game: testkit.Game(t, "3x2 states=3 goal=111/022"), Name: "a", Symbols: "RGB"})
+}
+
+func TestWiringWithTwoReadingsIsRefused(t *testing.T) {
+	for file, cause := range map[string]string{
+		`{"edges":[[1,2],[2,3],[3,1]]}`:                                      "no edge reaches light 0",
+		`{"size":"4x1","edges":[[1,2],[2,3],[3,1]]}`:                         "",
+		`{"size":"3x1","buttons":[{"toggles":[1,1,0]},{"toggles":[0,1,1]}]}`: `call them "adds"`,
+		`{"size":"3x1","buttons":[{"toggles":[2,2,0]}]}`:                     `call them "adds"`,
+		`{"size":"3x1","states":2,"buttons":[{"toggles":[2,2,0]}]}`:          "",
+		`{"size":"3x1","buttons":[{"toggles":[1,1,0]},{"toggles":[0,1]}]}`:   "",
+		`{"size":"3x1","buttons":[{"toggles":[0,1,2]}]}`:                     "",
+	} {
+		if _, _, err := puzzle.ParseGameFile([]byte(file)); cause != "" {
+			testkit.WantError(t, err, cause)
+		} else if err != nil {
+			t.Errorf("%s: %v", file, err)
+		}
+	}
+}
+
+func TestOneStateAsTheGoalIsEveryLights(t *testing.T) {
+	for text, want := range map[string]string{
+		"2x2 symbols=RGB goal=G": "2x2 states=3 goal=on", "2x2 states=3 goal=0": "2x2 states=3",
+		"2x2 states=3 goal=2 shape=11/10": "2x2 states=3 goal=22/2_ shape=11/10",
+	} {
+		testkit.Want(t, text, testkit.Game(t, text).String(), want)
+	}
 }

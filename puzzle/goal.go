@@ -9,7 +9,8 @@ import (
 // goal is the board to reach. The zero goal is every light off.
 type goal struct {
 	kind    goalKind
-	drawing // only for a pattern; never flat in a Game
+	state   byte // only for allAt
+	drawing      // only for a pattern; never flat in a Game
 }
 
 type goalKind int
@@ -19,6 +20,7 @@ const (
 	allOn
 	allSame
 	pattern
+	allAt // every light at one state; a Game has it as one of the others
 )
 
 var goalNames = []string{allOff: "off", allOn: "on", allSame: "same"}
@@ -30,9 +32,12 @@ func (s *Spec) setGoal(text string, boards Notation) error {
 	}
 	written, err := Notation{States: MaxStates, Symbols: boards.Symbols, IsHexagonal: boards.IsHexagonal}.draw(text)
 	if err != nil {
-		return fmt.Errorf("the goal is not on, off, same or a board: %w", err)
+		return fmt.Errorf("the goal is not on, off, same, a state or a board: %w", err)
 	}
-	s.values[goalPart] = goal{pattern, written}
+	s.values[goalPart] = goal{kind: pattern, drawing: written}
+	if written.isFlat && written.board.Size().Cells() == 1 && !written.board.IsHole(0) {
+		s.values[goalPart] = goal{kind: allAt, state: byte(written.board.At(0))}
+	}
 	return nil
 }
 
@@ -48,8 +53,11 @@ func describeGoal(source, merged *Spec) any {
 }
 
 func (g goal) String() string {
-	if g.kind == pattern {
+	switch g.kind {
+	case pattern:
 		return g.board.String()
+	case allAt:
+		return fmt.Sprint(g.state)
 	}
 	return goalNames[g.kind]
 }
@@ -64,12 +72,11 @@ func goalOf(board, dark Board, states int) (goal, error) {
 	board.each(func(_, digit int) { highest = max(highest, digit) })
 	switch {
 	case highest >= states:
-		return goal{}, fmt.Errorf("the goal has a %d, but the game has %d states; give more with --states",
-			highest, states)
+		return goal{}, fmt.Errorf("the goal has a %d, but the game has %d states", highest, states)
 	case board == dark:
 		return goal{kind: allOff}, nil
 	case board == dark.filled('1'):
 		return goal{kind: allOn}, nil
 	}
-	return goal{pattern, drawing{board: board}}, nil
+	return goal{kind: pattern, drawing: drawing{board: board}}, nil
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"lightsout/internal/jsontext"
 )
 
 // plainJSON is a game's exported fields, as encoding/json stores them. Its other parts follow under their jsonKey.
@@ -48,7 +50,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	for key, value := range members {
 		for _, p := range parts[wrapPart+1:] {
 			if strings.EqualFold(key, jsonKey(p.Name)) && string(value) != "0" {
-				texts[p.Name] = jsonText(string(value))
+				texts[p.Name] = jsontext.Plain(string(value))
 			}
 		}
 	}

@@ -1,11 +1,14 @@
 package puzzle
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Notation settles what a board's text leaves open. The zero Notation settles nothing.
@@ -20,12 +23,20 @@ type Notation struct {
 	IsHexagonal bool
 }
 
-// Errors of Parse that a field of Notation would settle.
+// An error of Parse matches one of these if a field of Notation would settle it. Its message gives only the cause.
 var (
 	ErrNeedsSize   = errors.New("give the size")
 	ErrNeedsStates = errors.New("give the number of states")
 	ErrNeedsOn     = errors.New("say which symbol is on")
 )
+
+// settledBy is an error that also matches what would settle it.
+type settledBy struct {
+	error
+	remedy error
+}
+
+func (e settledBy) Is(target error) bool { return target == e.remedy }
 
 // RowError is an error of Parse that lies in one row.
 type RowError struct {
@@ -74,6 +85,9 @@ func (n Notation) draw(text string) (d drawing, err error) {
 	if scan.rows == 0 {
 		return drawing{}, errors.New("the board has no cells")
 	}
+	if err := cmp.Or(n.refuseBothCases(text), n.refuseRuns(text, scan.rows)); err != nil {
+		return drawing{}, err
+	}
 	d.isFlat = scan.rows == 1 && !strings.ContainsAny(text, "/|") && strings.Count(text, "[") < 2
 	switch d.board, err = scan.board(); {
 	case err != nil:
@@ -86,6 +100,31 @@ func (n Notation) draw(text string) (d drawing, err error) {
 		return drawing{}, fmt.Errorf("the board is written with '1', not with %q", n.On)
 	}
 	return d, nil
+}
+
+// refuseRuns refuses gaps that part runs of cells, as between two boards on one line. They may part the rows of a
+// board that has no row ends, and spaces may group the cells of a board whose size is given.
+func (n Notation) refuseRuns(text string, rows int) error {
+	if !strings.ContainsAny(text, ", \t") {
+		return nil
+	}
+	row := 0
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return isPunctuation(r) && !isGap(r) }) {
+		runs := strings.FieldsFunc(line, isGap)
+		row += min(1, len(runs))
+		isUnlike := func(length int) func(string) bool {
+			return func(run string) bool { return utf8.RuneCountInString(run) != length }
+		}
+		areRows := rows == 1 && !slices.ContainsFunc(runs, isUnlike(cmp.Or(n.Size.Width, len(runs))))
+		switch {
+		case len(runs) < 2 || areRows || !slices.ContainsFunc(runs, isUnlike(1)):
+		case strings.ContainsAny(strings.TrimFunc(line, isGap), ",\t"):
+			return &RowError{row, errors.New("has runs of cells, but a comma or a tab parts single cells")}
+		case n.Size == Size{}:
+			return &RowError{row, settledBy{errors.New("has several runs of cells, which may be boards"), ErrNeedsSize}}
+		}
+	}
+	return nil
 }
 
 // columnLines matches lines such as "1;1;0", in which a row end stands between cells.

@@ -29,7 +29,7 @@ func TestNotationSettlesWhatIsOpen(t *testing.T) {
 		notation   puzzle.Notation
 		text, want string
 	}{
-		{puzzle.Notation{On: 'O'}, "O./.o", "10/01"},
+		{puzzle.Notation{On: 'O'}, "o./.o", "10/01"},
 		{puzzle.Notation{On: '#'}, "O#/#O", "01/10"},
 		{puzzle.Notation{On: 'O'}, "##/##", "00/00"},
 		{puzzle.Notation{On: '0'}, "01/11", "10/00"},

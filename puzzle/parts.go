@@ -100,7 +100,9 @@ func init() {
 		},
 		goalPart: {
 			Part: Part{
-				"goal", "GOAL", "off, on, same (all lights alike) or the board to reach (default off)", goalNames,
+				"goal", "GOAL",
+				"off, on, same (all lights alike), a state for every light, or the board to reach (default off)",
+				goalNames,
 			},
 			parse:    (*Spec).setGoal,
 			of:       func(g Game) any { return g.extra().goal },

@@ -13,7 +13,7 @@ func (s Spec) Game(size Size) (Game, error) {
 		return Game{}, err
 	}
 	if err = game.checkPlayable(); err != nil && game.IsHexagonal() && game.Wrap && cmp.Or(s.Size(), size) == (Size{}) {
-		err = fmt.Errorf("%w; %w", err, ErrNeedsSize)
+		err = settledBy{err, ErrNeedsSize}
 	}
 	return game, err
 }
@@ -33,6 +33,9 @@ func (s *Spec) assemble(size Size) (Game, error) {
 	}
 	if dark.HasHoles() {
 		e.dark = dark
+	}
+	if e.goal.kind == allAt {
+		e.goal.kind, goalBoard = pattern, dark.filled('0'+e.goal.state)
 	}
 	if e.goal.kind == pattern {
 		if e.goal, err = goalOf(goalBoard, dark, 2+e.moreStates); err != nil {

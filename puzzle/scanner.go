@@ -95,7 +95,8 @@ func (s *scanner) readNamed(r rune) error {
 func (s *scanner) readUsual(r rune) error {
 	isHigher := r >= '2' && r <= '9'
 	if isHigher && int(r-'0') >= s.states {
-		return s.failure("has a stray %q, but the game has %d states; %w", r, s.states, ErrNeedsStates)
+		stray := fmt.Errorf("has a stray %q, but the game has %d states", r, s.states)
+		return s.failure("%w", settledBy{stray, ErrNeedsStates})
 	}
 	if isHigher || r == hole {
 		return s.addOther(byte(r))
@@ -149,11 +150,8 @@ func (s *scanner) endRow() error {
 	case s.isHexagonal:
 		s.lengths = append(s.lengths, s.inRow)
 	case s.isRagged:
-		advice := "write _ for a missing cell"
-		if (s.inRow-s.width)%2 != 0 {
-			advice = "for centred rows add --rule hex, or else " + advice
-		}
-		return s.failure("has %s, but the rows above have %d; %s", counted(s.inRow, "cell"), s.width, advice)
+		return s.failure("has %s, but the rows above have %d; write _ for a missing cell", counted(s.inRow, "cell"),
+			s.width)
 	}
 	s.rows, s.width, s.inRow = s.rows+1, s.inRow, 0
 	return nil

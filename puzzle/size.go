@@ -59,17 +59,25 @@ var cellNames = sync.OnceValue(func() *[MaxSide][MaxSide]string {
 	return &names
 })
 
-var cellPattern = regexp.MustCompile(`^[rR](\d{1,9})[cC](\d{1,9})$`)
+// parseCellName reads a name such as R1C5, in either letter case.
+func parseCellName(name string) (row, column int, isCell bool) {
+	at := strings.IndexAny(name, "cC")
+	if at < 1 || name[0] != 'R' && name[0] != 'r' {
+		return 0, 0, false
+	}
+	down, rowErr := strconv.ParseUint(name[1:at], 10, 30)
+	across, columnErr := strconv.ParseUint(name[at+1:], 10, 30)
+	return int(down), int(across), rowErr == nil && columnErr == nil
+}
 
 // ParseCells reads cell names such as "R1C5 R2C2", keeping their order and any repeats.
 func (s Size) ParseCells(text string) ([]int, error) {
 	var cells []int
 	for _, name := range splitNames(text) {
-		place := cellPattern.FindStringSubmatch(name)
-		if place == nil {
-			return nil, fmt.Errorf("%q is not a cell; write its row and column, such as R1C5", name)
+		row, column, isCell := parseCellName(name)
+		if !isCell {
+			return nil, fmt.Errorf("%.60q is not a cell; write its row and column, such as R1C5", name)
 		}
-		row, column := digits(place[1]), digits(place[2])
 		if row < 1 || row > s.Height || column < 1 || column > s.Width {
 			last := s.CellName(s.Cells() - 1)
 			return nil, fmt.Errorf("%s is off the %s board, which runs from R1C1 to %s", name, s, last)

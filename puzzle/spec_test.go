@@ -36,7 +36,7 @@ func TestASpecMakesAGameOrSaysWhyNot(t *testing.T) {
 		"goal=11/10 shape=11/10": "2x2 goal=on shape=11/10",
 		"goal=00/00":             "2x2",
 		"goal=20/00 states=3":    "2x2 states=3 goal=20/00",
-		"goal=20/00":             "the goal has a 2, but the game has 2 states; give more with --states",
+		"goal=20/00":             "the goal has a 2, but the game has 2 states",
 		"size=3 goal=10/00":      "the game is 3x3, but its goal is 2x2",
 		"size=3 shape=10/00":     "the game is 3x3, but its shape is 2x2",
 		"goal=__/__":             "the board is all holes",
@@ -125,7 +125,8 @@ func TestGamesReadBackFromEveryForm(t *testing.T) {
 		testkit.Want(t, "fields", testkit.Must(puzzle.ParseFields(func(name string) string { return fields[name] })),
 			game)
 		testkit.Want(t, "file", testkit.Game(t, string(game.File())), game)
-		testkit.Want(t, "text", testkit.Must(game.Spec().ParseGame(game.String())), game)
+		testkit.Want(t, "text", testkit.Must(testkit.Must(game.Spec().ReadGame(game.String())).Game(puzzle.Size{})),
+			game)
 		_, err := puzzle.ParseGame(game.String())
 		testkit.Want(t, "needing the file", errors.Is(err, puzzle.ErrNeedsGameFile), game.HasOwnButtons())
 	})
@@ -143,7 +144,7 @@ func TestBadGameTextsAreRefused(t *testing.T) {
 		_, err := puzzle.ParseGame(text)
 		testkit.WantError(t, err, "is not a game")
 	}
-	_, err := testkit.Game(t, gate).Spec().ParseGame("3x1 buttons=00000000")
+	_, err := testkit.Game(t, gate).Spec().ReadGame("3x1 buttons=00000000")
 	testkit.WantError(t, err, "has its own buttons")
 }
 
@@ -157,7 +158,7 @@ func TestAFlatGoalOrShapeTakesTheSizeThatIsKnown(t *testing.T) {
 		{"size=4x1", "goal=1001", "0000", "4x1 goal=1001/"},
 		{"shape=1101", "shape=11/01", "0000", "2x2 shape=11/01"},
 		{"size=3", "goal=1001", "", "its size is 2x2, but --size is 3x3"},
-		{"goal=11010", "", "00/00", "the game is 2x2, but its goal has 5 cells; end each row with / or give the size"},
+		{"goal=11010", "", "00/00", "the game is 2x2, but its goal has 5 cells"},
 		{"size=2 goal=1001/", "", "00/00", "the game is 2x2, but its goal is 4x1"},
 	} {
 		var game puzzle.Game
@@ -175,7 +176,7 @@ func TestAFlatGoalOrShapeTakesTheSizeThatIsKnown(t *testing.T) {
 
 func TestSymbolsNameTheStatesFromZero(t *testing.T) {
 	for _, c := range []struct{ flags, board, want string }{
-		{"symbols=RGB", "RRG/rg_", "3x2 states=3 shape=111/110: 001/01_"},
+		{"symbols=RGB", "rrG/rG_", "3x2 states=3 shape=111/110: 001/01_"},
 		{"symbols=R,G,B goal=BB/GR", "RG/BB", "2x2 states=3 goal=22/10: 01/22"},
 		{`symbols=["↑","→","↓","←"]`, "←↓\n→↑", "2x2 states=4: 32/10"},
 		{"symbols=123", "[[1,2],[3,1]]", "2x2 states=3: 01/20"},
@@ -188,8 +189,8 @@ func TestSymbolsNameTheStatesFromZero(t *testing.T) {
 		testkit.Want(t, c.flags, outcome(game, err)+": "+board.String(), c.want)
 	}
 	for text, cause := range map[string]string{
-		"R": "2 to 10", "RR": "different", "ABCDEFGHIJK": "2 to 10", "R/G": "separate rows",
-		`["red","blue"]`: "separate rows",
+		"R": "2 to 10", "RR": "different", "ABCDEFGHIJK": "2 to 10", "R/G": "mean something else",
+		`["red","blue"]`: "mean something else",
 	} {
 		testkit.WantError(t, new(puzzle.Spec).Set("symbols", text), cause)
 	}

@@ -42,8 +42,8 @@ func (s *Spec) setSymbols(text string, _ Notation) error {
 	symbols := []rune(strings.Join(strings.FieldsFunc(text, isGap), ""))
 	distinct := len(slices.Compact(slices.Sorted(slices.Values(symbols))))
 	switch {
-	case slices.ContainsFunc(symbols, isPunctuation):
-		return fmt.Errorf("the symbols %.60q hold one of %s, which separate rows and cells", text, punctuation)
+	case slices.ContainsFunc(symbols, isPunctuation), strings.ContainsAny(string(symbols), `"{`):
+		return fmt.Errorf(`the symbols %.60q hold one of %s"{, which mean something else in a pack`, text, punctuation)
 	case distinct != len(symbols) || distinct < 2 || distinct > MaxStates:
 		return fmt.Errorf("the symbols are %.60q, not 2 to %d different characters such as RGB", text, MaxStates)
 	}
@@ -77,6 +77,25 @@ func (n Notation) alphabetOf(text string) alphabet {
 	return nil
 }
 
+// refuseBothCases refuses a board that has a named symbol in both letter cases, since they may be two states.
+func (n Notation) refuseBothCases(text string) error {
+	named := n.Symbols
+	if n.On != 0 {
+		named = string(n.On)
+	}
+	for _, symbol := range named {
+		upper, lower := unicode.ToUpper(symbol), unicode.ToLower(symbol)
+		hasBoth := func(text string) bool {
+			return strings.ContainsRune(text, upper) &&
+				strings.ContainsRune(text, lower)
+		}
+		if upper != lower && hasBoth(text) && !hasBoth(named) {
+			return fmt.Errorf("the board has both %q and %q, which may be two states", upper, lower)
+		}
+	}
+	return nil
+}
+
 // stateOf returns a symbol's state, or -1. Letter case counts only where it tells two symbols apart.
 func (a alphabet) stateOf(r rune) int {
 	if state := slices.Index(a, r); state >= 0 {
@@ -98,7 +117,7 @@ func (p *usualPair) index(r rune) (uint64, error) {
 	}
 	switch {
 	case !(Notation{}).IsCell(r):
-		return 0, errors.New("write 1 for on and 0 for off, or name your own symbols with --symbols")
+		return 0, errors.New("write 1 for on and 0 for off")
 	case p.count == 2:
 		return 0, fmt.Errorf("the cells before it are written %q and %q", p.seen[0], p.seen[1])
 	}
@@ -121,5 +140,5 @@ func (p *usualPair) firstIsOn() (bool, error) {
 	if !alone {
 		names += fmt.Sprintf(" and %q", unicode.ToUpper(second))
 	}
-	return false, fmt.Errorf("a board of %s is ambiguous; %w", names, ErrNeedsOn)
+	return false, settledBy{fmt.Errorf("a board of %s is ambiguous", names), ErrNeedsOn}
 }

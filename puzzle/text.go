@@ -11,57 +11,71 @@ import (
 var ErrNeedsGameFile = errors.New("give the game's file with --game")
 
 // ParseGame reads what Game.String writes, or the name of a game.
-func ParseGame(text string) (Game, error) { return Spec{}.ParseGame(text) }
-
-// ParseGame is like the function ParseGame, but also knows the spec's own buttons by their hash.
-func (s Spec) ParseGame(text string) (Game, error) {
-	words := strings.Fields(strings.ToLower(text))
-	if len(words) == 0 {
-		return Game{}, notAGame(text)
+func ParseGame(text string) (Game, error) {
+	said, err := Spec{}.ReadGame(text)
+	if err != nil {
+		return Game{}, err
 	}
-	named, isNamed := namedGames()[words[0]]
+	return said.Game(Size{})
+}
+
+// ReadGame returns the spec that says all of a game's text, with any symbols. It knows the receiver's own buttons by
+// their hash.
+func (s Spec) ReadGame(text string) (Spec, error) {
+	words := strings.Fields(text)
+	if len(words) == 0 {
+		return Spec{}, notAGame(text)
+	}
+	named, isNamed := namedGames()[strings.ToLower(words[0])]
 	switch {
 	case isNamed:
 		words = words[1:]
 	case sizePattern.MatchString(words[0]):
 		words[0] = "size=" + words[0]
 	default:
-		return Game{}, notAGame(text)
+		return Spec{}, notAGame(text)
 	}
+
 	texts := map[string]string{}
 	for _, word := range words {
 		name, value, isPair := strings.Cut(word, "=")
-		id, exists := partNamed(strings.ReplaceAll(name, "-", "_"))
+		id, exists := partNamed(strings.ReplaceAll(strings.ToLower(name), "-", "_"))
 		switch {
 		case isPair && !exists:
-			return Game{}, fmt.Errorf("a game has no field %.60q", name)
+			return Spec{}, fmt.Errorf("a game has no field %.60q", name)
 		case !isPair && exists && parts[id].IsSwitch():
 			value = "true"
 		case !isPair:
 			id, value = rulePart, word
 		}
 		if _, isRepeated := texts[parts[id].Name]; isRepeated {
-			return Game{}, notAGame(text)
+			return Spec{}, notAGame(text)
 		}
 		texts[parts[id].Name] = value
 	}
+
 	hash, hasButtons := texts["buttons"]
-	if hasButtons && (s.wiring() == nil || s.wiring().hash != hash) {
-		return Game{}, fmt.Errorf("%.80q has its own buttons; %w", text, ErrNeedsGameFile)
+	if hasButtons && (s.wiring() == nil || !strings.EqualFold(s.wiring().hash, hash)) {
+		return Spec{}, fmt.Errorf("%.80q has its own buttons; %w", text, ErrNeedsGameFile)
 	}
 	delete(texts, "buttons")
 	said, err := Spec{}.Read(texts)
-	said.values[buttonsPart] = onlyIf(hasButtons, s.wiring())
-	switch {
-	case err != nil:
-		return Game{}, err
-	case isNamed:
-		return said.Refine(named.Game)
+	if err != nil {
+		return Spec{}, err
 	}
-	return said.Game(Size{})
+	said.values[buttonsPart] = onlyIf(hasButtons, s.wiring())
+
+	file := GameFile{Symbols: said.symbols()}
+	if isNamed {
+		file.Game, err = said.Refine(named.Game)
+	} else {
+		file.Game, err = said.Game(Size{})
+	}
+	return file.Spec(), err
 }
 
 func notAGame(text string) error {
+	text = strings.TrimSpace(text)
 	return fmt.Errorf("%.80q is not a game; write one of %s, or a size and then any rule, wrap, "+
 		"states=, goal= and shape=, such as \"6x6 moore wrap\"", text, strings.Join(GameNames(), ", "))
 }

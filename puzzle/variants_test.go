@@ -33,7 +33,7 @@ func TestCentredRowsLieAsFarLeftAsTheyGo(t *testing.T) {
 		}
 	}
 	_, err := puzzle.ParseBoard("11/111/11")
-	testkit.WantError(t, err, "--rule hex")
+	testkit.WantError(t, err, "write _ for a missing cell")
 }
 
 func TestAHexagonalPressReachesTheCellsOneStepAway(t *testing.T) {

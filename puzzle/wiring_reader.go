@@ -6,10 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"lightsout/internal/jsontext"
 )
 
 const (
@@ -61,10 +64,10 @@ func (r wiringReader) eachCell(list string, visit func(cell int)) (err error) {
 	if !isArray(list) {
 		return errors.New(`write its lights as an array, such as [0, "R1C2"]`)
 	}
-	for item := range pieces(list) {
+	for _, item := range jsontext.Items(list) {
 		cell, known := r.named[item]
 		if !known {
-			if cell, err = r.cell(jsonText(item)); err != nil {
+			if cell, err = r.cell(jsontext.Plain(item)); err != nil {
 				return err
 			}
 			if len(r.named) < 2*len(r.lights) { // a light can be spelled in endless ways
@@ -78,7 +81,7 @@ func (r wiringReader) eachCell(list string, visit func(cell int)) (err error) {
 
 func (r wiringReader) buttons(list string) (*wiring, error) {
 	var items []string
-	for item := range pieces(list) {
+	for _, item := range jsontext.Items(list) {
 		if items = append(items, item); len(items) > maxButtons {
 			return nil, fmt.Errorf("it has too many buttons; the limit is from 1 to %d", maxButtons)
 		}
@@ -100,8 +103,10 @@ func (r wiringReader) buttons(list string) (*wiring, error) {
 	return newWiring(r.dark, buttons), nil
 }
 
+var buttonKeys = []string{"name", "at", "toggles", "adds"}
+
 func (r wiringReader) button(item string, number int) (button wiredButton, err error) {
-	fields, err := parseObject(item, []string{"name", "at", "toggles", "adds"})
+	fields, err := parseObject(item, buttonKeys)
 	if err != nil {
 		return button, err
 	}
@@ -187,7 +192,7 @@ func checkName(name string) error {
 
 func (r wiringReader) edges(list string) (*wiring, error) {
 	joined, number := newAdjacency(r.dark), 0
-	for item := range pieces(list) {
+	for _, item := range jsontext.Items(list) {
 		var ends [2]int
 		count := 0
 		err := r.eachCell(item, func(cell int) { ends[count%2], count = cell, count+1 })
@@ -204,22 +209,54 @@ func (r wiringReader) edges(list string) (*wiring, error) {
 
 // lightsInEdges returns the highest number in some edges, plus one.
 func lightsInEdges(list string) (lights int, err error) {
-	for edge := range pieces(list) {
+	hasZero := false
+	for _, edge := range jsontext.Items(list) {
 		if !isArray(edge) {
 			return 0, fmt.Errorf("%.60s is not an edge, such as [0, 1]", edge)
 		}
-		for end := range pieces(edge) {
-			number, isNumber := lightNumber(jsonText(end))
+		for _, end := range jsontext.Items(edge) {
+			number, isNumber := lightNumber(jsontext.Plain(end))
 			if !isNumber {
 				return 0, fmt.Errorf(`%.60s is not a light's number from 0; to name cells, give a "size"`, end)
 			}
-			lights = max(lights, min(number, math.MaxInt32)+1)
+			lights, hasZero = max(lights, min(number, math.MaxInt32)+1), hasZero || number <= 0
 		}
 	}
 	if lights == 0 {
 		return 0, errors.New(`its "edges" name no light, and it has no "size"`)
 	}
+	if !hasZero {
+		return 0, errors.New(`lights count from 0, but no edge reaches light 0; subtract 1 from each, ` +
+			`or give a "size" that includes it`)
+	}
 	return lights, nil
+}
+
+// refuseMasks refuses buttons whose "toggles" all read as an amount for each light too, if some then lists a light
+// twice. Stored games name their cells, and so are never refused.
+func refuseMasks(buttons string, lights, states int) error {
+	repeats := false
+	for _, button := range jsontext.Items(buttons) {
+		fields, _ := parseObject(button, buttonKeys) // It has been read.
+		var numbers []int
+		for _, item := range jsontext.Items(fields["toggles"]) {
+			number, isNumber := lightNumber(jsontext.Plain(item))
+			if !isNumber || number >= states {
+				return nil
+			}
+			numbers = append(numbers, number)
+		}
+		if len(numbers) != lights {
+			return nil
+		}
+		slices.Sort(numbers)
+		repeats = repeats || len(slices.Compact(numbers)) < lights
+	}
+	if !repeats {
+		return nil
+	}
+	return errors.New(`"toggles" lists lights, but these read as an amount for each light; if so, call them "adds", ` +
+		`and otherwise name the cells, such as "R1C1"`)
 }
 
 // setWiring reads buttons or edges, whose lights are those of the game as said so far.
@@ -245,6 +282,9 @@ func (s *Spec) setWiring(key, text string) error {
 	}
 	s.values[sizePart], s.values[shapePart] = game.Size, parts[shapePart].of(game)
 	s.values[buttonsPart], err = read(newWiringReader(game), text)
+	if err == nil && key == "buttons" {
+		return refuseMasks(text, len(game.Lights()), cmp.Or(s.states(), MaxStates))
+	}
 	return err
 }
 

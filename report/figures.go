@@ -14,6 +14,7 @@ import (
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/litonly"
 	"lightsout/internal/pool"
+	"lightsout/internal/present/prose"
 	"lightsout/output"
 	"lightsout/puzzle"
 )
@@ -32,6 +33,8 @@ type Options struct {
 	// Estimate, if positive, adds a table from so many random solvable boards, which Seed picks.
 	Estimate int
 	Seed     uint64
+	// Symbols, if set, has the character that text and Markdown draw each state with, such as "RGB".
+	Symbols string
 	// Verify has Read prove every row right, in the same pass.
 	Verify bool
 }
@@ -63,6 +66,7 @@ type Figures struct {
 	quiet        []puzzle.Board
 	quietIsBasis bool
 	sample       *sampleFacts
+	symbols      prose.Symbols
 }
 
 // Maximum returns the largest minimum, or -1 if it is not known.
@@ -125,6 +129,7 @@ func (o Options) startGroupOrder(game puzzle.Game) func() *big.Int {
 
 // with adds the figures that come from counts.
 func (f *Figures) with(ctx context.Context, counted census.Result, options Options) (*Figures, error) {
+	f.symbols = prose.Symbols(options.Symbols)
 	if counted.Hardest != nil {
 		f.Hardest = []puzzle.Board{*counted.Hardest}
 	}

@@ -19,6 +19,8 @@ type Gallery struct {
 	Title, Caption string
 	Boards         []puzzle.Board
 	Labels         []string
+
+	boardsOfLights int // that come first; the rest show presses, or what a press adds
 }
 
 func (g *Gallery) add(board puzzle.Board, label string) {
@@ -71,6 +73,7 @@ func (f *Figures) hardestGallery() (g Gallery) {
 	for _, board := range f.Hardest {
 		g.add(board, f.label(f.Game.Digits(board)))
 	}
+	g.boardsOfLights = len(g.Boards)
 	return g
 }
 
@@ -84,6 +87,7 @@ func (f *Figures) gameGallery() Gallery {
 	for state := 1; state < f.m.Goals; state++ {
 		g.add(f.m.Board(f.m.Shift(f.m.New(f.m.Lights), state)), "or")
 	}
+	g.boardsOfLights = len(g.Boards)
 	buttons := f.Game.Buttons()
 	first := showcase(f.Game.Size, buttons)
 	last := first

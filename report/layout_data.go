@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"lightsout/internal/level/pack"
+	"lightsout/internal/storage/textfile"
 )
 
 func (t *Table) csv() []byte {
@@ -16,7 +16,7 @@ func (t *Table) csv() []byte {
 		for i, cell := range row {
 			// A name must not run as a formula. The graph of one vertex is called @, which alone is none.
 			if cells[i] = forPrograms(cell); cells[i] != "@" {
-				cells[i] = pack.GuardFormula(cells[i])
+				cells[i] = textfile.GuardFormula(cells[i])
 			}
 		}
 		rows = append(rows, cells)

@@ -52,9 +52,9 @@ func (f *Figures) headline(markdown bool) []byte {
 		literal = prose.Markdown
 	}
 	var text bytes.Buffer
-	fmt.Fprintf(&text, title, literal(f.Game.String()))
+	fmt.Fprintf(&text, title, literal(f.symbols.GameInBrief(f.Game.String())))
 	if !f.Game.IsPlain() || f.Game.IsHexagonal() {
-		fmt.Fprintf(&text, "%s\n\n", prose.Wrap(literal(f.Game.Describe())))
+		fmt.Fprintf(&text, "%s\n\n", prose.Wrap(literal(f.symbols.Description(f.Game.Describe()))))
 	}
 	for _, item := range f.facts() {
 		fmt.Fprintf(&text, line, item.label+":", item.value)
@@ -66,6 +66,9 @@ func (f *Figures) headline(markdown bool) []byte {
 		drawings := make([][]string, len(g.Boards))
 		for i, board := range g.Boards {
 			drawings[i] = f.Game.Draw(board)
+			if i < g.boardsOfLights {
+				drawings[i] = f.symbols.Drawing(drawings[i])
+			}
 			if g.Labels[i] != "" {
 				drawings[i] = append(drawings[i], g.Labels[i])
 			}

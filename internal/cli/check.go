@@ -1,13 +1,18 @@
 package cli
 
 import (
+	"bufio"
 	"cmp"
+	"errors"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
+	"lightsout/internal/level/answer"
 	"lightsout/internal/level/audit"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/level/packedit"
 	"lightsout/internal/present/prose"
 )
 
@@ -16,11 +21,16 @@ func checkCommand() *cobra.Command {
 		Use:   "check PACK",
 		Short: "Check a level pack for unsolvable levels, wrong pars and duplicates.",
 		Example: `  lightsout check levels.csv
+  lightsout check --fix levels.csv
   lightsout check --on O --size 4x4 levels.txt
   lightsout generate --presses 3-15 --format json | lightsout check -`,
 		Long: `PACK is a file of levels, as text, CSV, TSV, JSON or Parquet, or - for stdin. A level's par is
 called its claim. An unsolvable level, a wrong claim or a wrong solution gives exit 1. Duplicates
-are listed too, but do not fail. A pack that is empty, or that cannot all be read, gives exit 2.`,
+are listed too, but do not fail. A pack that is empty, or that cannot all be read, gives exit 2.
+
+With --fix, each claim that is wrong or empty gets the true minimum. Where a board was edited, the
+computed fields that the pack has, such as solution, are refreshed too. Every other byte stays, and
+the exit code is that of checking the mended pack.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	given := addGameFlags(command, "each board's own")
@@ -28,44 +38,101 @@ are listed too, but do not fail. A pack that is empty, or that cannot all be rea
 	given.addReadingFlags()
 	format, solvers := addFormatFlag(command, []string{"text", "json"}), addProofFlag(command)
 
-	command.RunE = func(_ *cobra.Command, args []string) error {
-		run := checkRun{command: command, asJSON: *format == "json", audit: audit.Audit{Solvers: *solvers}}
-		for level, err := range given.packs().levelsIn(firstOr(args, "-")) {
-			if err := run.take(level, err); err != nil {
-				return err
-			}
+	fix := command.Flags().Bool("fix", false, "put the true minima into the pack itself")
+	force := command.Flags().Bool("force", false, "with --fix, "+forceHelp)
+	command.RunE = func(_ *cobra.Command, args []string) (err error) {
+		run := checkRun{given: given, solvers: solvers, asJSON: *format == "json",
+			out: bufio.NewWriter(command.OutOrStdout())}
+		defer run.out.Flush() //nolint:errcheck // stdout keeps its first error
+		if *fix {
+			err = run.mend(firstOr(args, "-"), *force)
+		} else {
+			err = run.check(firstOr(args, "-"))
 		}
-		return cmp.Or(run.printTotals(), verdictOn(run.audit.Totals))
+		if err != nil {
+			return err
+		}
+		return cmp.Or(run.printTotals(), verdictOn(run.audit.Totals, *fix))
 	}
 	return command
 }
 
 // checkRun prints findings as they come or, for JSON, keeps them until the end.
 type checkRun struct {
-	command *cobra.Command
+	given   *gameFlags
+	solvers *answer.Solvers
+	out     *bufio.Writer
 	asJSON  bool
 	audit   audit.Audit
 	kept    []audit.Finding
 }
 
-func (r *checkRun) take(level pack.Level, unread error) error {
-	if unread != nil && level.Line == 0 {
-		return unread // the file itself cannot be opened
-	}
-	if unread != nil {
-		warn(r.command.ErrOrStderr(), "%v", unread)
-		if finding := r.audit.Unread(level, unread); r.asJSON {
-			r.kept = append(r.kept, finding)
+func (r *checkRun) check(path string) error {
+	packs := r.given.packs()
+	packs.waiting = func() { _ = r.out.Flush() }
+	for level, unread := range packs.levelsIn(path) {
+		switch {
+		case unread != nil && level.Line == 0:
+			return unread // the file itself cannot be opened
+		case unread != nil:
+			packs.waiting()
+			warn(r.given.command.ErrOrStderr(), "%v", unread)
+			if finding := r.audit.Unread(level, unread); r.asJSON {
+				r.kept = append(r.kept, finding)
+			}
+		default:
+			level.Attempt = nil
+			solved, err := r.solvers.Answer(level, answer.Questions{})
+			if err != nil {
+				return err
+			}
+			if err := r.take(&solved, ""); err != nil {
+				return err
+			}
 		}
-		return nil
 	}
-	_, findings, err := r.audit.Check(level)
+	return nil
+}
+
+// mend edits the pack, and then checks what it has become. One that cannot all be read is only checked.
+func (r *checkRun) mend(path string, force bool) error {
+	if path == "-" {
+		return errors.New("--fix edits a file, not stdin; save the pack, and give its path")
+	}
+	if _, err := os.Stat(path); err != nil {
+		return err
+	}
+	if err := protect(r.given.command, path, "send the findings elsewhere"); err != nil {
+		return err
+	}
+	file, err := packedit.Open(path, r.given.reading(), force)
+	switch {
+	case errors.As(err, new(packedit.Malformed)):
+		return r.check(path)
+	case errors.Is(err, packedit.ErrParquet):
+		return fmt.Errorf("%w; for a copy with the true minima in min_presses, run "+
+			"`lightsout solve -f %s --fields input,min_presses -o solved.parquet`", err, path)
+	case err != nil:
+		return err
+	}
+	defer file.Close()
+
+	levels, err := file.Mend(r.solvers)
+	r.audit.IsMending = true
+	for i := 0; err == nil && i < len(levels); i++ {
+		err = r.take(&levels[i].Answer, levels[i].Change)
+	}
+	return err
+}
+
+func (r *checkRun) take(level *answer.Answer, change string) error {
+	findings, err := r.audit.Check(level, change)
 	if r.asJSON {
 		r.kept = append(r.kept, findings...)
 		return err
 	}
 	for _, finding := range findings {
-		fmt.Fprintf(r.command.OutOrStdout(), "%s: %s\n", level.Place(), prose.OneLine(finding.Message))
+		fmt.Fprintf(r.out, "%s: %s\n", level.Place(), prose.OneLine(finding.Message))
 	}
 	return err
 }
@@ -73,17 +140,20 @@ func (r *checkRun) take(level pack.Level, unread error) error {
 func (r *checkRun) printTotals() error {
 	if r.asJSON {
 		text, err := r.audit.JSON(r.kept)
-		fmt.Fprintf(r.command.OutOrStdout(), "%s", text)
+		fmt.Fprintf(r.out, "%s", text)
 		return err
 	}
 	if r.audit.Levels > 0 {
-		fmt.Fprint(r.command.OutOrStdout(), r.audit.Summary())
+		fmt.Fprint(r.out, r.audit.Summary())
 	}
 	return nil
 }
 
-func verdictOn(totals audit.Totals) error {
+func verdictOn(totals audit.Totals, wasToMend bool) error {
 	switch {
+	case totals.Malformed > 0 && wasToMend:
+		return fmt.Errorf("%s of the pack could not be read, so nothing was mended",
+			prose.Count(totals.Malformed, "part"))
 	case totals.Malformed > 0:
 		return fmt.Errorf("%s of the pack could not be read", prose.Count(totals.Malformed, "part"))
 	case totals.Levels == 0:

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"lightsout/internal/level/pack"
 	"lightsout/internal/storage/graph6"
+	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 	"lightsout/report"
 )
@@ -24,7 +24,7 @@ func graphsReport(path string, given *gameFlags, work *poolFlags, options report
 	defer closeIt()
 	options.Workers = work.workers
 	return report.Graphs(command.Context(), func(yield func(report.Graph, error) bool) {
-		for graph, err := range graph6.Read(pack.Decode(input), given.spec) {
+		for graph, err := range graph6.Read(textfile.Decode(input), given.spec) {
 			if err != nil {
 				err = fmt.Errorf("%s %w", input.name, err)
 			}

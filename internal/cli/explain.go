@@ -40,8 +40,7 @@ Where chasing does not apply, it lists the solutions. An unsolvable board gives 
 		if only == nil {
 			return pack.ErrEmpty
 		}
-		boards.given.warnOfDigits()
-		text, solvable, err := explain.Board(solvers, only.Game, only.Board, trial)
+		text, solvable, err := explain.Level(solvers, *only, trial)
 		fmt.Fprint(command.OutOrStdout(), text)
 		if err == nil && !solvable {
 			return errAnswerIsNo

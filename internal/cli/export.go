@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -31,7 +30,11 @@ The format json holds the same data, for a solver in any other language.`,
 	path := command.Flags().StringP("output", "o", "-", "write to this `FILE`; .js and .mjs make js the default format")
 	force := command.Flags().Bool("force", false, forceHelp)
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
-		given.warnOfDigits()
+		if !command.Flags().Changed("format") {
+			if *format, err = exportFormatOf(*path); err != nil {
+				return err
+			}
+		}
 		var exported interface{ Module() string }
 		if len(args) > 0 {
 			exported, err = export.NewPack(given.packs().levelsIn(args[0]))
@@ -41,9 +44,8 @@ The format json holds the same data, for a solver in any other language.`,
 		if err != nil {
 			return err
 		}
-		isNamedAsScript := slices.Contains([]string{"js", "mjs"}, record.ExtensionOf(*path))
 		return deliver(command, *path, *force, func(to io.Writer) (err error) {
-			if *format == "js" || isNamedAsScript && !command.Flags().Changed("format") {
+			if *format == "js" {
 				_, err = fmt.Fprint(to, exported.Module())
 			} else {
 				_, err = fmt.Fprintln(to, export.Literal(exported))
@@ -52,4 +54,16 @@ The format json holds the same data, for a solver in any other language.`,
 		})
 	}
 	return command
+}
+
+func exportFormatOf(path string) (string, error) {
+	switch extension := record.ExtensionOf(path); extension {
+	case "js", "mjs":
+		return "js", nil
+	case "json", "":
+		return "json", nil
+	default:
+		return "", fmt.Errorf("cannot write .%s; use .js or .mjs for JavaScript and .json for any other language, "+
+			"or give --format js or json", extension)
+	}
 }

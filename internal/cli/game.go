@@ -8,14 +8,12 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/level/pack"
 	"lightsout/internal/storage/graph6"
+	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
@@ -63,14 +61,14 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 
 const maxGameFileBytes = 64 << 20
 
-var edgesKey = regexp.MustCompile(`(?i)"edges"\s*:`)
-
 // load takes a game's name or text before a file of that name.
 func (g *gameFlags) load(text string) error {
-	game, err := puzzle.ParseGame(text)
-	g.file = &puzzle.GameFile{Game: game}
+	g.file = &puzzle.GameFile{}
+	said, err := puzzle.Spec{}.ReadGame(text)
 	if err == nil {
-		return nil
+		g.file.Symbols = said.Notation(0).Symbols
+		g.file.Game, err = said.Game(puzzle.Size{})
+		return err
 	}
 	file, openErr := os.Open(text)
 	if openErr != nil {
@@ -89,23 +87,15 @@ func (g *gameFlags) load(text string) error {
 	if info, err := file.Stat(); err == nil { // Growing the buffer as it fills would take twice the memory.
 		whole.Grow(int(min(info.Size(), maxGameFileBytes)) + 2*bytes.MinRead)
 	}
-	if _, err := whole.ReadFrom(io.LimitReader(pack.Decode(file), maxGameFileBytes+1)); err != nil {
-		return err
+	if _, err := whole.ReadFrom(io.LimitReader(textfile.Decode(file), maxGameFileBytes+1)); err != nil {
+		return fmt.Errorf("line %d: %w", 1+bytes.Count(whole.Bytes(), []byte("\n")), err)
 	}
 	data := whole.Bytes()
 	if len(data) > maxGameFileBytes {
 		return errors.New("the file is longer than the limit of 64 MiB")
 	}
-	if *g.file, err = puzzle.ReadGameFile(data); err != nil {
-		return err
-	}
-	if strings.ContainsRune(g.file.Name+g.file.Description, utf8.RuneError) {
-		warn(g.command.ErrOrStderr(), "%s: %s", text, pack.NotUTF8)
-	}
-	if doubt := pack.WiringNote(g.file.Game, data, edgesKey.Match(data)); doubt != "" {
-		warn(g.command.ErrOrStderr(), "%s: %s", text, doubt)
-	}
-	return nil
+	*g.file, err = puzzle.ReadGameFile(data)
+	return err
 }
 
 func (g *gameFlags) loadGraph(text string) error {
@@ -137,7 +127,7 @@ func (g *gameFlags) settle(args []string) (err error) {
 	case g.readsBoards != nil && g.readsBoards(args) && g.spec.Size() == puzzle.Size{}:
 		return nil
 	}
-	return fmt.Errorf("%w with --size", err)
+	return fmt.Errorf("%w; give the size with --size", err)
 }
 
 func always([]string) bool { return true }

@@ -54,10 +54,10 @@ func (g *generateRun) run() error {
 	if g.plan.Counts == nil {
 		return errors.New("say which minimum, such as --presses 12")
 	}
-	if g.records.Game = g.given.game; *g.records.format == "parquet" && g.command.Flags().Changed("append") {
+	if *g.records.format == "parquet" && g.command.Flags().Changed("append") {
 		return errors.New("a pack is text, CSV or JSON; write Parquet with -o")
 	}
-	if err := g.records.settle(false); err != nil {
+	if err := g.records.settle(g.given, false); err != nil {
 		return err
 	}
 	stderr := g.command.ErrOrStderr()
@@ -88,9 +88,15 @@ func (g *generateRun) run() error {
 
 const useAppend = "to add levels to it, give --append and no other output"
 
-func (g *generateRun) exclude(path string) error {
-	packs, others := g.given.packs(), 0
+// packs reads a level that names no game as check would, in the game of the flags. A pack may hold other games too.
+func (g *generateRun) packs() packSource {
+	packs := g.given.packs()
 	packs.Game, packs.Mixed = packs.Game.Under(g.plan.Game.Spec()), true
+	return packs
+}
+
+func (g *generateRun) exclude(path string) error {
+	packs, others := g.packs(), 0
 	if err := protect(g.command, path, useAppend); err != nil {
 		return err
 	}
@@ -114,7 +120,6 @@ func (g *generateRun) print(to io.Writer) error {
 	if err != nil {
 		return err
 	}
-	g.given.warnOfDigits()
 	first := generation.Unnamed
 	if isList := strings.ContainsAny(g.command.Flags().Lookup("presses").Value.String(), "-–:,"); isList {
 		first = 1
@@ -140,11 +145,16 @@ func (g *generateRun) appendToPack() error {
 	if g.command.Flags().Changed("format") {
 		format = g.records.Format
 	}
-	file, err := packedit.Open(g.pack, format, g.plan.Game, g.given.reading(), g.records.force)
+	reading := g.packs().Options
+	reading.Numbers = false // New boards are written out, so the old ones must be too.
+	file, err := packedit.Open(g.pack, reading, g.records.force)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
+	if g.records.Format, err = file.Format(format); err != nil {
+		return err
+	}
 	for _, level := range file.Levels {
 		g.plan.Exclude(level)
 	}
@@ -153,13 +163,13 @@ func (g *generateRun) appendToPack() error {
 		return err
 	}
 	var added []answer.Answer
-	for level, err := range levels.Answers(file.LastNumber()+1, &answer.Questions{}) {
+	for level, err := range levels.Answers(file.LastNumber()+1, new(file.Questions())) {
 		if err != nil {
 			return err
 		}
 		added = append(added, level)
 	}
-	if err := file.Add(added); err != nil {
+	if err := file.Append(added, g.records.Options); err != nil {
 		return err
 	}
 	warn(g.command.ErrOrStderr(), "added %s to %s, which has %d",

@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"os"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -81,36 +82,50 @@ func (s packSource) levelsIn(path string) iter.Seq2[pack.Level, error] {
 		}
 		defer closeIt()
 		if isTerminal(in.Reader) {
-			warn(s.command.ErrOrStderr(), "type boards, such as 01011/11111/01111/10011/11011, then Ctrl-D")
+			warn(s.command.ErrOrStderr(), "type boards, such as 01011/11111/01111/10011/11011, then %s", endOfInput())
 		}
-		text, release, err := asText(in, s.waiting)
+		text := bufio.NewReader(announcedReader{in, s.waiting})
+		if !startsAsParquet(text) {
+			pack.Read(text, in.name, s.Options)(yield)
+			return
+		}
+		records, release, err := parquetIn(in.file, text)
 		defer release()
 		if err != nil {
 			yield(pack.Level{}, fmt.Errorf("%s: %w", in.name, err))
 			return
 		}
-		pack.Read(text, in.name, s.Options)(yield)
+		pack.ReadParquet(records, in.name, s.Options)(yield)
 	}
 }
 
-// asText turns records in Parquet into JSON Lines, and leaves any other input as it is.
-func asText(in input, waiting func()) (_ io.Reader, release func(), err error) {
-	text, release := bufio.NewReader(announcedReader{in, waiting}), func() {}
+// endOfInput names the key that ends what is typed.
+func endOfInput() string {
+	if runtime.GOOS == "windows" {
+		return "Ctrl-Z and Enter"
+	}
+	return "Ctrl-D"
+}
+
+func startsAsParquet(text *bufio.Reader) bool {
 	// Looking further than the first byte of a typed line would wait for the next.
 	if start, _ := text.Peek(1); string(start) != parquetfile.Magic[:1] {
-		return text, release, nil
+		return false
 	}
-	if start, _ := text.Peek(len(parquetfile.Magic)); string(start) != parquetfile.Magic {
-		return text, release, nil
-	}
-	file := in.file
-	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() { // Parquet is read from its end.
+	start, _ := text.Peek(len(parquetfile.Magic))
+	return string(start) == parquetfile.Magic
+}
+
+// parquetIn opens a file's records. Parquet is read from its end, so a stream is first copied to a file.
+func parquetIn(file *os.File, stream io.Reader) (_ *parquetfile.RecordReader, release func(), err error) {
+	release = func() {}
+	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
 		if file, err = os.CreateTemp("", "lightsout-*.parquet"); err != nil {
 			return nil, release, err
 		}
 		_ = os.Remove(file.Name()) // Where the system allows this now, no signal can leave the file behind.
 		release = func() { _, _ = file.Close(), os.Remove(file.Name()) }
-		if _, err := io.Copy(file, text); err != nil {
+		if _, err := io.Copy(file, stream); err != nil {
 			return nil, release, err
 		}
 	}
@@ -120,7 +135,7 @@ func asText(in input, waiting func()) (_ io.Reader, release func(), err error) {
 
 var errIsTable = errors.New("it is a table of every board, not a pack; `lightsout generate` makes levels")
 
-func recordsIn(file *os.File) (io.Reader, error) {
+func recordsIn(file *os.File) (*parquetfile.RecordReader, error) {
 	info, err := file.Stat()
 	if err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"lightsout/internal/level/pack"
+	"lightsout/internal/present/prose"
 )
 
 // addReadingFlags adds the flags that settle how boards and packs are read.
@@ -46,7 +47,6 @@ func (g *gameFlags) reading() pack.Options {
 	return pack.Options{
 		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, Columns: g.columns,
 		KeepInput: g.carries != nil, Carries: g.carries, Summary: g.say,
-		Note: func(message string) { warn(g.command.ErrOrStderr(), "%s", message) },
 	}
 }
 
@@ -57,14 +57,7 @@ func (g *gameFlags) say(message string) {
 	}
 }
 
-// warnOfDigits is for a command that prints boards. They are in digits, which symbols such as 123 would misread.
-func (g *gameFlags) warnOfDigits() {
-	for state, symbol := range []rune(g.spec.Notation(g.on).Symbols) {
-		if symbol >= '0' && symbol <= '9' && int(symbol-'0') != state {
-			g.say("boards are printed in plain digits, from 0; read them back without --symbols")
-			return
-		}
-	}
-}
+// symbols returns those that the user has named for the states.
+func (g *gameFlags) symbols() prose.Symbols { return prose.Symbols(g.spec.Notation(g.on).Symbols) }
 
 func (g *gameFlags) packs() packSource { return packSource{command: g.command, Options: g.reading()} }

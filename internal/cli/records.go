@@ -31,14 +31,14 @@ func addRecordFlags(command *cobra.Command, formats []string) *recordFlags {
 			"the name default adds the usual fields, and the name input adds the input's own")
 	command.Flags().StringVarP(&r.path, "output", "o", "-",
 		"write to this `FILE`, whose extension gives the default format")
-	command.Flags().BoolVar(&r.force, "force", false,
-		forceHelp)
+	command.Flags().BoolVar(&r.force, "force", false, forceHelp)
 	return r
 }
 
 // settle refuses flags that clash, before any work.
-func (r *recordFlags) settle(hasInput bool) error {
-	r.Format = *r.format
+func (r *recordFlags) settle(given *gameFlags, hasInput bool) error {
+	r.Format, r.Game, r.Symbols = *r.format, given.game, given.symbols()
+	r.On = given.on
 	extension := record.ExtensionOf(r.path)
 	isForeign := false
 	if !r.command.Flags().Changed("format") && slices.Contains(r.formats, extension) {

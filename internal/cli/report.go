@@ -58,7 +58,7 @@ largest minimum. The formats csv, latex and bfile (for the OEIS) hold one table;
 		}
 		switch {
 		case sizes == nil && !command.Flags().Changed("graphs"):
-			given.warnOfDigits()
+			options.Symbols = string(given.symbols())
 			text, err = gameReport(args, given, work, *options)
 		case len(args) > 0 || command.Flags().Changed("size"):
 			return fmt.Errorf("%s takes the place of a table or --size; give only one", list)

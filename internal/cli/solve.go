@@ -62,8 +62,8 @@ const useFix = writeElsewhere + ", or put the true minima into it with `lightsou
 func (s *solveRun) attemptColumn() string { return s.boards.given.columns["attempt"] }
 
 func (s *solveRun) run(command *cobra.Command, args []string) error {
-	s.records.Game, s.records.Rated = s.boards.given.game, s.attempt != nil || s.attemptColumn() != ""
-	switch err := s.records.settle(true); {
+	s.records.Rated = s.attempt != nil || s.attemptColumn() != ""
+	switch err := s.records.settle(s.boards.given, true); {
 	case err != nil:
 		return err
 	case s.attempt != nil && s.attemptColumn() != "":
@@ -80,7 +80,6 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 	if s.records.CarriesInput() {
 		s.boards.given.carries = s.records.Carries
 	}
-	s.boards.given.warnOfDigits()
 
 	// Little of the heap is live, so collecting it often would cost more than solving.
 	if s.records.Format != "parquet" { // Parquet keeps a whole row group alive.

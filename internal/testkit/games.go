@@ -2,6 +2,7 @@ package testkit
 
 import (
 	"encoding/json"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -110,7 +111,7 @@ func randomGraph(random *rand.Rand, states, lights int) map[string]any {
 	for range random.IntN(2 * lights) {
 		edges = append(edges, [2]int{random.IntN(lights), random.IntN(lights)})
 	}
-	file := map[string]any{"states": states, "edges": edges}
+	file := map[string]any{"size": fmt.Sprint(lights, "x1"), "states": states, "edges": edges}
 	if random.IntN(2) == 0 {
 		file["rule"] = "neighbors"
 	}
@@ -140,9 +141,9 @@ func randomButtons(random *rand.Rand, count int, cells []string) []map[string]an
 	buttons := make([]map[string]any, count)
 	order, placed := random.Perm(len(cells)), random.IntN(2) == 0
 	for i := range buttons {
-		toggles := make([]int, random.IntN(2*len(cells)+1))
+		toggles := make([]string, random.IntN(2*len(cells)+1))
 		for j := range toggles {
-			toggles[j] = random.IntN(len(cells))
+			toggles[j] = cells[random.IntN(len(cells))]
 		}
 		buttons[i] = map[string]any{"toggles": toggles}
 		if placed && i < len(cells) {

@@ -86,7 +86,7 @@ func TestAProofIsPutInItsGamesTerms(t *testing.T) {
 		"2x1 010/000/000":        {"are lit, and", "change the light at R1C1"},
 	} {
 		a := testkit.Must(new(Solvers).Answer(levelOf(t, game, "10/"), Questions{}))
-		lines := ProofLines(a.Game, a.Board, *a.Proof)
+		lines := a.ProofLines()
 		testkit.Want(t, fmt.Sprint(game, lines),
 			strings.Contains(lines[0], want[0]) && strings.Contains(lines[2], want[1]), true)
 		_, isChosen := a.Reaches()

@@ -54,3 +54,10 @@ func (a *Answer) inOrder(presses puzzle.Board) ([]int, error) {
 	}
 	return buttons, nil
 }
+
+// IsOwnList reports whether a text is the answer's own presses as a record lists them, and so need not be played.
+func (a *Answer) IsOwnList(text string) bool {
+	names := a.Names(a.Result)
+	return a.Solvable &&
+		(text == strings.Join(names, a.Game.NameSeparator()) || text == `["`+strings.Join(names, `","`)+`"]`)
+}

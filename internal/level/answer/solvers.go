@@ -35,6 +35,9 @@ type gameCache struct {
 	Group             func() (puzzle.Symmetries, error)
 }
 
+// Solver returns the game's solver.
+func (g *gameCache) Solver() *analyze.Solver { return g.solver }
+
 // WhyUnproven says why a minimum is not proven, and what would prove it.
 func (g *gameCache) WhyUnproven() string {
 	if g.solver.Game().IsLitOnly() {

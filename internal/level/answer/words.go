@@ -44,25 +44,35 @@ func listed(game puzzle.Game, names []string) string {
 	return prose.Count(len(names), "press") + ": " + strings.Join(names, game.NameSeparator())
 }
 
-// ProofLines puts the proof that a board is unsolvable into words.
-func ProofLines(game puzzle.Game, board puzzle.Board, proof analyze.Proof) []string {
-	if game.States() > 2 {
-		return append(sumInWords(game, board, proof.Cells), RepairAdvice(game, proof))
+// Spell writes a board in the level's symbols.
+func (a *Answer) Spell(board puzzle.Board) string { return a.Symbols.Board(board.String()) }
+
+// ProofLines puts the proof that the board is unsolvable into words.
+func (a *Answer) ProofLines() []string {
+	if a.Game.States() > 2 {
+		return append(a.sumInWords(), a.RepairAdvice())
 	}
-	reason := "an odd number of these cells are lit, and every press changes an even number of them:"
+	lit := "lit"
+	if a.Symbols != "" {
+		lit = a.Symbols.State(1)
+	}
+	reason := "are " + lit
 	switch {
-	case game.GoalIsAnyState():
-		reason = "an odd number of these cells are lit and an odd number are not, " +
-			"and every press changes an even number of them:"
-	case game.Goal().Count() > 0:
-		reason = "an odd number of these cells differ from the goal, and every press changes an even number of them:"
+	case a.Game.GoalIsAnyState():
+		reason += " and an odd number are not"
+	case a.Game.Goal().Count() > 0:
+		reason = "differ from the goal"
 	}
-	return []string{"unsolvable: " + reason, strings.Join(proof.Cells.CellNames(), " "), RepairAdvice(game, proof)}
+	return []string{
+		"unsolvable: an odd number of these cells " + reason + ", and every press changes an even number of them:",
+		strings.Join(a.Proof.Cells.CellNames(), " "), a.RepairAdvice(),
+	}
 }
 
 // sumInWords gives a weighted sum of lights in which a board differs from the goal.
-func sumInWords(game puzzle.Game, board, weights puzzle.Board) []string {
-	var terms []string
+func (a *Answer) sumInWords() []string {
+	game, board, weights := a.Game, a.Board, a.Proof.Cells
+	var terms, values []string
 	onBoard, inGoal, goal, where := 0, 0, game.Goal(), "in the goal"
 	for _, cell := range weights.Cells() {
 		weight := weights.At(cell)
@@ -72,18 +82,33 @@ func sumInWords(game puzzle.Game, board, weights puzzle.Board) []string {
 	if game.GoalIsAnyState() {
 		where = "when all lights are alike"
 	}
+	counting := fmt.Sprint("modulo ", game.States())
+	if a.Symbols != "" {
+		for state := range game.States() {
+			values = append(values, fmt.Sprint(a.Symbols.State(state), " as ", state))
+		}
+		counting += " with " + strings.Join(values, ", ")
+	}
 	return []string{
-		fmt.Sprintf("unsolvable: this sum is %d on this board and %d %s, counting modulo %d, and no press changes it:",
-			onBoard%game.States(), inGoal%game.States(), where, game.States()),
+		fmt.Sprintf("unsolvable: this sum is %d on this board and %d %s, counting %s, and no press changes it:",
+			onBoard%game.States(), inGoal%game.States(), where, counting),
 		strings.Join(terms, " + "),
 	}
 }
 
 // RepairAdvice says which one light would make a board solvable.
-func RepairAdvice(game puzzle.Game, proof analyze.Proof) string {
+func (a *Answer) RepairAdvice() string {
+	game, proof := a.Game, a.Proof
 	switch names := proof.Repairs.CellNames(); {
 	case len(names) == 0:
 		return "changing one light cannot make it solvable"
+	case game.States() > 2 && a.Symbols != "":
+		var ways []string
+		for _, cell := range proof.Repairs.Cells() {
+			state := (a.Board.At(cell) + proof.Repairs.At(cell)) % game.States()
+			ways = append(ways, game.Size.CellName(cell)+" to "+a.Symbols.State(state))
+		}
+		return "to make it solvable, change " + strings.Join(ways, ", or ")
 	case game.States() > 2:
 		var ways []string
 		for _, cell := range proof.Repairs.Cells() {

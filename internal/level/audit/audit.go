@@ -2,6 +2,7 @@
 package audit
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -19,6 +20,8 @@ type Finding struct {
 	Message string `json:"message"`
 	// Earlier is the number, from 1, of the level whose board or name this one repeats.
 	Earlier int `json:"-"`
+	// Claim is the minimum that was stated, if the finding is about that.
+	Claim int `json:"-"`
 }
 
 // Totals counts what an audit found.
@@ -31,20 +34,22 @@ type Totals struct {
 	Duplicates     int `json:"duplicates"`
 	Unverified     int `json:"unverified"`
 	Malformed      int `json:"malformed"`
-	// As in the summary line, these two appear only where there are any.
-	AlreadySolved int `json:"already_solved,omitzero"`
-	RepeatedNames int `json:"repeated_names,omitzero"`
+	AlreadySolved  int `json:"already_solved"`
+	RepeatedNames  int `json:"repeated_names"`
+	Mended         int `json:"mended"`
 }
 
 // Audit checks a pack level by level. The zero value is ready.
 type Audit struct {
 	Totals
-	Solvers    answer.Solvers
-	byMinimum  []uint64
-	games      map[puzzle.Game]*gameSeen
-	gameNames  []string
-	firstNamed map[string]firstSeen
-	earlier    int // that the latest finding points to
+	// IsMending says that the levels are those of a pack that has just been mended.
+	IsMending    bool
+	byMinimum    []uint64
+	games        map[puzzle.Game]*gameSeen
+	gameNames    []string
+	gamesInWords []string // with the symbols that they were written in
+	firstNamed   map[string]firstSeen
+	findings     []Finding // of the latest level
 }
 
 type gameSeen struct {
@@ -58,96 +63,111 @@ type firstSeen struct {
 	board        puzzle.Board
 }
 
-// Check adds a level to the audit, and returns its answer and what is wrong with it.
-func (a *Audit) Check(level pack.Level) (solved *answer.Answer, findings []Finding, err error) {
-	solved = new(answer.Answer)
-	if *solved, err = a.Solvers.Answer(level, answer.Questions{}); err == nil {
-		err = a.addGame(solved)
+// Check adds a solved level to the audit, and returns what is wrong with it. If it was mended, the change says how.
+func (a *Audit) Check(level *answer.Answer, change string) ([]Finding, error) {
+	if err := a.addGame(level); err != nil {
+		return nil, err
 	}
-	if err != nil {
-		return nil, nil, err
+	a.Levels, a.Claims, a.findings = a.Levels+1, a.Claims+len(level.Claims), nil
+	if level.Proven {
+		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, level.MinPresses+1-len(a.byMinimum)))...)
+		a.byMinimum[level.MinPresses]++
 	}
-	a.Levels++
-	if solved.Proven {
-		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, solved.MinPresses+1-len(a.byMinimum)))...)
-		a.byMinimum[solved.MinPresses]++
+	if change != "" {
+		a.Mended++
+		a.report(Finding{Kind: "mended", Message: change})
 	}
-	type judge func(*answer.Answer) (kind, message string)
-	for _, judge := range []judge{a.judgeClaim, a.judgeSolution, a.findDuplicate, a.findSolved, a.findRepeatedName} {
-		a.earlier = 0
-		if kind, message := judge(solved); kind != "" {
-			findings = append(findings, Finding{solved.Line, solved.Name, kind, message, a.earlier})
+
+	if level.Solvable {
+		for _, claim := range level.Claims {
+			a.judgeClaim(level, claim)
 		}
+		a.judgeSolutions(level)
+	} else {
+		a.Unsolvable++
+		a.report(Finding{Kind: "unsolvable", Message: "unsolvable; " + level.RepairAdvice() + level.UnderGameLine()})
 	}
-	return solved, findings, nil
+	a.findDuplicate(level)
+	if level.Proven && level.MinPresses == 0 {
+		a.AlreadySolved++
+		a.report(Finding{Kind: "already_solved", Message: "already solved"})
+	}
+	a.findRepeatedName(level)
+
+	for i := range a.findings {
+		a.findings[i].Line, a.findings[i].Name = level.Line, level.Name
+	}
+	return a.findings, nil
 }
+
+func (a *Audit) report(finding Finding) { a.findings = append(a.findings, finding) }
 
 // Unread adds a part of the pack that could not be read.
 func (a *Audit) Unread(level pack.Level, cause error) Finding {
 	a.Malformed++
-	return Finding{level.Line, level.Name, "malformed", cause.Error(), 0}
+	return Finding{Line: level.Line, Name: level.Name, Kind: "malformed", Message: cause.Error()}
 }
 
-func (a *Audit) judgeClaim(r *answer.Answer) (kind, message string) {
-	if r.Claim != pack.NoClaim {
-		a.Claims++
+func (a *Audit) judgeClaim(level *answer.Answer, claim pack.Claim) {
+	if level.Proven && claim.Presses == level.MinPresses {
+		return
 	}
+	subject := fmt.Sprint("claim of ", claim.Presses)
+	if len(level.Claims) > 1 && claim.Name != "" {
+		subject += " in " + claim.Name
+	}
+	var truth string
 	switch {
-	case !r.Solvable:
-		a.Unsolvable++
-		return "unsolvable", "unsolvable; " + answer.RepairAdvice(r.Game, *r.Proof) + r.UnderGameLine()
-	case r.Claim == pack.NoClaim || r.Proven && r.Claim == r.MinPresses:
-		return "", ""
-	case r.Proven:
-		a.WrongClaims++
-		return "wrong_claim", fmt.Sprintf("wrong claim of %d; the minimum is %s%s",
-			r.Claim, r.Way(r.Result), r.UnderGameLine())
-	case r.Claim > len(r.Names(r.Result)):
-		a.WrongClaims++
-		return "wrong_claim",
-			fmt.Sprintf("wrong claim of %d; it can be solved in %d%s", r.Claim, len(r.Names(r.Result)),
-				r.UnderGameLine())
+	case level.Proven:
+		truth = "the minimum is " + level.Way(level.Result)
+	case claim.Presses > len(level.Names(level.Result)):
+		truth = fmt.Sprint("it can be solved in ", len(level.Names(level.Result)))
+	case claim.Presses < level.AtLeast:
+		truth = fmt.Sprint("it needs at least ", level.AtLeast)
+	default:
+		a.Unverified++
+		message := "could not verify the " + subject + ": " + level.WhyUnproven()
+		a.report(Finding{Kind: "unverified", Message: message, Claim: claim.Presses})
+		return
 	}
-	if r.Claim < r.AtLeast {
-		a.WrongClaims++
-		return "wrong_claim", fmt.Sprintf("wrong claim of %d; it needs at least %d%s", r.Claim, r.AtLeast,
-			r.UnderGameLine())
-	}
-	a.Unverified++
-	return "unverified",
-		fmt.Sprintf("could not verify the claim of %d: %s", r.Claim, r.WhyUnproven())
+	a.WrongClaims++
+	message := "wrong " + subject + "; " + truth + level.UnderGameLine()
+	a.report(Finding{Kind: "wrong_claim", Message: message, Claim: claim.Presses})
 }
 
-func (a *Audit) judgeSolution(r *answer.Answer) (kind, message string) {
-	if !r.Solvable {
-		return "", ""
+// judgeSolutions reports at most one of the stored solution and the stored list of presses.
+func (a *Audit) judgeSolutions(level *answer.Answer) {
+	var finding Finding
+	if level.StoredSolution != "" && level.StoredSolution != level.Game.PressText(level.Solution) {
+		finding = judgePresses(level, "the stored solution", level.StoredSolution)
 	}
-	if r.Stored != "" && r.Stored != r.Game.PressText(r.Solution) {
-		kind, message = a.judgePresses(r, "the stored solution", r.Stored)
+	if finding.Kind != "wrong_solution" && level.StoredPresses != "" && !level.IsOwnList(level.StoredPresses) {
+		finding = cmp.Or(judgePresses(level, "the stored list of presses", level.StoredPresses), finding)
 	}
-	if kind != "wrong_solution" && r.Game.IsLitOnly() && r.StoredOrder != "" {
-		if ownKind, own := a.judgePresses(r, "the stored list of presses", r.StoredOrder); ownKind != "" {
-			return ownKind, own
-		}
+	if finding.Kind == "wrong_solution" {
+		a.WrongSolutions++
 	}
-	return kind, message
+	if finding.Kind != "" {
+		a.report(finding)
+	}
 }
 
-func (a *Audit) judgePresses(r *answer.Answer, subject, text string) (kind, message string) {
-	switch buttons, left, err := r.Play(text); {
+// judgePresses returns the zero Finding for presses that solve a level as well as any can.
+func judgePresses(level *answer.Answer, subject, text string) (f Finding) {
+	switch buttons, left, err := level.Play(text); {
 	case errors.Is(err, answer.ErrUnreadable):
-		return "unread_solution", fmt.Sprintf("could not read %s: %v", subject, err)
+		f.Kind, f.Message = "unread_solution", fmt.Sprintf("could not read %s: %v", subject, err)
 	case err != nil:
-		a.WrongSolutions++
-		return "wrong_solution", fmt.Sprintf("%s cannot be played: %v", subject, err)
-	case !r.Game.IsSolved(left):
-		a.WrongSolutions++
-		return "wrong_solution", fmt.Sprintf("%s does not solve it, but leaves %s%s", subject, left, r.UnderGameLine())
-	case r.Proven && len(buttons) > r.MinPresses:
-		return "long_solution", fmt.Sprintf("%s has %s, but the minimum is %d", subject,
-			prose.Count(len(buttons), "press"), r.MinPresses)
+		f.Kind, f.Message = "wrong_solution", fmt.Sprintf("%s cannot be played: %v", subject, err)
+	case !level.Game.IsSolved(left):
+		f.Kind = "wrong_solution"
+		f.Message = subject + " does not solve it, but leaves " + level.Spell(left) + level.UnderGameLine()
+	case level.Proven && len(buttons) > level.MinPresses:
+		f.Kind = "long_solution"
+		f.Message = fmt.Sprintf("%s has %s, but the minimum is %d", subject, prose.Count(len(buttons), "press"),
+			level.MinPresses)
 	}
-	return "", ""
+	return f
 }
 
 // addGame makes room for a level's game, if it is new.
@@ -162,47 +182,39 @@ func (a *Audit) addGame(r *answer.Answer) error {
 	if a.games == nil {
 		a.games, a.firstNamed = map[puzzle.Game]*gameSeen{}, map[string]firstSeen{}
 	}
-	a.games[r.Game], a.gameNames = &gameSeen{group, map[puzzle.Board]firstSeen{}}, append(a.gameNames, r.GameText)
+	a.games[r.Game] = &gameSeen{group, map[puzzle.Board]firstSeen{}}
+	a.gameNames = append(a.gameNames, r.GameText)
+	a.gamesInWords = append(a.gamesInWords, r.Symbols.GameInBrief(r.GameText))
 	return nil
 }
 
-func (a *Audit) findDuplicate(r *answer.Answer) (kind, message string) {
-	game := a.games[r.Game]
-	canonical := game.symmetries.Canonical(r.Board)
+func (a *Audit) findDuplicate(level *answer.Answer) {
+	game := a.games[level.Game]
+	canonical := game.symmetries.Canonical(level.Board)
 	original, seen := game.first[canonical]
 	if !seen {
-		game.first[canonical] = firstSeen{a.Levels, r.Line, r.Name, r.Board}
-		return "", ""
+		game.first[canonical] = firstSeen{a.Levels, level.Line, level.Name, level.Board}
+		return
+	}
+	message := "duplicate of " + pack.Level{Line: original.line, Name: original.name}.Place()
+	switch {
+	case original.board == level.Board:
+	case level.Game.HasAllSymmetries():
+		message += ", under a symmetry"
+	default:
+		message += ", rotated or reflected"
 	}
 	a.Duplicates++
-	a.earlier = original.number
-	place := pack.Level{Line: original.line, Name: original.name}.Place()
-	switch {
-	case original.board == r.Board:
-		return "duplicate", "duplicate of " + place
-	case r.Game.HasAllSymmetries():
-		return "duplicate", "duplicate of " + place + ", under a symmetry"
-	}
-	return "duplicate", "duplicate of " + place + ", rotated or reflected"
+	a.report(Finding{Kind: "duplicate", Message: message, Earlier: original.number})
 }
 
-func (a *Audit) findSolved(r *answer.Answer) (kind, message string) {
-	if !r.Proven || r.MinPresses > 0 {
-		return "", ""
-	}
-	a.AlreadySolved++
-	return "already_solved", "already solved"
-}
-
-func (a *Audit) findRepeatedName(r *answer.Answer) (kind, message string) {
-	first, isRepeated := a.firstNamed[r.Name]
+func (a *Audit) findRepeatedName(level *answer.Answer) {
+	first, isRepeated := a.firstNamed[level.Name]
 	if !isRepeated {
-		a.firstNamed[r.Name] = firstSeen{number: a.Levels, line: r.Line}
+		a.firstNamed[level.Name] = firstSeen{number: a.Levels, line: level.Line}
+	} else if level.Name != "" {
+		a.RepeatedNames++
+		message := fmt.Sprintf("the name is used on line %d too", first.line)
+		a.report(Finding{Kind: "repeated_name", Message: message, Earlier: first.number})
 	}
-	if !isRepeated || r.Name == "" {
-		return "", ""
-	}
-	a.RepeatedNames++
-	a.earlier = first.number
-	return "repeated_name", fmt.Sprintf("the name is used on line %d too", first.line)
 }

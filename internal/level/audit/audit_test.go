@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/testkit"
 )
@@ -16,7 +17,8 @@ func run(t *testing.T, text string) (*Audit, string) {
 	a := &Audit{}
 	var lines []string
 	for level, err := range pack.Read(strings.NewReader(text), "pack", pack.Options{}) {
-		_, found, err := a.Check(testkit.Must(level, err))
+		solved := testkit.Must(new(answer.Solvers).Answer(testkit.Must(level, err), answer.Questions{}))
+		found, err := a.Check(&solved, "")
 		for _, finding := range testkit.Must(found, err) {
 			lines = append(lines, fmt.Sprint(finding.Line, " ", finding.Kind, ": ", finding.Message))
 		}
@@ -44,8 +46,11 @@ func TestEachKindOfFinding(t *testing.T) {
 		stored + "R1C1 R2C2 R2C2": "2 long_solution: the stored solution has 3 presses, but the minimum is 1",
 		stored + "10/00": "2 unread_solution: could not read the stored solution: the board is 2x2, " +
 			"not 3x3",
-		ordered + "R1C1":           "",
-		ordered + "R3C3 R1C1 R3C3": "2 wrong_solution: the stored list of presses cannot be played",
+		"board,par,min_presses\n110/100/000,3,1": "2 wrong_claim: wrong claim of 3 in par; the minimum is 1 press",
+		"Easy (2 moves)\n110/100/000 1":          "2 wrong_claim: wrong claim of 2; the minimum is 1 press",
+		"board,presses\n110/100/000,R3C3":        "2 wrong_solution: the stored list of presses does not solve it",
+		ordered + "R1C1":                         "",
+		ordered + "R3C3 R1C1 R3C3":               "2 wrong_solution: the stored list of presses cannot be played",
 		unproven + "2": "2 wrong_claim: wrong claim of 2; " +
 			"it can be solved in 1 (in the game 45x1 rowcol states=4",
 		unproven + "1": "2 unverified: could not verify the claim of 1: " +
@@ -61,7 +66,7 @@ func TestEachKindOfFinding(t *testing.T) {
 func TestTotals(t *testing.T) {
 	a, _ := run(t, "board,min_presses,solution\n110/100/000,2,R3C3\n011/001/000,1,\n10/,,\n000/000/000,,")
 	finding := a.Unread(pack.Level{Line: 9, Name: "x"}, errors.New("cause"))
-	testkit.Want(t, "the finding", finding, Finding{9, "x", "malformed", "cause", 0})
+	testkit.Want(t, "the finding", finding, Finding{Line: 9, Name: "x", Kind: "malformed", Message: "cause"})
 	testkit.Want(t, "the totals", a.Totals,
 		Totals{Levels: 4, Claims: 2, Unsolvable: 1, WrongClaims: 1, WrongSolutions: 1, Duplicates: 1,
 			AlreadySolved: 1, Malformed: 1})

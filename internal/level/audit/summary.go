@@ -3,7 +3,10 @@ package audit
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/dustin/go-humanize"
 
 	"lightsout/internal/present/prose"
 )
@@ -14,6 +17,9 @@ func (a *Audit) Summary() string {
 		prose.Count(a.Unsolvable, "unsolvable level"),
 		prose.Count(a.WrongClaims, "wrong claim"),
 		prose.Count(a.Duplicates, "duplicate"),
+	}
+	if a.IsMending {
+		counts = slices.Insert(counts, 0, humanize.Comma(int64(a.Mended))+" mended")
 	}
 	if a.WrongSolutions > 0 {
 		counts = append(counts, prose.Count(a.WrongSolutions, "wrong solution"))
@@ -27,7 +33,7 @@ func (a *Audit) Summary() string {
 	if a.Unverified > 0 {
 		counts = append(counts, prose.Count(a.Unverified, "claim")+" not verified")
 	}
-	text := fmt.Sprintf("%s (%s) with %s: %s\n", prose.Count(a.Levels, "level"), strings.Join(a.gameNames, ", "),
+	text := fmt.Sprintf("%s (%s) with %s: %s\n", prose.Count(a.Levels, "level"), strings.Join(a.gamesInWords, ", "),
 		prose.Count(a.Claims, "claim"), strings.Join(counts, ", "))
 	if len(a.byMinimum) == 0 {
 		return text

@@ -157,7 +157,7 @@ func (l Levels) Len() (count int) {
 const Unnamed = 0
 
 // Answers yields the levels, easiest first, named by numbers from the first, and solved unless nothing is asked.
-// Each claims its minimum, but for an unsolved one that was drawn from any.
+// Even an unsolved one has its minimum, unless it was drawn from any.
 func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Answer, error] {
 	return func(yield func(answer.Answer, error) bool) {
 		// Solving a board may have to find the short solution that making it only had to prove.
@@ -165,14 +165,14 @@ func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Ans
 		number, digits := first, max(3, len(strconv.Itoa(first+l.Len()-1)))
 		for _, presses := range slices.Sorted(maps.Keys(l.byMinimum)) {
 			for _, board := range l.byMinimum[presses] {
-				a := answer.Answer{Level: pack.Level{Game: l.game, Board: board, Claim: max(presses, pack.NoClaim)}}
+				a := answer.Answer{Level: pack.Level{Game: l.game, Board: board}}
+				a.MinPresses = presses
 				if first != Unnamed {
 					a.Name, number = fmt.Sprintf("%0*d", digits, number), number+1
 				}
 				var err error
 				if asked != nil {
 					a, err = solvers.Answer(a.Level, *asked)
-					a.Claim = a.MinPresses
 				}
 				if !yield(a, err) {
 					return

@@ -21,7 +21,7 @@ func outcome(t *testing.T, plan Plan, first int) string {
 		parts = append(parts, "error: "+err.Error())
 	}
 	for level, err := range levels.Answers(first, &answer.Questions{}) {
-		parts = append(parts, fmt.Sprint(testkit.Must(level.Name, err), "=", level.Claim))
+		parts = append(parts, fmt.Sprint(testkit.Must(level.Name, err), "=", level.MinPresses))
 	}
 	return strings.Join(parts, "\n")
 }

@@ -1,82 +1,96 @@
 package pack
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
+	"strconv"
 	"strings"
 	"unicode"
+
+	"gonum.org/v1/gonum/stat/combin"
 
 	"lightsout/puzzle"
 )
 
-// convertingAdvice ends the error of what is not read as a pack.
-const convertingAdvice = "docs/boards.md shows how to turn it into a pack"
-
 var numberList = regexp.MustCompile(`^(?i)(\s*\b(\d+|0x[\da-f]+|0b[01]+)\b\s*)+$`)
 
-// advise adds to a board's error the flag, or the change, that would settle it.
+// advise adds to a board's error the flag that settles it, if there is one.
 func (o *Options) advise(text string, err error) error {
 	if o.Numbers {
 		return err
 	}
 	text, notation := strings.TrimSpace(text), o.notation()
-	digitsFromOne := "123456789"[:min(notation.States, 9)]
+	_, isInRow := errors.AsType[*puzzle.RowError](err)
+	var advice []string
 	switch {
-	case errors.Is(err, puzzle.ErrNeedsStates) && strings.Trim(text, digitsFromOne+rowEnds+"[], \t\n_") == "":
-		return fmt.Errorf("the board has a %d, but its states count from 0; if these count from 1, add --symbols %s",
-			notation.States, digitsFromOne)
 	case errors.Is(err, puzzle.ErrNeedsStates):
-		err = fmt.Errorf("%w with --states", err)
-	case errors.Is(err, puzzle.ErrNeedsSize):
-		err = fmt.Errorf("%w with --size", err)
+		advice = o.adviseStates(text)
+	case errors.Is(err, puzzle.ErrNeedsSize) && notation.Size == puzzle.Size{}:
+		advice = []string{"or give the size with --size"}
 	case errors.Is(err, puzzle.ErrNeedsOn):
-		err = fmt.Errorf("%w with --on", err)
+		advice = []string{"say which symbol is on with --on"}
+	case isInRow && o.readsWith("rule", "hex", text):
+		advice = []string{"for centred rows, add --rule hex"}
+	case isInRow && notation.Symbols == "" && o.On == 0 && !hasOnlyCells(text, notation):
+		advice = []string{"or name your own symbols with --symbols"}
 	}
 	if isDigits(text) && (errors.Is(err, puzzle.ErrNeedsSize) || len(text) < notation.Size.Cells()) {
-		err = fmt.Errorf("%w; leading zeros may have been dropped", err)
+		advice = append(advice, "leading zeros may have been dropped")
 	}
-	isGrid := strings.Contains(text, "\n") && strings.Trim(text, "01\n") == ""
-	if !isGrid && !strings.Contains(text, " ") && numberList.MatchString(text) {
-		err = fmt.Errorf("%w; for a table's board numbers, add --numbers", err)
+
+	asNumbers := *o
+	asNumbers.Numbers = true
+	first, _, _ := strings.Cut(text, "\n")
+	isGrid := first != text && strings.Trim(text, "01\n") == ""
+	if _, notANumber := asNumbers.parse(first); notANumber == nil && !isGrid && numberList.MatchString(text) {
+		advice = append(advice, "for a table's board numbers, add --numbers")
+	}
+	for _, clause := range advice {
+		err = fmt.Errorf("%w; %s", err, clause)
 	}
 	return err
 }
 
-// WiringNote says how a game's buttons or edges, whose JSON is given, may have been misread. Otherwise it returns "".
-func WiringNote(game puzzle.Game, source []byte, areEdges bool) string {
-	lights, buttons, repeats := game.Lights(), game.Buttons(), false
-	if areEdges && len(buttons) > 1 && !slices.ContainsFunc(buttons[0].Toggles,
-		func(cell int) bool { return cell != lights[0] }) {
-		return "lights count from 0, and no edge reaches light 0; if yours count from 1, subtract 1 from each"
+// adviseStates has no advice if the board skips a state, since its digit is then more likely a slip.
+func (o *Options) adviseStates(text string) (advice []string) {
+	highest := 1
+	for highest < 9 && strings.ContainsRune(text, rune('1'+highest)) {
+		highest++
 	}
-	for _, button := range buttons {
-		cells := button.Toggles
-		if len(cells) != len(lights) || slices.Index(lights, slices.Max(cells)) >= game.States() {
-			return ""
-		}
-		repeats = repeats || len(slices.Compact(cells)) < len(cells)
+	if states := strconv.Itoa(highest + 1); o.readsWith("states", states, text) {
+		advice = append(advice, "give the number of states, such as --states "+states)
 	}
-	if !repeats || bytes.Contains(source, []byte(`"adds"`)) {
-		return ""
+	if symbols := "123456789"[:min(9, cmp.Or(o.notation().States, highest))]; o.readsWith("symbols", symbols, text) {
+		advice = append(advice, "if the states count from 1, add --symbols "+symbols)
 	}
-	return `read each "toggles" as a list of lights; if it says what the button adds to each light, call it "adds"`
+	return advice
+}
+
+// readsWith reports whether a board is read once a part of the game is added to what has been said.
+func (o Options) readsWith(part, value, board string) bool {
+	said, err := puzzle.Spec{}.Read(map[string]string{part: value})
+	if err == nil {
+		o.Game, err = o.Game.With(said)
+	}
+	if err == nil {
+		_, err = o.parse(board)
+	}
+	return err == nil
 }
 
 // boardColumns returns the names of a record's columns that hold its largest boards, of more than one cell.
-func boardColumns(r record, options *Options) (names []string) {
+func boardColumns(in Input, options *Options) (names []string) {
 	anyStates, most := options.notation(), 2
 	anyStates.States = cmp.Or(anyStates.States, puzzle.MaxStates)
-	for at, name := range r.names {
-		value := r.valueAt(at)
-		level, err := options.parse(value)
-		if err != nil && !isDigits(value) {
-			level.Board, err = anyStates.Parse(value)
+	for at, name := range in.all {
+		text := in.Values[at].Trimmed()
+		level, err := options.parse(text)
+		if err != nil && !isDigits(text) {
+			level.Board, err = anyStates.Parse(text)
 		}
-		if err != nil {
+		if err != nil || at == in.at[nameField] || strings.TrimSpace(name) == "" {
 			continue
 		}
 		if count := level.Board.Size().Cells(); count > most {
@@ -88,26 +102,63 @@ func boardColumns(r record, options *Options) (names []string) {
 	return names
 }
 
-// adviseBoardColumn says how to read a record in which no column is named as the board. It never picks one.
-func adviseBoardColumn(r record, options *Options) string {
+// adviseBoardColumn returns the error of a record in which no column is named as the board. It never picks one.
+func adviseBoardColumn(s *scope, rec record) error {
 	var flags []string
-	for _, name := range boardColumns(r, options) {
+	for _, name := range boardColumns(rec.Input, &s.Options) {
 		flags = append(flags, "--column board="+forShell(strings.TrimSpace(name)))
 	}
-	switch {
+	switch chosen := s.Columns["board"]; {
+	case chosen != "":
+		return fmt.Errorf("--column board=%s names no field of the record", chosen)
 	case len(flags) > 0:
-		return "name it with " + strings.Join(flags, " or ")
-	case slices.ContainsFunc(r.values, func(value string) bool { return strings.HasPrefix(value, "[") }):
-		return "none of its fields holds one, and a list of lit cells is not read; " + convertingAdvice
+		return errors.New("no field is named as the board; name it with " + strings.Join(flags, " or "))
 	}
-	return "name its field with --column board=NAME"
+	return errors.New("no field holds a board")
+}
+
+// advisePassingOver adds to a record's error the fewest flags with which it is read, if passing over a few of its
+// fields is enough.
+func advisePassingOver(s *scope, rec record, cause error) error {
+	const mostFlags = 4
+	if errors.Is(cause, puzzle.ErrNeedsGameFile) || errors.As(cause, new(conflict)) { // The fields do name a game.
+		return cause
+	}
+	var choices [][]field
+	for f := range fieldCount {
+		switch isSaid := rec.text(f)+rec.outer.text(f) != ""; {
+		case f == claimField && len(rec.claims) > 0, f >= gameField && isSaid, f == widthField && isSaid:
+			choices = append(choices, []field{f})
+		case f == heightField && isSaid && rec.text(widthField)+rec.outer.text(widthField) != "":
+			choices[len(choices)-1] = []field{widthField, heightField}
+		case f == heightField && isSaid:
+			choices = append(choices, []field{f})
+		}
+	}
+	for count := 1; count <= min(mostFlags, len(choices)); count++ {
+		for _, chosen := range combin.Combinations(len(choices), count) {
+			var fields []field
+			flags := ""
+			for _, choice := range chosen {
+				fields = append(fields, choices[choice]...)
+			}
+			fewer := rec
+			fewer.Header, fewer.outer.Header = rec.without(fields), rec.outer.without(fields)
+			if new(resolvedGame).level(s, fewer).err != nil {
+				continue
+			}
+			for _, f := range fields {
+				flags += fmt.Sprintf(" --column %s=", f)
+			}
+			return fmt.Errorf("%w; if that means something else in this pack, add%s", cause, flags)
+		}
+	}
+	return cause
 }
 
 func forShell(name string) string {
-	if strings.ContainsFunc(name, func(r rune) bool {
-		return r != '_' && !unicode.IsLetter(r) &&
-			!unicode.IsDigit(r)
-	}) {
+	needsQuotes := func(r rune) bool { return r != '_' && r != '.' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	if strings.ContainsFunc(name, needsQuotes) {
 		return "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
 	}
 	return name

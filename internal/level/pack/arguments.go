@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"errors"
 	"iter"
 	"slices"
 	"strings"
@@ -21,18 +22,26 @@ func Arguments(args []string, options Options, explain func(text string, cause e
 			}
 			args = grids
 		}
-		out, flags := output{notes: newNotes("the arguments", &options)}, scope{Options: options}
+		out, flags := newOutput("the arguments", &options, nil), scope{Options: options}
 		defer out.summarise()
 		for _, text := range args {
 			f := flags.board(0, text)
 			if f.err == nil {
 				out.tally(&f)
 			} else {
-				f.err = explain(text, f.err)
+				f.err = explain(text, adviseJoining(args, text, &options, f.err))
 			}
 			if !yield(f.Level, f.err) {
 				return
 			}
 		}
 	}
+}
+
+// adviseJoining takes the place of other advice if the arguments are the rows of one board.
+func adviseJoining(args []string, text string, options *Options, cause error) error {
+	if _, err := options.parse(strings.Join(args, "/")); err != nil || len(args) < 2 || hasSeveralRows(text) {
+		return cause
+	}
+	return errors.New("it is not a board by itself; if these are rows, join them with /")
 }

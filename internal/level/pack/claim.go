@@ -17,13 +17,16 @@ type claimed struct {
 	newGap             bool // the gap is not one that stands between the board's cells
 }
 
+// noClaim stands for the claim of a line that has none.
+const noClaim = -1
+
 // splitClaim separates a board from the minimum that may follow it.
 func splitClaim(text string, options *Options) (board string, claim int) {
 	beforeDigits := strings.TrimRight(text, "0123456789")
 	c := claimed{board: strings.TrimRight(beforeDigits, " \t,;"), number: text[len(beforeDigits):]}
 	c.gap = beforeDigits[len(c.board):]
 	if c.number == "" || len(c.number) > 4 || c.gap == "" || c.board == "" {
-		return text, NoClaim
+		return text, noClaim
 	}
 	c.likeCells, c.newGap = hasOnlyCells(c.number, options.notation()), !strings.Contains(c.board, c.gap)
 	var isClaim bool
@@ -37,7 +40,7 @@ func splitClaim(text string, options *Options) (board string, claim int) {
 		isClaim = c.followsFlatBoard(options.Game.Size())
 	}
 	if !isClaim {
-		return text, NoClaim
+		return text, noClaim
 	}
 	claim, _ = strconv.Atoi(c.number)
 	return c.board, claim
@@ -74,21 +77,21 @@ var headingClaim = regexp.MustCompile(`(?i)\s*([(\[]?)\s*\b(?:` +
 
 // splitHeading finds the minimum at the end of a name. One in brackets, as in "Level 3 (5 moves)", is
 // no part of the name.
-func splitHeading(heading string) (name string, claim int) {
-	name = strings.TrimSuffix(heading, ":")
+func splitHeading(heading *token) (name string, claims []Claim) {
+	name = strings.TrimSuffix(heading.Text, ":")
 	found := headingClaim.FindStringSubmatch(strings.TrimSpace(name))
 	if found == nil {
-		return name, NoClaim
+		return name, nil
 	}
-	claim, _ = strconv.Atoi(found[2] + found[3] + found[4])
+	presses, _ := strconv.Atoi(found[2] + found[3] + found[4])
 	if found[1] != "" {
 		name = strings.TrimSuffix(strings.TrimSpace(name), found[0])
 	}
-	return name, claim
+	return name, []Claim{{Presses: presses, Before: heading.end}}
 }
 
-// wholeNumber also reads 5.0, 5,0 and 5E+00, as spreadsheets and data frames write them.
-func wholeNumber(text string) (int, bool) {
+// WholeNumber also reads 5.0, 5,0 and 5E+00, as spreadsheets and data frames write them.
+func WholeNumber(text string) (int, bool) {
 	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	return int(number), err == nil && number >= 0 && number <= math.MaxInt32 && number == math.Trunc(number)
 }

@@ -2,28 +2,18 @@ package pack
 
 import (
 	"cmp"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"lightsout/internal/storage/textfile"
 )
 
 const separators = ",;\t|"
-
-func newCSVReader(text io.Reader, separator rune) *csv.Reader {
-	reader := csv.NewReader(text)
-	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
-	reader.TrimLeadingSpace = separator != '\t'
-	return reader
-}
-
-func splitFields(text string, separator rune) []string {
-	values, _ := newCSVReader(strings.NewReader(text), separator).Read()
-	return values
-}
 
 // headerSeparator returns what splits a line into the names of columns, or 0 if it is no header.
 func headerSeparator(v *lineContext) rune {
@@ -31,7 +21,7 @@ func headerSeparator(v *lineContext) rune {
 		return 0
 	}
 	for _, separator := range separators {
-		if names := splitFields(v.raw, separator); len(names) > 1 && isHeader(v, names, separator) {
+		if names := textfile.SplitFields(v.raw, separator); len(names) > 1 && isHeader(v, names, separator) {
 			return separator
 		}
 	}
@@ -40,13 +30,16 @@ func headerSeparator(v *lineContext) rune {
 
 // isHeader reports whether one of some names is the board's, or they stand above fields of which one holds a board.
 func isHeader(v *lineContext, names []string, separator rune) bool {
-	c, _ := findColumns(names, v.options.Columns)
+	c, _ := newHeader(names, nil, v.options.Columns)
 	isRemark := isRemark(v.text, v.options.notation())
-	if c.has(boardField) && FieldName(names[c.at[boardField]]) == "board" && !isRemark {
+	if c.has(boardField) && FieldName(c.nameOf(boardField)) == "board" && !isRemark {
 		return true
 	}
 	next := v.below(0)
-	values := splitFields(next, separator)
+	if markdownRule.MatchString(next) {
+		next = v.below(1)
+	}
+	values := textfile.SplitFields(next, separator)
 	switch {
 	case c.has(boardField) && isRemark: // as NumPy writes its headers
 		return len(values) == len(names)
@@ -57,121 +50,84 @@ func isHeader(v *lineContext, names []string, separator rune) bool {
 	}
 	board, _ := splitClaim(trimLine(next), v.options)
 	_, err := v.options.parse(board)
-	return err != nil && len(boardColumns(record{columns: c, values: values}, v.options)) > 0
+	return err != nil && len(boardColumns(inputOfTexts(c, values), v.options)) > 0
 }
 
-// csv reads the rest of the input as records.
-func (p *parser) csv(header token) {
-	rows := header.csv
-	c, err := findColumns(splitFields(header.raw, rows.Comma), p.scope.Columns)
-	if err = cmp.Or(err, missingColumn(c, p.scope.Columns)); err == nil && !c.has(boardField) {
-		first := record{columns: c, values: splitFields(rows.next(), rows.Comma)}
-		err = fmt.Errorf("no column is the board; %s", adviseBoardColumn(first, &p.scope.Options))
+func inputOfTexts(header *Header, texts []string) Input {
+	in := Input{header, make([]Value, len(header.all))}
+	for at := range min(len(texts), len(in.Values)) {
+		in.Values[at].Text = texts[at]
 	}
-	if err != nil {
-		p.giveUp(header.number, err)
+	return in
+}
+
+// markdownRule is the line under the header of a Markdown table.
+var markdownRule = regexp.MustCompile(`^\s*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*$`)
+
+// csv reads the rest of the input as records.
+func (p *parser) csv(first token) {
+	rows, names := textfile.NewCSVRows(p.source,
+		textfile.Line{Number: first.Number, Text: first.raw, Start: first.Start}, first.separator)
+	header, err := newHeader(names, nil, p.scope.Columns)
+	if err := cmp.Or(err, header.missing(p.scope.Columns)); err != nil {
+		p.giveUp(first.Number, err)
 		return
 	}
 	p.skipTitle()
-	p.layout.Format, p.layout.Separator, p.layout.columns = "csv", rows.Comma, c
-	p.layout.mark(header.start+len(header.raw), len(c.names), true)
+	header.Separator = first.separator
+	p.layout.Format, p.layout.Header, p.layout.IsFramed = "csv", header, rows.IsFramed
+	p.layout.mark(rows.LastLine(), len(names), HeaderRow)
 
-	for !p.out.stopped {
-		rows.lines.taken = 0
-		values, err := rows.Read()
-		syntax, isSyntax := errors.AsType[*csv.ParseError](err)
+	var written []textfile.Value
+	for rec := (record{Input: Input{Header: header}}); !p.out.stopped; {
+		written, rec.line, err = rows.Read(written[:0])
 		switch {
-		case isSyntax:
-			p.emit(fault(header.number+syntax.StartLine, syntax.Err))
 		case errors.Is(err, io.EOF):
 			return
 		case err != nil:
-			p.giveUp(rows.lines.last.number, err)
+			p.giveUp(rec.line, err)
 		default:
-			first, _ := rows.FieldPos(0)
-			p.csvRow(record{columns: c, values: values}, header.number+first, rows)
+			rec.Values = rec.Values[:0]
+			for _, value := range written {
+				rec.Values = append(rec.Values, Value{Value: value})
+			}
+			p.csvRow(rec, rows.LastLine(), rec.line == first.Number+1)
 		}
 	}
 }
 
-func missingColumn(c *columns, chosen map[string]string) error {
-	for f := range fieldCount {
-		if name := chosen[f.String()]; name != "" && !c.has(f) {
-			return fmt.Errorf("--column %s=%s names no column of %s", f, name, strings.Join(c.names, ", "))
-		}
+func (p *parser) csvRow(rec record, last textfile.Line, isFirst bool) {
+	written, filled := len(rec.Values), len(rec.Values)
+	for filled > 0 && strings.TrimSpace(rec.Values[filled-1].Text) == "" {
+		filled--
 	}
-	return nil
-}
+	for len(rec.Values) < len(rec.Names) {
+		rec.Values = append(rec.Values,
+			Value{Value: textfile.Value{IsText: true, Offset: last.Start + len(last.Text)}, IsLacking: true})
+	}
 
-// csvRow reads the latest row, which starts on the given line.
-func (p *parser) csvRow(r record, number int, rows *csvRows) {
-	last := rows.lines.last
-	// Files that were joined repeat the header.
-	isHeader := strings.EqualFold(r.value(boardField), strings.TrimSpace(r.names[r.at[boardField]]))
-	p.layout.mark(last.start+len(last.text), len(r.values), isHeader)
-	for len(r.values) > 0 && strings.TrimSpace(r.values[len(r.values)-1]) == "" {
-		r.values = r.values[:len(r.values)-1]
+	kind, alone := DataRow, ""
+	if filled == 1 {
+		alone = strings.TrimSpace(rec.Values[0].Text)
 	}
-	sameName := func(a, b string) bool { return FieldName(a) == FieldName(b) }
+	isName := func(v Value, name string) bool { return FieldName(v.Text) == FieldName(name) }
 	switch {
-	case len(r.values) == 0, len(r.values) == 1 && (isFence(r.values[0]) || r.values[0] == "~~~"):
-	case len(r.values) > len(r.names):
-		p.emit(fault(number, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q",
-			len(r.values), len(r.names), p.layout.Separator)))
-	case isHeader && !slices.EqualFunc(r.values, r.names[:len(r.values)], sameName):
-		p.giveUp(number, errors.New("this header has other columns than the first"))
-	case isHeader:
-	case len(r.values) == 1 && isEnd(strings.TrimSpace(r.values[0])) && rows.next() == "":
-		p.skipEnd(line{number, r.values[0], last.start})
+	case filled == 0, isFence(alone), alone == "~~~":
+	case rec.Separator == '|' && isFirst && markdownRule.MatchString(last.Text+"|"):
+		kind = RuleRow
+	case filled > len(rec.Names):
+		p.emit(fault(rec.line, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q",
+			filled, len(rec.Names), rec.Separator)))
+	case rec.has(boardField) && strings.EqualFold(rec.verbatim(boardField), rec.nameOf(boardField)):
+		kind = HeaderRow // as files that were joined repeat it
+		if !slices.EqualFunc(rec.Values[:filled], rec.Names[:filled], isName) {
+			p.giveUp(rec.line, errors.New("this header has other columns than the first"))
+		}
+	case isEnd(alone) && p.source.Below(0, isContent) == "":
+		p.skipEnd(textfile.Line{Number: rec.line, Text: alone, Start: last.Start})
 	default:
-		for i, value := range r.values {
-			r.values[i] = unguardFormula(value)
-		}
-		p.emit(p.records.level(p.scope, r, record{}, number))
+		rec.Values = rec.Values[:len(rec.Names)]
+		p.emit(p.records.read(p.scope, rec))
 	}
-}
-
-// csvRows reads the rows under a header.
-type csvRows struct {
-	*csv.Reader
-	lines recordLines
-}
-
-func newCSVRows(source *source, separator rune) *csvRows {
-	rows := &csvRows{lines: recordLines{source: source}}
-	rows.Reader = newCSVReader(&rows.lines, separator)
-	return rows
-}
-
-// next returns the next line that is not blank, without taking it.
-func (r *csvRows) next() string { return r.lines.source.below(0) }
-
-// recordLines feeds lines to the CSV reader, and stops a quoted field that runs on past the limit.
-type recordLines struct {
-	source *source
-	last   line
-	rest   string
-	inLine bool // its end is still to be read
-	taken  int
-}
-
-func (s *recordLines) Read(into []byte) (n int, err error) {
-	if !s.inLine {
-		next, err := s.source.takeLine()
-		if err != nil {
-			s.last.number = next.number
-			return 0, err
-		}
-		s.last, s.rest, s.inLine, s.taken = next, next.text, true, s.taken+len(next.text)
-		if s.taken > maxRecordBytes {
-			return 0, errTooLong
-		}
-	}
-	n = copy(into, s.rest)
-	s.rest = s.rest[n:]
-	if n < len(into) {
-		into[n], s.inLine = '\n', false
-		n++
-	}
-	return n, nil
+	p.layout.mark(last, written, kind)
 }

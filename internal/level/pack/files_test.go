@@ -7,18 +7,17 @@ import (
 	"testing"
 )
 
-// outcome writes each level as its board and any claim, then "!" before an error, "?" before a note and "~"
-// before the summary.
+// outcome writes each level as its board and any claim, then "!" before an error and "~" before the summary.
 func outcome(text string, options Options) string {
 	var parts []string
-	options.Note = func(note string) { parts = append(parts, "? "+note) }
 	options.Summary = func(line string) { parts = append(parts, "~ "+strings.TrimPrefix(line, "pack: ")) }
 	for level, err := range Read(strings.NewReader(text), "pack", options) {
 		part := level.Board.String()
 		if err != nil {
-			part = "! " + err.Error()
-		} else if level.Claim != NoClaim {
-			part += fmt.Sprint("=", level.Claim)
+			part, level.Claims = "! "+err.Error(), nil
+		}
+		for _, claim := range level.Claims {
+			part += fmt.Sprint("=", claim.Presses)
 		}
 		if _, rest, isOther := strings.Cut(level.Game.String(), " "); isOther && err == nil {
 			part += " " + rest
@@ -90,7 +89,7 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{none, "Level 1, par 9\n110/100/000", "B=9"},
 		{none, "size,board\n8x2,1100000010000000", "11000000/10000000"},
 		{none, "width,height,board\n8,2,1100000010000000", "11000000/10000000"},
-		{none, "size,board\nsmall,110/100/000", "? *ignored the size \"small\"*\nB"},
+		{none, "size,board\nsmall,110/100/000", "! *\"small\" is not a size*add --column size="},
 		{
 			none,
 			"#game: 3x3 wrap\n110/100/000\n#\tgame : 3x3\n110/100/000\n# game 3x3 wrap\n110/100/000",
@@ -118,7 +117,7 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{none, "110\n100\n000\nEND\n", "B\n~ *skipped \"END\" as the end"},
 		{Options{On: 'a'}, "aab/abb/bbb\n\nab\nbb\nab", "B\n10/00/10"},
 		{Options{On: 'x'}, "xx_\nx__\n___", "B"},
-		{none, "# Game: Lights Out\n110/100/000", "? *names no game*\nB"},
+		{none, "# Game: Lights Out\n110/100/000", "! *is not a game*add --column game="},
 		{none, "My pack\n110/100/000\n110/100/000", "B\nB\n~ *skipped \"My pack\" as a title"},
 		{Options{Game: three.Game, Numbers: true}, "11\n0x0b 1\n0b1011", "B\nB=1\nB"},
 		{Options{Game: three.Game, Numbers: true}, "board,name\n0x0B,a", "B"},
@@ -133,7 +132,7 @@ func TestKindsOfRealFiles(t *testing.T) {
 		},
 		{none, `{"layout":"wide","stages":["110/100/000"],"wrap":true}`, "B wrap"},
 		{none, `{"a":[{"board":"110/100/000"}],"b":[{"board":"1"}]}`, "B\n! *both \"a\" and \"b\"*"},
-		{none, "Level,Puzzle,Target\n1,110/100/000,1", "! *no column is the board*--column board=Puzzle"},
+		{none, "Level,Puzzle,Target\n1,110/100/000,1", "! *no field is named as the board*--column board=Puzzle"},
 		{
 			Options{Columns: map[string]string{"board": "Puzzle", "min_presses": "Target"}},
 			"Level,Puzzle,Target\n1,110/100/000,1",
@@ -142,7 +141,7 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{Options{Columns: map[string]string{"min_presses": ""}}, "board,min_presses\n110/100/000,x", "B"},
 		{Options{Columns: map[string]string{"min_presses": "Parr"}}, "board,par\n110/100/000,1", "! *names no column*"},
 		{Options{Game: three.Game, Mixed: true}, "11/10\n\n110100000\n# game: 4x1\n1001", "11/10\nB\n1001/"},
-		{none, "##/##\nO#/#O", "11/11\n! *the answers above took # as on"},
+		{none, "##/##\nO#/#O", "11/11\n! *say which symbol is on with --on"},
 	})
 }
 

@@ -1,45 +1,44 @@
 package pack
 
 import (
-	"bytes"
-	"encoding/json"
-	"slices"
+	"strings"
+
+	"lightsout/internal/storage/parquetfile"
+	"lightsout/internal/storage/textfile"
 )
 
-// Input is a CSV row or a JSON object, in its own order.
+// Input is a level's record as it was written: a CSV row, a JSON object or a Parquet row.
 type Input struct {
-	// Names is shared between the levels that have the same, and is never changed.
-	Names []string
-	Texts []string
-	JSON  []json.RawMessage // nil for CSV
-
-	columns *columns
+	*Header
+	Values []Value // one for each of the header's names
 }
 
-// IsUsers reports whether a field is the user's own, such as a date or the level's number, and not one of a record's.
-func (i *Input) IsUsers(name string) bool {
-	return !i.columns.isKnown(name) || i.columns.has(levelField) && i.columns.names[i.columns.at[levelField]] == name
+// Value is one value of a record.
+type Value struct {
+	textfile.Value
+	// IsLacking says that a CSV row ends before this value, which is then empty and stands at that end.
+	IsLacking bool
+	// Stored is the value as Parquet has it, and Err says why it has no Text.
+	Stored *parquetfile.Value
+	Err    error
 }
 
-// inputOf copies a record, whose memory is about to be used again.
-func inputOf(r record) *Input {
-	input := &Input{columns: r.columns, Names: r.written, Texts: make([]string, len(r.written))}
-	if r.object == nil {
-		copy(input.Texts, r.values)
-		return input
-	}
-	for i, name := range r.written {
-		input.Texts[i], input.JSON = jsonText(r.object[name]), append(input.JSON, r.object[name])
-	}
-	return input
+func jsonValueOf(written string, offset int) Value {
+	return Value{Value: textfile.JSONValue(written, offset)}
 }
 
-// inWrittenOrder sorts some keys as an object's text has them.
-func inWrittenOrder(keys []string, object json.RawMessage) []string {
-	places, decoder := map[any]int{}, json.NewDecoder(bytes.NewReader(object))
-	for _, err := decoder.Token(); err == nil && decoder.More(); {
-		key, _ := decoder.Token()
-		places[key], err = len(places), decoder.Decode(new(json.RawMessage))
+// text returns a field's trimmed value, or "" if the record has none.
+func (in Input) text(f field) string {
+	if !in.has(f) {
+		return ""
 	}
-	return slices.SortedStableFunc(slices.Values(keys), func(a, b string) int { return places[a] - places[b] })
+	return in.Values[in.at[f]].Trimmed()
+}
+
+// verbatim is text for a field such as a name, which may well be "null" or "NA".
+func (in Input) verbatim(f field) string {
+	if !in.has(f) {
+		return ""
+	}
+	return strings.TrimSpace(in.Values[in.at[f]].Text)
 }

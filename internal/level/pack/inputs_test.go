@@ -18,8 +18,8 @@ func TestAPacksObjectTakesEveryKeyOfAGameFile(t *testing.T) {
 		{none, `{` + levels + `,"Edges":[[0,1]],"name":"a"}`, wired},
 		{none, `{"board":"1_/00","edges":[[0,2]]}`, "1_/00 shape=10/11 buttons=*"},
 		{none, "board,edges\n100/,\"[[0,1]]\"", "100/ buttons=*"},
-		{none, `{"buttons":["undo"],` + levels + `}`, "? *ignored the buttons*\n100/\n010/"},
-		{none, `{"buttons":[{"toggles":[1,1,0]}],` + levels + `}`, "? *call it \"adds\"\n" + wired},
+		{none, `{"buttons":["undo"],` + levels + `}`, "! *button 1*add --column buttons=\n! *"},
+		{none, `{"buttons":[{"toggles":[1,1,0]}],` + levels + `}`, "! *call them \"adds\"*\n! *"},
 		{none, `{"buttons":[{"adds":[1,1,0]}],` + levels + `}`, wired},
 		{none, `{"buttons":[{"toggles":[1,1,2]},{"toggles":[0,0,0]}],` + levels + `}`, wired},
 		{none, `{"cols":8,"rows":2,"levels":["0101110000000000"]}`, "01011100/00000000"},
@@ -36,16 +36,17 @@ func TestAPacksObjectTakesEveryKeyOfAGameFile(t *testing.T) {
 	})
 }
 
-func TestFieldsOfTheGameCountWhereTheyFit(t *testing.T) {
+func TestFieldsOfTheGameMustFit(t *testing.T) {
 	checkReadings(t, []reading{
 		{none, `{"board":"000/000","goal":"110100"}`, "000/000 goal=110/100"},
 		{none, `{"board":"000000","shape":"110111","size":"3x2"}`, "00_/000 shape=110/111"},
 		{flags("size", "3x2"), `{"board":"000000","goal":"on"}`, "000/000 goal=on"},
 		{none, `{"board":"120000","states":3,"width":3,"height":2}`, "120/000 states=3"},
-		{none, `{"board":"10/00","game":"2x2","states":3}`, "? *ignored the states*say otherwise\n10/00"},
-		{none, `{"board":"10/00","game":12}`, "? *ignored the game*number alone*\n10/00"},
-		{none, `{"board":"10/00","width":"wide","height":2}`, "? *ignored the size \"widex2\"*\n10/00"},
-		{none, "board,size\n10/00,2\n110/100/000,2\n1000,2", "10/00\n? *ignored the size*\nB\n10/00"},
+		{none, `{"board":"10/00","game":"2x2","states":3}`, "! *do not agree*add --column game="},
+		{none, `{"board":"10/00","game":12}`, "! *number alone*add --column game="},
+		{none, `{"board":"10/00","width":"wide","height":2}`,
+			"! *the width is \"wide\"*add --column width= --column height="},
+		{none, "board,size\n10/00,2\n110/100/000,2\n1000,2", "10/00\n! *is 3x3, not 2x2*add --column size=\n10/00"},
 		{flags("goal", "on"), `{"board":"10/00","goal":"off"}`, "! *its goal is off, but --goal is on"},
 		{flags("symbols", "RG"), `{"board":"GR/RR","goal":"GG/RR"}`, "10/00 goal=11/00"},
 	})
@@ -55,14 +56,14 @@ func TestAdviceIsRightOrAbsent(t *testing.T) {
 	checkReadings(t, []reading{
 		{none, `[{"start":"110/100/000","stateCount":2,"optimalMoves":1}]`, "! *name it with --column board=start"},
 		{none, `{"init_state":"120/100/000","goal_state":"000/000/000"}`,
-			"! *name it with --column board=goal_state or *board=init_state"},
+			"! *name it with --column board=init_state or *board=goal_state"},
 		{none, `{"a":"10/00","b":"01/00","c":"1/1","id":2026}`, "! *with --column board=a or --column board=b"},
 		{none, `{"target":"10/00"}`, "! *with --column board=target"},
-		{none, `{"title":"x"}`, "! *--column board=NAME"},
-		{none, `{"size":5,"lit":[0,4,17]}`, "! *list of lit cells is not read*"},
-		{flags("states", "3"), "123/321/112", "! *count from 0*--symbols 123"},
-		{flags("states", "3"), "023/321/112", "! *give the number of states with --states"},
-		{flags("states", "3"), "124/321/112", "! *give the number of states with --states"},
+		{none, `{"title":"x"}`, "! *no field holds a board"},
+		{none, `{"size":5,"lit":[0,4,17]}`, "! *no field holds a board"},
+		{flags("states", "3"), "123/321/112", "! *count from 1, add --symbols 123"},
+		{flags("states", "3"), "023/321/112", "! *the game has 3 states"},
+		{flags("states", "3"), "124/321/112", "! *the game has 3 states"},
 		{none, "****\n****\n***", "! *row 3 has 3 cells*write _ for a missing cell"},
 		{flags("on", "x"), "xxx/xx", "! *rows above have 3*"},
 		{none, "↑→/↓←", "! *--symbols"},
@@ -195,29 +196,27 @@ func TestReadingStopsWhenNoMoreIsWanted(t *testing.T) {
 
 func TestLayouts(t *testing.T) {
 	// The sign > stands where more levels belong.
-	for marked, want := range map[string]string{
-		"10/00\n>end\n":      "text false map[] []",
-		"Level 1\n10\n00\n>": "text true map[] []",
-		"ID;Grid;Par\n7;10/00\n8;10/00;3\n>": "csv false map[board:Grid level:ID min_presses:Par] " +
-			"[{11 3 true} {19 2 false} {29 3 false}]",
-		`{"levels": [{"board": "1", "cols": 1}> ], "a": []}`: "json false map[board:board width:cols] []",
-		"[>\n]":                  "json false map[] []",
-		`{"board": "1"}` + "\n>": "jsonl false map[board:board] []",
+	for _, c := range []struct{ marked, want string }{
+		{"10/00\n>end\n", "text false [] []"},
+		{"Level 1\n10\n00\n>", "text true [] []"},
+		{"ID;Grid;Par\n7;10/00\n8;10/00;3\n>", "csv false [level board min_presses] [{11 3 1} {19 2 0} {29 3 0}]"},
+		{"| board |\n|---|\n| 1/0 |\n>", "csv false [board] [{8 1 1} {14 1 2} {22 1 0}]"},
+		{`{"levels": [{"board": "1", "cols": 1}> ], "a": []}`, "json false [board width] []"},
+		{"[>\n]", "json false [] []"},
+		{`{"board": "1"}` + "\n>", "jsonl false [board] []"},
 	} {
-		_, l, err := Inspect([]byte(strings.Replace(marked, ">", "", 1)), "pack", none)
-		testkit.Check(err)
-		testkit.Want(t, marked, fmt.Sprint(l.Format, " ", l.Drawn, l.Names, l.Rows), want)
-		testkit.Want(t, "the end", l.End, strings.Index(marked, ">"))
-		testkit.Want(t, "empty", l.EmptyArray, marked == "[>\n]")
+		text := strings.Replace(c.marked, ">", "", 1)
+		l := Inspect([]byte(text), "pack", none, func(_ Level, err error) bool { testkit.Check(err); return true })
+		var fields []string
+		for at := 0; l.Header != nil && at < len(l.Header.Names); at++ {
+			fields = append(fields, l.Header.FieldAt(at))
+		}
+		testkit.Want(t, c.marked, fmt.Sprint(l.Format, " ", l.IsDrawn, fields, l.Rows), c.want)
+		testkit.Want(t, "the end", l.End, strings.Index(c.marked, ">"))
+		testkit.Want(t, "empty", l.IsEmptyArray, c.marked == "[>\n]")
 	}
 }
 
-func TestPlacesAndFormulas(t *testing.T) {
+func TestAPlaceIsOneLine(t *testing.T) {
 	testkit.Want(t, "a place", Level{Line: 2, Name: "a\nb"}.Place(), "line 2 (a b)")
-	for text, want := range map[string]string{"=1": "'=1", "'-1": "''-1", "a-": "a-", "-5": "-5", "+1.5e-3": "+1.5e-3",
-		"-5+A1": "'-5+A1",
-		"'a":    "'a", "": ""} {
-		testkit.Want(t, text, GuardFormula(text), want)
-		testkit.Want(t, text, unguardFormula(want), text)
-	}
 }

@@ -4,88 +4,83 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
-	"maps"
 	"slices"
 	"strings"
+
+	"lightsout/internal/jsontext"
+	"lightsout/internal/storage/textfile"
 )
 
 // jsonReader has the rules for one JSON value at the top level:
 //
 //	JSON   = record | array | object
 //	array  = "[" { record | boards } "]"
-//	object = "{" { setting } array { setting } "}"
+//	object = "{" { member } array { member } "}"
 type jsonReader struct {
-	stream  *jsonStream
-	scope   *scope
-	notes   *notes
-	records *recordReader
-	objects *objectCache
-	layout  *Layout
-	emit    emitter
-
-	settings members // of the object, as far as they say what the game is
-	pack     record  // the same
+	*parser
+	stream *textfile.JSONStream
+	emit   emitter
+	outer  Input // the object's members, other than its levels
+	latest Level
 }
 
 func (p *parser) json(emit emitter) {
-	stream := p.lines.take().json
-	p.objects.keepsOrder = p.scope.KeepInput
-	j := jsonReader{
-		stream: stream, scope: p.scope, notes: p.out.notes,
-		records: &p.records, objects: &p.objects, layout: &p.layout, emit: emit,
-	}
+	p.lines.take()
+	j := jsonReader{parser: p, stream: textfile.NewJSONStream(p.source), emit: emit}
 	var err error
-	if first, _ := stream.opening(); first == '{' {
+	if first, _ := j.stream.Opening(); first == '{' {
 		err = j.recordOrObject()
 	} else {
-		_, err = j.array(func(json.RawMessage) bool { return true })
+		_, err = j.array(func(string) bool { return true })
 	}
-	if err == nil {
-		j.stream.takeDecoded()
+	if err != nil {
+		emit(lastFault(j.stream.Fault(err)))
 		return
 	}
-	if errors.Is(err, io.EOF) {
-		err = io.ErrUnexpectedEOF
-	}
-	_, line := j.stream.opening()
-	emit(lastFault(line, fmt.Errorf("cannot read the JSON: %w", err)))
+	j.stream.TakeDecoded()
 }
 
-// array reads an array's items as levels if they are wanted, and otherwise skips them.
-// The first item, which decides that, is nil if there is none.
-func (j *jsonReader) array(wanted func(first json.RawMessage) bool) (taken bool, err error) {
+// array reads an array's items as levels if they are wanted, which its first item decides. That is "" if it has none.
+// Otherwise it returns the array, or as much as one record could hold.
+func (j *jsonReader) array(isWanted func(first string) bool) (skipped string, err error) {
 	if _, err := j.stream.Token(); err != nil {
-		return false, err
+		return "", err
 	}
-	j.stream.takeDecoded()
-	items := itemScanner{jsonReader: j, end: j.stream.source.offset}
+	items := itemScanner{stream: j.stream, options: &j.scope.Options, end: j.stream.TakeDecoded()}
 	first := items.next()
-	if items.err == nil && wanted(first.firstItem()) {
-		taken = true
+	if items.err == nil && isWanted(first.raw) {
 		j.levels(&tokens{read: items.next, ahead: []token{first}})
-		j.layout.Format, j.layout.End, j.layout.EmptyArray = "json", items.end, first.kind == end
+		j.layout.Format, j.layout.End, j.layout.IsEmptyArray = "json", items.end, first.kind == end
 	} else {
-		for items.next().kind != end {
-			continue
+		var texts []string
+		for item, length := first, 0; item.kind != end; item = items.next() {
+			if length += len(item.raw); length < textfile.MaxRecordBytes {
+				texts = append(texts, item.raw)
+			}
 		}
+		skipped = "[" + strings.Join(texts, ",") + "]"
 	}
-	if items.err == nil && !j.notes.stopped {
+	if items.err == nil && !j.out.stopped {
 		_, items.err = j.stream.Token()
 	}
-	return taken, items.err
+	return skipped, items.err
 }
 
 func (j *jsonReader) levels(items *tokens) {
-	rows := rowReader{tokens: items, scope: j.scope, notes: j.notes, unit: "an item", emit: j.emit}
-	for !j.notes.stopped && items.peek(0).kind != end {
-		switch item := items.peek(0); {
+	rows := rowReader{tokens: items, scope: j.scope, out: j.out, unit: "an item", emit: j.emitUnlessInDoubt}
+	for !j.out.stopped && items.peek(0).kind != end {
+		item := items.peek(0)
+		if item.kind != jsonRecord {
+			j.layout.Header, j.layout.IsNested = nil, item.raw[0] == '['
+		}
+		switch {
 		case item.kind == jsonRecord:
-			j.record(item.members, item.number)
+			j.record(item.raw, item.Line)
 			items.take()
-		case j.pack.columns != nil:
-			j.record(members{cmp.Or(j.scope.Columns["board"], "board"): json.RawMessage(item.raw)}, item.number)
+		case j.outer.Header != nil && len(j.outer.ofGame) > 0:
+			board := jsontext.Member{Key: cmp.Or(j.scope.Columns["board"], "board"), Value: item.raw}
+			in, _ := j.objects.inputOf([]jsontext.Member{board}, item.Start, j.scope.Columns)
+			j.emitUnlessInDoubt(j.records.read(j.scope, record{in, j.outer, item.Number}))
 			items.take()
 		default:
 			rows.boards()
@@ -93,150 +88,97 @@ func (j *jsonReader) levels(items *tokens) {
 	}
 }
 
-func (j *jsonReader) record(object members, line int) {
-	own, err := j.objects.recordOf(object, j.scope.Columns)
-	if err == nil && holdsColumns(own) {
+// emitUnlessInDoubt stops at an outer field in doubt, since that is the same for every level.
+func (j *jsonReader) emitUnlessInDoubt(f found) {
+	if f.err == nil {
+		j.latest = f.Level
+		f.err = refuseDoubt(j.scope, j.outer, f.Level, false)
+		f.isLast = f.err != nil
+	}
+	j.emit(f)
+}
+
+func (j *jsonReader) record(object string, at textfile.Line) {
+	in, err := j.objects.read(object, at.Start, j.scope.Columns)
+	if err == nil && holdsColumns(in) {
 		err = errors.New(`the file holds columns, not a record for each level; save it with pandas' orient="records"`)
 	}
 	if err != nil {
-		j.emit(fault(line, err))
+		j.emit(fault(at.Number, err))
 		return
 	}
-	j.layout.columns, j.layout.Nested = own.columns, strings.HasPrefix(own.value(boardField), "[")
-	j.emit(j.records.level(j.scope, own, j.pack, line))
+	j.layout.Header, j.layout.IsNested = in.Header, isArray(in.text(boardField))
+	j.emitUnlessInDoubt(j.records.read(j.scope, record{in, j.outer, at.Number}))
+}
+
+func isArray(text string) bool  { return strings.HasPrefix(text, "[") }
+func isObject(text string) bool { return strings.HasPrefix(text, "{") }
+
+func firstItem(array string) string {
+	for _, item := range jsontext.Items(array) {
+		return item
+	}
+	return ""
 }
 
 // holdsColumns reports whether an object has a list of boards where a record has one, as pandas writes a table.
-func holdsColumns(r record) bool {
-	board := r.value(boardField)
-	if !strings.HasPrefix(board, "[") {
-		return strings.HasPrefix(board, "{")
+func holdsColumns(in Input) bool {
+	board := in.text(boardField)
+	if !isArray(board) || !strings.Contains(board, `"`) && !isArray(in.text(nameField)) {
+		return isObject(board)
 	}
-	var boards, others []json.RawMessage
-	if !strings.Contains(board, `"`) && !strings.HasPrefix(r.value(nameField), "[") ||
-		json.Unmarshal([]byte(board), &boards) != nil || len(boards) < 2 {
+	var boards, names []json.RawMessage
+	if json.Unmarshal([]byte(board), &boards) != nil || len(boards) < 2 {
 		return false
 	}
-	isWhole := boards[0][0] == '"' && hasSeveralRows(jsonText(boards[0])) && !isColumn(jsonText(boards[0]))
-	return isWhole || json.Unmarshal([]byte(r.value(nameField)), &others) == nil && len(others) == len(boards)
+	first := jsontext.Plain(string(boards[0]))
+	isWhole := boards[0][0] == '"' && hasSeveralRows(first) && !isColumn(first)
+	return isWhole || json.Unmarshal([]byte(in.text(nameField)), &names) == nil && len(names) == len(boards)
 }
 
 // itemScanner turns an array's items into tokens.
 type itemScanner struct {
-	*jsonReader
-	end int   // the offset after the last item
-	err error // that ended the items early
+	stream  *textfile.JSONStream
+	options *Options
+	end     int   // the offset after the last item
+	err     error // that ended the items early
 }
 
 func (s *itemScanner) next() token {
 	if s.err != nil || !s.stream.More() {
 		return token{kind: end}
 	}
-	first, number := s.stream.opening()
-	t := token{kind: jsonRecord, line: line{number: number}}
-	if first == '{' {
-		t.members, s.err = s.objects.decode(s.stream)
-	} else {
-		var raw json.RawMessage
-		if s.err = s.stream.Decode(&raw); s.err == nil {
-			t = itemToken(raw, t.line, &s.scope.Options)
-		}
-	}
-	if s.err != nil {
+	raw, at, err := s.stream.Value()
+	if s.err = err; err != nil {
 		return token{kind: end}
 	}
-	s.stream.takeDecoded()
-	s.end = s.stream.source.offset
-	return t
-}
-
-// firstItem returns a token's JSON, or nil at the end.
-func (t token) firstItem() json.RawMessage {
-	switch t.kind {
-	case end:
-		return nil
-	case jsonRecord:
-		text, _ := json.Marshal(t.members) // they were just decoded
-		return text
+	s.end = s.stream.TakeDecoded()
+	if isObject(raw) {
+		return token{kind: jsonRecord, Line: at, raw: raw}
 	}
-	return json.RawMessage(t.raw)
+	return itemToken(raw, at, s.options)
 }
 
 // itemToken tells a board from a row, among the items that are not records.
-func itemToken(raw json.RawMessage, l line, options *Options) token {
-	l.text = jsonText(raw)
-	t := token{kind: wholeBoard, line: l, board: l.text, claim: NoClaim}
+func itemToken(raw string, l textfile.Line, options *Options) token {
+	l.Text = jsontext.Plain(raw)
+	t := token{kind: wholeBoard, Line: l, board: l.Text}
 	var texts []string
-	isTexts := raw[0] == '[' && json.Unmarshal(raw, &texts) == nil && len(texts) > 0 && texts[0] != ""
+	isTexts := isArray(raw) && json.Unmarshal([]byte(raw), &texts) == nil && len(texts) > 0 && texts[0] != ""
 	switch {
 	case options.Numbers:
 	case isTexts && isColumn(strings.Join(texts, "/")): // one row, with a text for each cell
-		t.text = strings.Join(texts, "/")
-		if t = cellsToken(t, options); slices.Contains(texts, " ") { // a blank is a cell here, even at the row's end
+		t.Text = strings.Join(texts, "/")
+		t = cellsToken(t, options)
+		if slices.Contains(texts, " ") { // a blank is a cell here, even at the row's end
 			t.kind, t.column, t.cells = row, true, len(texts)
 		}
 	case isTexts:
-	case raw[0] == '[':
+	case isArray(raw):
 		t = matrixToken(t, options)
-	case l.text != "" && !hasSeveralRows(l.text) && !strings.ContainsAny(l.text, "\n/["):
-		t.kind, t.cells = enclosedRow, cellsIn(l.text)
+	case l.Text != "" && !hasSeveralRows(l.Text) && !strings.ContainsAny(l.Text, "\n/["):
+		t.kind, t.cells = enclosedRow, cellsIn(l.Text)
 	}
-	t.raw = string(raw)
+	t.raw = raw
 	return t
-}
-
-// objectCache spares each record the work that the one before needed too.
-type objectCache struct {
-	object  members
-	columns *columns
-	values  []string
-
-	keepsOrder bool            // which costs a second pass over each object
-	text       json.RawMessage // of the last, if so
-}
-
-// decode returns an object that is valid until the next call.
-func (c *objectCache) decode(stream *jsonStream) (members, error) {
-	clear(c.object)
-	var into any = &c.object
-	if c.keepsOrder {
-		into = &c.text
-	}
-	err := stream.Decode(into)
-	if err == nil && c.keepsOrder {
-		err = json.Unmarshal(c.text, &c.object)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return c.object, nil
-}
-
-// recordOf returns a record that is valid until the next call.
-func (c *objectCache) recordOf(object members, chosen map[string]string) (record, error) {
-	if c.columns != nil && c.takeValues(object) && !slices.ContainsFunc(c.values, isObject) {
-		return record{c.columns, c.values, object}, nil
-	}
-	if all := object.withNested(); c.columns == nil || !c.takeValues(all) {
-		found, err := findColumns(slices.Sorted(maps.Keys(all)), chosen)
-		if err != nil {
-			return record{columns: found}, err
-		}
-		c.columns, found.written = found, inWrittenOrder(slices.Sorted(maps.Keys(object)), c.text)
-		c.takeValues(all)
-	}
-	return record{c.columns, c.values, object}, nil
-}
-
-// takeValues reports false if the object has other keys than the columns.
-func (c *objectCache) takeValues(object members) bool {
-	c.values = c.values[:0]
-	for _, name := range c.columns.names {
-		raw, has := object[name]
-		if !has {
-			return false
-		}
-		c.values = append(c.values, jsonText(raw))
-	}
-	return len(c.values) == len(object)
 }

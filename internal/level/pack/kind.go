@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
@@ -67,7 +68,9 @@ func kindOf(v *lineContext) kind {
 	switch notation := v.options.notation(); {
 	case opensJSON(v.opening, v.options):
 		return jsonValue
-	case foreignFormat(v.text) != "":
+	case isInNamedSymbols(v.text, notation):
+		return cells
+	case textfile.ForeignFormat(v.text) != "":
 		return notAPack
 	case notation.IsHexagonal && isCentredRow(v):
 		return cells
@@ -83,12 +86,33 @@ func kindOf(v *lineContext) kind {
 		return comment
 	case startsMatrix(v.text, notation):
 		return matrix
-	case isWords(v.text, notation):
+	case isWords(v.text, notation) && !isMistypedRow(v):
 		return words
 	case v.beforeNumbers && isCountOrSize(v):
 		return countOrSize
 	}
 	return cells
+}
+
+// isInNamedSymbols reports whether a line is a row or a board of the game's size, in nothing but the user's symbols.
+// Those may look like a comment, a ruled line or a fence.
+func isInNamedSymbols(text string, notation puzzle.Notation) bool {
+	count, size := cellsIn(text), notation.Size
+	isWhole := count == size.Width || count == size.Cells() || notation.IsHexagonal && count < size.Width
+	return notation.Symbols != "" && count > 0 && isWhole && strings.Trim(text, notation.Symbols+"_/ ") == ""
+}
+
+// isMistypedRow reports whether some words are written just like the line of the user's symbols below them.
+func isMistypedRow(v *lineContext) bool {
+	notation := v.options.notation()
+	if notation.Symbols == "" {
+		return false
+	}
+	next := trimLine(v.below(0))
+	both := v.text + next
+	return cellsIn(v.text) == cellsIn(next) && len(piecesOf(v.text)) == len(piecesOf(next)) &&
+		hasOnlyCells(next, notation) && (both == strings.ToUpper(both) || both == strings.ToLower(both)) &&
+		(strings.ContainsAny(v.text, notation.Symbols) || strings.ContainsFunc(next, unicode.IsLetter))
 }
 
 // isCentredRow reports whether a line of a hexagonal board is a row, though it looks like a count, labels or dashes.
@@ -109,36 +133,6 @@ func opensJSON(opening string, options *Options) bool {
 		return true
 	}
 	return options.Numbers && strings.HasPrefix(opening, "[")
-}
-
-// foreignFormats are what people keep boards in, but this package does not read. A pickle's first byte is not UTF-8.
-var foreignFormats = []struct {
-	name  string
-	start *regexp.Regexp
-}{
-	{"a property list", regexp.MustCompile(`^(bplist\d|<plist|<!DOCTYPE plist)`)},
-	{"XML", regexp.MustCompile(`^<(\?xml|!DOCTYPE|[A-Za-z][\w:-]*(\s+[\w:-]+=|/?>.*<))`)},
-	{"a pickle", regexp.MustCompile(`^(\x{FFFD}[\x02-\x05]|\([ld]p\d$)`)},
-	{"source code", regexp.MustCompile(`^(#include\s*[<"]|def \w+\(|function \w+\(|(import|package|using) [\w.]+;$|` +
-		`(export|const|var|let|val|local|static|public|private|final|int|byte|bool|uint\w*)\b` +
-		`[^=,]*\w[\[\]\d]* *= *[^ ])`)},
-}
-
-// foreignFormat names what a line shows its file to be, or returns "".
-func foreignFormat(text string) string {
-	isSuspect := strings.ContainsAny(text, "<=(;\"\x00\x02\x03\x04\x05") || strings.HasPrefix(text, "bplist")
-	if !isSuspect { // This spares the usual line the cost of the patterns.
-		return ""
-	}
-	for _, format := range foreignFormats {
-		if format.start.MatchString(text) {
-			return format.name
-		}
-	}
-	if strings.ContainsRune(text, 0) {
-		return "not text"
-	}
-	return ""
 }
 
 // nextLabel returns the label after a number or a letter.
@@ -209,9 +203,15 @@ func isAmongRowsLikeIt(v *lineContext) bool {
 // GameComment starts the line that names the game of the boards below it.
 const GameComment = "# game:"
 
-var gameLinePattern = regexp.MustCompile(`(?i)^#+\s*game(\s*:\s*|\s+\d+\s*[x×]\s*\d)`)
+var gameLinePattern = regexp.MustCompile(`(?i)^(#+\s*game\b\s*:?)\s*(\d+\s*[x×]\s*\d)?`)
 
-func isGameLine(text string) bool { return text[0] == '#' && gameLinePattern.MatchString(text) }
+func isGameLine(text string) bool {
+	if text[0] != '#' {
+		return false
+	}
+	match := gameLinePattern.FindStringSubmatch(text)
+	return match != nil && (strings.HasSuffix(match[1], ":") || match[2] != "")
+}
 
 var tableRule = regexp.MustCompile(`^(\| *:?-{3,}:? *){2,}\|$`)
 

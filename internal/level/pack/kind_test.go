@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"lightsout/internal/storage/textfile"
 	"lightsout/internal/testkit"
 )
 
@@ -12,7 +13,8 @@ func kindOfMiddle(text string, options Options) kind {
 	lines := strings.Split(text, "\n")
 	previous, own, rest := lines[0], lines[1], lines[2:]
 	return kindOf(&lineContext{
-		opening: newSource(strings.NewReader(own)).opening(), raw: own, text: trimLine(own), previous: previous,
+		opening: textfile.NewSource(strings.NewReader(own)).Opening(),
+		raw:     own, text: trimLine(own), previous: previous,
 		below:   func(n int) string { return append(rest[min(n, len(rest)):], "")[0] },
 		options: &options, beforeBoards: true, beforeNumbers: true,
 	})
@@ -23,7 +25,7 @@ func TestEachKindOfLine(t *testing.T) {
 	for want, texts := range map[kind][]string{
 		jsonValue: {"\n{", "\n [ {", "\n[\"", "\n[]", "\n[[[1]]]"},
 		notAPack: {
-			"\n<?xml version=\"1.0\"?>", "\n<level id=\"1\">", "\n<a>110</a>", "\nbplist00", "\n\uFFFD\x04\uFFFD",
+			"\n<?xml version=\"1.0\"?>", "\n<level id=\"1\">", "\n<a>110</a>",
 			"\nconst levels = [", "\nint levels[2][9] = {", "\n#include <a.h>", "\nPK\x03\x04\x00",
 		},
 		labels: {"\n  0 1 2\n0 1 1 0", "\n1 2\n1 xx", "\n,A,B\n1,0,1", "\n| | a | b |\n| a | x | - |"},
@@ -89,9 +91,9 @@ func TestWhereANumberAfterABoardIsItsClaim(t *testing.T) {
 	for text, want := range map[string]int{
 		"110/100/000 1": 1, "110/100/000,10": 10, "1 1 0/1 0 0/0 0 0 11": 11, "1 1 0/1 0 0/0 0 0 2": 2, "11;10;2": 2,
 		"[1 1; 1 0] 1": 1, "110100000 1": 1, "1101 7": 7, "110/ 1": 1, "1 1 0 1 0 0 0 0 0 1 1 0 1 0 0 0 7": 7,
-		"1 1 0/1 0 0/0 0 1": NoClaim, "11;10;01": NoClaim, "11 / 10 / 01": NoClaim, "110/100/0 00": NoClaim,
-		"1 1 0 1 7": NoClaim, "110 7": NoClaim, "1101 1001": NoClaim, "110/100/000 12345": NoClaim, " 1": NoClaim,
-		"110/100/0001": NoClaim, "1 1 0 1 1": NoClaim,
+		"1 1 0/1 0 0/0 0 1": noClaim, "11;10;01": noClaim, "11 / 10 / 01": noClaim, "110/100/0 00": noClaim,
+		"1 1 0 1 7": noClaim, "110 7": noClaim, "1101 1001": noClaim, "110/100/000 12345": noClaim, " 1": noClaim,
+		"110/100/0001": noClaim, "1 1 0 1 1": noClaim,
 	} {
 		_, claim := splitClaim(text, &Options{})
 		testkit.Want(t, text, claim, want)

@@ -3,58 +3,61 @@ package pack
 import (
 	"bytes"
 
+	"lightsout/internal/present/prose"
+	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
-// Layout is how a pack is written, as far as adding to it needs.
+// Layout is how a pack is written, as far as editing it needs.
 type Layout struct {
 	Format string // text, csv, json or jsonl
 	End    int    // the offset at which more levels belong
 
-	Game  *puzzle.Game // named by the last game line
-	Drawn bool         // the last board was a grid
+	Game    *puzzle.Game  // named by the last game line
+	Symbols prose.Symbols // named by that line
+	IsDrawn bool          // the last board was a grid
 
-	Header      []string          // the columns, or the last record's fields
-	Names       map[string]string // per field, the column that was taken for it
-	Separator   rune
-	Rows        []RowEnd
-	EmptyArray  bool
-	Nested      bool // the last record's board was an array
-	HasSettings bool // the pack's own object says something of the game
+	Header    *Header // of the last record, if it was one
+	CountName string  // of the column such as "moves" that holds the claims, if one does
+	Rows      []RowEnd
+	IsFramed  bool // the rows start and end in a vertical bar
 
-	columns   *columns
+	IsEmptyArray bool
+	IsNested     bool              // the last board was an array
+	Outer        map[string]string // what the object around the levels says of their game, by field
+
 	keepsRows bool
 }
 
 // RowEnd is where a row of a CSV file ends.
 type RowEnd struct {
 	Offset, Fields int
-	IsHeader       bool
+	Kind           RowKind
 }
 
-func (l *Layout) mark(offset, fields int, isHeader bool) {
+// RowKind tells the rows of a CSV file apart.
+type RowKind int
+
+// A RuleRow is the line under the header of a Markdown table.
+const (
+	DataRow RowKind = iota
+	HeaderRow
+	RuleRow
+)
+
+func (l *Layout) mark(last textfile.Line, fields int, kind RowKind) {
 	if l.keepsRows {
-		l.Rows = append(l.Rows, RowEnd{offset, fields, isHeader})
+		l.Rows = append(l.Rows, RowEnd{last.Start + len(last.Text), fields, kind})
 	}
 }
 
-// Inspect reads a whole pack of UTF-8 text, which must have no fault.
-func Inspect(text []byte, name string, options Options) (levels []Level, layout Layout, err error) {
-	layout = Layout{Format: "text", End: len(text), Names: map[string]string{}, keepsRows: true}
-	p := parse(bytes.NewReader(text), name, options, layout, func(level Level, fault error) bool {
-		levels, err = append(levels, level), fault
-		return fault == nil
-	})
-	if c := p.layout.columns; c != nil {
-		p.layout.Header = c.names
-		for f, at := range c.at {
-			if at >= 0 {
-				p.layout.Names[field(f).String()] = c.names[at]
-			}
-		}
-	}
-	if p.records.claimName != "" {
-		p.layout.Names[claimField.String()] = p.records.claimName
-	}
-	return levels, p.layout, err
+// Inspect is Read for a whole pack of UTF-8 text with no byte order mark. It keeps each level's Input, and returns the
+// pack's layout.
+func Inspect(text []byte, name string, options Options, yield func(Level, error) bool) Layout {
+	options.KeepInput = true
+	p := newParser(name, options, yield)
+	p.layout = Layout{Format: "text", End: len(text), keepsRows: true}
+	p.parse(bytes.NewReader(text))
+	p.layout.CountName = p.records.countName
+	return p.layout
 }

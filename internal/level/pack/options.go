@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lightsout/internal/present/prose"
 	"lightsout/puzzle"
 )
 
@@ -17,19 +18,18 @@ type Options struct {
 	On      rune
 	Numbers bool              // boards are given by their numbers in the table
 	Columns map[string]string // the column to take for a field, or "" to ignore the field
-	// KeepInput gives each level of a CSV or JSON pack its Input.
+	// KeepInput gives each level that is a record its Input.
 	KeepInput bool
 	// Carries, if set, reports whether the caller passes a field of the input on, so that it is not unused.
 	Carries func(name string) bool
-	// Note is given advice, and Summary the line that says what was read, if anything was inferred or unused.
-	Note, Summary func(message string)
+	// Summary is given the line that says what was read, if anything was inferred or unused.
+	Summary func(message string)
 }
 
 func (o *Options) notation() puzzle.Notation { return o.Game.Notation(o.On) }
 
 // parse reads one board.
 func (o *Options) parse(text string) (level Level, err error) {
-	level.Claim = NoClaim
 	if o.Numbers {
 		if level.Game, err = o.Game.Game(puzzle.Size{}); err == nil {
 			level.Board, err = level.Game.ParseNumber(text)
@@ -56,6 +56,9 @@ type scope struct {
 
 // with adds what the pack says of its game.
 func (s scope) with(said puzzle.Spec) (_ *scope, err error) {
+	if said.Notation(0).Symbols != "" { // The pack knows best how it is written.
+		s.On = 0
+	}
 	if s.Mixed {
 		s.Game, s.Mixed = s.Game.Under(said), said.Size() == puzzle.Size{}
 		return &s, nil
@@ -103,7 +106,7 @@ func (s *scope) board(line int, text string) found {
 	if f.Level, f.err = s.parse(text); f.err != nil {
 		f.err = s.advise(text, f.err)
 	}
-	f.Line, f.GameLine, f.Symbols = line, s.gameLine, s.notation().Symbols
+	f.Line, f.GameLine, f.Symbols, f.on = line, s.gameLine, prose.Symbols(s.notation().Symbols), s.On
 	if f.err != nil && s.gameLine > 0 {
 		f.Game = s.namedGame
 		f.err = fmt.Errorf("%w%s", f.err, f.UnderGameLine())

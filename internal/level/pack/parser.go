@@ -1,12 +1,15 @@
 package pack
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 
+	"lightsout/internal/present/prose"
+	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
@@ -15,6 +18,7 @@ import (
 //	pack    = { blank | gameLine | heading | sizes | CSV | block }
 //	block   = JSON | labelledGrid | boards
 type parser struct {
+	source *textfile.Source
 	lines  tokens
 	out    *output
 	layout Layout
@@ -22,7 +26,7 @@ type parser struct {
 	flags       *scope // what the options alone say
 	scope       *scope // with the latest game line and size
 	records     recordReader
-	objects     objectCache
+	objects     objectReader
 	countHeader *countHeader // of a count or size line, or nil
 
 	heading *token // words that no board has followed yet
@@ -30,19 +34,22 @@ type parser struct {
 	inList  bool   // the line above was a board with no name
 }
 
+func newParser(name string, options Options, yield func(Level, error) bool) *parser {
+	p := &parser{out: newOutput(name, &options, yield), flags: &scope{Options: options}}
+	p.scope, p.records = p.flags, recordReader{out: p.out, isMet: map[field]bool{}}
+	return p
+}
+
 // parse reads a whole input, and then says what it read.
-func parse(text io.Reader, name string, options Options, layout Layout, yield func(Level, error) bool) *parser {
-	p := &parser{out: &output{notes: newNotes(name, &options), yield: yield}, flags: &scope{Options: options},
-		layout: layout}
-	p.scope, p.records.notes = p.flags, p.out.notes
-	scanner := newScanner(newSource(text), p.out.notes)
+func (p *parser) parse(input io.Reader) {
+	p.source = textfile.NewSource(input)
+	scanner := newScanner(p.source, p.out)
 	p.lines.read = func() token { return scanner.next(&p.scope.Options) }
 	p.pack()
-	if line := scanner.source.damaged; line > 0 && len(p.out.sizes) > 0 {
-		p.out.once("encoding", line, "%s", NotUTF8)
+	if err := p.records.unmetChoice(); err != nil {
+		p.out.put(lastFault(1, err))
 	}
 	p.out.summarise()
-	return p
 }
 
 func (p *parser) pack() {
@@ -55,10 +62,9 @@ func (p *parser) pack() {
 			p.countHeader.settle(p.out)
 			return
 		case unreadable:
-			p.giveUp(next.number, next.err)
+			p.giveUp(next.Number, next.err)
 		case notAPack:
-			p.giveUp(next.number, fmt.Errorf("this is %s, which is not read; %s", foreignFormat(next.text),
-				convertingAdvice))
+			p.giveUp(next.Number, errors.New("this is "+textfile.ForeignFormat(next.Text)))
 		case blank:
 			p.lines.take()
 			p.inList = false
@@ -82,6 +88,9 @@ func (p *parser) pack() {
 
 // emit passes a level on, by way of the count or size that it must agree with.
 func (p *parser) emit(f found) {
+	if f.err != nil && p.source != nil && p.source.BinaryFormat() != "" {
+		f = lastFault(1, errors.New("this is "+p.source.BinaryFormat()))
+	}
 	if p.countHeader == nil {
 		p.out.put(f)
 	} else {
@@ -92,41 +101,29 @@ func (p *parser) emit(f found) {
 // giveUp reports a fault after which the rest would be misread.
 func (p *parser) giveUp(line int, err error) { p.emit(lastFault(line, err)) }
 
-var leadingSize = regexp.MustCompile(`^\d+\b|^\d+\s*[xX×]`)
-
-// gameLine names the game of the boards below. One that is not even meant as a game is a comment.
+// gameLine names the game of the boards below.
 func (p *parser) gameLine(t token) {
-	_, text, hasColon := strings.Cut(t.text, ":")
-	if !hasColon {
-		_, text, _ = strings.Cut(strings.ToLower(t.text), "game")
-	}
-	text = strings.TrimSpace(text)
-	game, err := p.flags.Known.ParseGame(text)
-	if err != nil && (!hasColon || !leadingSize.MatchString(text) && !refinesNamedGame(text)) {
-		p.out.once("no game", t.number, "%.60q names no game, so it is a comment", t.text)
+	if column, isChosen := p.flags.Columns["game"]; isChosen && column == "" {
 		return
 	}
-	var named *scope
-	if err == nil {
-		named, err = scope{Options: p.flags.Options, gameLine: t.number, namedGame: game}.with(game.Spec())
+	said, err := p.flags.Known.ReadGame(t.Text[len(gameLinePattern.FindStringSubmatch(t.Text)[1]):])
+	if err != nil && !errors.Is(err, puzzle.ErrNeedsGameFile) {
+		err = fmt.Errorf("%w; if the line is only a comment, add --column game=", err)
 	}
-	if err != nil {
-		p.giveUp(t.number, err)
+	game, _ := said.Game(puzzle.Size{}) // It has been made once already.
+	named, conflict := scope{Options: p.flags.Options, gameLine: t.Number, namedGame: game}.with(said)
+	if err := cmp.Or(err, conflict); err != nil {
+		p.giveUp(t.Number, err)
 		return
 	}
-	p.scope, p.layout.Game = named, &game
-}
-
-func refinesNamedGame(text string) bool {
-	first, rest, _ := strings.Cut(strings.ToLower(text), " ")
-	return slices.Contains(puzzle.GameNames(), first) && strings.Contains(rest, "=")
+	p.scope, p.layout.Game, p.layout.Symbols = named, &game, prose.Symbols(said.Notation(0).Symbols)
 }
 
 // words are a name or a title. They are refused anywhere else, since they may be a mistyped board.
 func (p *parser) words(t token) {
 	switch {
-	case p.started && isEnd(t.text) && t.isFinal:
-		p.skipEnd(t.line)
+	case p.started && isEnd(t.Text) && t.isFinal:
+		p.skipEnd(t.Line)
 	case p.inList:
 		p.refuse(&t)
 	case p.started && p.heading != nil:
@@ -141,20 +138,23 @@ func (p *parser) words(t token) {
 func isEnd(text string) bool { return strings.EqualFold(strings.TrimRight(text, "."), "end") }
 
 // skipEnd drops a last line that says "end". More levels belong above it.
-func (p *parser) skipEnd(l line) {
-	p.out.skip(l.text, "the end")
-	p.layout.End = l.start
+func (p *parser) skipEnd(l textfile.Line) {
+	p.out.skip(l.Text, "the end")
+	p.layout.End = l.Start
 }
 
 func (p *parser) refuse(t *token) {
-	p.emit(fault(t.number, fmt.Errorf("%.60q is not a board, nor the name of one; "+
-		"name your own symbols with --symbols, or start a comment with #", t.text)))
+	advice := "start a comment with #"
+	if p.scope.notation().Symbols == "" && p.scope.On == 0 {
+		advice = "name your own symbols with --symbols, or " + advice
+	}
+	p.emit(fault(t.Number, fmt.Errorf("%.60q is not a board, nor the name of one; %s", t.Text, advice)))
 }
 
 // skipTitle drops the words that are waiting, if any.
 func (p *parser) skipTitle() {
 	if p.heading != nil {
-		p.out.skip(p.heading.text, "a title")
+		p.out.skip(p.heading.Text, "a title")
 		p.heading = nil
 	}
 }
@@ -178,47 +178,45 @@ func (p *parser) block(rule func(emitter)) {
 	if first == nil {
 		return
 	}
-	name, claim := splitHeading(p.heading.text)
-	if first.Name = name; first.Claim == NoClaim {
-		first.Claim = claim
-	}
+	name, claims := splitHeading(p.heading)
+	first.Name, first.Claims = name, append(claims, first.Claims...)
 	p.heading, p.inList, p.out.isNamed = nil, false, true
 	p.emit(*first)
 }
 
 func (p *parser) rowsIn(s *scope, emit emitter) *rowReader {
-	return &rowReader{tokens: &p.lines, scope: s, notes: p.out.notes, unit: "a line", emit: emit}
+	return &rowReader{tokens: &p.lines, scope: s, out: p.out, unit: "a line", emit: emit}
 }
 
 // boards reads a list of boards, or a grid.
 func (p *parser) boards(emit emitter) {
 	rows := p.rowsIn(p.scope, emit)
 	rows.boards()
-	p.layout.Drawn = rows.drewGrid
+	p.layout.IsDrawn = rows.drewGrid
 }
 
 // labelledGrid reads the rows under a line of labels, each of which starts with the next label.
 func (p *parser) labelledGrid(emit emitter) {
 	header := p.lines.take()
 	label := header.firstLabel
-	if next := p.lines.peek(0); isRuleUnderLabels(next.text) {
+	if next := p.lines.peek(0); isRuleUnderLabels(next.Text) {
 		p.lines.take()
 	}
 	var rows []token
 	for len(rows) <= puzzle.MaxSide && !slices.Contains([]kind{blank, end, unreadable}, p.lines.peek(0).kind) {
-		pieces := piecesOf(p.lines.peek(0).text)
+		pieces := piecesOf(p.lines.peek(0).Text)
 		if len(pieces) < 2 || pieces[0] != label {
 			break
 		}
 		t := p.lines.take()
-		rows = append(rows, token{line: line{number: t.number, text: strings.Join(pieces[1:], "") + "/"}})
+		rows = append(rows, token{Line: textfile.Line{Number: t.Number, Text: strings.Join(pieces[1:], "") + "/"}})
 		label = nextLabel(label)
 	}
 	if next := p.lines.peek(0); len(rows) == 0 || next.kind == row {
-		emit(lastFault(next.number, fmt.Errorf("the row should start with the label %s", label)))
+		emit(lastFault(next.Number, fmt.Errorf("the row should start with the label %s", label)))
 		return
 	}
-	p.out.skip(header.text, "labels")
+	p.out.skip(header.Text, "labels")
 	p.rowsIn(p.scope, emit).grid(rows)
-	p.layout.Drawn = true
+	p.layout.IsDrawn = true
 }

@@ -58,7 +58,7 @@ func (w *writer) notation() func(puzzle.Board) string {
 }
 
 // extraFields have names that hint at the game or the claim, and values that would change them.
-var extraFields = [][2]string{{"target", "11/11"}, {"torus", "true"}, {"colors", "3"}, {"best", "4"}, {"note", "a, b"}}
+var extraFields = [][2]string{{"target", "gold"}, {"torus", "true"}, {"colors", "3"}, {"best", "4"}, {"note", "a, b"}}
 
 // pack writes the levels in a random way. It reports whether that includes their claims, and names any extra fields.
 func (w *writer) pack(levels []Level) (text string, claimed bool, unused []string) {
@@ -79,7 +79,7 @@ func (w *writer) pack(levels []Level) (text string, claimed bool, unused []strin
 		rows.Comma = rune(w.pick(",", ";", "\t", "|")[0])
 		testkit.Check(rows.Write(append([]string{"Level", board, claim}, unused...)))
 		for i, level := range levels {
-			row := []string{fmt.Sprint(i + 1), write(level.Board), fmt.Sprint(level.Claim)}
+			row := []string{fmt.Sprint(i + 1), write(level.Board), fmt.Sprint(level.Claims[0].Presses)}
 			testkit.Check(rows.Write(append(row, values...)))
 		}
 		rows.Flush()
@@ -92,7 +92,7 @@ func (w *writer) pack(levels []Level) (text string, claimed bool, unused []strin
 				value = json.RawMessage(text)
 			}
 			if claimed {
-				object := map[string]any{board: value, claim: level.Claim}
+				object := map[string]any{board: value, claim: level.Claims[0].Presses}
 				for i, name := range unused {
 					object[name] = values[i]
 				}
@@ -119,7 +119,7 @@ func (w *writer) pack(levels []Level) (text string, claimed bool, unused []strin
 	}
 	for i, level := range levels {
 		if claimed {
-			fmt.Fprintf(&out, heading+"\n", i+1, level.Claim)
+			fmt.Fprintf(&out, heading+"\n", i+1, level.Claims[0].Presses)
 		}
 		out.WriteString(indent + strings.ReplaceAll(write(level.Board), "\n", "\n"+indent) + between)
 	}
@@ -143,7 +143,7 @@ func (w *writer) randomPack() (p randomPack) {
 	}
 	levels := make([]Level, 1+w.IntN(4))
 	for i := range levels {
-		levels[i] = Level{Board: puzzle.NewBoard(size, w.Uint64(), w.Uint64()), Claim: w.IntN(30)}
+		levels[i] = Level{Board: puzzle.NewBoard(size, w.Uint64(), w.Uint64()), Claims: []Claim{{Presses: w.IntN(30)}}}
 	}
 	text, claimed, unused := w.pack(levels)
 	p.Unused = unused
@@ -158,7 +158,7 @@ func (w *writer) randomPack() (p randomPack) {
 	for _, level := range levels {
 		want := level.Board.String()
 		if claimed {
-			want += fmt.Sprint("=", level.Claim)
+			want += fmt.Sprint("=", level.Claims[0].Presses)
 		}
 		p.Want = append(p.Want, want)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"lightsout/internal/storage/textfile"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
 )
@@ -18,7 +19,8 @@ import (
 func levelsIn(input io.Reader, given Options) string {
 	var parts []string
 	for level, err := range Read(input, "pack", given) {
-		part := fmt.Sprintf("%d:%s:%s:%d", level.Line, level.Name, level.Board, level.Claim)
+		claim := append(level.Claims, Claim{Presses: noClaim})[0].Presses
+		part := fmt.Sprintf("%d:%s:%s:%d", level.Line, level.Name, level.Board, claim)
 		if err != nil {
 			part = err.Error()
 		} else if level.Game != (puzzle.Game{Size: level.Game.Size}) {
@@ -91,7 +93,7 @@ func TestPacksAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestMalformedPacksNameTheLineAndCause(t *testing.T) {
-	long := strings.Repeat("0", maxRecordBytes+10)
+	long := strings.Repeat("0", textfile.MaxRecordBytes+10)
 	for text, want := range map[string]string{
 		"110\n100\n00\n":                   "pack line 3: row 3 has 2 cells, but the rows above have 3",
 		"1l0/100/000\n110/100/000\n":       "pack line 1: row 1 has a stray 'l'",
@@ -99,7 +101,7 @@ func TestMalformedPacksNameTheLineAndCause(t *testing.T) {
 		"1l0\n100\n000\n":                  "pack line 1: row 1 has a stray 'l'",
 		"lll01\n10001\n10001\n":            "pack line 1: row 1 has a stray 'l'",
 		"ynn/nyn/nny\n110/100/000\n":       "pack line 1: row 1 has a stray 'y'",
-		"PK\x03\x04\x00\x00\nsheet":        "pack line 1: this is not text",
+		"PK\x03\x04\x00\x00\nsheet":        "pack line 1: this is a workbook",
 		"xxcxx\nxx-xx\n":                   "pack line 1: row 1 has a stray 'c'",
 		"0 1 0 1 2\n0 1 0 1 1\n":           "stray '2'",
 		"1 1 0 / 1 0 0 / 0 0 0 1\n":        "row 3 has 4 cells",
@@ -114,16 +116,17 @@ func TestMalformedPacksNameTheLineAndCause(t *testing.T) {
 		"name,board\nx,1,1;1,0\n":          "pack line 2: the row has 4 fields",
 		"board,board\n":                    "two board columns",
 		"board,min_presses\n11/10,1.5\n":   `min_presses is "1.5"`,
-		"board,min_presses\n11/10,NaN\n":   `min_presses is "NaN"`,
+		"board,min_presses\n11/10,#N/A\n":  `min_presses is "#N/A"`,
+		"1\x001\x00/\x00":                  "pack line 1: this is not text",
 		"board,wrap\n11/10,maybe\n":        `wrap is "maybe"`,
-		"name,board\n\"open,11/10\n":       "pack line 2: extraneous or missing",
-		"{\"puzzle\":\"11/10\"}":           `no "board"`,
+		"name,board\n\"open,11/10\n":       "pack line 2: a field starts with a quotation mark",
+		"{\"puzzle\":\"11/10\"}":           "name it with --column board=puzzle",
 		"[{\"board\":\"1\"},\n{\"board\":": "pack line 2: cannot read the JSON",
 		"[{\"board\":\"1\"}":               "cannot read the JSON",
 		"[{\"board\":\"1\"},":              "cannot read the JSON",
 		"11/10\n" + long:                   "pack line 2: the record is longer",
-		"name,board\n\"" + strings.Repeat("abc\n", maxRecordBytes/2): "the record is longer",
-		`[{"board":"` + long + `"}]`:                                 "the record is longer",
+		"name,board\n\"" + strings.Repeat("abc\n", textfile.MaxRecordBytes/2): "the record is longer",
+		`[{"board":"` + long + `"}]`:                                          "the record is longer",
 	} {
 		if got := levelsIn(strings.NewReader(text), Options{}); !strings.Contains(got, want) {
 			t.Errorf("%.60q: got %.200q, want %q", text, got, want)
@@ -188,7 +191,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		for level, err := range Read(strings.NewReader(text), "pack", Options{}) {
 			if level.Line < 1 || err == nil &&
-				(level.Game.Size != level.Board.Size() || level.Game.Size.Validate() != nil || level.Claim < NoClaim) {
+				(level.Game.Size != level.Board.Size() || level.Game.Size.Validate() != nil) {
 				t.Fatalf("%q gave %+v, %v", text, level, err)
 			}
 		}
@@ -203,7 +206,12 @@ func TestAKeptInputHasItsOwnOrder(t *testing.T) {
 		levels := 0
 		for level, err := range Read(strings.NewReader(text), "pack", Options{KeepInput: true}) {
 			levels++
-			testkit.Want(t, text, fmt.Sprintf("%q %q", testkit.Must(level, err).Input.Names, level.Input.Texts), want)
+			var texts []string
+			for _, value := range testkit.Must(level, err).Input.Values {
+				texts = append(texts, value.Text)
+				testkit.Want(t, "that it is at its offset", strings.HasPrefix(text[value.Offset:], value.Written), true)
+			}
+			testkit.Want(t, text, fmt.Sprintf("%q %q", level.Input.Names, texts), want)
 		}
 		testkit.Want(t, "the levels", levels, 1)
 	}

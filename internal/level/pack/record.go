@@ -7,130 +7,123 @@ import (
 	"strings"
 )
 
+// record is a level's own fields, and those that the JSON object around the levels has for them all.
+type record struct {
+	Input
+	outer Input // with no Header if there is no such object
+	line  int
+}
+
 // recordReader turns records into levels. Most say of their game what the one before did, so it remembers that.
 type recordReader struct {
-	notes *notes
-	game  resolvedGame
-	// columns is the latest record's, and claimName the column that has been taken for min_presses.
-	columns   *columns
-	claimName string
+	out  *output
+	game resolvedGame
+
+	header    *Header        // of the latest record
+	isMet     map[field]bool // in some record
+	countName string         // of the column such as "moves" that has been taken for the claim
 }
 
-// level reads a record, under what its pack's own object says.
-func (r *recordReader) level(outer *scope, own, pack record, line int) (f found) {
-	if own.has(boardField) {
-		r.noteColumns(own, outer, line)
-		f = r.board(outer, own, pack, line)
+func (r *recordReader) read(s *scope, rec record) found {
+	if !rec.has(boardField) {
+		return lastFault(rec.line, adviseBoardColumn(s, rec))
+	}
+	if rec.Header != r.header {
+		r.header, r.out.areRecords = rec.Header, true
+		r.noteHeader(rec.Input, s.Carries)
+	}
+
+	f := r.game.level(s, rec)
+	if f.err != nil {
+		f.err = advisePassingOver(s, rec, f.err)
 	} else {
-		f = fault(line, fmt.Errorf(`the record has no "board"; %s`, adviseBoardColumn(own, &outer.Options)))
+		f.err = refuseDoubt(s, rec.Input, f.Level, rec.text(gameField) != "")
 	}
-	if f.err == nil {
-		f.Claim, f.err = r.claim(own)
+	f.Line, f.Name = rec.line, rec.verbatim(nameField)
+	f.StoredSolution, f.StoredPresses = rec.text(solutionField), rec.text(pressesField)
+	if _, isCount := WholeNumber(f.StoredPresses); isCount {
+		f.StoredPresses = ""
 	}
-	if at := own.at[nameField]; at >= 0 && at < len(own.values) { // even "null" is a name
-		f.Name = strings.TrimSpace(own.values[at])
+	if rec.has(levelField) {
+		f.Number, _ = strconv.Atoi(rec.text(levelField))
 	}
-	if own.has(levelField) {
-		f.Number, _ = strconv.Atoi(own.value(levelField))
+	if rec.has(attemptField) {
+		f.Attempt = new(rec.text(attemptField))
 	}
-	f.Stored = own.value(solutionField)
-	if f.Game.IsLitOnly() {
-		list := own.valueAt(slices.IndexFunc(own.names, func(name string) bool { return FieldName(name) == "presses" }))
-		if _, isCount := wholeNumber(list); !isCount {
-			f.StoredOrder = list
-		}
+	if claim, isCount := r.countAsClaim(rec); isCount {
+		f.Claims = []Claim{claim}
 	}
-	if own.has(attemptField) {
-		f.Attempt = new(own.value(attemptField))
-	}
-	if outer.KeepInput {
-		f.Input = inputOf(own)
+	if s.KeepInput {
+		f.Input = &Input{rec.Header, slices.Clone(rec.Values)}
 	}
 	return f
 }
 
-// noteColumns is for a record whose fields may differ from the last one's. It tells the summary which were not taken.
-func (r *recordReader) noteColumns(own record, outer *scope, line int) {
-	if own.columns == r.columns {
-		return
+// noteHeader tells the summary which columns were taken under another name, and which not at all.
+func (r *recordReader) noteHeader(in Input, isCarried func(name string) bool) {
+	for f := range fieldCount {
+		r.isMet[f] = r.isMet[f] || in.has(f)
 	}
-	r.columns, r.notes.areRecords = own.columns, true
-	if name := own.names[own.at[boardField]]; FieldName(name) != "board" && outer.Columns["board"] == "" {
-		r.notes.takeAlias(name, "the board")
+	isInferred := func(f field, name string) bool {
+		return FieldName(name) != f.String() && r.out.options.Columns[f.String()] == ""
 	}
-	if wanted := outer.Columns[claimField.String()]; wanted != "" && !own.has(claimField) {
-		r.notes.once("no such column", line, "the record has no %q", wanted)
+	if in.has(boardField) && isInferred(boardField, in.nameOf(boardField)) {
+		r.out.takeAlias(in.nameOf(boardField), "the board")
 	}
-	r.notes.noteUnused(own.names, own.object, func(name string) bool {
-		return own.isKnown(name) || outer.Carries != nil && outer.Carries(name)
-	})
-}
-
-// isKnown reports whether a field is one that the reader takes, or that lightsout prints.
-func (c *columns) isKnown(name string) bool {
-	isTaken := slices.ContainsFunc(c.at, func(at int) bool { return at >= 0 && c.names[at] == name })
-	return isTaken || slices.Contains(printedFields, FieldName(name))
-}
-
-// printedFields are the fields that lightsout itself prints, apart from those that it takes. They say nothing new of a
-// level.
-var printedFields = strings.Fields(`lights solvable solutions optimal_solutions presses proof repairs all_solutions
-	canonical canonical_board reaches number attempt attempt_pressed attempt_presses attempt_solved attempt_over_minimum
-	min_presses_at_least attempt_left attempt_rest attempt_optimal attempt_error`)
-
-// noteUnused names each field that is not used. An object is named by its members, which are used if it is.
-func (n *notes) noteUnused(names []string, object members, isUsed func(name string) bool) {
-	for _, name := range names {
+	for _, at := range in.claims {
+		if isInferred(claimField, in.all[at]) {
+			r.out.takeAlias(in.all[at], "the claimed minimum")
+		}
+	}
+	hasMembers := map[string]bool{} // An object is named by those.
+	for _, name := range in.all[len(in.Names):] {
 		parent, _, _ := strings.Cut(name, ".")
-		isParent := len(object[name]) > 0 && object[name][0] == '{'
-		if !isParent && !isUsed(name) && (object[parent] == nil || !isUsed(parent)) {
-			n.leaveUnused(name)
+		hasMembers[parent] = true
+	}
+	for _, at := range in.unused {
+		parent, _, _ := strings.Cut(in.all[at], ".")
+		isEmptyObject := in.Values[at].Written == "{}"
+		if !hasMembers[in.all[at]] && !isEmptyObject &&
+			(isCarried == nil || !isCarried(parent) && !isCarried(in.all[at])) {
+			r.out.leaveUnused(in.all[at])
 		}
 	}
 }
 
-func (r *recordReader) board(outer *scope, own, pack record, line int) found {
-	board := own.value(boardField)
-	// The last record's game may not fit this board, and then its fields are judged again.
-	isKnown := r.game.holdsFor(outer, own, pack)
-	var f found
-	if isKnown {
-		f = r.game.scope.board(line, board)
-	}
-	if !isKnown || f.err != nil {
-		var err error
-		if r.game, err = resolveGame(outer, own.gameTexts(), pack.gameTexts(), board, r.notes, line); err != nil {
-			return fault(line, err)
+// unmetChoice returns the error of a --column that no record had. In JSON that is known only at the end.
+func (r *recordReader) unmetChoice() error {
+	for f := range fieldCount {
+		if name := r.out.options.Columns[f.String()]; name != "" && r.header != nil && !r.isMet[f] {
+			return fmt.Errorf("--column %s=%s names no field of any record", f, name)
 		}
-		f = r.game.scope.board(line, board)
 	}
-	return f
+	return nil
 }
 
-// claim takes min_presses strictly, and a column of another name only where it holds a whole number.
-func (r *recordReader) claim(own record) (int, error) {
-	if own.has(claimField) {
-		r.claimName = own.names[own.at[claimField]]
-		text := own.value(claimField)
-		if claim, isWhole := wholeNumber(text); isWhole {
-			return claim, nil
+// claimsOf reads every column that states a minimum.
+func claimsOf(in Input) (claims []Claim, err error) {
+	for _, at := range in.claims {
+		name, text := in.Name(at), in.Values[at].Trimmed()
+		if presses, isWhole := WholeNumber(text); isWhole {
+			claims = append(claims, Claim{Presses: presses, Column: at, Name: name})
 		} else if text != "" {
-			return NoClaim, fmt.Errorf("min_presses is %q, not a number of presses", text)
-		}
-		return NoClaim, nil
-	}
-	candidates := own.claims
-	if at := slices.IndexFunc(candidates, func(at int) bool { return own.names[at] == r.claimName }); at >= 0 {
-		candidates = candidates[at : at+1]
-	}
-	for _, at := range candidates {
-		if claim, isWhole := wholeNumber(own.valueAt(at)); isWhole {
-			if r.claimName != own.names[at] {
-				r.claimName = own.names[at]
-				r.notes.takeAlias(r.claimName, "the claimed minimum")
-			}
-			return claim, nil
+			return nil, fmt.Errorf("%s is %.60q, not a number of presses", name, text)
 		}
 	}
-	return NoClaim, nil
+	return claims, nil
+}
+
+// countAsClaim takes the first column such as "moves" that holds a number, and keeps to that column.
+func (r *recordReader) countAsClaim(rec record) (Claim, bool) {
+	for _, at := range rec.counts {
+		presses, isWhole := WholeNumber(rec.Values[at].Trimmed())
+		if isWhole && r.countName == "" {
+			r.countName = rec.Name(at)
+			r.out.takeAlias(r.countName, "the claimed minimum")
+		}
+		if isWhole && rec.Name(at) == r.countName {
+			return Claim{Presses: presses, Column: at, Name: r.countName}, true
+		}
+	}
+	return Claim{}, false
 }

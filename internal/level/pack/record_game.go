@@ -14,199 +14,145 @@ import (
 // gameTexts is what a record says of its game, by the name of each field.
 type gameTexts map[string]string
 
-func (r record) gameTexts() gameTexts {
+func (in Input) gameTexts() gameTexts {
 	texts := gameTexts{}
 	for f := widthField; f < fieldCount; f++ {
-		if value := r.value(f); value != "" {
-			texts[f.String()] = value
+		if text := in.text(f); text != "" {
+			texts[f.String()] = text
 		}
 	}
 	return texts
 }
 
-// says reports whether the record's gameTexts are the given ones, without building them.
-func (r record) says(texts gameTexts) bool {
-	count := 0
-	for i := 0; r.columns != nil && i < len(r.ofGame); i++ {
-		value := r.value(r.ofGame[i])
-		if value != texts[r.ofGame[i].String()] {
-			return false
-		}
-		count += min(1, len(value))
-	}
-	return count == len(texts)
-}
-
 // resolvedGame is how the boards are read of all records that say the same of their game.
 type resolvedGame struct {
-	outer, scope *scope
-	own, pack    gameTexts
-	// reusable says that every field fitted, and that none took anything from the board.
-	reusable bool
+	from, scope   *scope
+	header, outer *Header
+	texts         []string // of the header's fields of the game
 }
 
-func (g *resolvedGame) holdsFor(outer *scope, own, pack record) bool {
-	return g.reusable && g.outer == outer && own.says(g.own) && pack.says(g.pack)
+func (g *resolvedGame) holdsFor(s *scope, rec record) bool {
+	return g.from == s && g.header == rec.Header && g.outer == rec.outer.Header &&
+		slices.EqualFunc(g.texts, rec.ofGame, func(text string, f field) bool { return text == rec.text(f) })
 }
 
-// resolveGame reads a record's game. A record's own fields take the place of its pack's.
-func resolveGame(outer *scope, own, pack gameTexts, board string, notes *notes, line int) (resolvedGame, error) {
-	g := gameReader{outer: outer, known: outer.Known, board: board, notes: notes, line: line}
-	_, err := g.parse("game", own["game"])
-	if errors.Is(err, puzzle.ErrNeedsGameFile) { // its buttons may be in other fields, or in the pack's
-		others, texts := g, maps.Clone(pack)
-		others.notes = newNotes("", &Options{}) // which says nothing
-		maps.Copy(texts, own)
-		if delete(texts, "game"); others.read(texts) == nil {
-			g.known = g.known.Under(others.said)
+// conflict is the error of a record whose game is not that of the flags, or of the line above that names one.
+type conflict struct{ error }
+
+// level reads all of a record that can be wrong: its game, its board and its claims.
+func (g *resolvedGame) level(s *scope, rec record) (f found) {
+	board, isResolved := rec.verbatim(boardField), g.holdsFor(s, rec)
+	if isResolved {
+		f = g.scope.board(rec.line, board)
+	}
+	if !isResolved || f.err != nil { // The last record's board may have given a side, or the lights of the wiring.
+		said, err := gameOf(s, rec.gameTexts(), rec.outer.gameTexts(), board)
+		if err != nil {
+			return fault(rec.line, err)
 		}
-		_, err = g.parse("game", own["game"])
-	}
-	texts := maps.Clone(own)
-	for name, text := range pack {
-		// A record that names its game has said all of it, but not how it is written or when boards count as the same.
-		if err != nil || name == "symbols" || name == "all_symmetries" {
-			texts[name] = cmp.Or(own[name], text)
+		inner, err := s.with(said)
+		if err != nil {
+			return fault(rec.line, conflict{err})
 		}
+		*g = resolvedGame{from: s, scope: inner, header: rec.Header, outer: rec.outer.Header}
+		for _, own := range rec.ofGame {
+			g.texts = append(g.texts, rec.text(own))
+		}
+		f = inner.board(rec.line, board)
 	}
-	if err := g.read(texts); err != nil {
-		return resolvedGame{}, err
+	if f.err == nil {
+		f.Claims, f.err = claimsOf(rec.Input)
 	}
-	inner, err := outer.with(g.said)
-	return resolvedGame{outer, inner, own, pack, err == nil && !g.usedBoard}, err
+	return f
 }
 
-// gameReader gathers a record's game, one field at a time.
-type gameReader struct {
-	outer *scope
-	known puzzle.Spec
-	board string
-	notes *notes
-	line  int
-
-	said      puzzle.Spec
-	usedBoard bool // another board might give another game
-}
-
-// isStrict reports whether a field is taken whatever it holds. Packs use names such as size and goal for other things
-// too, so those count only where they fit the board.
-func isStrict(name string) bool { return name == "rule" || name == "wrap" }
-
-// readingOrder has the strict fields first. A game's text is next, and then the parts that may add to it.
-var readingOrder = func() []string {
-	lenient := slices.DeleteFunc(slices.Clone(fieldNames[gameField:]), func(name string) bool {
-		return isStrict(name) || name == "symbols" || name == "states"
-	})
-	return slices.Concat([]string{"rule", "wrap", "game", "symbols", "states"}, lenient[1:])
-}()
-
-func (g *gameReader) read(texts gameTexts) error {
-	if texts["size"] == "" && texts["width"]+texts["height"] != "" {
-		texts["size"] = g.sizeFromSides(texts["width"], texts["height"])
+// gameOf reads what a record says of its game. Its own fields take the place of the outer ones.
+func gameOf(s *scope, own, outer gameTexts, board string) (puzzle.Spec, error) {
+	if own["size"] != "" {
+		outer["width"], outer["height"] = "", ""
+	} else if own["width"]+own["height"] != "" {
+		outer["size"] = ""
 	}
-	for _, name := range readingOrder {
-		if texts[name] == "" {
-			continue
-		}
-		more, err := g.with(name, texts[name])
-		switch {
-		case err == nil:
-			g.said = more
-		case isStrict(name), errors.Is(err, puzzle.ErrNeedsGameFile):
-			return err
-		default:
-			g.usedBoard = true
-			g.notes.once("field "+name, g.line, "ignored the %s %.40q: %v", name, texts[name], err)
-			g.notes.leaveUnused(name)
+	all := maps.Clone(outer)
+	maps.Copy(all, own)
+	if own["game"] == "" {
+		return all.spec(s, s.Known, board)
+	}
+
+	// A record that names its game has said all of it, but not how it is written or when boards count as the same.
+	own["symbols"], own["all_symmetries"] = all["symbols"], all["all_symmetries"]
+	said, err := own.spec(s, s.Known, board)
+	if errors.Is(err, puzzle.ErrNeedsGameFile) && all["buttons"]+all["edges"]+all["graph"] != "" {
+		delete(all, "game")
+		if said, err = all.spec(s, s.Known, board); err == nil {
+			said, err = own.spec(s, said, board)
 		}
 	}
-	return nil
+	return said, err
 }
 
-// with returns all that is said once a field is added, or why that does not fit.
-func (g *gameReader) with(name, text string) (puzzle.Spec, error) {
-	if name == "buttons" || name == "edges" {
-		return g.withWiring(name, text)
+// spec reads the fields, which must agree. The known spec has the buttons that the game's text may name by their hash.
+func (texts gameTexts) spec(s *scope, known puzzle.Spec, board string) (said puzzle.Spec, err error) {
+	if text := texts["game"]; isDigits(text) && !slices.Contains(puzzle.GameNames(), text) {
+		return said, fmt.Errorf("the game is %s, but a number alone names no game", text)
+	} else if text != "" {
+		if said, err = known.ReadGame(text); err != nil {
+			return said, err
+		}
 	}
-	alone, err := g.parse(name, text)
+	add := func(more puzzle.Spec, cause error) {
+		if err = cmp.Or(err, cause); err != nil {
+			return
+		}
+		if said, err = said.With(more); err != nil {
+			err = errors.New("the fields that say what the game is do not agree")
+		}
+	}
+
+	parts := maps.Clone(texts)
+	maps.DeleteFunc(parts, func(name, text string) bool { return text == "" || name == "buttons" || name == "edges" })
+	add(s.Game.Under(said).Read(parts))
+	if texts["width"]+texts["height"] != "" {
+		add(sizeFromSides(texts["width"], texts["height"], board))
+	}
+	if texts["graph"] != "" {
+		graph, cause := graph6.Parse(texts["graph"])
+		add(graph.Game.Spec().Only("size", "shape", "buttons"), cause)
+	}
+	for _, name := range []string{"buttons", "edges"} {
+		if texts[name] != "" && err == nil {
+			add(wiringOf(s, said, name, texts[name], board))
+		}
+	}
+	return said, err
+}
+
+// wiringOf reads buttons or edges, whose lights are those of the board.
+func wiringOf(s *scope, said puzzle.Spec, name, text, board string) (puzzle.Spec, error) {
+	inner, err := s.with(said)
 	if err != nil {
-		return alone, err
+		return said, err
 	}
-	more, err := g.said.With(alone)
-	if err != nil {
-		return more, errors.New("the record's other fields say otherwise")
+	f := inner.board(0, board)
+	if f.err != nil {
+		return said, f.err
 	}
-	if isStrict(name) {
-		return more, nil
-	}
-	_, err = g.try(more)
-	isBefore := func(later string) bool { return slices.Index(readingOrder, name) < slices.Index(readingOrder, later) }
-	if isBefore("states") && errors.Is(err, puzzle.ErrNeedsStates) || isBefore("size") &&
-		errors.Is(err, puzzle.ErrNeedsSize) {
-		return more, nil // since that later field may settle it
-	}
-	return more, err
-}
-
-// parse reads one field by itself.
-func (g *gameReader) parse(name, text string) (puzzle.Spec, error) {
-	if name == "graph" {
-		graph, err := graph6.Parse(text)
-		return graph.Game.Spec().Only("size", "shape", "buttons"), err
-	}
-	if name != "game" {
-		return g.outer.Game.Under(g.said).Read(map[string]string{name: text})
-	}
-	if isDigits(text) && !slices.Contains(puzzle.GameNames(), text) {
-		return puzzle.Spec{}, errors.New("a number alone names no game")
-	}
-	game, err := g.known.ParseGame(text)
-	return game.Spec(), err
-}
-
-// try reads the board in the game as said. The flags add only how boards are written, so that one which conflicts
-// with the record is an error later, and not a reason to ignore the field.
-func (g *gameReader) try(said puzzle.Spec) (Level, error) {
-	written := g.outer.Game.Only("states", "symbols")
-	if g.outer.notation().IsHexagonal {
-		written = written.Under(g.outer.Game.Only("rule"))
-	}
-	if !g.outer.Mixed {
-		written = written.Sized(g.outer.size())
-	}
-	options := Options{Game: written.Under(said), On: g.outer.On, Numbers: g.outer.Numbers}
-	return options.parse(g.board)
-}
-
-// withWiring reads buttons or edges, whose lights are those of the board.
-func (g *gameReader) withWiring(name, text string) (puzzle.Spec, error) {
-	level, err := g.try(g.said)
-	if err != nil {
-		return g.said, err
-	}
-	more := g.said.Under(level.Game.Spec().Only("size", "shape"))
-	if err := more.Set(name, text); err != nil {
-		return more, err
-	}
-	if level, err = g.try(more); err == nil {
-		if doubt := WiringNote(level.Game, []byte(text), name == "edges"); doubt != "" {
-			g.notes.once("wiring", g.line, "%s", doubt)
-		}
-	}
-	return more, err
+	wired := f.Game.Spec().Only("size", "shape", "states")
+	err = wired.Set(name, text)
+	return wired.Only("size", "shape", "buttons"), err
 }
 
 // sizeFromSides works out a missing side from the board's cells.
-func (g *gameReader) sizeFromSides(width, height string) string {
-	w, wholeWidth := wholeNumber(width)
-	h, wholeHeight := wholeNumber(height)
-	switch {
-	case wholeWidth && w > 0 && height == "":
-		h, g.usedBoard = cellsIn(g.board)/w, true
-	case wholeHeight && h > 0 && width == "":
-		w, g.usedBoard = cellsIn(g.board)/h, true
-	case !wholeWidth || !wholeHeight:
-		return width + "x" + height
+func sizeFromSides(width, height, board string) (puzzle.Spec, error) {
+	var sides [2]int
+	for i, text := range []string{width, height} {
+		side, isWhole := WholeNumber(text)
+		if text != "" && (!isWhole || side == 0) {
+			return puzzle.Spec{}, fmt.Errorf("the %s is %.60q, not a number of cells", widthField+field(i), text)
+		}
+		sides[i] = side
 	}
-	return fmt.Sprintf("%dx%d", w, h)
+	other := max(1, cellsIn(board)/max(sides[0], sides[1]))
+	size := puzzle.Size{Width: cmp.Or(sides[0], other), Height: cmp.Or(sides[1], other)}
+	return puzzle.Spec{}.Sized(size), size.Validate()
 }

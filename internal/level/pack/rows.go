@@ -18,7 +18,7 @@ import (
 type rowReader struct {
 	*tokens
 	scope    *scope
-	notes    *notes
+	out      *output
 	unit     string // what holds a row or a board: "a line", or "an item" in JSON
 	emit     emitter
 	drewGrid bool
@@ -26,15 +26,36 @@ type rowReader struct {
 
 func (r *rowReader) boards() {
 	first := r.peek(0)
-	isWhole := first.cells > puzzle.MaxSide || first.cells == r.scope.size().Cells() && !r.scope.Mixed
+	fitsSize := first.cells == r.scope.size().Cells()
 	switch {
-	case first.kind == wholeBoard, first.kind == row && isWhole:
+	case first.kind == row && first.cells > puzzle.MaxSide && !fitsSize:
+		r.longLines(first.cells)
+	case first.kind == wholeBoard, first.kind == row && fitsSize && (first.cells > puzzle.MaxSide || !r.scope.Mixed):
 		r.list(nil)
 	case r.isSingle(0):
 		r.apart()
 	default:
 		r.stacked()
 	}
+}
+
+// longLines reads lines that are too long to be rows as a board each, unless they make a square.
+func (r *rowReader) longLines(cells int) {
+	var rows []token
+	for len(rows) < cells && cells <= puzzle.MaxSide*puzzle.MaxSide && r.peek(0).kind == row &&
+		r.peek(0).cells == cells {
+		rows = append(rows, r.take())
+	}
+	if len(rows) < cells || r.inList(0) {
+		r.list(rows)
+		return
+	}
+	err := fmt.Errorf("these %d lines make one %[1]dx%[1]d board, which is past the limit of %dx%[2]d", cells,
+		puzzle.MaxSide)
+	if flat, notFlat := r.scope.notation().Parse(rows[0].Text); notFlat == nil {
+		err = fmt.Errorf("%w; if they are %d boards, add --size %d", err, cells, flat.Size().Width)
+	}
+	r.emit(fault(rows[0].Number, err))
 }
 
 // inList reports whether the n'th token ahead goes on a list.
@@ -54,7 +75,7 @@ func (r *rowReader) list(rows []token) {
 	for i := range rows {
 		r.emit(r.alone(&rows[i]))
 	}
-	for !r.notes.stopped && r.inList(0) {
+	for !r.out.stopped && r.inList(0) {
 		r.emit(r.alone(new(r.take())))
 	}
 }
@@ -62,14 +83,14 @@ func (r *rowReader) list(rows []token) {
 // alone reads a token as a whole board.
 func (r *rowReader) alone(t *token) found {
 	if t.kind == wholeBoard {
-		f := r.scope.board(t.number, t.board)
-		f.Claim = t.claim
+		f := r.scope.board(t.Number, t.board)
+		f.Claims = t.claims
 		return f
 	}
 	if t.column && r.scope.size().Cells() == t.cells {
-		return r.scope.board(t.number, strings.TrimSuffix(t.across(), "/"))
+		return r.scope.board(t.Number, strings.TrimSuffix(t.across(), "/"))
 	}
-	f := r.scope.board(t.number, t.text)
+	f := r.scope.board(t.Number, t.Text)
 	if t.column || f.inferred != "" {
 		r.scope.infer(&f, "one to "+r.unit)
 	}
@@ -79,9 +100,9 @@ func (r *rowReader) alone(t *token) found {
 // across returns a row's cells with nothing between them that would end a row.
 func (t *token) across() string {
 	if t.column {
-		return columnGaps.Replace(t.text) + "/"
+		return columnGaps.Replace(t.Text) + "/"
 	}
-	return brackets.Replace(t.text)
+	return brackets.Replace(t.Text)
 }
 
 var (
@@ -90,11 +111,11 @@ var (
 )
 
 // isMarked reports whether a row says where it ends, so that it cannot be a flattened square.
-func (t token) isMarked() bool { return t.column || strings.ContainsAny(t.text, "/|") }
+func (t token) isMarked() bool { return t.column || strings.ContainsAny(t.Text, "/|") }
 
 func (r *rowReader) stacked() {
 	var rows []token
-	for size := r.scope.size(); !r.notes.stopped && r.peek(0).kind == row; {
+	for size := r.scope.size(); !r.out.stopped && r.peek(0).kind == row; {
 		rows = append(rows, r.take())
 		if len(rows) <= puzzle.MaxSide {
 			continue
@@ -130,7 +151,7 @@ func (r *rowReader) apart() {
 		r.apartAsGrid()
 		return
 	}
-	for more := true; more; more = !r.notes.stopped && r.peek(0).kind == enclosedRow && r.canBeBoard(r.peek(0)) {
+	for more := true; more; more = !r.out.stopped && r.peek(0).kind == enclosedRow && r.canBeBoard(r.peek(0)) {
 		r.emit(r.alone(new(r.take())))
 	}
 }
@@ -141,7 +162,7 @@ func (r *rowReader) apartAsGrid() {
 	for len(rows) < puzzle.MaxSide/height*height {
 		// One blank line may stand between rows, unless those so far were on consecutive lines.
 		gap, last := 0, len(rows)-1
-		if r.peek(0).kind == blank && (last == 0 || rows[last].number != rows[last-1].number+1) {
+		if r.peek(0).kind == blank && (last == 0 || rows[last].Number != rows[last-1].Number+1) {
 			gap = 1
 		}
 		if !r.isSingle(gap) || r.peek(gap).cells != rows[0].cells || r.canBeBoard(r.peek(gap)) {
@@ -174,12 +195,12 @@ func (r *rowReader) grids(rows []token) {
 
 // withoutSizeRow skips a first row, such as "2 2" with three states, that repeats the size which a flag gave.
 func (r *rowReader) withoutSizeRow(rows []token) []token {
-	size, fits := sizeAbove(rows[0].text, rows[0].cells)
-	isSize := fits && len(numbersOf(rows[0].text)) == 2 && r.scope.size() == size && size.Height > 1
+	size, fits := sizeAbove(rows[0].Text, rows[0].cells)
+	isSize := fits && len(numbersOf(rows[0].Text)) == 2 && r.scope.size() == size && size.Height > 1
 	if !isSize || len(rows) == 1 || (len(rows)-1)%size.Height != 0 {
 		return rows
 	}
-	r.notes.skip(rows[0].text, "the size")
+	r.out.skip(rows[0].Text, "the size")
 	return rows[1:]
 }
 
@@ -191,9 +212,9 @@ func (r *rowReader) grid(rows []token) {
 			texts[i] = rows[i].raw[:len(rows[i].raw)-len(strings.TrimLeft(rows[i].raw, " \t"))] + texts[i]
 		}
 	}
-	f := r.scope.board(rows[0].number, strings.Join(texts, "\n"))
+	f := r.scope.board(rows[0].Number, strings.Join(texts, "\n"))
 	if inRow, ok := errors.AsType[*puzzle.RowError](f.err); ok {
-		f.Line = rows[min(inRow.Row, len(rows))-1].number
+		f.Line = rows[min(inRow.Row, len(rows))-1].Number
 	}
 	shifted := slices.IndexFunc(rows, func(t token) bool { return t.indent != rows[0].indent })
 	couldBeFlat := isSquare(cellsIn(texts[0])) && !slices.ContainsFunc(rows, token.isMarked) &&
@@ -201,7 +222,7 @@ func (r *rowReader) grid(rows []token) {
 	switch {
 	case f.err != nil:
 	case shifted >= 0:
-		f.Line, f.err = rows[shifted].number, errors.New("a row starts with an empty cell; write 0 for off")
+		f.Line, f.err = rows[shifted].Number, errors.New("a row starts with an empty cell; write 0 for off")
 	case r.scope.sizeIsOpen() && couldBeFlat:
 		flat, _ := r.scope.notation().Parse(texts[0])
 		f.err = fmt.Errorf("these %d lines could be one %s board or %d boards of %s; say which with --size",

@@ -5,30 +5,31 @@ import (
 	"errors"
 	"io"
 	"strings"
+
+	"lightsout/internal/storage/textfile"
 )
 
 // token is a line, a matrix or an item of a JSON array, with its kind.
 type token struct {
 	kind
-	line        // whose text is tidied
-	raw  string // before that
+	textfile.Line        // whose text is tidied
+	raw           string // before that
 
-	board string // of a whole board, without its claim
-	claim int
+	board  string // of a whole board, without its claim
+	claims []Claim
+	end    int // the offset after its last line
 
 	cells  int  // of a row
 	column bool // its cells are set apart by row ends, as in "1;1;0"
 	indent int  // the empty spreadsheet cells before it
 
 	// The scanner alone looks at the lines below. These say what it saw there.
-	isFinal    bool        // it says "end" or 0, and no more follows
-	firstLabel string      // under a line of labels
-	sizes      sizeHeader  // of a count or size
-	csv        *csvRows    // under a CSV header
-	json       *jsonStream // at the start of a JSON value
+	isFinal    bool       // it says "end" or 0, and no more follows
+	firstLabel string     // under a line of labels
+	sizes      sizeHeader // of a count or size
+	separator  rune       // of a CSV header
 
-	members members // of a JSON record
-	err     error   // why the input is unreadable
+	err error // why the input is unreadable
 }
 
 // tokens is a stream of tokens that can be looked into.
@@ -54,19 +55,21 @@ func (t *tokens) take() token {
 
 // scanner turns lines into tokens, and drops the comments.
 type scanner struct {
-	source *source
-	notes  *notes
+	source *textfile.Source
+	out    *output
 	view   lineContext
 	listed []token // the rest of a line that holds several boards
 }
 
-func newScanner(source *source, notes *notes) *scanner {
-	s := &scanner{source: source, notes: notes}
+func newScanner(source *textfile.Source, out *output) *scanner {
+	s := &scanner{source: source, out: out}
 	s.view = lineContext{below: s.below, beforeBoards: true, beforeNumbers: true}
 	return s
 }
 
-func (s *scanner) below(n int) string { return unframe(s.source.below(n), s.notes.options) }
+func isContent(text string) bool { return strings.Trim(text, ",;") != "" && !isFence(text) }
+
+func (s *scanner) below(n int) string { return unframe(s.source.Below(n, isContent), s.out.options) }
 
 // next reads one token. That of a JSON value leaves all its text in the source.
 func (s *scanner) next(options *Options) token {
@@ -76,13 +79,11 @@ func (s *scanner) next(options *Options) token {
 		case comment:
 			continue
 		case csvHeader:
-			t.csv = newCSVRows(s.source, headerSeparator(&s.view))
-		case jsonValue:
-			t.json = newJSONStream(s.source)
+			t.separator = headerSeparator(&s.view)
 		case labels:
 			t.firstLabel = firstLabelledRow(s.below)[0]
 		case countOrSize:
-			s.view.beforeNumbers, t.sizes = false, sizeHeaderOf(t.text, s.below, options.notation())
+			s.view.beforeNumbers, t.sizes = false, sizeHeaderOf(t.Text, s.below, options.notation())
 		case matrix:
 			t = matrixToken(s.completeMatrix(t), options)
 		case cells:
@@ -107,33 +108,35 @@ func (t *token) holdsCells() bool {
 
 func (s *scanner) classify(options *Options) (t token) {
 	v := &s.view
-	v.options, v.previous, v.opening = options, v.raw, s.source.opening()
-	if v.opening == "[]" && bracketedCells.MatchString(s.source.below(0)) { // as in [ ][x][x], which is no JSON
+	v.options, v.previous, v.opening = options, v.raw, s.source.Opening()
+	if v.opening == "[]" &&
+		bracketedCells.MatchString(s.source.Below(0, isContent)) { // as in [ ][x][x], which is no JSON
 		v.opening = ""
 	}
 	if !opensJSON(v.opening, options) {
-		t.line, t.err = s.source.takeLine()
+		t.Line, t.err = s.source.TakeLine()
 	}
-	switch v.raw = t.text; {
+	v.raw, t.end = t.Text, t.Start+len(t.Text)
+	switch {
 	case errors.Is(t.err, io.EOF):
 		t.kind = end
 	case t.err != nil:
 		t.kind = unreadable
-	case t.text == "" && !opensJSON(v.opening, options): // as after each JSON record
+	case t.Text == "" && !opensJSON(v.opening, options): // as after each JSON record
 		t.kind = blank
-	case isPlainBoard(t.text): // the usual line, which is no other kind
-		t.kind, t.board, t.claim = wholeBoard, t.text, NoClaim
+	case isPlainBoard(t.Text): // the usual line, which is no other kind
+		t.kind, t.board = wholeBoard, t.Text
 	default:
 		v.text = unframe(trimLine(v.raw), options)
-		t.kind, t.raw, t.text = kindOf(v), v.raw, v.text
-		t.isFinal = (isEnd(t.text) || !v.beforeNumbers && strings.Trim(t.text, "0 \t,;") == "" && isZeros(t.text)) &&
+		t.kind, t.raw, t.Text = kindOf(v), v.raw, v.text
+		t.isFinal = (isEnd(t.Text) || !v.beforeNumbers && strings.Trim(t.Text, "0 \t,;") == "" && isZeros(t.Text)) &&
 			s.below(0) == ""
 		if t.kind == blank && isAmongRowsLikeIt(v) || t.kind == comment && isTableRule(v) {
-			s.notes.skip(t.text, "a ruled line")
+			s.out.skip(t.Text, "a ruled line")
 		}
 	}
 	if t.kind != blank {
-		v.above = t.text
+		v.above = t.Text
 	}
 	return t
 }
@@ -144,44 +147,52 @@ func (s *scanner) completeMatrix(first token) token {
 	for next, open := first.raw, 0; ; {
 		text.WriteString(next + "\n")
 		open += strings.Count(next, "[") - strings.Count(next, "]")
-		if open <= 0 || text.Len() > maxRecordBytes {
+		if open <= 0 || text.Len() > textfile.MaxRecordBytes {
 			break
 		}
-		l, err := s.source.takeLine()
+		l, err := s.source.TakeLine()
 		if err != nil {
 			break
 		}
-		next = l.text
+		next, first.end = l.Text, l.Start+len(l.Text)
 	}
-	first.text = trimLine(text.String())
+	first.Text = trimLine(text.String())
 	return first
+}
+
+// asWholeBoard returns the token as a board, with the minimum that may follow it.
+func (t token) asWholeBoard(options *Options) token {
+	board, presses := splitClaim(t.Text, options)
+	t.kind, t.board = wholeBoard, board
+	if presses != noClaim {
+		t.claims = []Claim{{Presses: presses, Before: t.end}}
+	}
+	return t
 }
 
 // matrixToken tells a matrix from one row in brackets.
 func matrixToken(t token, options *Options) token {
-	t.kind = wholeBoard
-	t.board, t.claim = splitClaim(t.text, options)
+	t = t.asWholeBoard(options)
 	// An "e" is in both true and false.
 	isOneRun := strings.Count(t.board, "[") == 1 && !strings.ContainsAny(t.board, rowEnds+"=e")
 	breaksEndRows := strings.Contains(t.board, "\n") && !json.Valid([]byte(t.board))
-	if isOneRun && !breaksEndRows && t.claim == NoClaim {
-		t.kind, t.cells = enclosedRow, cellsIn(t.text)
+	if isOneRun && !breaksEndRows && t.claims == nil {
+		t.kind, t.cells = enclosedRow, cellsIn(t.Text)
 	}
 	return t
 }
 
 // cellsToken tells a whole board from one row.
 func cellsToken(t token, options *Options) token {
-	t.kind = wholeBoard
-	t.board, t.claim = splitClaim(t.text, options)
-	if t.claim != NoClaim || options.Numbers {
+	t = t.asWholeBoard(options)
+	if t.claims != nil || options.Numbers {
 		return t
 	}
-	if t.column = hasSeveralRows(t.text); t.column && (options.Game.Size().Width == 1 || !isColumn(t.text)) {
+	if t.column = hasSeveralRows(t.Text); t.column && (options.Game.Size().Width == 1 || !isColumn(t.Text)) {
 		return t
 	}
 	margin := t.raw[:len(t.raw)-len(strings.TrimLeft(t.raw, " ,;"))]
-	t.kind, t.cells, t.indent = row, cellsIn(t.text), len(margin)-strings.Count(margin, " ")
+	t.kind, t.cells, t.indent = row, cellsIn(t.Text), len(margin)-strings.Count(margin, " ")
 	return t
 }
 
@@ -191,12 +202,12 @@ func numberTokens(t token, options *Options) (boards []token) {
 	if !options.Numbers {
 		return nil
 	}
-	numbers := piecesOf(t.text)
-	if len(numbers) < 2 || len(numbers) == 2 && isDigits(numbers[1]) || !isNumbers(t.text) {
+	numbers := piecesOf(t.Text)
+	if len(numbers) < 2 || len(numbers) == 2 && isDigits(numbers[1]) || !isNumbers(t.Text) {
 		return nil
 	}
 	for _, number := range numbers {
-		boards = append(boards, token{kind: wholeBoard, line: t.line, board: number, claim: NoClaim})
+		boards = append(boards, token{kind: wholeBoard, Line: t.Line, board: number})
 	}
 	return boards
 }

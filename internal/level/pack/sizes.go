@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"lightsout/internal/present/prose"
+	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
@@ -109,14 +110,14 @@ func sizeHeaderOf(text string, below func(int) string, notation puzzle.Notation)
 }
 
 func (p *parser) countOrSize(t token) {
-	switch numbers := numbersOf(t.text); {
+	switch numbers := numbersOf(t.Text); {
 	case t.sizes.countsCases:
-		p.countHeader = &countHeader{line: t.line, numbers: numbers}
+		p.countHeader = &countHeader{Line: t.Line, numbers: numbers}
 		p.cases(p.takeNonBlank())
 	case t.sizes.startsCases:
 		p.cases(t)
 	default:
-		p.countHeader = &countHeader{line: t.line, numbers: numbers, couldBeSize: true}
+		p.countHeader = &countHeader{Line: t.Line, numbers: numbers, couldBeSize: true}
 		// The size settles a grid that could also be a list of flat boards.
 		if len(numbers) == 2 && p.scope.sizeIsOpen() {
 			p.scope = p.scope.sized(t.sizes.size)
@@ -139,13 +140,13 @@ func (p *parser) cases(above token) {
 	p.out.infer("each of the size on the line above it")
 	for ; !p.out.stopped && above.kind != end; above = p.takeNonBlank() {
 		if above.isFinal {
-			p.skipEnd(above.line)
+			p.skipEnd(above.Line)
 			return
 		}
 		rows := []token{asRow(p.takeNonBlank())}
-		size, fits := sizeAbove(above.text, cellsIn(rows[0].text))
+		size, fits := sizeAbove(above.Text, cellsIn(rows[0].Text))
 		if !fits {
-			p.giveUp(above.number, fmt.Errorf("%.60q is not the size of a board below it", above.text))
+			p.giveUp(above.Number, fmt.Errorf("%.60q is not the size of a board below it", above.Text))
 			return
 		}
 		for len(rows) < size.Height {
@@ -153,18 +154,18 @@ func (p *parser) cases(above token) {
 		}
 		sized, err := p.scope.with(puzzle.Spec{}.Sized(size))
 		if err != nil {
-			p.giveUp(above.number, err)
+			p.giveUp(above.Number, err)
 			return
 		}
 		p.rowsIn(sized, p.emit).grid(rows)
 	}
 }
 
-func asRow(t token) token { return token{line: t.line, column: isColumn(t.text)} }
+func asRow(t token) token { return token{Line: t.Line, column: isColumn(t.Text)} }
 
 // countHeader is a first line that gives the count of all the boards, or the size of each.
 type countHeader struct {
-	line
+	textfile.Line
 	numbers     []int
 	couldBeSize bool // of every board so far
 
@@ -176,10 +177,10 @@ func (p *countHeader) check(f found, out *output) {
 	p.release(out)
 	p.boards++
 	if f.err == nil {
-		size, fits := sizeAbove(p.text, f.Game.Size.Width)
+		size, fits := sizeAbove(p.Text, f.Game.Size.Width)
 		p.couldBeSize = p.couldBeSize && fits && size == f.Game.Size
 		if !p.couldBeSize && len(p.numbers) == 2 {
-			f.err = fmt.Errorf("the board is %s, but line %d gives the size as %q", f.Game.Size, p.number, p.text)
+			f.err = fmt.Errorf("the board is %s, but line %d gives the size as %q", f.Game.Size, p.Number, p.Text)
 		}
 	}
 	if f.err != nil {
@@ -202,12 +203,12 @@ func (p *countHeader) settle(out *output) {
 	case p == nil:
 		return
 	case len(p.numbers) == 1 && p.numbers[0] == p.boards:
-		out.skip(p.text, "the count of boards")
+		out.skip(p.Text, "the count of boards")
 	case p.couldBeSize && p.boards > 0:
-		out.skip(p.text, "the size")
+		out.skip(p.Text, "the size")
 	case len(p.numbers) == 1:
-		p.held = new(fault(p.number, fmt.Errorf("%q is no row, and no count of the %s below it",
-			p.text, prose.Count(p.boards, "board"))))
+		p.held = new(fault(p.Number, fmt.Errorf("%q is no row, and no count of the %s below it",
+			p.Text, prose.Count(p.boards, "board"))))
 	}
 	p.release(out)
 }

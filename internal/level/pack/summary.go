@@ -73,7 +73,7 @@ func (s *summary) takeAlias(name, takenFor string) {
 // line returns "" if there is nothing to say.
 func (s *summary) line() string {
 	unused := slices.DeleteFunc(slices.Clone(s.unused), func(name string) bool { return s.isUsed[name] })
-	if len(s.inferred)+len(s.skipped)+len(unused) == 0 || len(s.sizes)+len(unused) == 0 {
+	if len(s.inferred)+len(s.skipped)+len(unused) == 0 || len(s.sizes) == 0 {
 		return ""
 	}
 	text := strings.Join(append([]string{"read " + s.counts()}, s.inferred...), ", ")
@@ -100,7 +100,7 @@ func (s *summary) counts() string {
 	if s.areRecords {
 		noun = "level"
 	}
-	text := "no " + noun + "s"
+	text := ""
 	for i, c := range s.sizes {
 		switch i {
 		case 0:

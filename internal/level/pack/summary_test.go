@@ -19,10 +19,7 @@ func TestTheSummaryIsLeftOutOnlyIfNothingWasInferredOrUnused(t *testing.T) {
 		{none, "110100000", one + "one to a line"},
 		{none, `["110100000"]`, one + "one to an item"},
 		{none, "110\n100\n000", one + "one row to a line"},
-		{none, strings.Repeat(strings.Repeat("0", 81)+"\n", 81),
-			strings.Repeat("*\n", 81) + "~ read 81 boards of 9x9, one to a line"},
-		{none, "110100000,100000000\n010111010,000010000", "*\n~ read 1 board of 18x2, one row to a line"},
-		{flags("symbols", "RGB"), "RYW\nGGR\nBRR",
+		{flags("symbols", "RGB"), "Red\nGGR\nBRR",
 			"110/200 states=3\n~ read 1 board of 3x2, *words above a board as its name"},
 		{none, "110100000\n1x0", "! *"},
 		{none, "110100000\n\n1/00", "B\n! *\n~ read 1 board of 3x3, one to a line"},
@@ -30,18 +27,18 @@ func TestTheSummaryIsLeftOutOnlyIfNothingWasInferredOrUnused(t *testing.T) {
 }
 
 func TestEveryUnusedFieldIsNamed(t *testing.T) {
-	const nested = `{"author":"a","settings":{"wrap":true},` +
+	const nested = `{"author":"a","settings":{"torus":true},` +
 		`"levels":[{"board":"110/100/000","locked":[0],"meta":{"par":5}}]}`
-	both := flags("column", "wrap=settings.wrap", "column", "min_presses=meta.par")
+	both := flags("column", "wrap=settings.torus", "column", "min_presses=meta.par")
 	carrying := Options{Carries: func(name string) bool { return name != "locked" }}
 	checkReadings(t, []reading{
-		{none, nested, "B\n~ read 1 level of 3x3; not used: author, settings.wrap, locked, meta.par (--column *)"},
+		{none, nested, "B\n~ read 1 level of 3x3; not used: author, settings.torus, locked, meta.par (--column *)"},
 		{both, nested, "B=5 wrap\n~ *not used: author, locked (*"},
-		{carrying, nested, "B\n~ *not used: author, settings.wrap, locked (*"},
+		{carrying, nested, "B\n~ *not used: author, settings.torus, locked (*"},
 		{flags("column", "board=a.b"), `{"all":[{"a":{"b":"110/100/000"}}]}`, "B\n~"},
 		{none, `{"board":"1","a":null}` + "\n" + `{"board":"1","a":{"b":1}}`, "1\n1\n~ *not used: a, a.b (*"},
-		{none, "board,par\n1/,x\n1/,1", "1\n1=1\n~ read 2 levels of 1x1, with \"par\" as the claimed minimum"},
-		{none, "board,size,\n1,big,", "? *ignored the size*\n1\n~ *not used: a column with no name, size (*"},
+		{none, "board,moves\n1/,x\n1/,1", "1\n1=1\n~ read 2 levels of 1x1, with \"moves\" as the claimed minimum"},
+		{flags("column", "size="), "board,size,\n1,big,", "1\n~ *not used: size, a column with no name (*"},
 		{none, "board,a,b,c,d,e,f,g,h,i,j\n1", "1\n~ *not used: a, b, c, d, e, f, g, h, i, j (*"},
 		{none, "board,a,b,c,d,e,f,g,h,i,j,k\n1", "1\n~ *not used: a, b, c, d, e, f, g, h, i, j and 1 more (*"},
 	})
@@ -64,9 +61,9 @@ func TestInputsThatWereOnceMisread(t *testing.T) {
 		{flags("on", "O"), `[["O","O","O"],["O"," ","O"]]`, "111/101" + blanks},
 		{flags("on", "O"), `[["O","O"," "],[" ","O"," "],[" "," "," "]]`, "110/010/000" + blanks},
 		{flags("on", "O"), "OO./O../...", "B\n~"},
-		{none, `{"edges":[[1,2]],"board":"100/"}`, "? *lights count from 0*\n100/ buttons=*"},
-		{none, "name,board\nD\xe9but,110/100/000", "B\n? *line 2: the file is not UTF-8*"},
-		{none, "[\n{\"name\":\"D\xe9but\",\"board\":\"1\"}]", "1\n? *line 2: the file is not UTF-8*"},
+		{none, `{"edges":[[1,2]],"board":"100/"}`, "100/ buttons=*"},
+		{none, "name,board\nD\xe9but,110/100/000", "! *line 2: the file is not UTF-8; save it as UTF-8"},
+		{none, "[\n{\"name\":\"D\xe9but\",\"board\":\"1\"}]", "! *line 2: the file is not UTF-8*"},
 		{none, "[1][1][0]\n[1][0][0]\n[0][0][0]", "B"},
 		{none, "[x] [x] [-]\n[x] [-] [-]\n[-] [-] [-]", "B"},
 		{flags("on", "x"), "[x][x][ ]\n[x][ ][ ]\n[ ][ ][ ]", "B"},
@@ -78,8 +75,8 @@ func TestInputsThatWereOnceMisread(t *testing.T) {
 		{none, `{"name":["a","b"],"board":["1101","0101"]}`, columns},
 		{none, `{"name":{"0":"a"},"board":{"0":"110/100/000"}}`, columns},
 		{none, "graph,board\nBw,100/", "100/ buttons=*\n~"},
-		{none, "graph,board\nBw,110/100/000", "? *ignored the graph*\nB\n~ *not used: graph *"},
-		{none, "graph,board\ngrid,100/", "? *not a graph in graph6*\n100/"},
+		{none, "graph,board\nBw,110/100/000", "! *add --column graph="},
+		{none, "graph,board\ngrid,100/", "! *not a graph in graph6*"},
 	})
 }
 

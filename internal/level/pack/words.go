@@ -12,6 +12,8 @@ import (
 var (
 	// boardStretch is two rows of cells, or a long run of them.
 	boardStretch = regexp.MustCompile(`(?i)[01xo●○·#*.-]{3,}[/|;][01xo●○·#*.-]{3,}|[01]{9}|([01][ ,]+){5}[01]`)
+	// generatedHeading is words even if its letters are the user's symbols.
+	generatedHeading = regexp.MustCompile(`^(Level \d+ )?\(\d+ press(es)?\)$`)
 	// These start with a capital that no cell looks like: L10, W1-10, Box, Zoo.
 	letterAndNumber = regexp.MustCompile(`^[A-HJ-NP-WYZ][ ._-]?\d{1,4}([.-]\d{1,4})?:?$`)
 	capitalisedWord = regexp.MustCompile(`^[A-NP-WYZ][ox]{2}$`)
@@ -20,6 +22,9 @@ var (
 // isWords tells a name or a title from a board, however mistyped.
 func isWords(text string, notation puzzle.Notation) bool {
 	isForeign := func(r rune) bool { return r > '9' && unicode.IsLetter(r) && !notation.IsCell(r) }
+	if strings.HasSuffix(text, ")") && generatedHeading.MatchString(text) {
+		return true
+	}
 	if !strings.ContainsFunc(text, isForeign) || isMeantAsBoard(text, notation) {
 		return false
 	}
@@ -64,8 +69,8 @@ func hasEvenRows(text string) bool {
 
 // isNumbers reports whether a line is numbers in any base, with gaps between them.
 func isNumbers(text string) bool {
-	return isDigits(text[:1]) && !strings.Contains(text,
-		"/") && numberList.MatchString(strings.Join(piecesOf(text), " "))
+	return isDigits(text[:1]) && !strings.Contains(text, "/") &&
+		numberList.MatchString(strings.Join(piecesOf(text), " "))
 }
 
 // usesOn reports whether a line is written with the user's symbol for on, and at most one other.

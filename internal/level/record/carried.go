@@ -1,90 +1,45 @@
 package record
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
 )
 
-// inputFields returns those of the input's own fields that a name stands for.
-func (o Options) inputFields(name string, a *answer.Answer) ([]field, error) {
-	fields := o.unlisted(a)
-	if pack.FieldName(name) == inputName {
-		return fields, nil
-	}
-	at := slices.IndexFunc(fields, isNamed(name))
-	if at < 0 {
-		at = slices.IndexFunc(fields, func(f field) bool { return pack.FieldName(f.name) == pack.FieldName(name) })
-	}
-	if at < 0 {
-		choices := slices.Concat([]string{defaultName, inputName}, namesOf(o.namedFields()))
-		for _, f := range fields {
-			if !slices.ContainsFunc(choices, isSpelling(f.name)) {
-				choices = append(choices, f.name)
-			}
+// inputColumns names the columns of the input as records have them.
+type inputColumns []string
+
+// columnsOf calls a column by its place if its name is empty or repeated, which JSON and Parquet do not allow.
+func columnsOf(header *pack.Header) (columns inputColumns) {
+	isTaken := map[string]bool{}
+	for at := 0; header != nil && at < len(header.Names); at++ {
+		name := header.Name(at)
+		for name == "" || isTaken[name] {
+			name = fmt.Sprintf("%s_%d", cmp.Or(name, "column"), at+1)
 		}
-		return nil, fmt.Errorf("--fields: there is no field %q; use %s", name, strings.Join(choices, ", "))
+		isTaken[name], columns = true, append(columns, name)
 	}
-	fields[at].applies = nil
-	return fields[at : at+1], nil
+	return columns
 }
 
-// unlisted returns the input's fields, but for those whose place is taken by a listed field of the record's own.
-func (o Options) unlisted(a *answer.Answer) (fields []field) {
-	if a.Input == nil {
-		return nil
+// find returns the column that has a name, or else another spelling of it, or else -1.
+func (c inputColumns) find(name string) int {
+	if at := slices.Index(c, name); at >= 0 {
+		return at
 	}
-	var own []string
-	for _, name := range o.Fields {
-		listed := o.ownFields(name, a)
-		own = slices.Concat(own, namesOf(listed), namesOf(flattened(listed)))
-	}
-	taken := map[string]bool{}
-	for place, key := range a.Input.Names {
-		if slices.Contains(own, pack.FieldName(key)) {
-			continue
-		}
-		// A header may repeat a name or have none, which JSON and Parquet cannot.
-		name := strings.TrimSpace(key)
-		for name == "" || taken[name] {
-			name = fmt.Sprintf("%s_%d", cmp.Or(name, "column"), place+1)
-		}
-		taken[name], fields = true, append(fields, carriedField(name, key, place))
-	}
-	return fields
+	return slices.IndexFunc(c, func(other string) bool { return pack.FieldName(other) == pack.FieldName(name) })
 }
 
-// carriedField passes on the input's value under a key. That is usually at the same place in every record.
-func carriedField(name, key string, usualPlace int) field {
-	placeIn := func(a *answer.Answer) int {
-		switch {
-		case a.Input == nil:
-			return -1
-		case usualPlace < len(a.Input.Names) && a.Input.Names[usualPlace] == key:
-			return usualPlace
+// carriedField passes on a column of the input, or is null if that is -1.
+func carriedField(name string, column int) field {
+	return field{name: name, kind: carried, fill: func(v *value, a *answer.Answer) {
+		v.carried = nil
+		if column >= 0 {
+			v.carried = &a.Input.Values[column]
+			v.known = v.carried.IsText || v.carried.Text != ""
 		}
-		if at := slices.Index(a.Input.Names, key); at >= 0 {
-			return at
-		}
-		return slices.IndexFunc(a.Input.Names, func(other string) bool { return strings.EqualFold(other, key) })
-	}
-	fill := func(v *value, a *answer.Answer) {
-		at := placeIn(a)
-		if at < 0 {
-			return
-		}
-		v.text, v.json, v.known = a.Input.Texts[at], nil, true
-		if a.Input.JSON != nil && a.Input.JSON[at][0] != '"' {
-			var compact bytes.Buffer
-			_ = json.Compact(&compact, a.Input.JSON[at]) // it was read as JSON
-			v.json, v.text, v.known = compact.Bytes(), compact.String(), compact.String() != "null"
-		}
-	}
-	return field{name: name, kind: carried, fill: fill, applies: func(a *answer.Answer) bool { return placeIn(a) >= 0 }}
+	}}
 }

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"lightsout/internal/level/answer"
-	"lightsout/internal/level/pack"
+	"lightsout/internal/storage/textfile"
 )
 
 // appendCell appends a value's text in CSV, without quotes. That of a stream is empty.
@@ -16,8 +16,10 @@ func (v *value) appendCell(to []byte, of kind) []byte {
 	switch {
 	case !v.known, of == stream:
 		return to
-	case of == text, of == carried && v.json == nil:
-		return append(to, pack.GuardFormula(v.text)...)
+	case of == carried && v.carried.IsText:
+		return append(to, textfile.GuardFormula(v.carried.Text)...)
+	case of == text:
+		return append(to, textfile.GuardFormula(v.text)...)
 	case of == count:
 		return v.appendCount(to)
 	case of != list:
@@ -25,16 +27,13 @@ func (v *value) appendCell(to []byte, of kind) []byte {
 	}
 	for i, item := range v.list {
 		if i == 0 {
-			to = append(to, pack.GuardFormula(item)...)
+			to = append(to, textfile.GuardFormula(item)...)
 		} else {
 			to = append(append(to, v.separator...), item...)
 		}
 	}
 	return to
 }
-
-// PlainColumns returns those of a pack of plain games.
-func PlainColumns() []string { return namesOf(Options{Format: "csv"}.defaultFields(&answer.Answer{})) }
 
 type csvLayout struct {
 	selection
@@ -43,13 +42,13 @@ type csvLayout struct {
 }
 
 func (l *csvLayout) write(out *bufio.Writer, index int, a *answer.Answer) error {
-	if err := l.admit(index, a); err != nil {
+	if err := l.admitAsText(index, a); err != nil {
 		return err
 	}
 	if index == 0 {
 		var header []string
 		for _, f := range l.fields {
-			header = append(header, l.quoted(pack.GuardFormula(f.name)))
+			header = append(header, QuoteCell(textfile.GuardFormula(f.name), l.separator))
 		}
 		out.WriteString(strings.Join(header, string(l.separator)) + "\n")
 	}
@@ -68,7 +67,7 @@ func (l *csvLayout) writeRow(out *bufio.Writer, a *answer.Answer) error {
 			}
 			row = out.AvailableBuffer()
 		} else if !isPlain(row[start:]) {
-			row = append(row[:start], l.quoted(string(row[start:]))...)
+			row = append(row[:start], QuoteCell(string(row[start:]), l.separator)...)
 		}
 		row = append(row, l.separator)
 	}
@@ -99,12 +98,15 @@ var isPlainByte = func() (plain [256]bool) {
 	return plain
 }()
 
-// quoted has the library quote a cell. A spreadsheet may split a row at a semicolon or a tab too, so a cell that
-// holds one is quoted as if that were the separator.
-func (l *csvLayout) quoted(cell string) string {
+// QuoteCell has the library quote a cell if it needs that. A spreadsheet may split a row at a semicolon or a tab too,
+// so a cell that holds one is quoted as if that were the separator.
+func QuoteCell(cell string, separator byte) string {
+	if isPlain([]byte(cell)) {
+		return cell
+	}
 	var line strings.Builder
 	writer := csv.NewWriter(&line)
-	if at := strings.IndexAny(cell, ";\t"+string(l.separator)); at >= 0 {
+	if at := strings.IndexAny(cell, ";\t"+string(separator)); at >= 0 {
 		writer.Comma = rune(cell[at])
 	}
 	_ = writer.WriteAll([][]string{{cell}}) // a strings.Builder cannot fail

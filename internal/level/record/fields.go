@@ -1,99 +1,24 @@
-// Package record prints the records of solve and generate. docs/boards.md defines them.
 package record
 
 import (
-	"encoding/json"
-	"iter"
 	"math/big"
 	"slices"
 
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/level/answer"
+	"lightsout/internal/present/prose"
 )
-
-// kind is the type of a field's values.
-type kind int
-
-const (
-	text kind = iota
-	boolean
-	integer
-	count   // an integer that may pass 2^63
-	list    // of texts
-	stream  // a list that may be too long to hold
-	group   // of other fields
-	carried // from the input: a text, or any JSON
-)
-
-// field is one part of a record in the data formats. The names are a promise to users.
-type field struct {
-	name        string
-	kind        kind
-	fill        func(v *value, a *answer.Answer)
-	parts       []field // of a group
-	needs       work
-	isOfAttempt bool // and so null where the attempt could not be read
-	isBoard     bool // or a set of presses, as text
-	// applies, if set, is false of the records from which JSON leaves the field out.
-	applies func(a *answer.Answer) bool
-	// largest bounds a count, in a game of so many boards and solutions of each.
-	largest func(boards, solutions *big.Int) *big.Int
-}
-
-// work is what must be done, beyond finding whether a board is solvable, to fill a field.
-type work int
-
-const (
-	minimum work = 1 << iota
-	proof
-	canonicalForm
-	attemptError
-)
-
-// value is a field's value in one record. Its memory is reused for the next.
-type value struct {
-	known   bool // and otherwise null
-	text    string
-	boolean bool
-	integer int64
-	count   *big.Int
-	list    []string
-	stream  iter.Seq[string]
-
-	isQuoted  bool            // in JSON, though it is a count
-	separator string          // of a list's items in CSV
-	json      json.RawMessage // of what is carried from JSON, unless it is a string
-}
-
-func (v *value) setText(text string, known bool) { v.text, v.known = text, known }
-func (v *value) setBoolean(boolean bool)         { v.boolean, v.known = boolean, true }
-func (v *value) setInteger(n int, known bool)    { v.integer, v.known = int64(n), known }
-func (v *value) setList(list []string, separator string) {
-	v.list, v.separator, v.known = list, separator, true
-}
-
-// read returns the field's value for an answer, which is valid until v is used again.
-func (f *field) read(v *value, a *answer.Answer) *value {
-	if v.known, v.isQuoted = false, false; !f.isOfAttempt || a.Rating != nil {
-		f.fill(v, a)
-	}
-	return v
-}
 
 var (
 	nameField = field{
 		name: "name", fill: func(v *value, a *answer.Answer) { v.setText(a.Name, a.Name != "") },
-		applies: func(a *answer.Answer) bool { return a.Name != "" },
+		isLeftOut: func(a *answer.Answer) bool { return a.Name == "" },
 	}
-	// gameField is null for a plain game, unless it is asked for by name.
-	gameField = field{
-		name: "game", fill: func(v *value, a *answer.Answer) { v.setText(a.GameText, !a.Game.IsPlain()) },
-		applies: func(a *answer.Answer) bool { return !a.Game.IsPlain() },
-	}
+	gameField    = field{name: "game", fill: func(v *value, a *answer.Answer) { v.setText(a.GameText, true) }}
 	reachesField = field{
 		name: "reaches", kind: integer, needs: minimum,
-		fill:    func(v *value, a *answer.Answer) { v.setInteger(a.Reaches()) },
-		applies: func(a *answer.Answer) bool { return a.Game.GoalIsAnyState() },
+		fill:      func(v *value, a *answer.Answer) { v.setInteger(a.Reaches()) },
+		isLeftOut: func(a *answer.Answer) bool { return !a.Game.GoalIsAnyState() },
 	}
 	allSolutionsField = field{name: "all_solutions", kind: stream, fill: fillAllSolutions}
 	attemptField      = field{name: "attempt", kind: group, needs: minimum, parts: attemptParts()}
@@ -108,7 +33,6 @@ var boardFields = []field{
 
 // namedOnlyFields appear only when they are asked for by name.
 var namedOnlyFields = []field{
-	{name: "game", fill: func(v *value, a *answer.Answer) { v.setText(a.GameText, true) }},
 	{name: "number", kind: count, fill: fillNumber, largest: func(boards, _ *big.Int) *big.Int {
 		return new(big.Int).Sub(boards, big.NewInt(1))
 	}},
@@ -148,19 +72,19 @@ var resultFields = []field{
 		}
 	}},
 	{name: "presses", kind: list, needs: minimum, fill: fillPresses},
-	{name: "proof", kind: list, needs: proof, applies: isUnsolvable, fill: func(v *value, a *answer.Answer) {
+	{name: "proof", kind: list, needs: proof, isLeftOut: isSolvable, fill: func(v *value, a *answer.Answer) {
 		if a.Proof != nil {
 			v.setList(a.Proof.Cells.CellNames(), " ")
 		}
 	}},
-	{name: "repairs", kind: list, needs: proof, applies: isUnsolvable, fill: func(v *value, a *answer.Answer) {
+	{name: "repairs", kind: list, needs: proof, isLeftOut: isSolvable, fill: func(v *value, a *answer.Answer) {
 		if a.Proof != nil {
 			v.setList(a.Proof.Repairs.CellNames(), " ")
 		}
 	}},
 }
 
-func isUnsolvable(a *answer.Answer) bool { return !a.Solvable }
+func isSolvable(a *answer.Answer) bool { return a.Solvable }
 
 // scoringFields appear only when they are asked for by name.
 var scoringFields = []field{
@@ -225,4 +149,15 @@ func fillAllSolutions(v *value, a *answer.Answer) {
 			}
 		}
 	}
+}
+
+// symbolsField says what a record's board is written in, where a reader would otherwise misread its digits.
+func symbolsField(flagsMisreadDigits bool) field {
+	return field{name: "symbols", fill: func(v *value, a *answer.Answer) {
+		symbols := a.Symbols
+		if symbols == "" || symbols.MisreadDigits() || flagsMisreadDigits {
+			symbols = prose.PlainDigits(a.Game.States())
+		}
+		v.setText(string(symbols), true)
+	}}
 }

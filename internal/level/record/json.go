@@ -2,10 +2,10 @@ package record
 
 import (
 	"bufio"
-	"encoding/json"
 	"iter"
 	"strconv"
 
+	"lightsout/internal/jsontext"
 	"lightsout/internal/level/answer"
 )
 
@@ -14,10 +14,10 @@ func (v *value) appendJSON(to []byte, of kind) []byte {
 	switch {
 	case !v.known:
 		return append(to, "null"...)
-	case of == text, of == carried && v.json == nil:
+	case of == text:
 		return appendString(to, v.text)
 	case of == carried:
-		return append(to, v.json...)
+		return append(to, v.carried.JSON()...)
 	case of == boolean:
 		return strconv.AppendBool(to, v.boolean)
 	case of == integer:
@@ -48,8 +48,7 @@ func (v *value) appendCount(to []byte) []byte {
 func appendString(to []byte, text string) []byte {
 	for i := range len(text) {
 		if !isPlainByte[text[i]] {
-			quoted, _ := json.Marshal(text) // a string cannot fail
-			return append(to, quoted...)
+			return append(to, jsontext.Quote(text)...)
 		}
 	}
 	return append(append(append(to, '"'), text...), '"')
@@ -63,21 +62,14 @@ type jsonLayout struct {
 }
 
 func (l *jsonLayout) write(out *bufio.Writer, index int, a *answer.Answer) error {
-	if err := l.admit(index, a); err != nil {
+	if err := l.admitAsText(index, a); err != nil {
 		return err
 	}
-	if l.inArray && index == 0 {
-		out.WriteString("[")
-	}
-	return l.writeItem(out, index == 0, a)
-}
-
-func (l *jsonLayout) writeItem(out *bufio.Writer, isFirst bool, a *answer.Answer) error {
 	switch {
 	case !l.inArray:
 		defer out.WriteString("\n")
-	case isFirst:
-		out.WriteString("\n")
+	case index == 0:
+		out.WriteString("[\n")
 	default:
 		out.WriteString(",\n")
 	}
@@ -95,7 +87,7 @@ func (l *jsonLayout) writeObject(out *bufio.Writer, fields []field, a *answer.An
 	text, comma := append(out.AvailableBuffer(), '{'), ""
 	for i := range fields {
 		f := &fields[i]
-		if f.applies != nil && !f.applies(a) {
+		if f.isLeftOut != nil && f.isLeftOut(a) {
 			continue
 		}
 		text, comma = append(appendString(append(text, comma...), f.name), ':'), ","

@@ -3,6 +3,7 @@ package record
 import (
 	"bufio"
 	"fmt"
+	"io"
 	"strings"
 
 	"lightsout/internal/level/answer"
@@ -11,31 +12,32 @@ import (
 	"lightsout/puzzle"
 )
 
-// levelStyle prints boards with no solutions, so that pack.Read takes them back.
-type levelStyle struct {
-	drawn     bool                      // as grids under headings, and otherwise one to a line
-	gameAbove puzzle.Game               // the game in force where they start
-	respell   func(board string) string // if set, changes a board's symbols
+// LevelStyle prints boards with no solutions, so that pack.Read takes them back. All are of one game.
+type LevelStyle struct {
+	IsDrawn bool // as grids under headings, and otherwise one to a line
+	Symbols prose.Symbols
+	// NamesGame puts a line above the boards that says their game and their symbols.
+	NamesGame func(game puzzle.Game) bool
 }
 
-func (s levelStyle) write(out *bufio.Writer, index int, a *answer.Answer) error {
-	if index == 0 && a.Game != s.gameAbove {
-		fmt.Fprintln(out, pack.GameComment, a.Game)
+// NewWriter returns a writer of levels in this style.
+func (s LevelStyle) NewWriter(to io.Writer) *Writer { return newWriter(to, recordFunc(s.write)) }
+
+func (s LevelStyle) write(out *bufio.Writer, index int, a *answer.Answer) error {
+	if index == 0 && s.NamesGame(a.Game) {
+		fmt.Fprintln(out, pack.GameComment, s.Symbols.Game(a.Game.String()))
 	}
 	board := a.Board.String()
-	if s.drawn {
+	if s.IsDrawn {
 		if index > 0 {
 			out.WriteString("\n")
 		}
 		if a.Name != "" {
 			fmt.Fprintf(out, "Level %s ", a.Name)
 		}
-		fmt.Fprintf(out, "(%s)\n", strings.ReplaceAll(prose.Count(a.Claim, "press"), ",", ""))
+		fmt.Fprintf(out, "(%s)\n", strings.ReplaceAll(prose.Count(a.MinPresses, "press"), ",", ""))
 		board = strings.Join(a.Game.Draw(a.Board), "\n")
 	}
-	if s.respell != nil {
-		board = s.respell(board)
-	}
-	_, err := out.WriteString(board + "\n")
+	_, err := out.WriteString(s.Symbols.Board(board) + "\n")
 	return err
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"lightsout/internal/level/answer"
-	"lightsout/internal/level/pack"
 	"lightsout/internal/storage/parquetfile"
 )
 
@@ -18,10 +17,10 @@ const maxListBytes = 16 << 20
 // parquetLayout goes past the shared buffer, since the library has its own.
 type parquetLayout struct {
 	selection
-	to    io.Writer
-	file  *parquetfile.Records
-	types []parquetfile.Type
-	value value
+	to      io.Writer
+	file    *parquetfile.Records
+	columns []parquetfile.RecordColumn
+	value   value
 }
 
 var parquetTypes = map[kind]parquetfile.Type{
@@ -29,18 +28,21 @@ var parquetTypes = map[kind]parquetfile.Type{
 	count: parquetfile.Integer, list: parquetfile.Labels, stream: parquetfile.Texts,
 }
 
-func (l *parquetLayout) start(boards, solutions *big.Int) {
+// start types the columns by the first record, whose game has so many boards, and solutions of each.
+func (l *parquetLayout) start(first *answer.Answer, boards, solutions *big.Int) {
 	for _, f := range l.fields {
-		own := parquetTypes[f.kind]
-		if f.kind == count && !f.largest(boards, solutions).IsInt64() {
-			own = parquetfile.Text
+		column := parquetfile.RecordColumn{Name: f.name, Type: parquetTypes[f.kind]}
+		switch {
+		case f.kind == count && !f.largest(boards, solutions).IsInt64():
+			column.Type = parquetfile.Text
+		case f.isBoard:
+			column.Type = parquetfile.Digits
+		case f.kind == carried && f.read(&l.value, first).carried.Stored != nil:
+			column.Like = l.value.carried.Stored.Field
 		}
-		if f.isBoard {
-			own = parquetfile.Digits
-		}
-		l.types = append(l.types, own)
+		l.columns = append(l.columns, column)
 	}
-	l.file = parquetfile.NewRecords(l.to, namesOf(l.fields), l.types)
+	l.file = parquetfile.NewRecords(l.to, l.columns)
 }
 
 func (l *parquetLayout) write(_ *bufio.Writer, index int, a *answer.Answer) error {
@@ -48,10 +50,10 @@ func (l *parquetLayout) write(_ *bufio.Writer, index int, a *answer.Answer) erro
 		return err
 	}
 	if index == 0 {
-		l.start(a.Boards, a.SolutionsPerBoard)
+		l.start(a, a.Boards, a.SolutionsPerBoard)
 	}
 	for i := range l.fields {
-		if err := l.add(&l.fields[i], l.types[i], a); err != nil {
+		if err := l.add(&l.fields[i], l.columns[i], a); err != nil {
 			l.file.Drop()
 			return fmt.Errorf("record %d: %w", index+1, err)
 		}
@@ -59,8 +61,10 @@ func (l *parquetLayout) write(_ *bufio.Writer, index int, a *answer.Answer) erro
 	return l.file.EndRecord()
 }
 
-func (l *parquetLayout) add(f *field, as parquetfile.Type, a *answer.Answer) error {
+func (l *parquetLayout) add(f *field, column parquetfile.RecordColumn, a *answer.Answer) error {
 	switch v := f.read(&l.value, a); {
+	case f.kind == carried:
+		return l.addCarried(v, column)
 	case !v.known:
 		l.file.AddNull()
 	case f.kind == boolean:
@@ -73,13 +77,32 @@ func (l *parquetLayout) add(f *field, as parquetfile.Type, a *answer.Answer) err
 		return l.addStream(f.name, v, a)
 	case f.kind != count:
 		l.file.AddText(v.text)
-	case as == parquetfile.Text:
+	case column.Type == parquetfile.Text:
 		l.file.AddText(v.count.String())
 	case v.count.IsInt64():
 		l.file.AddInteger(v.count.Int64())
 	default:
 		return fmt.Errorf("its %s field passes 2^63, but the first record's game made that column an integer; "+
 			"put the largest game first, or use --format jsonl", f.name)
+	}
+	return nil
+}
+
+// addCarried keeps the type of a value from Parquet. Any other is text.
+func (l *parquetLayout) addCarried(v *value, column parquetfile.RecordColumn) error {
+	isStored := v.carried != nil && v.carried.Stored != nil
+	switch {
+	case isStored && column.Like != nil && v.carried.Stored.Field.HasTypeOf(column.Like):
+		l.file.AddStored(v.carried.Stored)
+	case isStored || column.Like != nil:
+		return fmt.Errorf("its column %q does not have the type that the first record's had; solve each file by itself",
+			column.Name)
+	case !v.known:
+		l.file.AddNull()
+	case v.carried.IsText:
+		l.file.AddText(v.carried.Text)
+	default:
+		l.file.AddText(v.carried.JSON())
 	}
 	return nil
 }
@@ -92,13 +115,13 @@ func (l *parquetLayout) addStream(name string, v *value, a *answer.Answer) error
 	return nil
 }
 
-// finish writes a file even of no records, with the columns of the flags' game.
+// finish writes a file even of no records.
 func (l *parquetLayout) finish(_ *bufio.Writer, _ int) error {
 	if l.file == nil {
-		if err := l.admit(0, &answer.Answer{Level: pack.Level{Game: l.Game}}); err != nil {
+		if err := l.admit(0, &answer.Answer{}); err != nil {
 			return err
 		}
-		l.start(l.Game.Boards(), l.Solutions)
+		l.start(nil, l.Game.Boards(), l.Solutions)
 	}
 	return l.file.Close()
 }

@@ -38,12 +38,11 @@ func TestEveryFormatReadsBack(t *testing.T) {
 					level.Name = name
 				}
 				record := testkit.Must(solvers.Answer(level, answer.Questions{}))
-				record.Claim = record.MinPresses
 				records = append(records, record)
-				if format == "text" {
-					record.Claim = pack.NoClaim
+				if format != "text" {
+					level.Claims = []pack.Claim{{Presses: record.MinPresses}}
 				}
-				want = append(want, record.Level)
+				want = append(want, level)
 			}
 			var text bytes.Buffer
 			testkit.Check(NewPackWriter(&text, Options{Format: format}).WriteAll(each(records...)))
@@ -58,13 +57,16 @@ func TestEveryFormatReadsBack(t *testing.T) {
 }
 
 func readBack(t *testing.T, text string, game puzzle.Game) (levels []pack.Level) {
-	options := pack.Options{Known: game.WithAllSymmetries(false).Spec(), Note: func(note string) { t.Error(note) }}
+	options := pack.Options{Known: game.WithAllSymmetries(false).Spec()}
 	for level, err := range pack.Read(strings.NewReader(text), "pack", options) {
 		if err != nil {
 			t.Fatalf("%v in\n%s", err, text)
 		}
-		level.Line, level.GameLine, level.Stored = 0, 0, ""
-		levels = append(levels, level)
+		read := pack.Level{Name: level.Name, Game: level.Game, Board: level.Board}
+		for _, claim := range level.Claims {
+			read.Claims = append(read.Claims, pack.Claim{Presses: claim.Presses})
+		}
+		levels = append(levels, read)
 	}
 	return levels
 }
@@ -105,11 +107,9 @@ func TestChosenFields(t *testing.T) {
 		{table, "csv", "game,canonical_board", "game,canonical_board\n2x2,11/10\n2x2,10/00\n"},
 		{table, "csv", "boards", `--fields: there is no field "boards"; use default, input, name, board, rule, wrap, ` +
 			"lights, solvable, solutions, min_presses, optimal_solutions, solution, presses, proof, repairs, " +
-			"reaches, " +
-			"game, number, min_presses_at_least, " +
-			"canonical_board, ID, note, note_5, column_6"},
+			"game, reaches, number, min_presses_at_least, canonical_board, ID, note, note_5, column_6"},
 		{objects, "jsonl", "input", `{"z":1.50,"board":"11/10","Tags":[1,{"a":null}],"who":"-é","no":null}` + "\n" +
-			`{"z":-2,"board":"00/01","who":true}` + "\n"},
+			`{"who":true,"board":"00/01","z":-2}` + "\n"},
 		{objects, "json", "tags", "[\n" + `{"Tags":[1,{"a":null}]},` + "\n" + `{"Tags":null}` + "\n]\n"},
 		{objects, "csv", "input", "z,board,Tags,who,no\n" + `1.50,11/10,"[1,{""a"":null}]",'-é,` +
 			"\n-2,00/01,,true,\n"},
@@ -130,23 +130,14 @@ func TestChosenFields(t *testing.T) {
 	}
 }
 
-func TestATableHasTheColumnsThatItsFlagsOrFirstRecordNeed(t *testing.T) {
+func TestTheDefaultColumnsAreTheSameForAnyGame(t *testing.T) {
 	const mixed = "11/10\n# game: 2x2 goal=same\n01/00\n"
-	for _, c := range []struct {
-		options Options
-		ending  string
-	}{
-		{Options{}, "record 2 is of the game 2x2 goal=same, but there is no game column; " +
-			"add --fields default,game,reaches"},
-		{Options{Game: testkit.Game(t, "2000")}, "there is no reaches column; add --fields default,reaches"},
-		{Options{Game: testkit.Game(t, "5x5 goal=same")}, ",R2C1,,,2x2 goal=same,1\n"},
-		{Options{Fields: []string{"default", "game", "reaches"}}, ",R2C1,,,2x2 goal=same,1\n"},
-	} {
-		c.options.Format = "csv"
-		got := solve(mixed, c.options, nil)
-		testkit.Want(t, got, strings.HasSuffix(got, c.ending), true)
-	}
+	testkit.Want(t, "CSV", solve(mixed, Options{Format: "csv"}, nil),
+		"name,board,rule,wrap,lights,solvable,solutions,min_presses,optimal_solutions,solution,presses,proof,repairs,"+
+			"game,reaches\n,11/10,cross,false,3,true,1,1,1,10/00,R1C1,,,2x2,\n"+
+			",01/00,cross,false,1,true,2,1,1,00/10,R2C1,,,2x2 goal=same,1\n")
 	lines := strings.Split(solve(mixed, Options{Format: "jsonl"}, nil), "\n")
+	testkit.Want(t, "the game in JSON", strings.Contains(lines[0], `"game":"2x2"`), true)
 	testkit.Want(t, "reaches in JSON", fmt.Sprint(strings.Contains(lines[0], "reaches"), lines[1][len(lines[1])-12:]),
 		`false"reaches":1}`)
 }

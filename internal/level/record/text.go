@@ -17,9 +17,9 @@ func answerLayout(drawn bool) recordFunc {
 		if a.Name != "" {
 			fmt.Fprintf(out, "%s: ", prose.OneLine(a.Name))
 		}
-		out.WriteString(a.Board.String())
+		out.WriteString(a.Spell(a.Board))
 		if a.Game != puzzle.Classic() {
-			fmt.Fprintf(out, " (%s)", a.GameText)
+			fmt.Fprintf(out, " (%s)", a.Symbols.GameInBrief(a.GameText))
 		}
 		out.WriteString("\n")
 		if drawn {
@@ -61,16 +61,17 @@ func drawAnswer(a *answer.Answer) string {
 		caption, cells = "proof", a.Proof.Cells
 	}
 	return prose.SideBySide(
-		append([]string{"board"}, a.Game.Draw(a.Board)...), append([]string{caption}, a.Game.Draw(cells)...))
+		append([]string{"board"}, a.Symbols.Drawing(a.Game.Draw(a.Board))...),
+		append([]string{caption}, a.Game.Draw(cells)...))
 }
 
 func answerLines(a *answer.Answer) []string {
 	if !a.Solvable {
-		return answer.ProofLines(a.Game, a.Board, *a.Proof)
+		return a.ProofLines()
 	}
 	lines := []string{a.Way(a.Result)}
 	if state, isChosen := a.Reaches(); isChosen {
-		lines = append(lines, fmt.Sprint("every light ends at ", state))
+		lines = append(lines, "every light ends at "+a.Symbols.State(state))
 	}
 	if !a.Proven {
 		return append(lines, "not proven minimal: "+a.WhyUnproven(),
@@ -92,7 +93,7 @@ func ratingLines(a *answer.Answer) []string {
 	if solved {
 		return []string{summary + "; solved" + over}
 	}
-	lines := []string{summary + "; not solved, leaving " + rating.Left.String()}
+	lines := []string{summary + "; not solved, leaving " + a.Spell(rating.Left)}
 	switch {
 	case rating.Known:
 		lines = append(lines, "the best way on is "+a.Way(rating.Rest),

@@ -11,6 +11,7 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/pool"
+	"lightsout/internal/present/prose"
 	"lightsout/puzzle"
 )
 
@@ -61,7 +62,12 @@ func NewAnswerWriter(to io.Writer, options Options) *Writer {
 // NewPackWriter prints records as generate does: its text and grid formats give away no solution.
 func NewPackWriter(to io.Writer, options Options) *Writer {
 	if NeedsOnlyLevels(options.Format) {
-		return newWriter(to, recordFunc(levelStyle{drawn: options.Format == "grid", gameAbove: puzzle.Classic()}.write))
+		if options.On == '0' {
+			options.Symbols = prose.PlainDigits(2)
+		}
+		isNotAssumed := func(game puzzle.Game) bool { return game != puzzle.Classic() || options.Symbols != "" }
+		return LevelStyle{IsDrawn: options.Format == "grid", Symbols: options.Symbols,
+			NamesGame: isNotAssumed}.NewWriter(to)
 	}
 	return NewAnswerWriter(to, options)
 }
@@ -125,4 +131,5 @@ func ExtensionOf(path string) string {
 
 // OtherExtensions are those that other programs would take for something that is not text, CSV or JSON.
 var OtherExtensions = strings.Fields(`.parquet .pq .arrow .feather .xlsx .xls .ods .xml .plist .pkl .pickle .npy .npz
-	.mat .db .sqlite .duckdb .zip .gz .yaml .yml .toml`)
+	.mat .db .sqlite .duckdb .zip .gz .yaml .yml .toml .html .sql .js .mjs .cjs .ts .py .go .c .h .cpp .cs
+	.java .kt .swift .rs .lua .gd`)

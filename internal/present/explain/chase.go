@@ -20,17 +20,18 @@ type trial struct {
 }
 
 func (e *explanation) chase(top puzzle.Board) trial {
-	presses, _ := e.solver.ChaseFrom(e.board, top)
-	after := e.game.Press(e.board, presses)
+	presses, _ := e.Solver().ChaseFrom(e.Board, top)
+	after := e.Game.Press(e.Board, presses)
 	row := func(board puzzle.Board, row int) string { return strings.Split(board.String(), "/")[row] }
 	return trial{
-		number: e.game.Number(e.game.Digits(presses)[:e.game.Size.Width]), presses: presses,
-		top: row(presses, 0), left: row(after, e.game.Size.Height-1), succeeds: after == e.game.Goal(),
+		number: e.Game.Number(e.Game.Digits(presses)[:e.Game.Size.Width]), presses: presses,
+		top: row(presses, 0), left: e.Symbols.Board(row(after, e.Game.Size.Height-1)),
+		succeeds: after == e.Game.Goal(),
 	}
 }
 
 func (e *explanation) ledger() {
-	if e.game.IsPlain() {
+	if e.Game.IsPlain() {
 		fmt.Fprintf(e, "Choose the presses in the top row. Each later row is then forced: press under every light\n"+
 			"still on. So every solution is one of %s, and a trial succeeds if it leaves the\n"+
 			"bottom row dark.\n", prose.BigCount(e.trials, "trial"))
@@ -42,7 +43,7 @@ func (e *explanation) ledger() {
 	var trials []trial
 	if e.trials.Cmp(big.NewInt(mostListed)) <= 0 {
 		for number := range e.trials.Uint64() {
-			trials = append(trials, e.chase(e.game.BoardNumbered(number)))
+			trials = append(trials, e.chase(e.Game.BoardNumbered(number)))
 		}
 	} else {
 		e.WriteString("Only the successes are listed.\n")
@@ -65,10 +66,7 @@ func (e *explanation) ledger() {
 }
 
 func (e *explanation) replay(t trial) {
-	game, lights, all := e.game, e.board, e.game.Digits(t.presses)
-	captioned := func(caption string, board puzzle.Board) []string {
-		return append([]string{caption}, game.Draw(board)...)
-	}
+	game, lights, all := e.Game, e.Board, e.Game.Digits(t.presses)
 	fmt.Fprintf(e, "\nTrial %d (%s), row by row\n", t.number, t.top)
 	for row := range game.Size.Height {
 		digits, start := make([]byte, len(all)), row*game.Size.Width
@@ -80,7 +78,8 @@ func (e *explanation) replay(t trial) {
 			why = fmt.Sprintf("under the lights in row %d", row)
 		}
 		fmt.Fprintf(e, "\nRow %d, %s, %s\n%s", row+1, why, answer.Presses(game, presses),
-			prose.SideBySide(captioned("before", lights), captioned("press", presses), captioned("after", after)))
+			prose.SideBySide(e.draw(lights, "before"), append([]string{"press"}, game.Draw(presses)...),
+				e.draw(after, "after")))
 		lights = after
 	}
 	switch presses := prose.Count(t.presses.Sum(), "press"); {

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"lightsout/analyze"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/pack"
 	"lightsout/internal/present/prose"
 	"lightsout/puzzle"
 )
@@ -19,31 +19,35 @@ const mostListed = 256
 
 type explanation struct {
 	strings.Builder
-	solver *analyze.Solver
-	game   puzzle.Game
-	board  puzzle.Board
-	result analyze.Result
+	answer.Answer
 	trials *big.Int
 }
 
-func newExplanation(solver *analyze.Solver, board puzzle.Board) *explanation {
-	game := solver.Game()
-	trials := linear.Ring{States: game.States()}.Power(game.Size.Width)
-	return &explanation{solver: solver, game: game, board: board, result: solver.Solve(board), trials: trials}
+func newExplanation(solvers *answer.Solvers, level pack.Level) (*explanation, error) {
+	level.Attempt = nil
+	a, err := solvers.Answer(level, answer.Questions{})
+	if err != nil {
+		return nil, err
+	}
+	return &explanation{Answer: a, trials: linear.Ring{States: a.Game.States()}.Power(a.Game.Size.Width)}, nil
 }
 
-// Board explains one board, and replays the given trial or, if that is nil, the best.
-func Board(
-	solvers *answer.Solvers, game puzzle.Game, board puzzle.Board, trial *uint64,
-) (text string, solvable bool, err error) {
-	solver, err := solvers.New(game)
+// draw draws a board of lights in the level's symbols, under any caption.
+func (e *explanation) draw(board puzzle.Board, caption ...string) []string {
+	return append(caption, e.Symbols.Drawing(e.Game.Draw(board))...)
+}
+
+// Level explains one level, and replays the given trial or, if that is nil, the best.
+func Level(solvers *answer.Solvers, level pack.Level, trial *uint64) (text string, solvable bool, err error) {
+	e, err := newExplanation(solvers, level)
 	if err != nil {
 		return "", false, err
 	}
-	e := newExplanation(solver, board)
-	fmt.Fprintf(e, "%s (%s)\n\n%s\n", board, game, prose.SideBySide(game.Draw(board)))
+	game := e.Game
+	fmt.Fprintf(e, "%s (%s)\n\n%s\n", e.Spell(e.Board), e.Symbols.GameInBrief(e.GameText),
+		prose.SideBySide(e.draw(e.Board)))
 	if !game.IsPlain() || game.IsHexagonal() {
-		fmt.Fprintf(e, "%s\n\n", prose.Wrap(game.Describe()))
+		fmt.Fprintf(e, "%s\n\n", prose.Wrap(e.Symbols.Description(game.Describe())))
 	}
 	switch {
 	case game.GoalIsAnyState():
@@ -56,17 +60,17 @@ func Board(
 	if err != nil {
 		return "", false, err
 	}
-	return e.String(), e.result.Solvable, nil
+	return e.String(), e.Solvable, nil
 }
 
 func (e *explanation) oneGoal(trial *uint64) error {
-	_, chases := e.solver.ChaseFrom(e.board, e.game.Dark())
+	_, chases := e.Solver().ChaseFrom(e.Board, e.Game.Dark())
 	switch {
 	case trial != nil && !chases:
-		return fmt.Errorf("%s has no trials to replay, because row chasing does not apply to it", e.game)
+		return fmt.Errorf("%s has no trials to replay, because row chasing does not apply to it", e.Game)
 	case trial != nil && e.trials.IsUint64() && *trial >= e.trials.Uint64():
 		return fmt.Errorf("there is no trial %d; a board %d wide has trials 0 to %d",
-			*trial, e.game.Size.Width, e.trials.Uint64()-1)
+			*trial, e.Game.Size.Width, e.trials.Uint64()-1)
 	case chases:
 		e.ledger()
 	default:
@@ -74,9 +78,9 @@ func (e *explanation) oneGoal(trial *uint64) error {
 	}
 	e.verdict(chases)
 	if trial != nil {
-		e.replay(e.chase(e.game.BoardNumbered(*trial)))
-	} else if chases && e.result.Solvable {
-		e.replay(e.chase(e.result.Solution))
+		e.replay(e.chase(e.Game.BoardNumbered(*trial)))
+	} else if chases && e.Solvable {
+		e.replay(e.chase(e.Solution))
 	}
 	return nil
 }
@@ -84,11 +88,11 @@ func (e *explanation) oneGoal(trial *uint64) error {
 // someSolutions returns at most mostListed solutions, including the best, and says if that is not all.
 func (e *explanation) someSolutions() []puzzle.Board {
 	var listed []puzzle.Board
-	for solution := range e.solver.Solutions(e.board) {
+	for solution := range e.Solver().Solutions(e.Board) {
 		if len(listed) == mostListed {
-			fmt.Fprintf(e, "Here are %d of the %s.\n", mostListed, prose.Commas(e.solver.SolutionsPerBoard()))
-			if !slices.Contains(listed, e.result.Solution) {
-				listed[mostListed-1] = e.result.Solution
+			fmt.Fprintf(e, "Here are %d of the %s.\n", mostListed, prose.Commas(e.Solver().SolutionsPerBoard()))
+			if !slices.Contains(listed, e.Solution) {
+				listed[mostListed-1] = e.Solution
 			}
 			break
 		}
@@ -98,7 +102,7 @@ func (e *explanation) someSolutions() []puzzle.Board {
 }
 
 func (e *explanation) mark(solution puzzle.Board) string {
-	if e.result.Proven && solution.Sum() == e.result.MinPresses {
+	if e.Proven && solution.Sum() == e.MinPresses {
 		return "fewest"
 	}
 	return ""
@@ -106,34 +110,34 @@ func (e *explanation) mark(solution puzzle.Board) string {
 
 func (e *explanation) solutionList() {
 	e.WriteString("Row chasing does not apply to this game: the presses in one row do not force the next row's.\n")
-	if !e.result.Solvable {
+	if !e.Solvable {
 		return
 	}
 	fmt.Fprintf(e, "Solving one equation per light, modulo %d, shows that the board has exactly %s.\n",
-		e.game.States(), prose.BigCount(e.solver.SolutionsPerBoard(), "solution"))
+		e.Game.States(), prose.BigCount(e.Solver().SolutionsPerBoard(), "solution"))
 	solutions := e.someSolutions()
 	slices.SortStableFunc(solutions, func(a, b puzzle.Board) int { return cmp.Compare(a.Sum(), b.Sum()) })
 	rows := [][]string{{"solution", "presses", ""}}
 	for _, solution := range solutions {
-		rows = append(rows, []string{e.game.PressText(solution), fmt.Sprint(solution.Sum()), e.mark(solution)})
+		rows = append(rows, []string{e.Game.PressText(solution), fmt.Sprint(solution.Sum()), e.mark(solution)})
 	}
 	fmt.Fprintf(e, "\n%s", prose.Columns(rows, true))
 }
 
 func (e *explanation) verdict(chases bool) {
-	switch proof, unsolvable := e.solver.Disprove(e.board); {
-	case unsolvable:
+	switch {
+	case !e.Solvable:
 		if chases {
 			e.WriteString("\nNo trial succeeds.")
 		}
-		fmt.Fprintf(e, "\nThe board is %s\n", strings.Join(answer.ProofLines(e.game, e.board, proof), "\n  "))
-	case e.result.Proven:
+		fmt.Fprintf(e, "\nThe board is %s\n", strings.Join(e.ProofLines(), "\n  "))
+	case e.Proven:
 		fmt.Fprintf(e, "\nWith %s in all, the minimum is %s\n",
-			prose.BigCount(e.solver.SolutionsPerBoard(), "solution"), answer.Presses(e.game, e.result.Solution))
+			prose.BigCount(e.Solver().SolutionsPerBoard(), "solution"), answer.Presses(e.Game, e.Solution))
 	default:
 		fmt.Fprintf(e, "\nThey are too many to try%s, so this solution is not proven minimal. "+
 			"None has fewer than %s. This one has %s\n",
-			answer.EffortAdvice(e.solver), prose.Count(e.result.AtLeast, "press"),
-			answer.Presses(e.game, e.result.Solution))
+			answer.EffortAdvice(e.Solver()), prose.Count(e.AtLeast, "press"),
+			answer.Presses(e.Game, e.Solution))
 	}
 }

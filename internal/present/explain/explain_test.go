@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/pack"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
 )
 
 func explained(game puzzle.Game, board puzzle.Board, trial *uint64) (string, bool) {
-	text, solvable, err := Board(new(answer.Solvers), game, board, trial)
+	text, solvable, err := Level(new(answer.Solvers), pack.Level{Game: game, Board: board}, trial)
 	return testkit.Must(text, err), solvable
 }
 
@@ -113,7 +114,7 @@ func TestTheBestSolutionIsAlwaysListed(t *testing.T) {
 func TestATrialThatDoesNotExistIsRefused(t *testing.T) {
 	for name, cause := range map[string]string{"2x2": "trials 0 to 3", "3x3 wrap": "no trials"} {
 		game := testkit.Game(t, name)
-		_, _, err := Board(new(answer.Solvers), game, game.Dark(), new(uint64(4)))
+		_, _, err := Level(new(answer.Solvers), pack.Level{Game: game, Board: game.Dark()}, new(uint64(4)))
 		testkit.WantError(t, err, cause)
 	}
 }

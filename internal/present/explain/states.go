@@ -1,10 +1,9 @@
 package explain
 
 import (
-	"bytes"
 	"fmt"
+	"strconv"
 
-	"lightsout/analyze"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/present/prose"
 	"lightsout/puzzle"
@@ -15,41 +14,40 @@ func (e *explanation) eachState(solvers *answer.Solvers, trial *uint64) error {
 	e.WriteString("Take each state as the goal in turn.\n\n")
 	// If the minimum is proven, its solution is also the best for the state that it reaches.
 	rows, best := [][]string{{"state", "minimum", ""}}, (*explanation)(nil)
-	for state := range e.game.States() {
-		solver, err := solverTo(state, e.game, solvers)
+	for state := range e.Game.States() {
+		one, err := e.withGoalAt(state, solvers)
 		if err != nil {
 			return err
 		}
-		one := newExplanation(solver, e.board)
-		row := []string{fmt.Sprint(state), "unsolvable", ""}
-		if one.result.Proven {
-			row[1], row[2] = fmt.Sprint(one.result.MinPresses), e.mark(one.result.Solution)
-		} else if one.result.Solvable {
+		row := []string{e.Symbols.State(state), "unsolvable", ""}
+		if one.Proven {
+			row[1], row[2] = fmt.Sprint(one.MinPresses), e.mark(one.Solution)
+		} else if one.Solvable {
 			row[1] = "not proven"
 		}
-		if rows = append(rows, row); best == nil || one.result.Solvable && one.result.Solution == e.result.Solution {
+		if rows = append(rows, row); best == nil || one.Solvable && one.Solution == e.Solution {
 			best = one
 		}
 	}
 	e.WriteString(prose.Columns(rows, true))
 	e.verdict(false)
-	if !e.result.Proven && trial == nil {
+	if !e.Proven && trial == nil {
 		return nil
 	}
 	err := best.oneGoal(trial)
-	fmt.Fprintf(e, "\nWith %s as the goal:\n\n%s", best.game.Goal(), best)
+	fmt.Fprintf(e, "\nWith %s as the goal:\n\n%s", e.Spell(best.Game.Goal()), best.String())
 	return err
 }
 
-// solverTo returns a solver for the game with every light at one state as its goal.
-func solverTo(state int, game puzzle.Game, solvers *answer.Solvers) (*analyze.Solver, error) {
-	goal := game.BoardFrom(bytes.Repeat([]byte{byte(state)}, len(game.Lights())))
-	spec, err := puzzle.Spec{}.Read(map[string]string{"goal": goal.String()})
+// withGoalAt starts the explanation of the same board, with every light at one state as its goal.
+func (e *explanation) withGoalAt(state int, solvers *answer.Solvers) (*explanation, error) {
+	level := e.Level
+	spec, err := puzzle.Spec{}.Read(map[string]string{"goal": strconv.Itoa(state)})
 	if err == nil {
-		game, err = spec.Refine(game)
+		level.Game, err = spec.Refine(e.Game)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return solvers.New(game)
+	return newExplanation(solvers, level)
 }

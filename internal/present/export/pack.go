@@ -1,6 +1,8 @@
 package export
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
@@ -43,10 +45,14 @@ type Levels struct {
 func (l *Levels) Read(levels iter.Seq2[pack.Level, error]) (all []pack.Level, err error) {
 	isMet, cells, wires := map[puzzle.Game]bool{}, 0, 0
 	for level, err := range levels {
+		for i := 0; level.Input != nil && i < len(level.Input.Values); i++ {
+			err = cmp.Or(err, level.Input.Values[i].Err)
+		}
 		if err != nil {
 			return nil, err
 		}
-		if all, cells = append(all, level), cells+level.Game.Size.Cells(); !isMet[level.Game] {
+		all, cells = append(all, level), cells+level.Game.Size.Cells()
+		if !isMet[level.Game] {
 			isMet[level.Game], l.Games = true, append(l.Games, level.Game)
 			wires += len(level.Game.Lights()) * len(level.Game.Buttons())
 		}
@@ -69,12 +75,8 @@ func (l *Levels) Read(levels iter.Seq2[pack.Level, error]) (all []pack.Level, er
 func (l *Levels) Add(a *answer.Answer) {
 	level := Level{Game: a.GameText, Board: a.Board, Fields: map[string]any{}}
 	for i := 0; a.Input != nil && i < len(a.Input.Names); i++ {
-		switch name := a.Input.Names[i]; {
-		case !a.Input.IsUsers(name):
-		case a.Input.JSON != nil:
-			level.Fields[name] = a.Input.JSON[i]
-		default:
-			level.Fields[strings.TrimSpace(name)] = a.Input.Texts[i]
+		if a.Input.IsUsers(i) {
+			level.Fields[a.Input.Name(i)] = json.RawMessage(a.Input.Values[i].JSON())
 		}
 	}
 	if a.Name != "" {

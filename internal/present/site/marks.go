@@ -60,9 +60,9 @@ func (p *Pack) markOf(finding audit.Finding, a *answer.Answer, drawn *layout) ma
 	case m.Kind == "unsolvable":
 		m.Repair = repairInWords(a, drawn)
 	case m.Kind == "wrong_claim" && a.Proven:
-		m.Text = fmt.Sprintf("Par is %d, but the minimum is %d", a.Claim, a.MinPresses)
+		m.Text = fmt.Sprintf("Par is %d, but the minimum is %d", finding.Claim, a.MinPresses)
 	case m.Kind == "wrong_claim":
-		m.Text = fmt.Sprintf("Par is %d, but the minimum is from %d to %d", a.Claim, a.AtLeast, found)
+		m.Text = fmt.Sprintf("Par is %d, but the minimum is from %d to %d", finding.Claim, a.AtLeast, found)
 	case m.Kind == "wrong_solution":
 		m.Text = "The stored solution does not solve it"
 	case m.Kind == "repeated_name":
@@ -75,7 +75,7 @@ func (p *Pack) markOf(finding audit.Finding, a *answer.Answer, drawn *layout) ma
 }
 
 func repairInWords(a *answer.Answer, drawn *layout) string {
-	text := view{a.Game, drawn}.Caption(answer.RepairAdvice(a.Game, *a.Proof))
+	text := view{a.Game, drawn}.Caption(a.RepairAdvice())
 	return strings.ToUpper(text[:1]) + text[1:] + "."
 }
 

@@ -37,22 +37,26 @@ const sheetLevels = 420
 
 // ReadPack stops at the first level that cannot be read.
 func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers) (*Pack, error) {
-	p, checker := &Pack{}, audit.Audit{Solvers: solvers}
+	p, checker := &Pack{}, audit.Audit{}
 	all, err := p.levels.Read(levels)
 	if err != nil {
 		return nil, err
 	}
 	numbers := map[puzzle.Game]int{}
 	for _, level := range all {
-		solved, findings, err := checker.Check(level)
+		solved, err := solvers.Answer(level, answer.Questions{})
+		if err != nil {
+			return nil, err
+		}
+		findings, err := checker.Check(&solved, "")
 		if err != nil {
 			return nil, err
 		}
 		if _, isMet := numbers[level.Game]; !isMet {
-			numbers[level.Game], p.views = len(p.views), append(p.views, viewOf(level.Game, level.Symbols))
+			numbers[level.Game], p.views = len(p.views), append(p.views, viewOf(level.Game, string(level.Symbols)))
 		}
-		p.levels.Add(solved)
-		p.addCard(numbers[level.Game], solved, findings)
+		p.levels.Add(&solved)
+		p.addCard(numbers[level.Game], &solved, findings)
 	}
 	return p, nil
 }

@@ -17,7 +17,7 @@ import (
 func TestTheEdgesAreThoseThatTheLibraryWrote(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
 	for _, vertices := range []int{2, 3, 4, 9, 62, 63, 64, 65, 130} {
-		written, edges := simple.NewUndirectedGraph(), []string{fmt.Sprintf("[%d, %[1]d]", vertices-1)}
+		written, edges := simple.NewUndirectedGraph(), []string{"[0, 0]", fmt.Sprintf("[%d, %[1]d]", vertices-1)}
 		for to := range vertices {
 			written.AddNode(simple.Node(to))
 			for from := range to {
@@ -28,7 +28,7 @@ func TestTheEdgesAreThoseThatTheLibraryWrote(t *testing.T) {
 			}
 		}
 		got := testkit.Must(Parse(string(graph6.Encode(written))))
-		testkit.Want(t, "the edges", got.Edges, len(edges)-1)
+		testkit.Want(t, "the edges", got.Edges, len(edges)-2)
 		testkit.Want(t, "the game", got.Game, testkit.Game(t, `{"edges": [`+strings.Join(edges, ",")+`]}`))
 	}
 }

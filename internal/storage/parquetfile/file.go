@@ -66,8 +66,11 @@ func (f *File) readFooter() (err error) {
 	return nil
 }
 
-func openFooter(file io.ReaderAt, size int64) (_ *parquet.File, keys map[string]string, _ error) {
-	opened, err := parquet.OpenFile(file, size, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+func openFooter(
+	file io.ReaderAt, size int64, options ...parquet.FileOption,
+) (_ *parquet.File, keys map[string]string, _ error) {
+	options = append(options, parquet.SkipPageIndex(true), parquet.SkipBloomFilters(true))
+	opened, err := parquet.OpenFile(file, size, options...)
 	if err != nil {
 		return nil, nil, fmt.Errorf("it is truncated, damaged or not Parquet (%w)", err)
 	}

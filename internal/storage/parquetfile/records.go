@@ -7,8 +7,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/compress"
 	"github.com/parquet-go/parquet-go/compress/gzip"
 	"github.com/parquet-go/parquet-go/compress/zstd"
+	"github.com/parquet-go/parquet-go/encoding"
 	"golang.org/x/sync/errgroup"
 )
 
@@ -41,6 +43,37 @@ func (t Type) node() parquet.Node {
 	return parquet.Encoded(parquet.String(), &parquet.Plain)
 }
 
+// RecordColumn is one column of records: of a Type, or else like a column of another file.
+type RecordColumn struct {
+	Name string
+	Type Type
+	Like *Field
+}
+
+// copiedNode has the type of a field, but leaves its encoding and compression to the writer.
+type copiedNode struct {
+	parquet.Field
+	fields []parquet.Field
+}
+
+func copyOf(f *Field) copiedNode {
+	node := copiedNode{Field: f.column}
+	for _, child := range f.children {
+		node.fields = append(node.fields, copyOf(child))
+	}
+	return node
+}
+
+func (n copiedNode) Fields() []parquet.Field   { return n.fields }
+func (copiedNode) Compression() compress.Codec { return nil }
+
+func (n copiedNode) Encoding() encoding.Encoding {
+	if !n.Leaf() {
+		return nil
+	}
+	return &parquet.Plain
+}
+
 // orderedGroup keeps its fields in order, which the library's own group would sort by name.
 type orderedGroup struct {
 	parquet.Group
@@ -59,7 +92,7 @@ const (
 // Records writes a file of records, with the library's ordinary writer. Add a value for each column, in order.
 type Records struct {
 	writer  *parquet.GenericWriter[any]
-	columns [][]parquet.Value // of the batch
+	columns [][]parquet.Value // of the batch, one for each leaf
 	texts   []byte            // that those point into
 	starts  []int             // of the record under way, in the columns that it has come to
 
@@ -71,17 +104,20 @@ type Records struct {
 }
 
 // NewRecords starts a file.
-func NewRecords(to io.Writer, names []string, types []Type) *Records {
+func NewRecords(to io.Writer, columns []RecordColumn) *Records {
 	root := orderedGroup{Group: parquet.Group{}}
-	for i, name := range names {
-		root.Group[name] = parquet.Optional(types[i].node())
-		root.fields = append(root.fields, parquet.Group{name: root.Group[name]}.Fields()...)
+	for _, column := range columns {
+		node := parquet.Optional(column.Type.node())
+		if column.Like != nil {
+			node = copyOf(column.Like)
+		}
+		root.Group[column.Name], root.fields = node, append(root.fields, parquet.Group{column.Name: node}.Fields()...)
 	}
 	// fastparquet fails on pages of version 2 that hold lists or nulls.
 	writer := parquet.NewGenericWriter[any](to, parquet.NewSchema("record", root), parquet.DataPageVersion(1),
 		parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}))
-	return &Records{writer: writer, columns: make([][]parquet.Value, len(names)),
-		encoding: make([][]parquet.Value, len(names))}
+	leaves := len(writer.ColumnWriters())
+	return &Records{writer: writer, columns: make([][]parquet.Value, leaves), encoding: make([][]parquet.Value, leaves)}
 }
 
 // add starts the next column's value. Its definition level is how far down it exists: 0 for null, 1 for a value or an
@@ -113,6 +149,21 @@ func (r *Records) AddList(items []string) {
 		r.columns[column] = append(r.columns[column], r.text(item).Level(1, 2, column))
 	}
 	r.inBatch += bytesPerValue * (len(items) - 1)
+}
+
+// AddStored adds a value of another file, unchanged, to a column that is like its field.
+func (r *Records) AddStored(stored *Value) {
+	for _, values := range stored.leaves {
+		column := len(r.starts)
+		r.starts = append(r.starts, len(r.columns[column]))
+		for _, v := range values {
+			r.columns[column] = append(r.columns[column], v.Level(v.RepetitionLevel(), v.DefinitionLevel(), column))
+			r.inBatch += bytesPerValue
+			if v.Kind() == parquet.ByteArray || v.Kind() == parquet.FixedLenByteArray {
+				r.inBatch += len(v.ByteArray())
+			}
+		}
+	}
 }
 
 // Drop takes back the values of the record under way.

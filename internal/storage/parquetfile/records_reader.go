@@ -1,165 +1,170 @@
 package parquetfile
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/compress"
+	"github.com/parquet-go/parquet-go/format"
 )
 
 // Magic is how a Parquet file starts: its mark, and the first byte of a page header or of the footer.
 const Magic = "PAR1\x15"
 
-// RecordReader reads any program's file as JSON Lines, with an object for each row, in constant memory.
+// RecordReader reads any program's file a row at a time, in constant memory. It decodes only the columns whose
+// values are asked for.
 type RecordReader struct {
 	Keys map[string]string // of the footer
+	// Fields are the file's columns, and Members the fields one level down, in the columns that are structs.
+	Fields, Members []*Field
 
-	rows    parquet.RowReadCloser
-	groups  []parquet.RowGroup // still to come
-	left    int64              // rows that the footer promises
-	root    *shape
-	batch   []parquet.Row
-	columns [][]parquet.Value // what is still to be written of one row
-	text    bytes.Buffer
+	groups []parquet.RowGroup // still to come
+	leaves []leafReader       // of the current group
+	row    int64              // in that, from 1
+	rows   int64
 }
 
 // NewRecordReader reads a file's footer.
 func NewRecordReader(file io.ReaderAt, size int64) (_ *RecordReader, err error) {
 	defer recoverDamage(&err)
-	opened, keys, err := openFooter(file, size)
+	opened, keys, err := openFooter(file, size, parquet.FileCompressionCodecs(codecsForEmptyPages()...))
 	if err != nil {
 		return nil, err
 	}
-	const batchRows = 64
-	r := &RecordReader{Keys: keys, groups: opened.RowGroups(), left: opened.NumRows(),
-		batch: make([]parquet.Row, batchRows)}
-	r.root = shapeOf(opened.Root(), 0, 0)
-	r.columns = make([][]parquet.Value, r.root.end)
+	r := &RecordReader{Keys: keys, groups: opened.RowGroups()}
+	var rows int64
+	for _, group := range r.groups {
+		rows += group.NumRows()
+	}
+	if counted := opened.NumRows(); counted != 0 && counted != rows { // Some writers leave the count at 0.
+		return nil, damaged(errors.New("it does not have the rows that its footer counts"))
+	}
+
+	r.Fields = fieldOf(opened.Root(), 0).children
+	for _, field := range r.Fields {
+		for i := 0; field.IsStruct() && i < len(field.children); i++ {
+			member := *field.children[i]
+			member.Name = field.Name + "." + member.Name
+			r.Members = append(r.Members, &member)
+		}
+	}
 	return r, nil
 }
 
-func (r *RecordReader) Read(into []byte) (_ int, err error) {
-	defer recoverDamage(&err)
-	for r.text.Len() == 0 {
-		if err := r.readBatch(); err != nil {
-			return 0, err
+// Next moves to the next row, and reports whether there is one.
+func (r *RecordReader) Next() bool {
+	for r.row >= r.rows {
+		if len(r.groups) == 0 {
+			return false
+		}
+		group := r.groups[0]
+		r.groups, r.leaves, r.row, r.rows = r.groups[1:], nil, 0, group.NumRows()
+		for _, chunk := range group.ColumnChunks() {
+			r.leaves = append(r.leaves, leafReader{chunk: chunk})
 		}
 	}
-	return r.text.Read(into)
+	r.row++
+	return true
 }
 
-func (r *RecordReader) readBatch() error {
-	switch {
-	case r.rows != nil:
-	case len(r.groups) > 0:
-		if err := checkDictionaries(r.groups[0]); err != nil {
-			return damaged(err)
+// Read returns a field of the current row. The value stays valid after the reader moves on.
+func (r *RecordReader) Read(field *Field) (_ *Value, err error) {
+	defer recoverDamage(&err)
+	value := &Value{Field: field, leaves: make([][]parquet.Value, field.end-field.first)}
+	for i := range value.leaves {
+		if value.leaves[i], err = r.leaves[field.first+i].valuesOf(r.row, r.rows); err != nil {
+			return nil, damaged(err)
 		}
-		r.rows, r.groups = r.groups[0].Rows(), r.groups[1:]
-	case r.left != 0:
-		return errors.New("the Parquet file is damaged: it does not have the rows that its footer counts")
-	default:
-		return io.EOF
 	}
-	count, err := r.rows.ReadRows(r.batch)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return damaged(err)
-	}
-	for _, row := range r.batch[:count] {
-		row.Range(func(column int, values []parquet.Value) bool { r.columns[column] = values; return true })
-		r.text.Write(append(r.appendItem(r.text.AvailableBuffer(), r.root), '\n'))
-	}
-	if r.left -= int64(count); err != nil || count == 0 {
-		err, r.rows = r.rows.Close(), nil
-	}
-	return err
+	return value, nil
 }
 
 func damaged(cause error) error {
 	return fmt.Errorf("the Parquet file is damaged (%v)", cause) //nolint:errorlint // it must not pass for a clean end
 }
 
-// checkDictionaries reads each column's first page in order, since reading by rows skips a dictionary's checksum.
-func checkDictionaries(group parquet.RowGroup) error {
-	for _, chunk := range group.ColumnChunks() {
-		pages := chunk.Pages()
-		page, err := pages.ReadPage()
-		parquet.Release(page)
-		if _ = pages.Close(); err != nil && !errors.Is(err, io.EOF) {
+// leafReader cuts one leaf column of a row group into rows. It never releases a page, since the library would then
+// use the memory that its values point into for another.
+type leafReader struct {
+	chunk parquet.ColumnChunk
+	pages parquet.Pages
+	page  parquet.ValueReader
+	ahead []parquet.Value
+
+	row    int64 // that was read last, from 1
+	values []parquet.Value
+}
+
+// valuesOf returns those of a row, which is not before the last one asked for.
+func (l *leafReader) valuesOf(row, rows int64) (_ []parquet.Value, err error) {
+	for ; l.row < row; l.row++ {
+		if l.values, err = l.nextRow(); err != nil {
+			return nil, err
+		}
+		if len(l.values) == 0 || l.row+1 == rows && len(l.ahead) > 0 {
+			return nil, errors.New("a column does not have the rows of its group")
+		}
+	}
+	return l.values, nil
+}
+
+// nextRow takes values up to the next one with a repetition level of 0, which starts a row.
+func (l *leafReader) nextRow() ([]parquet.Value, error) {
+	for end := 1; ; end++ {
+		for end >= len(l.ahead) {
+			if err := l.readMore(); errors.Is(err, io.EOF) {
+				last := l.ahead
+				l.ahead = nil
+				return last, nil
+			} else if err != nil {
+				return nil, err
+			}
+		}
+		if l.ahead[end].RepetitionLevel() == 0 {
+			row := l.ahead[:end:end]
+			l.ahead = l.ahead[end:]
+			return row, nil
+		}
+	}
+}
+
+func (l *leafReader) readMore() error {
+	const batchValues = 1024
+	if l.pages == nil {
+		l.pages = l.chunk.Pages()
+	}
+	if l.page == nil {
+		page, err := l.pages.ReadPage()
+		if err != nil {
 			return err
 		}
+		l.page = page.Values()
 	}
-	return nil
+	l.ahead = slices.Grow(l.ahead, batchValues)
+	count, err := l.page.ReadValues(l.ahead[len(l.ahead):cap(l.ahead)])
+	l.ahead = l.ahead[:len(l.ahead)+count]
+	if errors.Is(err, io.EOF) || err == nil && count == 0 {
+		l.page, err = nil, nil
+	}
+	return err
 }
 
-// shape is a node of the schema, with all that putting a row back together from its columns needs.
-type shape struct {
-	*parquet.Column
-	key                    []byte // its name as JSON, and a colon
-	children               []*shape
-	first, end             int  // its leaf columns
-	definition, repetition int  // the levels at which it exists, and at which it repeats
-	isWrapper              bool // it stands for its one child, as the two groups around a list's items do
+// emptyPageCodec does not decompress no bytes, which is what a version 2 page of nulls may have.
+type emptyPageCodec struct{ compress.Codec }
+
+func (c emptyPageCodec) Decode(into, compressed []byte) ([]byte, error) {
+	if len(compressed) == 0 {
+		return into[:0], nil
+	}
+	return c.Codec.Decode(into, compressed)
 }
 
-func shapeOf(column *parquet.Column, first, depth int) *shape {
-	name, _ := json.Marshal(column.Name()) // a string cannot fail
-	s := &shape{
-		Column: column, key: append(name, ':'), first: first, end: first,
-		definition: column.MaxDefinitionLevel(), repetition: column.MaxRepetitionLevel(),
+func codecsForEmptyPages() (codecs []compress.Codec) {
+	for kind := format.Snappy; kind <= format.Lz4Raw; kind++ {
+		codecs = append(codecs, emptyPageCodec{parquet.LookupCompressionCodec(kind)})
 	}
-	if column.Leaf() {
-		s.end++
-	}
-	for _, child := range column.Columns() {
-		s.children = append(s.children, shapeOf(child, s.end, depth+1))
-		s.end = s.children[len(s.children)-1].end
-	}
-	s.isWrapper = depth > 0 && len(s.children) == 1 && (column.Repeated() || s.children[0].Repeated())
-	return s
+	return codecs
 }
-
-// appendValue appends a node as null, an item or an array of items, and takes its values from the columns.
-func (r *RecordReader) appendValue(to []byte, s *shape) []byte {
-	if r.columns[s.first][0].DefinitionLevel() < s.definition {
-		for column := s.first; column < s.end; column++ {
-			r.columns[column] = r.columns[column][1:]
-		}
-		if s.Repeated() {
-			return append(to, "[]"...)
-		}
-		return append(to, "null"...)
-	}
-	if !s.Repeated() {
-		return r.appendItem(to, s)
-	}
-	to = r.appendItem(append(to, '['), s)
-	for len(r.columns[s.first]) > 0 && r.columns[s.first][0].RepetitionLevel() == s.repetition {
-		to = r.appendItem(append(to, ','), s)
-	}
-	return append(to, ']')
-}
-
-func (r *RecordReader) appendItem(to []byte, s *shape) []byte {
-	switch {
-	case s.Leaf():
-		value := r.columns[s.first][0]
-		r.columns[s.first] = r.columns[s.first][1:]
-		return appendScalar(to, value, s.Type())
-	case s.isWrapper:
-		return r.appendValue(to, s.children[0])
-	}
-	to = append(to, '{')
-	for _, child := range s.children {
-		if child.Name() != pandasIndex {
-			to = append(r.appendValue(append(to, child.key...), child), ',')
-		}
-	}
-	return append(bytes.TrimSuffix(to, []byte(",")), '}')
-}
-
-// pandasIndex is the column in which pandas saves the row numbers of a table that it has filtered.
-const pandasIndex = "__index_level_0__"

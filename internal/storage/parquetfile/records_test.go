@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -25,7 +22,7 @@ func TestRecordsComeBackAcrossBatchesAndRowGroups(t *testing.T) {
 	const count = 40_000
 	filler := strings.Repeat("x", 1000)
 	var file bytes.Buffer
-	records := NewRecords(&file, []string{"z", "a", "m"}, []Type{Integer, Text, Labels})
+	records := NewRecords(&file, []RecordColumn{{"z", Integer, nil}, {"a", Text, nil}, {"m", Labels, nil}})
 	for i := range count {
 		records.AddInteger(-1)
 		records.AddText("dropped")
@@ -50,18 +47,31 @@ func TestRecordsComeBackAcrossBatchesAndRowGroups(t *testing.T) {
 	}
 }
 
+// asJSON writes each row as an object. A value that cannot be converted is its error.
 func asJSON(data []byte) (string, error) {
 	reader, err := NewRecordReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return "", err
+	var rows strings.Builder
+	for err == nil && reader.Next() {
+		var members []string
+		for _, field := range reader.Fields {
+			value, err := reader.Read(field)
+			if err != nil {
+				return "", err
+			}
+			text, err := value.JSON()
+			if err != nil {
+				text = err.Error()
+			}
+			members = append(members, fmt.Sprintf("%q:%s", field.Name, text))
+		}
+		rows.WriteString("{" + strings.Join(members, ",") + "}\n")
 	}
-	text, err := io.ReadAll(reader)
-	return string(text), err
+	return rows.String(), err
 }
 
 func someRecords(count int) []byte {
 	var file bytes.Buffer
-	records := NewRecords(&file, []string{"n", "names"}, []Type{Integer, Labels})
+	records := NewRecords(&file, []RecordColumn{{"n", Integer, nil}, {"names", Labels, nil}})
 	for i := range count {
 		records.AddInteger(int64(i))
 		if i%4 == 3 {
@@ -110,21 +120,4 @@ func TestDamagedRecordsAreAnErrorOrUnchanged(t *testing.T) {
 	testkit.Want(t, "most changes are refused", refused > footer/3, true)
 	_, err := asJSON(data[:len(data)-1])
 	testkit.WantError(t, err, "truncated")
-}
-
-func TestOtherProgramsTypesBecomeJSON(t *testing.T) {
-	testkit.Need(t, "duckdb")
-	folder := t.TempDir()
-	testkit.Output(t, folder, "duckdb", "-c", `COPY (SELECT [[1, 0], [], NULL] AS grid, {'wrap': true} AS settings,
-		DATE '2026-12-25' AS day, TIMESTAMP '2026-12-25 10:00:00.5' AS at, '2026-12-25 10:00:00+00'::TIMESTAMPTZ AS utc,
-		'2026-12-25'::TIMESTAMP_MS AS ms, -1.50 AS small, -1.5::DECIMAL(30, 1) AS long, 0.5::FLOAT AS f,
-			'NaN'::DOUBLE AS nan,
-		18446744073709551615::UBIGINT AS u, 4294967295::UINTEGER AS v, -1 AS i, 7 AS __index_level_0__,
-		'00000001-0002-0003-0004-000000000005'::UUID AS id) TO 't.parquet'`)
-	got := testkit.Must(asJSON(testkit.Must(os.ReadFile(filepath.Join(folder, "t.parquet")))))
-	testkit.Want(t, "the row", got, `{"grid":[[1,0],[],null],"settings":{"wrap":true},"day":"2026-12-25",`+
-		`"at":"2026-12-25T10:00:00.5","utc":"2026-12-25T10:00:00Z","ms":"2026-12-25T00:00:00",`+
-		`"small":-1.50,"long":-1.5,`+
-		`"f":0.5,"nan":null,"u":18446744073709551615,"v":4294967295,"i":-1,`+
-		`"id":"00000001-0002-0003-0004-000000000005"}`+"\n")
 }

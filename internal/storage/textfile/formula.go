@@ -1,4 +1,4 @@
-package pack
+package textfile
 
 import (
 	"regexp"
@@ -11,7 +11,7 @@ func isFormula(text string) bool {
 	return text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0]))
 }
 
-var plainNumber = regexp.MustCompile(`^[-+](\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?$`)
+var plainNumber = regexp.MustCompile(`^[-+]((\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?|Infinity)$`)
 
 // GuardFormula adds the apostrophe that makes a spreadsheet keep a cell as text.
 func GuardFormula(text string) string {

@@ -1,35 +1,39 @@
-package pack
+package textfile
 
 import (
 	"bytes"
 	"errors"
 	"io"
-	"unicode/utf8"
 )
 
-const maxRecordBytes = 1 << 20
+// MaxRecordBytes bounds a line, a CSV row or a JSON value.
+const MaxRecordBytes = 1 << 20
 
-var errTooLong = errors.New("the record is longer than the limit of 1 MiB")
+// ErrTooLong is the error of one that is longer.
+var ErrTooLong = errors.New("the record is longer than the limit of 1 MiB")
 
-// source is the input with a look-ahead of one record. It waits for no more input than it needs, so
+// Source is the input with a look-ahead of one record. It waits for no more input than it needs, so
 // that boards typed at a terminal are answered line by line.
-type source struct {
+type Source struct {
 	input  io.Reader
+	first  *firstBytes
 	ahead  []byte // read, but not yet taken
 	err    error  // why no more can be read
 	offset int    // of ahead, in the whole input
-	// damaged is the first line that was not UTF-8, or 0.
-	damaged int
-	line    int // the number of the line that ahead starts in
+	line   int    // the number of the line that ahead starts in
 }
 
-func newSource(input io.Reader) *source { return &source{input: input, line: 1} }
+// NewSource decodes an input.
+func NewSource(input io.Reader) *Source {
+	first := &firstBytes{Reader: input}
+	return &Source{input: Decode(first), first: first, line: 1}
+}
 
 // more lengthens the look-ahead.
-func (s *source) more() error {
-	limit := maxRecordBytes + len("\r\n")
+func (s *Source) more() error {
+	limit := MaxRecordBytes + len("\r\n")
 	if len(s.ahead) >= limit {
-		return errTooLong
+		return ErrTooLong
 	}
 	for n := 0; n == 0; {
 		if s.err != nil {
@@ -46,14 +50,14 @@ func (s *source) more() error {
 
 // lineAt returns the line that starts so far ahead, and where the next starts.
 // Lines end in LF, CRLF or CR, and the last is followed by io.EOF.
-func (s *source) lineAt(start int) (text []byte, next int, err error) {
+func (s *Source) lineAt(start int) (text []byte, next int, err error) {
 	for end := start; ; end++ {
 		for end < len(s.ahead) && s.ahead[end] != '\n' && s.ahead[end] != '\r' {
 			end++
 		}
 		switch {
-		case end-start > maxRecordBytes:
-			return nil, 0, errTooLong
+		case end-start > MaxRecordBytes:
+			return nil, 0, ErrTooLong
 		case end == len(s.ahead):
 			err := s.more()
 			if errors.Is(err, io.EOF) && end > start {
@@ -70,31 +74,31 @@ func (s *source) lineAt(start int) (text []byte, next int, err error) {
 	}
 }
 
-type line struct {
-	number int
-	text   string
-	start  int // its offset in the input
+// Line is one line, without its end.
+type Line struct {
+	Number int
+	Text   string
+	Start  int // its offset in the input
 }
 
-func (s *source) takeLine() (line, error) {
+// TakeLine returns the next line. After the last it gives io.EOF.
+func (s *Source) TakeLine() (Line, error) {
 	text, next, err := s.lineAt(0)
-	s.checkEncoding(text)
-	l := line{s.line, string(text), s.offset}
+	l := Line{s.line, string(text), s.offset}
 	s.ahead, s.offset, s.line = s.ahead[next:], s.offset+next, s.line+1
 	return l, err
 }
 
-// below returns the n'th line ahead that is not blank or a code fence, from 0, without taking it. Past the end it
-// returns "".
-func (s *source) below(n int) string {
+// Below returns the n'th line ahead that counts, from 0, trimmed and without taking it. Past the end it returns "".
+func (s *Source) Below(n int, counts func(line string) bool) string {
 	for start := 0; ; {
 		text, next, err := s.lineAt(start)
 		if err != nil {
 			return ""
 		}
-		if text = bytes.TrimSpace(text); len(bytes.Trim(text, ",;")) > 0 && !isFence(string(text)) {
+		if trimmed := string(bytes.TrimSpace(text)); counts(trimmed) {
 			if n == 0 {
-				return string(text)
+				return trimmed
 			}
 			n--
 		}
@@ -102,8 +106,8 @@ func (s *source) below(n int) string {
 	}
 }
 
-// opening returns the next few bytes that are not white space. It stops at the first that is no bracket.
-func (s *source) opening() string {
+// Opening returns the next few bytes that are not white space. It stops at the first that is no bracket.
+func (s *Source) Opening() string {
 	found := make([]byte, 0, 4)
 	for i := 0; len(found) < 3 && (i < len(s.ahead) || s.more() == nil); i++ {
 		switch b := s.ahead[i]; {
@@ -119,23 +123,15 @@ func (s *source) opening() string {
 }
 
 // takeTo takes everything before an offset.
-func (s *source) takeTo(offset int) {
+func (s *Source) takeTo(offset int) {
 	taken := s.ahead[:offset-s.offset]
-	s.checkEncoding(taken)
 	s.line += bytes.Count(taken, []byte("\n"))
 	s.ahead, s.offset = s.ahead[len(taken):], offset
 }
 
-func (s *source) checkEncoding(taken []byte) {
-	if s.damaged > 0 || utf8.Valid(taken) && !bytes.Contains(taken, []byte("\uFFFD")) {
-		return
-	}
-	s.damaged = s.line + bytes.Count(taken[:bytes.IndexRune(taken, utf8.RuneError)], []byte("\n"))
-}
-
 // lookAhead reads the source without taking anything.
 type lookAhead struct {
-	*source
+	*Source
 	at int // an offset
 }
 

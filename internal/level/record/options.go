@@ -1,0 +1,145 @@
+package record
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+
+	"lightsout/internal/level/answer"
+	"lightsout/internal/level/pack"
+	"lightsout/internal/present/prose"
+	"lightsout/puzzle"
+)
+
+// The names that stand for several fields.
+const (
+	defaultName = "default"
+	inputName   = "input"
+)
+
+// Options says how records are printed.
+type Options struct {
+	Format string
+	// Fields names those of a data format, in order. With none, records have their usual fields.
+	Fields []string
+	// All and Rated say that each record comes with all its solutions, and with a rated attempt.
+	All, Rated bool
+	// Symbols and On are what the flags name. The output must read back both with them and without.
+	Symbols prose.Symbols
+	On      rune
+
+	// Game and Solutions, of each solvable board, give the columns their types in a Parquet file of no records.
+	Game      puzzle.Game
+	Solutions *big.Int
+}
+
+// misreadsDigits reports whether the flags would take a board in plain digits for another.
+func (o Options) misreadsDigits() bool { return o.Symbols.MisreadDigits() || o.On == '0' }
+
+// isTable reports whether every record has the same columns.
+func (o Options) isTable() bool {
+	return o.Format == "csv" || o.Format == "tsv" || o.Format == "parquet"
+}
+
+// Check refuses fields that the format cannot have or, if no input will be carried, that do not exist.
+func (o Options) Check(hasInput bool) error {
+	switch hasFields := o.isTable() || o.Format == "json" || o.Format == "jsonl"; {
+	case o.Fields == nil:
+		return nil
+	case !hasFields:
+		return fmt.Errorf("--fields is for csv, tsv, json, jsonl and parquet, not for %s; add --format", o.Format)
+	case hasInput:
+		return nil
+	}
+	return (&selection{Options: o}).admit(0, &answer.Answer{})
+}
+
+// CarriesInput reports whether some field may come from the input.
+func (o Options) CarriesInput() bool {
+	return slices.ContainsFunc(o.Fields, func(name string) bool { return o.ownFields(name) == nil })
+}
+
+// Carries reports whether a field of the input is printed.
+func (o Options) Carries(name string) bool {
+	return slices.ContainsFunc(o.Fields, func(listed string) bool {
+		return pack.FieldName(listed) == inputName || pack.FieldName(listed) == pack.FieldName(name)
+	})
+}
+
+// Questions returns what must be found of a level to print it, and no more.
+func (o Options) Questions() answer.Questions {
+	if o.Fields == nil {
+		return answer.Questions{All: o.All}
+	}
+	var needs work
+	for _, name := range o.Fields {
+		for _, f := range o.ownFields(name) {
+			needs |= f.needs
+		}
+	}
+	return answer.Questions{
+		All: o.All, Canonical: needs&canonicalForm != 0, SkipMinimum: needs&minimum == 0, SkipProof: needs&proof == 0,
+		KeepsBadAttempts: needs&attemptError != 0,
+	}
+}
+
+// defaultFields are the same for every game.
+func (o Options) defaultFields() []field {
+	var asked []field
+	if o.All {
+		asked = append(asked, allSolutionsField)
+	}
+	if o.Rated {
+		asked = append(asked, attemptField)
+	}
+	name, game, reaches := []field{nameField}, []field{gameField}, []field{reachesField}
+	if o.isTable() { // Programs may count on the places of the columns.
+		return slices.Concat(name, boardFields, resultFields, asked, game, reaches)
+	}
+	return slices.Concat(name, boardFields, game, resultFields, reaches, asked)
+}
+
+// namedFields lists every field that can be asked for by name. None of them is then ever left out.
+func (o Options) namedFields() []field {
+	fields := slices.Concat(o.defaultFields(), namedOnlyFields)
+	if o.Rated {
+		fields = slices.Concat(fields, flattened([]field{attemptField}), scoringFields)
+	}
+	for i := range fields {
+		fields[i].isLeftOut = nil
+	}
+	return fields
+}
+
+// ownFields returns the record's own fields that a name stands for, or nil.
+func (o Options) ownFields(name string) []field {
+	if pack.FieldName(name) == defaultName {
+		return o.defaultFields()
+	}
+	fields := o.namedFields()
+	if at := slices.IndexFunc(fields, func(f field) bool { return f.name == pack.FieldName(name) }); at >= 0 {
+		return fields[at : at+1]
+	}
+	return nil
+}
+
+// flattened puts each group's parts in its place, under names such as attempt_left.
+func flattened(fields []field) (flat []field) {
+	for _, f := range fields {
+		if f.kind != group {
+			flat = append(flat, f)
+		}
+		for _, part := range f.parts {
+			part.name = f.name + "_" + part.name
+			flat = append(flat, part)
+		}
+	}
+	return flat
+}
+
+func namesOf(fields []field) (names []string) {
+	for _, f := range fields {
+		names = append(names, f.name)
+	}
+	return names
+}

@@ -1,0 +1,119 @@
+package textfile
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"strings"
+)
+
+// CSVRows reads the rows under a header. It feeds the library's reader one line at a time, and so knows where in the
+// input each value stands.
+type CSVRows struct {
+	reader     *csv.Reader
+	source     *Source
+	headerLine int
+	IsFramed   bool // each line starts and ends in a vertical bar, as in Markdown
+
+	taken  []Line // for the current row
+	length int    // of those
+	unread string // of the last of them, with its end
+}
+
+func newCSVReader(text io.Reader, separator rune) *csv.Reader {
+	reader := csv.NewReader(text)
+	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
+	reader.TrimLeadingSpace, reader.LazyQuotes = separator != '\t', true
+	return reader
+}
+
+// SplitFields returns those of one line.
+func SplitFields(text string, separator rune) []string {
+	values, _ := newCSVReader(strings.NewReader(text), separator).Read()
+	return values
+}
+
+// NewCSVRows starts under a header that has just been taken, and returns its names.
+func NewCSVRows(source *Source, header Line, separator rune) (rows *CSVRows, names []string) {
+	rows = &CSVRows{source: source, headerLine: header.Number}
+	rows.IsFramed = separator == '|' && strings.HasPrefix(strings.TrimSpace(header.Text), "|")
+	rows.reader, rows.taken = newCSVReader(readerFunc(rows.feed), separator), []Line{rows.unframed(header)}
+	names = SplitFields(rows.LastLine().Text, separator)
+	for i := 0; rows.IsFramed && i < len(names); i++ {
+		names[i] = strings.TrimSpace(names[i])
+	}
+	return rows, names
+}
+
+// LastLine returns that of the latest row, without any frame.
+func (r *CSVRows) LastLine() Line { return r.taken[len(r.taken)-1] }
+
+func (r *CSVRows) feed(into []byte) (int, error) {
+	if r.unread == "" {
+		next, err := r.source.TakeLine()
+		if err != nil {
+			return 0, err
+		}
+		next = r.unframed(next)
+		if next.Text != "" || len(r.taken) > 0 { // The library skips an empty line between rows.
+			r.taken, r.length = append(r.taken, next), r.length+len(next.Text)+1
+		}
+		if r.length > MaxRecordBytes+1 {
+			return 0, ErrTooLong
+		}
+		r.unread = next.Text + "\n"
+	}
+	count := copy(into, r.unread)
+	r.unread = r.unread[count:]
+	return count, nil
+}
+
+func (r *CSVRows) unframed(l Line) Line {
+	inner, hasFrame := strings.CutPrefix(strings.TrimLeft(l.Text, " \t"), "|")
+	if !r.IsFramed || !hasFrame {
+		return l
+	}
+	start := l.Start + len(l.Text) - len(inner)
+	return Line{l.Number, strings.TrimSuffix(strings.TrimRight(inner, " \t"), "|"), start}
+}
+
+// ErrOpenQuote is the error of a quoted field that would take in the rows below it.
+var ErrOpenQuote = errors.New("a field starts with a quotation mark, but does not end in one")
+
+// Read appends the next row's values, and returns the line that the row starts on.
+func (r *CSVRows) Read(values []Value) (_ []Value, number int, err error) {
+	r.taken, r.length = r.taken[:0], 0
+	texts, err := r.reader.Read()
+	if err != nil && (len(r.taken) == 0 || errors.Is(err, errNotUTF8)) {
+		return nil, r.source.line - 1, err
+	}
+	number = r.taken[0].Number
+	for i := 0; err == nil && i < len(texts); i++ {
+		linesDown, column := r.reader.FieldPos(i)
+		from := r.taken[r.headerLine+linesDown-number:]
+		value := Value{Text: texts[i], IsText: true, Written: texts[i], Offset: from[0].Start + column - 1}
+		if strings.HasPrefix(from[0].Text[column-1:], `"`) {
+			// The library lets a quote stay open, and takes the rows below for part of the field.
+			value.Written = `"` + strings.ReplaceAll(texts[i], `"`, `""`) + `"`
+			if !startsWith(from, column-1, value.Written) {
+				err = ErrOpenQuote
+			}
+		} else if r.IsFramed {
+			value.Text = strings.TrimSpace(value.Text)
+		}
+		value.Text = unguardFormula(value.Text)
+		values = append(values, value)
+	}
+	return values, number, err
+}
+
+// startsWith reports whether some lines have a text at an offset into the first.
+func startsWith(lines []Line, offset int, text string) bool {
+	for piece := range strings.SplitSeq(text, "\n") {
+		if len(lines) == 0 || !strings.HasPrefix(lines[0].Text[offset:], piece) {
+			return false
+		}
+		lines, offset = lines[1:], 0
+	}
+	return true
+}

@@ -1,0 +1,44 @@
+package textfile
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"lightsout/internal/jsontext"
+)
+
+// Value is one value of a CSV row or a JSON object.
+type Value struct {
+	// Text is a text itself. Any other value is as JSON has it, but null is empty.
+	Text   string
+	IsText bool
+	// Written is the value as the input has it, with any quotes, and Offset is where.
+	Written string
+	Offset  int
+}
+
+// JSONValue returns the value of some valid JSON that stands at an offset.
+func JSONValue(written string, offset int) Value {
+	return Value{Text: jsontext.Plain(written), IsText: written[0] == '"', Written: written, Offset: offset}
+}
+
+// JSON returns the value as JSON on one line.
+func (v Value) JSON() string {
+	if v.IsText {
+		return jsontext.Quote(v.Text)
+	}
+	var compact bytes.Buffer
+	_ = json.Compact(&compact, []byte(cmp.Or(v.Text, "null"))) // it was read as JSON
+	return compact.String()
+}
+
+// Trimmed returns the value's text without the spaces around it, or "" if it is how a program writes a missing value.
+func (v Value) Trimmed() string {
+	text := strings.TrimSpace(v.Text)
+	if len(text) <= len("null") && (text == "NA" || strings.EqualFold(text, "NaN") || strings.EqualFold(text, "null")) {
+		return ""
+	}
+	return text
+}
