@@ -8,7 +8,7 @@ import (
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/engine/sample"
 	"lightsout/internal/pool"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

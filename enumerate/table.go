@@ -15,7 +15,7 @@ import (
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/litonly"
 	"lightsout/internal/pool"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/internal/storage/atomicfile"
 	"lightsout/output"
 	"lightsout/puzzle"

@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"lightsout/internal/engine/automorphism"
+	"lightsout/internal/automorphism"
 )
 
 // maxGroupCells bounds the members of a group that is listed, times the cells of each.

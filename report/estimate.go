@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"lightsout/internal/engine/sample"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 // sampleFacts says where an estimate came from.

@@ -14,7 +14,7 @@ import (
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/litonly"
 	"lightsout/internal/pool"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/output"
 	"lightsout/puzzle"
 )

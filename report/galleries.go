@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"lightsout/internal/engine/census"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 type fact struct{ label, value string }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 // Table is one table of figures, apart from any layout.

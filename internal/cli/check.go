@@ -13,7 +13,7 @@ import (
 	"lightsout/internal/level/audit"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/packedit"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 func checkCommand() *cobra.Command {

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/analyze"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/internal/storage/atomicfile"
 	"lightsout/output"
 )

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/enumerate"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/output"
 )
 

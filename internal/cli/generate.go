@@ -14,7 +14,7 @@ import (
 	"lightsout/internal/level/generation"
 	"lightsout/internal/level/packedit"
 	"lightsout/internal/level/record"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 // generateRun is generate's flags, and what it does with them.

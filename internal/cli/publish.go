@@ -14,8 +14,8 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/record"
-	"lightsout/internal/present/prose"
 	"lightsout/internal/present/site"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 	"lightsout/report"
 )

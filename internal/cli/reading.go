@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"lightsout/internal/level/pack"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 // addReadingFlags adds the flags that settle how boards and packs are read.

@@ -13,7 +13,7 @@ import (
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
 	"lightsout/internal/pool"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 // solveRun is solve's flags, and what it does with them.

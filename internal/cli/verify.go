@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/internal/verify"
 	"lightsout/output"
 )

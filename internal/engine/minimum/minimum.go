@@ -9,7 +9,7 @@ import (
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/litonly"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 // Method is a way to prove a board's minimum.

@@ -9,7 +9,7 @@ import (
 
 	"lightsout/analyze"
 	"lightsout/internal/level/pack"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"lightsout/analyze"
 	"lightsout/internal/engine/budget"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

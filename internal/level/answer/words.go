@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"lightsout/analyze"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

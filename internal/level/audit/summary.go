@@ -8,7 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 // Summary returns the totals and the histogram of difficulty.

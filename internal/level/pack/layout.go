@@ -3,7 +3,7 @@ package pack
 import (
 	"bytes"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

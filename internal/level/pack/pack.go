@@ -14,7 +14,7 @@ import (
 	"io"
 	"iter"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

@@ -15,7 +15,7 @@ import (
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

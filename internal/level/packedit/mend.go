@@ -12,7 +12,7 @@ import (
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 // Mended is a level of the pack after it was mended.

@@ -6,7 +6,7 @@ import (
 
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/level/answer"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 var (

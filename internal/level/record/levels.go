@@ -8,7 +8,7 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

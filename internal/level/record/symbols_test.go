@@ -12,7 +12,7 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/internal/storage/parquetfile"
 	"lightsout/internal/testkit"
 )

@@ -11,7 +11,7 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/pool"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

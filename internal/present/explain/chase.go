@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"lightsout/internal/level/answer"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

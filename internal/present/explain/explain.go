@@ -11,7 +11,7 @@ import (
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

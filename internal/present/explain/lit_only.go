@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 // legalOrders explains lit-only play: what each solution costs, and then the best order press by press.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"lightsout/internal/level/answer"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

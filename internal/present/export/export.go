@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"text/template"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/output"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/internal/testkit"
 )
 

@@ -6,7 +6,7 @@ import (
 	"math/big"
 	"strings"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 )
 
 const mostBitsInFull = 33

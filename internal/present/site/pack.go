@@ -11,7 +11,7 @@ import (
 	"lightsout/internal/level/audit"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/present/export"
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 

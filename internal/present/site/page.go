@@ -11,7 +11,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"lightsout/internal/present/prose"
+	"lightsout/internal/prose"
 	"lightsout/output"
 	"lightsout/puzzle"
 	"lightsout/report"
