@@ -41,7 +41,7 @@ func TestRandomGamesMatchASearch(t *testing.T) {
 func checkedTable(t *testing.T, game puzzle.Game, truths []testkit.Truth) *output.Table {
 	t.Helper()
 	folder := t.TempDir()
-	testkit.Must(enumerate.Shards(t.Context(), output.Part{Game: game, Shards: 2}, folder, enumerate.Options{}))
+	testkit.Must(enumerate.Shards(t.Context(), output.Piece{Game: game, Shards: 2}, folder, enumerate.Options{}))
 	table, rows := testkit.Must(output.Open(folder)), 0
 	for row, err := range table.Rows(t.Context()) {
 		got := testkit.Truth{

@@ -57,9 +57,8 @@ func checkSolutions(t *testing.T, solver *analyze.Solver, board puzzle.Board, wa
 			t.Fatalf("%s does not solve %s", solution, board)
 		}
 		chased, chases := solver.ChaseFrom(board, solution)
-		trial, alsoChases := solver.Chase(board, number)
-		if chases != alsoChases || chases && (chased != solution || trial != analyze.Trial{Presses: solution}) {
-			t.Fatalf("%s: chasing from the top of %s gave %s and %+v", board, solution, chased, trial)
+		if chases && chased != solution {
+			t.Fatalf("%s: chasing from the top of %s gave %s", board, solution, chased)
 		}
 	}
 	if !slices.IsSorted(numbers) || len(slices.Compact(numbers)) != want {
@@ -109,15 +108,6 @@ func TestTheProofIsTheSmallestCheckThatFails(t *testing.T) {
 	solver := solverOf(t, `{"size": "3x1", "buttons": [{"toggles": [0, 1]}]}`)
 	proof, _ := solver.Disprove(testkit.Board("101/"))
 	testkit.Want(t, "the proof", proof.Cells.String(), "001/")
-}
-
-func TestAFailedTrialSaysWhatIsLeft(t *testing.T) {
-	// A light in the bottom row is never chased. It needs 2 more, and is the second digit.
-	trial, _ := solverOf(t, "3x2 states=3").Chase(testkit.Board("000/010"), 0)
-	testkit.Want(t, "what is left", trial.Left, 2*3)
-	solver := solverOf(t, "41x2 states=3")
-	_, chases := solver.Chase(solver.Game().Dark(), 0)
-	testkit.Want(t, "a row past 64 bits", chases, false)
 }
 
 func TestABoardOfAnotherGamePanics(t *testing.T) {

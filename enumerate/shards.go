@@ -24,13 +24,13 @@ const (
 
 // Shards writes into a folder the shard that want names, or every shard if want.Shard is 0.
 // Without Force it skips those that are already there and whole.
-func Shards(ctx context.Context, want output.Part, folder string, options Options) (Summary, error) {
+func Shards(ctx context.Context, want output.Piece, folder string, options Options) (Summary, error) {
 	first, last := want.Shard, want.Shard
 	if want.Shard == 0 {
 		first, last = 1, want.Shards
 	}
-	part := output.Part{Game: want.Game, Shard: first, Shards: want.Shards}
-	fill, err := fillerOf(ctx, part, options.Workers)
+	piece := output.Piece{Game: want.Game, Shard: first, Shards: want.Shards}
+	fill, err := fillerOf(ctx, piece, options.Workers)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return Summary{}, err
 	}
@@ -49,8 +49,8 @@ func Shards(ctx context.Context, want output.Part, folder string, options Option
 		return Summary{}, err
 	}
 	var files []output.File
-	for ; part.Shard <= last; part.Shard++ {
-		file := output.File{Part: part, Path: filepath.Join(folder, part.FileName())}
+	for ; piece.Shard <= last; piece.Shard++ {
+		file := output.File{Piece: piece, Path: filepath.Join(folder, piece.FileName())}
 		switch err := checkShard(ctx, file); {
 		case err == nil && !options.Force:
 			continue
@@ -67,13 +67,13 @@ func Shards(ctx context.Context, want output.Part, folder string, options Option
 }
 
 // refuseStrays keeps a folder to one game and one shard count.
-func refuseStrays(want output.Part, folder string) error {
+func refuseStrays(want output.Piece, folder string) error {
 	names, err := parquetfile.Names(folder)
 	if err != nil {
 		return err
 	}
 	for i, name := range names {
-		named, ok := namedPart(want.Game, name)
+		named, ok := namedPiece(want.Game, name)
 		expected := ok && named.Shards == want.Shards
 		if expected && want.Shard != 0 && named != want && i >= neighboursOpened {
 			continue
@@ -81,7 +81,7 @@ func refuseStrays(want output.Part, folder string) error {
 		held, err := output.OpenFile(filepath.Join(folder, name))
 		switch {
 		case err == nil && (held.Game != want.Game || held.Shards != want.Shards):
-			return fmt.Errorf("%s already holds %s, in %s; choose another folder", folder, held.Part, name)
+			return fmt.Errorf("%s already holds %s, in %s; choose another folder", folder, held.Piece, name)
 		case !expected:
 			return fmt.Errorf("%s holds %s, which is not the name of one of these shards; "+
 				"move it or choose another folder", folder, name)
@@ -92,28 +92,28 @@ func refuseStrays(want output.Part, folder string) error {
 	return nil
 }
 
-// checkShard returns nil only if the file is there, holds the right part and passes its checksums.
+// checkShard returns nil only if the file is there, holds the right piece and passes its checksums.
 func checkShard(ctx context.Context, want output.File) error {
 	held, err := output.OpenFile(want.Path)
 	if err != nil {
 		return err
 	}
-	if held.Part != want.Part {
-		return &output.Fault{Path: want.Path, Cause: fmt.Errorf("it holds %s", held.Part)}
+	if held.Piece != want.Piece {
+		return &output.Fault{Path: want.Path, Cause: fmt.Errorf("it holds %s", held.Piece)}
 	}
 	return held.CheckPages(ctx)
 }
 
 var shardName = regexp.MustCompile(`^boards-(\d{1,18})-of-(\d{1,18})\.parquet$`)
 
-// namedPart returns the shard of the game that has the given file name, if there is one.
-func namedPart(game puzzle.Game, name string) (output.Part, bool) {
+// namedPiece returns the shard of the game that has the given file name, if there is one.
+func namedPiece(game puzzle.Game, name string) (output.Piece, bool) {
 	numbers := shardName.FindStringSubmatch(name)
 	if numbers == nil {
-		return output.Part{}, false
+		return output.Piece{}, false
 	}
-	part := output.Part{Game: game}
-	part.Shard, _ = strconv.ParseUint(numbers[1], 10, 64)
-	part.Shards, _ = strconv.ParseUint(numbers[2], 10, 64)
-	return part, part.Shard >= 1 && part.Shard <= part.Shards && part.FileName() == name
+	piece := output.Piece{Game: game}
+	piece.Shard, _ = strconv.ParseUint(numbers[1], 10, 64)
+	piece.Shards, _ = strconv.ParseUint(numbers[2], 10, 64)
+	return piece, piece.Shard >= 1 && piece.Shard <= piece.Shards && piece.FileName() == name
 }

@@ -46,12 +46,12 @@ type Summary struct {
 // Without Force, the only file that it replaces is a table of the same game. It refuses a path to which
 // another run is writing another game.
 func Table(ctx context.Context, game puzzle.Game, path string, options Options) (Summary, error) {
-	part := output.Part{Game: game}
-	fill, err := fillerOf(ctx, part, options.Workers)
+	piece := output.Piece{Game: game}
+	fill, err := fillerOf(ctx, piece, options.Workers)
 	if err != nil {
 		return Summary{}, err
 	}
-	claim, err := atomicfile.ClaimFile(path, part.String(), options.Force)
+	claim, err := atomicfile.ClaimFile(path, piece.String(), options.Force)
 	if err != nil {
 		return Summary{}, err
 	}
@@ -61,24 +61,24 @@ func Table(ctx context.Context, game puzzle.Game, path string, options Options) 
 		case err != nil:
 			return Summary{},
 				fmt.Errorf("%s exists and is not a table that this release reads; use --force to replace it", path)
-		case held.Part != part:
-			return Summary{}, fmt.Errorf("%s holds %s; use --force to replace it", path, held.Part)
+		case held.Piece != piece:
+			return Summary{}, fmt.Errorf("%s holds %s; use --force to replace it", path, held.Piece)
 		}
 	}
-	return newRun(game, fill, claim, []output.File{{Part: part, Path: path}}, options).write(ctx)
+	return newRun(game, fill, claim, []output.File{{Piece: piece, Path: path}}, options).write(ctx)
 }
 
-func fillerOf(ctx context.Context, part output.Part, workers int) (kernel.Fill, error) {
-	if err := part.Game.Validate(); err != nil {
+func fillerOf(ctx context.Context, piece output.Piece, workers int) (kernel.Fill, error) {
+	if err := piece.Game.Validate(); err != nil {
 		return nil, err
 	}
-	m := linear.New(part.Game)
-	if err := cmp.Or(litonly.CheckSize(m), part.Validate()); err != nil {
+	m := linear.New(piece.Game)
+	if err := cmp.Or(litonly.CheckSize(m), piece.Validate()); err != nil {
 		return nil, err
 	}
 	if !m.SolutionsWithin(output.MaxSolutions) {
 		return nil, fmt.Errorf("%s has %s solutions per board, but a table's limit is 2^30",
-			part.Game, prose.Factors(m.Solutions))
+			piece.Game, prose.Factors(m.Solutions))
 	}
 	group, err := m.Game.Group()
 	if err != nil {

@@ -21,7 +21,7 @@ func groupRows(file output.File) uint64 {
 	return 1 << 20
 }
 
-// run writes some parts of one table. Their row groups are numbered together, and go through one
+// run writes some pieces of one table. Their row groups are numbered together, and go through one
 // pool, so that small shards keep all workers busy.
 type run struct {
 	Options
@@ -111,7 +111,7 @@ func (r *run) startFile() error {
 	next := r.files[r.summary.Files]
 	file, err := r.claim.Create(next.Path)
 	if err == nil {
-		r.file, r.writer = file, output.NewWriter(file, next.Part)
+		r.file, r.writer = file, output.NewWriter(file, next.Piece)
 	}
 	return err
 }

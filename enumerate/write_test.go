@@ -37,10 +37,10 @@ func TestBytesDoNotDependOnWorkers(t *testing.T) {
 }
 
 func TestResumingRewritesExactlyWhatIsWrong(t *testing.T) {
-	want, folder := output.Part{Game: testkit.Game(t, "4x4"), Shards: 16}, t.TempDir()
+	want, folder := output.Piece{Game: testkit.Game(t, "4x4"), Shards: 16}, t.TempDir()
 	testkit.Must(Shards(t.Context(), want, folder, withWorkers(2)))
 	path := func(shard uint64) string {
-		return filepath.Join(folder, output.Part{Shard: shard, Shards: 16}.FileName())
+		return filepath.Join(folder, output.Piece{Shard: shard, Shards: 16}.FileName())
 	}
 	right := map[uint64][]byte{}
 	for shard := uint64(1); shard <= 16; shard++ {
@@ -69,7 +69,7 @@ func TestResumingRewritesExactlyWhatIsWrong(t *testing.T) {
 
 func TestARunTooLargeForTheDiskIsRefused(t *testing.T) {
 	folder := t.TempDir()
-	_, err := Shards(t.Context(), output.Part{Game: testkit.Game(t, "7x7"), Shards: 1 << 15}, folder, withWorkers(2))
+	_, err := Shards(t.Context(), output.Piece{Game: testkit.Game(t, "7x7"), Shards: 1 << 15}, folder, withWorkers(2))
 	if testkit.WantError(t, err, "562,949,953,421,312 rows need about"); len(testkit.Must(os.ReadDir(folder))) > 0 {
 		t.Error("the refused run left a file")
 	}

@@ -19,10 +19,10 @@ import (
 )
 
 func TestOneWrongCellIsNamed(t *testing.T) {
-	part := output.Part{Game: testkit.Game(t, "4x4")}
-	table, right := write(t, part), rightRows(part)
+	piece := output.Piece{Game: testkit.Game(t, "4x4")}
+	table, right := write(t, piece), rightRows(piece)
 	// Board 19 is the press R1C1, and board 1 is unsolvable.
-	solutions := slices.Collect(testkit.Must(analyze.NewSolver(part.Game)).Solutions(part.Game.Toggles(0)))
+	solutions := slices.Collect(testkit.Must(analyze.NewSolver(piece.Game)).Solutions(piece.Game.Toggles(0)))
 	longer := int64(solutions[1].Number()[0])
 	refuses := func(want string, rows []row) {
 		t.Helper()
@@ -60,8 +60,8 @@ func TestOneWrongCellIsNamed(t *testing.T) {
 }
 
 func TestOtherFilesAreRefused(t *testing.T) {
-	part := output.Part{Game: testkit.Game(t, "2x2")}
-	table, rows := write(t, part), rightRows(part)
+	piece := output.Piece{Game: testkit.Game(t, "2x2")}
+	table, rows := write(t, piece), rightRows(piece)
 	type onlyBoard struct {
 		Board int64 `parquet:"board"`
 	}
@@ -84,8 +84,11 @@ func TestOtherFilesAreRefused(t *testing.T) {
 		"column lights is missing":   writePlainly(t, table, make([]onlyBoard, 16)),
 		"it has 9 columns":           writePlainly(t, table, make([]extra, 16)),
 		"board is not a plain INT64": writePlainly(t, table, make([]unsigned, 16)),
-		"format version 5": writePlainly(t, table, rows,
-			parquet.KeyValueMetadata("lightsout.format_version", "5")),
+		"format version 6": writePlainly(t, table, rows,
+			parquet.KeyValueMetadata("lightsout.format_version", "6")),
+		`the key "lightsout.gravity"`: writePlainly(t, table, rows, parquet.KeyValueMetadata("lightsout.gravity",
+			"on")),
+		"lightsout.game": writePlainly(t, table, rows, parquet.KeyValueMetadata("lightsout.game", "")),
 		"lightsout.first_board": writePlainly(t, table, rows,
 			parquet.KeyValueMetadata("lightsout.first_board", "1")),
 		"footer is damaged": writePlainly(t, table, rows, parquet.KeyValueMetadata("lightsout.size", "9x9")),
@@ -97,8 +100,8 @@ func TestOtherFilesAreRefused(t *testing.T) {
 // TestDamageIsNeverMissed cuts a table at every length and flips one bit of every byte. A flip may
 // pass only where it changes no value and no statistic, as in the name of the writer.
 func TestDamageIsNeverMissed(t *testing.T) {
-	part := output.Part{Game: testkit.Game(t, "3x2")}
-	table, right := write(t, part), rightRows(part)
+	piece := output.Piece{Game: testkit.Game(t, "3x2")}
+	table, right := write(t, piece), rightRows(piece)
 	whole, path := testkit.Must(os.ReadFile(table)), filepath.Join(t.TempDir(), "damaged.parquet")
 	attempt := func(data []byte) error {
 		testkit.Check(os.WriteFile(path, data, 0o600))

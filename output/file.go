@@ -39,7 +39,7 @@ func blame(path string, err error) error {
 
 // File is one of a table's files.
 type File struct {
-	Part
+	Piece
 	Path string
 	// HasIndexes says that another program added a page index or a Bloom filter. Reading checks neither.
 	HasIndexes bool
@@ -84,7 +84,7 @@ func OpenFile(path string) (File, error) {
 }
 
 func (f *openFile) readFooter() (err error) {
-	if f.Part, err = parseFooter(f.source.Keys); err != nil {
+	if f.Piece, err = parseFooter(f.source.Keys); err != nil {
 		return err
 	}
 	if err := f.source.CheckSchema(); err != nil {
@@ -96,7 +96,7 @@ func (f *openFile) readFooter() (err error) {
 	}
 	for _, rows := range []uint64{f.starts[f.groups] - f.First(), uint64(f.source.Rows)} {
 		if rows != f.Rows() {
-			return fmt.Errorf("it has %d rows, but %s has %d", rows, f.Part, f.Rows())
+			return fmt.Errorf("it has %d rows, but %s has %d", rows, f.Piece, f.Rows())
 		}
 	}
 	return nil

@@ -35,7 +35,7 @@ func withFooter(t *testing.T, table string, change func(*format.RowGroup)) strin
 }
 
 func TestEveryStatisticIsChecked(t *testing.T) {
-	table := write(t, output.Part{Game: testkit.Game(t, "4x4")})
+	table := write(t, output.Piece{Game: testkit.Game(t, "4x4")})
 	minPresses := func(group *format.RowGroup) *format.Statistics { return &group.Columns[4].MetaData.Statistics }
 	for name, c := range map[string]struct {
 		change func(*format.RowGroup)
@@ -81,7 +81,7 @@ ways = {"plain": {}, "bare": {"write_statistics": False}, "second": {"data_page_
 for name, options in ways.items():
     with pq.ParquetWriter(name, t.schema, data_page_size=4000, **options) as out:
         for rows in t[:0], t[:5000], t[:0], t[5000:]:
-            out.write_table(rows)`, write(t, output.Part{Game: testkit.Game(t, "4x4")}))
+            out.write_table(rows)`, write(t, output.Piece{Game: testkit.Game(t, "4x4")}))
 	for _, name := range []string{"plain", "bare", "second", "indexed"} {
 		path := filepath.Join(folder, name)
 		if err := check(path); err != nil || testkit.Must(output.OpenFile(path)).HasIndexes != (name == "indexed") {
@@ -97,7 +97,7 @@ func TestEveryFooterBitFlip(t *testing.T) {
 	}
 	testkit.Need(t, "duckdb")
 	testkit.Need(t, "python3", "pyarrow", "polars")
-	table, folder := write(t, output.Part{Game: testkit.Game(t, "3x2")}), t.TempDir()
+	table, folder := write(t, output.Piece{Game: testkit.Game(t, "3x2")}), t.TempDir()
 	whole := testkit.Must(os.ReadFile(table))
 	const query = "SELECT count(*), sum(hash(t)), (SELECT count(*) FROM '%s' WHERE min_presses IS NULL), " +
 		"(SELECT count(*) FROM '%[1]s' WHERE board = 63 OR board = 0) FROM '%[1]s' t;\n"

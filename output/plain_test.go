@@ -35,34 +35,34 @@ type row struct {
 	Canonical  bool   `parquet:"canonical"`
 }
 
-// rightRows solves a part's boards one at a time.
-func rightRows(part output.Part) []row {
-	solver, group := testkit.Must(analyze.NewSolver(part.Game)), testkit.Must(part.Game.Group())
-	rows := make([]row, part.Rows())
+// rightRows solves a piece's boards one at a time.
+func rightRows(piece output.Piece) []row {
+	solver, group := testkit.Must(analyze.NewSolver(piece.Game)), testkit.Must(piece.Game.Group())
+	rows := make([]row, piece.Rows())
 	for i := range rows {
-		number := part.First() + uint64(i)
-		board := part.Game.BoardNumbered(number)
+		number := piece.First() + uint64(i)
+		board := piece.Game.BoardNumbered(number)
 		rows[i] = row{Board: int64(number), Lights: int32(board.Count()), Canonical: group.Canonical(board) == board}
 		if result := solver.Solve(board); result.Solvable {
 			rows[i].Solvable, rows[i].Solutions, rows[i].Optimal = true, int32(solver.SolutionsPerBoard().Int64()),
 				int32(result.OptimalSolutions)
 			rows[i].MinPresses, rows[i].Solution = new(int32(result.MinPresses)),
-				new(part.Game.Number(part.Game.PressDigits(result.Solution)).Int64())
+				new(piece.Game.Number(piece.Game.PressDigits(result.Solution)).Int64())
 		}
 	}
 	return rows
 }
 
 // write makes row groups of several pages, as those of the largest files are.
-func write(t *testing.T, part output.Part) string {
+func write(t *testing.T, piece output.Piece) string {
 	t.Helper()
 	const groupRows = 1 << 20
 	var file bytes.Buffer
-	fill := kernel.New(linear.New(part.Game), testkit.Must(part.Game.Group()), nil)
-	encoder, writer := output.NewEncoder(part.Game), output.NewWriter(&file, part)
-	for done := uint64(0); done < part.Rows(); done += groupRows {
+	fill := kernel.New(linear.New(piece.Game), testkit.Must(piece.Game.Group()), nil)
+	encoder, writer := output.NewEncoder(piece.Game), output.NewWriter(&file, piece)
+	for done := uint64(0); done < piece.Rows(); done += groupRows {
 		var block kernel.Block
-		testkit.Check(fill(t.Context(), part.First()+done, int(min(groupRows, part.Rows()-done)), &block))
+		testkit.Check(fill(t.Context(), piece.First()+done, int(min(groupRows, piece.Rows()-done)), &block))
 		testkit.Check(writer.Append(testkit.Must(encoder.Encode((*output.Block)(&block)))))
 	}
 	testkit.Must(writer.Finish())
@@ -112,10 +112,10 @@ func statistics(file *parquet.File) (text []string) {
 	return text
 }
 
-// oddParts are the files that strain the encoder.
-func oddParts(t *testing.T) map[string]output.Part {
+// oddPieces are the files that strain the encoder.
+func oddPieces(t *testing.T) map[string]output.Piece {
 	t.Helper()
-	return map[string]output.Part{
+	return map[string]output.Piece{
 		"one row":                   {Game: testkit.Game(t, "3x2"), Shard: 8, Shards: 64},
 		"one null row":              {Game: testkit.Game(t, "3x2"), Shard: 2, Shards: 64},
 		"only null pages":           {Game: testkit.Game(t, "7x3 000/000/010"), Shard: 2, Shards: 1 << 20},
@@ -131,8 +131,8 @@ func oddParts(t *testing.T) map[string]output.Part {
 }
 
 func TestMatchesPlainWriter(t *testing.T) {
-	compare := func(t *testing.T, part output.Part) {
-		ours, want := write(t, part), rightRows(part)
+	compare := func(t *testing.T, piece output.Piece) {
+		ours, want := write(t, piece), rightRows(piece)
 		if got := testkit.Must(parquet.ReadFile[row](ours)); !reflect.DeepEqual(got, want) {
 			t.Error("the library reads other values than were solved")
 		}
@@ -148,28 +148,28 @@ func TestMatchesPlainWriter(t *testing.T) {
 		}
 	}
 	testkit.EachGame(t, []string{"1x1", "1x5", "2x5", "3x4"},
-		func(t *testing.T, game puzzle.Game) { compare(t, output.Part{Game: game}) })
-	for name, part := range oddParts(t) {
-		t.Run(name, func(t *testing.T) { compare(t, part) })
+		func(t *testing.T, game puzzle.Game) { compare(t, output.Piece{Game: game}) })
+	for name, piece := range oddPieces(t) {
+		t.Run(name, func(t *testing.T) { compare(t, piece) })
 	}
 }
 
 func TestOutsideReadersAgreeWithPlainWriter(t *testing.T) {
 	testkit.Need(t, "duckdb")
 	testkit.Need(t, "python3", "pyarrow", "polars", "fastparquet")
-	parts := oddParts(t)
+	parts := oddPieces(t)
 	for _, rule := range testkit.Rules {
-		parts[rule] = output.Part{Game: testkit.Game(t, "4x3 "+rule)}
+		parts[rule] = output.Piece{Game: testkit.Game(t, "4x3 "+rule)}
 	}
 	var pairs []string
-	for name, part := range parts {
-		ours := write(t, part)
-		plain := writePlainly(t, ours, rightRows(part))
+	for name, piece := range parts {
+		ours := write(t, piece)
+		plain := writePlainly(t, ours, rightRows(piece))
 		pairs = append(pairs, ours, plain)
 		query := fmt.Sprintf("SELECT count(*), count(*) FILTER (a IS DISTINCT FROM b) FROM '%s' a POSITIONAL "+
 			"JOIN '%s' b", ours, plain)
 		got := testkit.Output(t, "", "duckdb", "-csv", "-noheader", "-c", query)
-		if got != fmt.Sprint(part.Rows(), ",0") {
+		if got != fmt.Sprint(piece.Rows(), ",0") {
 			t.Errorf("%s: DuckDB counts rows and differences %s", name, got)
 		}
 	}

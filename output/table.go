@@ -65,10 +65,10 @@ func Open(path string) (*Table, error) {
 // The folder is taken to be the game and shard count that most of its files are.
 func arrange(files []File) (problems []string) {
 	slices.SortStableFunc(files, func(a, b File) int { return cmp.Compare(a.Shard, b.Shard) })
-	votes := map[Part]int{}
-	var usual Part
+	votes := map[Piece]int{}
+	var usual Piece
 	for _, file := range files {
-		kind := Part{Game: file.Game, Shards: file.Shards}
+		kind := Piece{Game: file.Game, Shards: file.Shards}
 		votes[kind]++
 		if votes[kind] > votes[usual] {
 			usual = kind
@@ -79,9 +79,10 @@ func arrange(files []File) (problems []string) {
 		name, shard := filepath.Base(file.Path), max(file.Shard, 1)
 		switch {
 		case file.Game != usual.Game || file.Shards != usual.Shards:
-			problems = append(problems, fmt.Sprintf("%s is a stray: it holds %s", name, file.Part))
+			problems = append(problems, fmt.Sprintf("%s is a stray: it holds %s", name, file.Piece))
 		case holders[shard] != "":
-			problems = append(problems, fmt.Sprintf("%s and %s overlap: both hold %s", holders[shard], name, file.Part))
+			problems = append(problems, fmt.Sprintf("%s and %s overlap: both hold %s", holders[shard], name,
+				file.Piece))
 		default:
 			holders[shard] = name
 		}

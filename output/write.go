@@ -77,13 +77,13 @@ func (e *Encoder) giveBack(worker *encoder) {
 
 // Writer lays out one file: row groups in board order, then the footer.
 type Writer struct {
-	file *parquetfile.Writer
-	part Part
+	file  *parquetfile.Writer
+	piece Piece
 }
 
-// NewWriter starts the file of a part.
-func NewWriter(to io.Writer, part Part) *Writer {
-	return &Writer{parquetfile.NewWriter(to, schema), part}
+// NewWriter starts the file of a piece.
+func NewWriter(to io.Writer, piece Piece) *Writer {
+	return &Writer{parquetfile.NewWriter(to, schema), piece}
 }
 
 // Append writes the next row group.
@@ -91,6 +91,6 @@ func (w *Writer) Append(group RowGroup) error { return w.file.Append(group.chunk
 
 // Finish writes the footer, and returns the file's size in bytes.
 func (w *Writer) Finish() (int64, error) {
-	err := w.file.Finish(fmt.Sprintf("lightsout version %d.0.0", w.part.Version()), w.part.footer())
+	err := w.file.Finish(fmt.Sprintf("lightsout version %d.0.0", formatVersion), w.piece.footer())
 	return w.file.Size(), err
 }

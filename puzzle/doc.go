@@ -4,8 +4,6 @@
 // Cells are numbered row*width + column, from 0 at the top left. A [Board] holds a digit for each cell: the
 // state of each light or, for a set of presses, how often each button is pressed.
 //
-// # What a program needs
-//
 // These twelve are enough for most programs, and the package's example uses them.
 //
 //	Name a game      Classic, ParseGame, ParseGameFile
@@ -19,16 +17,6 @@
 // To work with a table's numbers, add [Game.BoardNumbered], [Game.PressesNumbered], and [Game.Number] of
 // [Game.Digits]. To tell duplicates, add [Game.Group] and [Symmetries.Canonical]. To play on a graph, add [NewGraph].
 //
-// # What serves the command line
-//
-// The rest is here because the lightsout command, and the packages beside this one, are built on it. It stays
-// working, but few programs will want it:
-//
-//   - [Parts] lists what can be said of a game. [Spec] and [Notation] gather what flags and files say of a game, a
-//
-// piece at a time.
-//   - [Field], [Game.Fields], [Game.Field] and [ParseFields] write a game into a table's footer or a record.
-//   - [Game.Title], [Game.Describe] and [Game.Flags] put a game into words for reports and pages.
-//   - [Game.PressDigits], [Game.PressesFrom], [Game.BoardFrom] and [Symmetry.MoveButtons] lay out digits for
-//     the solver.
+// The library is the names above, and those that the examples use. The others serve the lightsout command, and may
+// change in any release.
 package puzzle

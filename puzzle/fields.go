@@ -19,14 +19,14 @@ func (g Game) written(id partID) any {
 	return parts[id].write(g)
 }
 
-// Fields returns all that the game is: for a plain one, its size, rule and wrap. ParseFields reads it back.
+// Fields returns all that the game is. ParseFields reads it back.
 func (g Game) Fields() (fields []Field) {
 	for id := range partCount {
 		value := g.written(id)
 		if buttons, isWiring := value.(*wiring); isWiring {
 			value = buttons.json()
 		}
-		if value != nil && (id <= wrapPart || !g.IsPlain()) {
+		if value != nil {
 			fields = append(fields, Field{parts[id].Name, value})
 		}
 	}

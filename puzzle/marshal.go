@@ -77,9 +77,6 @@ func (r *Rule) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// UnmarshalJSON reads a rule's text. It takes {}, which older releases wrote for every rule, as cross.
-func (r *Rule) UnmarshalJSON(data []byte) error { return unmarshalText(data, r.UnmarshalText) }
-
 // MarshalText writes the board's text, which is empty for the zero Board.
 func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 
@@ -97,20 +94,4 @@ func (b *Board) UnmarshalText(text []byte) (err error) {
 		*b, err = Notation{States: MaxStates}.Parse(string(text))
 	}
 	return err
-}
-
-// UnmarshalJSON reads a board's text. It takes {}, which older releases wrote for every board, as no board.
-func (b *Board) UnmarshalJSON(data []byte) error { return unmarshalText(data, b.UnmarshalText) }
-
-// unmarshalText passes on a JSON string, and does nothing for an empty object or null.
-func unmarshalText(data []byte, read func(text []byte) error) error {
-	var object map[string]any
-	if json.Unmarshal(data, &object) == nil && len(object) == 0 {
-		return nil
-	}
-	var text string
-	if err := json.Unmarshal(data, &text); err != nil {
-		return err
-	}
-	return read([]byte(text))
 }

@@ -42,7 +42,9 @@ func TestJSONOfEarlierReleasesStillReads(t *testing.T) {
 		Board    puzzle.Board
 		Optional puzzle.Game
 	}
-	const text = `{"Game":{"Size":{"Width":7,"Height":4},"Rule":{},"Wrap":true},"Board":{},"Optional":null}`
+	const text = `{"Game":{"Size":{"Width":7,"Height":4},"Rule":"cross","Wrap":true},"Board":"","Optional":null}`
+	testkit.WantError(t, json.Unmarshal([]byte(`{"Game": {"Rule": {}}}`), &stored), "Rule")
+	testkit.WantError(t, json.Unmarshal([]byte(`{"Board": {}}`), &stored), "Board")
 	testkit.Check(json.Unmarshal([]byte(text), &stored))
 	if stored.Game != testkit.Game(t, "7x4 wrap") || stored.Board != (puzzle.Board{}) {
 		t.Errorf("got %+v", stored)

@@ -132,8 +132,8 @@ func TestGamesReadBackFromEveryForm(t *testing.T) {
 	})
 }
 
-func TestAPlainGameHasThreeFields(t *testing.T) {
-	testkit.Want(t, "plain", fmt.Sprint(puzzle.Classic().Fields()), "[{size 5x5} {rule cross} {wrap false}]")
+func TestEveryGameHasItsStatesAndGoal(t *testing.T) {
+	testkit.Want(t, "plain", fmt.Sprint(puzzle.Classic().Fields()), "[{size 5x5} {rule cross} {wrap false} {states 2} {goal off}]")
 	testkit.Want(t, "2000", fmt.Sprint(testkit.Game(t, "2000").Fields()[3:]), "[{states 3} {goal off}]")
 	testkit.Want(t, "states", puzzle.Classic().Field("states"), any(2))
 	testkit.Want(t, "rule", testkit.Game(t, "merlin").Field("rule"), nil)

@@ -227,7 +227,7 @@ func TestATableThatWouldMiscountIsRefused(t *testing.T) {
 		testkit.Check(kernel.New(linear.New(game), game.Symmetries(), nil)(t.Context(), 0, 64, (*kernel.Block)(&block)))
 		spoil(&block)
 		var data bytes.Buffer
-		writer := output.NewWriter(&data, output.Part{Game: game})
+		writer := output.NewWriter(&data, output.Piece{Game: game})
 		testkit.Check(writer.Append(testkit.Must(output.NewEncoder(game).Encode(&block))))
 		testkit.Must(writer.Finish())
 		path := filepath.Join(t.TempDir(), "spoilt.parquet")

@@ -18,7 +18,7 @@ import (
 // contradict themselves, and a wrong total.
 func tallyTable(ctx context.Context, m *linear.Map, table *output.Table, options Options) (_ *census.Tally, err error) {
 	if file := table.Files[0]; uint64(len(table.Files)) < file.Shards {
-		cause := fmt.Errorf("it is only %s; name the folder that holds all the shards", file.Part)
+		cause := fmt.Errorf("it is only %s; name the folder that holds all the shards", file.Piece)
 		return nil, &output.Fault{Path: table.Path, Cause: cause}
 	}
 	newChecker := func() func(*output.Batch) error {

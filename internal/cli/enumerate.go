@@ -33,16 +33,16 @@ files that each hold a range of boards. Shards that are done are skipped, so a r
 	given, work := addGameFlags(command, "5x5"), addWorkFlags(command)
 	path := command.Flags().StringP("output", "o", defaultTable, "the `PATH` of the table, or of the folder for shards")
 	force := command.Flags().Bool("force", false, "replace any regular file, and rewrite shards that are done")
-	var part output.Part
-	addFlag(command, &part, "shard", "I/N", "write shard I of N equal ranges, N being a power of two", parseShard)
-	addFlag(command, &part.Shards, "shards", "N", "write all of N shards that are missing", parsePositive)
+	var piece output.Piece
+	addFlag(command, &piece, "shard", "I/N", "write shard I of N equal ranges, N being a power of two", parseShard)
+	addFlag(command, &piece.Shards, "shards", "N", "write all of N shards that are missing", parsePositive)
 
 	command.RunE = func(*cobra.Command, []string) error {
-		part.Game = given.game
+		piece.Game = given.game
 		switch changed := command.Flags().Changed; {
 		case changed("shard") && changed("shards"):
 			return errors.New("give --shard or --shards, not both")
-		case part.Shards > 0 && !changed("output"):
+		case piece.Shards > 0 && !changed("output"):
 			return errors.New("shards are written to a folder; name it with -o")
 		case *path == "" || *path == "-":
 			return errors.New("-o needs a path; a table is not written to stdout")
@@ -58,10 +58,10 @@ files that each hold a range of boards. Shards that are done are skipped, so a r
 		started := time.Now()
 		var summary enumerate.Summary
 		var err error
-		if part.Shards == 0 {
-			summary, err = enumerate.Table(command.Context(), part.Game, *path, options)
+		if piece.Shards == 0 {
+			summary, err = enumerate.Table(command.Context(), piece.Game, *path, options)
 		} else {
-			summary, err = enumerate.Shards(command.Context(), part, *path, options)
+			summary, err = enumerate.Shards(command.Context(), piece, *path, options)
 		}
 		stop()
 		if err != nil {
@@ -71,7 +71,7 @@ files that each hold a range of boards. Shards that are done are skipped, so a r
 			work.notice("wrote %s (%s) in %.1f s",
 				*path, humanize.Bytes(uint64(summary.Bytes)), time.Since(started).Seconds())
 		}
-		printSummary(command.OutOrStdout(), part, summary)
+		printSummary(command.OutOrStdout(), piece, summary)
 		return nil
 	}
 	return command
@@ -82,24 +82,24 @@ func parsePositive(text string) (uint64, error) {
 	return uint64(number), err
 }
 
-func parseShard(text string) (part output.Part, err error) {
+func parseShard(text string) (piece output.Piece, err error) {
 	shard, shards, ok := strings.Cut(text, "/")
 	if !ok {
-		return part, errors.New("write the shard's number and the count, such as 3/4096")
+		return piece, errors.New("write the shard's number and the count, such as 3/4096")
 	}
-	if part.Shard, err = parsePositive(shard); err == nil {
-		part.Shards, err = parsePositive(shards)
+	if piece.Shard, err = parsePositive(shard); err == nil {
+		piece.Shards, err = parsePositive(shards)
 	}
-	return part, err
+	return piece, err
 }
 
-func printSummary(out io.Writer, part output.Part, summary enumerate.Summary) {
-	subject := part.Game.String()
+func printSummary(out io.Writer, piece output.Piece, summary enumerate.Summary) {
+	subject := piece.Game.String()
 	switch {
-	case part.Shard > 0:
-		subject += fmt.Sprintf(", shard %d/%d", part.Shard, part.Shards)
-	case part.Shards > 0:
-		subject += fmt.Sprintf(", %d of %d shards", summary.Files, part.Shards)
+	case piece.Shard > 0:
+		subject += fmt.Sprintf(", shard %d/%d", piece.Shard, piece.Shards)
+	case piece.Shards > 0:
+		subject += fmt.Sprintf(", %d of %d shards", summary.Files, piece.Shards)
 	}
 	if summary.Files == 0 {
 		fmt.Fprintf(out, "%s: nothing to write; already done\n", subject)

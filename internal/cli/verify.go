@@ -35,9 +35,9 @@ share no solving code with enumerate. The first fault is named, and gives exit 1
 			return err
 		}
 		warnOfIndexes(command, table)
-		held := table.Files[0].Part
+		held := table.Files[0].Piece
 		if table.IsFolder {
-			held = output.Part{Game: table.Game}
+			held = output.Piece{Game: table.Game}
 		}
 		fmt.Fprintf(command.OutOrStdout(), "%s: ok, %s, %s\n", table.Path, held, prose.Count(table.Len(), "row"))
 		return nil

@@ -85,7 +85,7 @@ func (c Content) describeTable(fields map[string]any) error {
 		if err != nil {
 			return err
 		}
-		files = append(files, download{tableName(file.Part), humanize.Bytes(uint64(info.Size()))})
+		files = append(files, download{tableName(file.Piece), humanize.Bytes(uint64(info.Size()))})
 		total += uint64(info.Size())
 	}
 	fields["TableFiles"], fields["TableSize"] = files, humanize.Bytes(total)

@@ -51,7 +51,7 @@ func (f *Folder) Publish(content Content) error {
 	}
 	if content.Table != nil {
 		for _, file := range content.Table.Files {
-			if err := f.stageCopy(tableName(file.Part), file.Path); err != nil {
+			if err := f.stageCopy(tableName(file.Piece), file.Path); err != nil {
 				return err
 			}
 		}
@@ -112,20 +112,20 @@ func (c Content) files() (files map[string][]byte, err error) {
 	return files, err
 }
 
-func tableName(part output.Part) string {
-	if part.Shards == 0 {
+func tableName(piece output.Piece) string {
+	if piece.Shards == 0 {
 		return "boards.parquet"
 	}
-	return part.FileName()
+	return piece.FileName()
 }
 
 // tablePattern matches the published table's files, and no others.
 func (c Content) tablePattern() string {
-	part := c.Table.Files[0].Part
-	if part.Shards == 0 {
-		return tableName(part)
+	piece := c.Table.Files[0].Piece
+	if piece.Shards == 0 {
+		return tableName(piece)
 	}
-	return fmt.Sprintf("boards-*-of-%d.parquet", part.Shards)
+	return fmt.Sprintf("boards-*-of-%d.parquet", piece.Shards)
 }
 
 // commands returns the shell commands that reproduce the publication's figures.

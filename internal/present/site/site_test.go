@@ -187,7 +187,7 @@ func TestAPageHasASolverIfItsGameCanBeExported(t *testing.T) {
 
 func TestThePagesCommandsWriteAsManyShardsAsItsTableHas(t *testing.T) {
 	for shards, want := range map[uint64]string{0: "2x2 -o boards.parquet\n", 4: "2x2 --shards 4 -o shards\n"} {
-		table := &output.Table{Files: []output.File{{Part: output.Part{Shards: shards}}}}
+		table := &output.Table{Files: []output.File{{Piece: output.Piece{Shards: shards}}}}
 		commands := Content{Figures: figuresOf(t, "2x2"), Table: table}.commands()
 		testkit.Want(t, commands, strings.Contains(commands, want), true)
 	}

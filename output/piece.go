@@ -16,14 +16,14 @@ const (
 // MaxSolutions is the most solutions per board that the solutions column can hold.
 const MaxSolutions = 1 << 30
 
-// Part says what one file holds: a game's whole table, or shard number Shard of Shards.
-type Part struct {
+// Piece says what one file holds: a game's whole table, or shard number Shard of Shards.
+type Piece struct {
 	Game          puzzle.Game
 	Shard, Shards uint64 // both 0 for a whole table; shards are numbered from 1
 }
 
-// Validate reports a part that the format cannot hold.
-func (p Part) Validate() error {
+// Validate reports a piece that the format cannot hold.
+func (p Piece) Validate() error {
 	game := p.Game
 	if err := game.Validate(); err != nil {
 		return err
@@ -49,22 +49,22 @@ func (p Part) Validate() error {
 	return nil
 }
 
-func (p Part) boards() uint64 { return p.Game.Boards().Uint64() }
+func (p Piece) boards() uint64 { return p.Game.Boards().Uint64() }
 
 // after returns the number of boards in so many shards.
-func (p Part) after(shards uint64) uint64 {
+func (p Piece) after(shards uint64) uint64 {
 	high, low := bits.Mul64(p.boards(), shards)
 	shift := bits.Len64(max(p.Shards, 1)) - 1
 	return high<<(64-shift) | low>>shift
 }
 
-// First returns the number of the part's first board.
-func (p Part) First() uint64 { return p.after(max(p.Shard, 1) - 1) }
+// First returns the number of the piece's first board.
+func (p Piece) First() uint64 { return p.after(max(p.Shard, 1) - 1) }
 
-// Rows returns the number of boards in the part.
-func (p Part) Rows() uint64 { return p.after(max(p.Shard, 1)) - p.First() }
+// Rows returns the number of boards in the piece.
+func (p Piece) Rows() uint64 { return p.after(max(p.Shard, 1)) - p.First() }
 
-func (p Part) String() string {
+func (p Piece) String() string {
 	if p.Shards == 0 {
 		return fmt.Sprintf("the whole %s table", p.Game)
 	}
@@ -72,6 +72,6 @@ func (p Part) String() string {
 }
 
 // FileName names a shard, with leading zeros so that name order is board order.
-func (p Part) FileName() string {
+func (p Piece) FileName() string {
 	return fmt.Sprintf("boards-%0*d-of-%d.parquet", len(strconv.FormatUint(p.Shards, 10)), p.Shard, p.Shards)
 }
