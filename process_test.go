@@ -117,8 +117,8 @@ func TestOfTwoRivalsExactlyOneWrites(t *testing.T) {
 
 func TestAFolderOrPackHasOneWriter(t *testing.T) {
 	folder := t.TempDir()
-	defer testkit.Must(atomicfile.ClaimFolder(folder, atomicfile.Alone, false)).Release()
-	defer testkit.Must(atomicfile.ClaimFile(filepath.Join(folder, "pack"), atomicfile.Alone, false)).Release()
+	defer testkit.Must(atomicfile.ReserveFolder(folder, atomicfile.Alone, false)).Release()
+	defer testkit.Must(atomicfile.ReserveFile(filepath.Join(folder, "pack"), atomicfile.Alone, false)).Release()
 	got := testkit.Output(t, folder, "sh", "-c",
 		"lightsout publish --size 3 -o . 2>&1; lightsout generate --presses 1 --append pack 2>&1; ls")
 	if strings.Count(got, "another run is writing") != 2 || strings.Count(got, "\n") != 1 {
@@ -146,9 +146,10 @@ func TestAReplacedTableKeepsItsMode(t *testing.T) {
 }
 
 func TestAClosedPipeLeavesNoTemporaryFile(t *testing.T) {
-	got := testkit.Output(t, t.TempDir(), "sh", "-c", "lightsout enumerate --size 9x3 2>&1 | true; ls -A")
-	if strings.Contains(got, ".tmp") {
-		t.Errorf("it left %s", got)
+	got := testkit.Output(t, t.TempDir(), "sh", "-c",
+		`mkdir d; { lightsout enumerate --size 9x3 -o d/t.parquet 2>&1; echo $? > code; } | true; cat code; ls -A d`)
+	if got != "141" { // It got as far as saying how large the table would be, and then left nothing.
+		t.Errorf("its exit code and files are %q", got)
 	}
 }
 
@@ -239,7 +240,7 @@ esac
 exec lightsout "$@"
 `
 	testkit.Check(os.WriteFile(filepath.Join(folder, "saboteur"), []byte(saboteur), 0o700))
-	game := []string{"--size", "4x6", "--rule", "x", "--wrap", "--shards", "8"}
+	game := []string{"--size", "4x4", "--rule", "x", "--wrap", "--lit-only", "--shards", "8"}
 	testkit.Output(t, folder, "python3", slices.Concat(
 		[]string{
 			testkit.Must(filepath.Abs("scripts/cluster.py")),

@@ -136,7 +136,7 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 // checkProvable says why no board of a minimum could be shown to have it, or returns nil.
 func (s *Solver) checkProvable(finder *minimum.Finder, presses int) error {
 	err := minimum.Check(s.m, s.effort)
-	if err == nil || s.m.Game.IsLitOnly() && presses >= 0 { // A board that cannot be proven is then passed over.
+	if err == nil || !s.m.Costs.AreSizes && presses >= 0 { // A board that cannot be proven is then passed over.
 		return nil
 	}
 	isTooMany := func(presses int) bool { _, isAllowed := finder.ShortProof(presses); return !isAllowed }

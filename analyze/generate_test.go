@@ -60,7 +60,8 @@ func TestWholeClassesMatchBruteForce(t *testing.T) {
 					request.Lights = &analyze.Range{Low: 2, High: 5}
 				}
 				if filters&16 != 0 {
-					request.Exclude = []puzzle.Board{game.Toggles(0), game.Toggles(game.Size.Cells() - 1)}
+					request.Exclude = []puzzle.Board{testkit.Toggles(game, 0),
+						testkit.Toggles(game, game.Size.Cells()-1)}
 				}
 				boards, err := solver.Generate(request)
 				got, want := map[puzzle.Board]bool{}, bucket(game, truths, request)

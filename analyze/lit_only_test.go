@@ -38,7 +38,7 @@ func TestALargeLitOnlyBoardGetsALegalOrder(t *testing.T) {
 			game.PressesOf(order...) != result.Solution {
 			t.Errorf("%s: got %+v", name, result)
 		}
-		testkit.Want(t, name+" with one press", solver.Solve(game.Toggles(50)).MinPresses, 1)
+		testkit.Want(t, name+" with one press", solver.Solve(testkit.Toggles(game, 50)).MinPresses, 1)
 	}
 }
 

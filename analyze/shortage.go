@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lightsout/internal/engine/sample"
+	"lightsout/internal/prose"
 )
 
 // ErrTooFew matches the error of a request for more boards than exist or can be found.
@@ -74,12 +75,9 @@ func (r Request) describe() string {
 	note(len(r.Exclude) > 0, "not excluded")
 	note(r.Distinct, "up to symmetry")
 
-	text := fmt.Sprintf("%d presses", r.Presses)
-	switch r.Presses {
-	case 1:
-		text = "1 press"
-	case Any:
-		text = "any number of presses"
+	text := "any number of presses"
+	if r.Presses != Any {
+		text = prose.Count(r.Presses, "press")
 	}
 	if len(filters) > 0 {
 		text += " (" + strings.Join(filters, ", ") + ")"

@@ -39,8 +39,8 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 		return nil, err
 	}
 	m := linear.New(game)
-	s := &Solver{m: m, group: sync.OnceValues(game.Group), checks: sync.OnceValue(m.Checks)}
-	s.effort = budget.DefaultEffort
+	s := &Solver{m: m, group: sync.OnceValues(game.Group), checks: sync.OnceValue(m.Checks),
+		effort: budget.DefaultEffort}
 	first := minimum.NewFinder(m, pool.Options{})
 	s.finders = &sync.Pool{New: func() any { return first.Another() }}
 	_, s.chases = linear.NewChaser(game)
@@ -81,8 +81,10 @@ func (s *Solver) SolutionsPerBoard() *big.Int { return new(big.Int).Set(s.m.Solu
 // MaxPresses returns proven bounds on the most presses that any board needs. Where they meet, it is known.
 // The effort, from 1, multiplies a budget of a few seconds' work.
 func (s *Solver) MaxPresses(ctx context.Context, effort int) (Range, error) {
-	request := census.Request{Options: pool.Options{Progress: s.progress}, Budget: budget.ForCensus.Times(effort)}
-	request.MayOverrun = s.m.Game.IsLitOnly() // It has no bounds to fall back on.
+	request := census.Request{
+		Options: pool.Options{Progress: s.progress}, Budget: budget.ForCensus.Times(max(effort, budget.DefaultEffort)),
+		MayOverrun: !s.m.Costs.AreSizes, // There are no bounds to fall back on.
+	}
 	if err := litonly.CheckSize(s.m); err != nil {
 		return Range{}, err
 	}

@@ -212,7 +212,7 @@ func TestGeneratingIsToldOf(t *testing.T) {
 func BenchmarkSolve30x30(b *testing.B) {
 	for b.Loop() {
 		solver := solverOf(b, "30x30")
-		solver.Solve(solver.Game().Toggles(0))
+		solver.Solve(testkit.Toggles(solver.Game(), 0))
 	}
 }
 
@@ -224,7 +224,7 @@ func TestRateMatchesBruteForce(t *testing.T) {
 			left, net, cells := uint64(number), uint64(0), make([]int, random.IntN(8))
 			for i := range cells {
 				cells[i] = random.IntN(game.Size.Cells())
-				left, net = left^game.Toggles(cells[i]).Number()[0], net^1<<cells[i]
+				left, net = left^testkit.Toggles(game, cells[i]).Number()[0], net^1<<cells[i]
 			}
 			got, over := solver.Rate(puzzle.NewBoard(game.Size, uint64(number)), cells), 0
 			if truth.Solutions > 0 {
@@ -242,7 +242,7 @@ func TestRateMatchesBruteForce(t *testing.T) {
 
 func TestAnAttemptIsRatedOnlyIfBothMinimaAreProven(t *testing.T) {
 	solver := solverOf(t, "45x1 rowcol states=4") // in which only the goal's minimum is known
-	rating := solver.Rate(solver.Game().Toggles(0), []int{0, 0, 0})
+	rating := solver.Rate(testkit.Toggles(solver.Game(), 0), []int{0, 0, 0})
 	testkit.Want(t, "proven before and after, and known",
 		fmt.Sprint(rating.Best.Proven, rating.Rest.Proven, rating.Known), "false true false")
 }

@@ -40,11 +40,11 @@ func Shards(ctx context.Context, want output.Piece, folder string, options Optio
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return Summary{}, fmt.Errorf("cannot use %s as the folder for shards: %w", folder, errors.Unwrap(err))
 	}
-	claim, err := atomicfile.ClaimFolder(folder, fmt.Sprint(want.Game, " in ", want.Shards), options.Force)
+	reservation, err := atomicfile.ReserveFolder(folder, fmt.Sprint(want.Game, " in ", want.Shards), options.Force)
 	if err != nil {
 		return Summary{}, err
 	}
-	defer claim.Release()
+	defer reservation.Release()
 	if err := refuseStrays(want, folder); err != nil {
 		return Summary{}, err
 	}
@@ -63,7 +63,7 @@ func Shards(ctx context.Context, want output.Piece, folder string, options Optio
 		}
 		files = append(files, file)
 	}
-	return newRun(want.Game, fill, claim, files, options).write(ctx)
+	return newRun(want.Game, fill, reservation, files, options).write(ctx)
 }
 
 // refuseStrays keeps a folder to one game and one shard count.

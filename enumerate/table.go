@@ -51,11 +51,11 @@ func Table(ctx context.Context, game puzzle.Game, path string, options Options) 
 	if err != nil {
 		return Summary{}, err
 	}
-	claim, err := atomicfile.ClaimFile(path, piece.String(), options.Force)
+	reservation, err := atomicfile.ReserveFile(path, piece.String(), options.Force)
 	if err != nil {
 		return Summary{}, err
 	}
-	defer claim.Release()
+	defer reservation.Release()
 	if _, err := os.Stat(path); err == nil && !options.Force {
 		switch held, err := output.OpenFile(path); {
 		case err != nil:
@@ -65,7 +65,7 @@ func Table(ctx context.Context, game puzzle.Game, path string, options Options) 
 			return Summary{}, fmt.Errorf("%s holds %s; use --force to replace it", path, held.Piece)
 		}
 	}
-	return newRun(game, fill, claim, []output.File{{Piece: piece, Path: path}}, options).write(ctx)
+	return newRun(game, fill, reservation, []output.File{{Piece: piece, Path: path}}, options).write(ctx)
 }
 
 func fillerOf(ctx context.Context, piece output.Piece, workers int) (kernel.Fill, error) {

@@ -25,20 +25,21 @@ func groupRows(file output.File) uint64 {
 // pool, so that small shards keep all workers busy.
 type run struct {
 	Options
-	fill    kernel.Fill
-	claim   *atomicfile.Claim
-	encoder *output.Encoder
-	files   []output.File
-	ends    []int // per file, the number of the row group after its last
-	rows    int64
+	fill        kernel.Fill
+	reservation *atomicfile.Reservation
+	encoder     *output.Encoder
+	files       []output.File
+	ends        []int // per file, the number of the row group after its last
+	rows        int64
 
 	summary Summary
 	file    *atomicfile.File
 	writer  *output.Writer
 }
 
-func newRun(game puzzle.Game, fill kernel.Fill, claim *atomicfile.Claim, files []output.File, options Options) *run {
-	r := &run{Options: options, fill: fill, claim: claim, encoder: output.NewEncoder(game), files: files}
+func newRun(game puzzle.Game, fill kernel.Fill, reservation *atomicfile.Reservation, files []output.File,
+	options Options) *run {
+	r := &run{Options: options, fill: fill, reservation: reservation, encoder: output.NewEncoder(game), files: files}
 	groups := 0
 	for _, file := range files {
 		groups += int((file.Rows()-1)/groupRows(file) + 1)
@@ -109,7 +110,7 @@ func (r *run) report() { pool.Options{Progress: r.Progress}.Report(int64(r.summa
 
 func (r *run) startFile() error {
 	next := r.files[r.summary.Files]
-	file, err := r.claim.Create(next.Path)
+	file, err := r.reservation.Create(next.Path)
 	if err == nil {
 		r.file, r.writer = file, output.NewWriter(file, next.Piece)
 	}

@@ -22,7 +22,7 @@ func TestOneWrongCellIsNamed(t *testing.T) {
 	piece := output.Piece{Game: testkit.Game(t, "4x4")}
 	table, right := write(t, piece), rightRows(piece)
 	// Board 19 is the press R1C1, and board 1 is unsolvable.
-	solutions := slices.Collect(testkit.Must(analyze.NewSolver(piece.Game)).Solutions(piece.Game.Toggles(0)))
+	solutions := slices.Collect(testkit.Must(analyze.NewSolver(piece.Game)).Solutions(testkit.Toggles(piece.Game, 0)))
 	longer := int64(solutions[1].Number()[0])
 	refuses := func(want string, rows []row) {
 		t.Helper()

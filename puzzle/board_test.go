@@ -16,7 +16,7 @@ func TestWhatABoardHolds(t *testing.T) {
 	} {
 		b := testkit.Board(text)
 		got := fmt.Sprintf("%d lit, sum %d, holes %t, %v %v %v %v",
-			b.Count(), b.Sum(), b.HasHoles(), b.Cells(), b.CellNames(), b.Number(), b.Draw())
+			b.Count(), b.Sum(), b.HasHoles(), b.Cells(), b.CellNames(), b.Number(), puzzle.Classic().Draw(b))
 		testkit.Want(t, text, got, want)
 	}
 }

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -21,17 +20,20 @@ func (b Board) String() string {
 	return string(text)
 }
 
-// Draw returns the board as lines, top first, with · for 0 and ● for 1.
-func (b Board) Draw() []string { return b.draw(map[byte]string{'0': "·", '1': "●"}) }
-
-func (b Board) draw(pictures map[byte]string) []string {
-	lines, cells := make([]string, b.height), make([]string, b.width)
-	for row := range lines {
-		for column := range cells {
-			symbol := b.symbol(row*len(cells) + column)
-			cells[column] = cmp.Or(pictures[symbol], string(rune(symbol)))
+// Draw returns a board as lines, top first: with · for 0 and ● for 1 if the game has two states, and otherwise in
+// digits. The rows of a hexagonal game are staggered.
+func (g Game) Draw(board Board) (lines []string) {
+	for row := range slices.Chunk(board.symbols(), max(1, int(board.width))) {
+		line := strings.Join(strings.Split(string(row), ""), " ")
+		if g.States() == 2 {
+			line = dots.Replace(line)
 		}
-		lines[row] = strings.Join(cells, " ")
+		lines = append(lines, line)
+	}
+	if g.IsHexagonal() {
+		return staggered(lines)
 	}
 	return lines
 }
+
+var dots = strings.NewReplacer("0", "·", "1", "●")

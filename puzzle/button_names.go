@@ -11,7 +11,7 @@ import (
 // ParseButtons reads names such as "R1C5 R2C2", and returns the buttons' numbers in order, with any repeats.
 // Where words can be read as names in two ways the longest name wins, but a comma or a semicolon ends one.
 func (g Game) ParseButtons(text string) (numbers []int, err error) {
-	if g.IsPlain() {
+	if g.HasCellButtons() {
 		return g.Size.ParseCells(text)
 	}
 	index, parts := g.buttonIndex(), []string{text}
@@ -118,7 +118,8 @@ func (index *buttonIndex) read(words []string) (numbers []int, err error) {
 			if _, known := index.named(words[at:][:length]); !known {
 				continue
 			}
-			if longest[at] = length; exact[at+length] > 0 {
+			longest[at] = length
+			if exact[at+length] > 0 {
 				exact[at] = length
 			}
 		}

@@ -5,8 +5,8 @@ import (
 	"fmt"
 )
 
-// Under returns the input's spec, with whatever it leaves open taken from s.
-func (s Spec) Under(input Spec) Spec {
+// OverriddenBy returns s with every part that the input says in place of its own.
+func (s Spec) OverriddenBy(input Spec) Spec {
 	merged := s
 	for id, value := range input.values {
 		if merge := parts[id].merge; merge != nil && value != nil {
@@ -28,12 +28,12 @@ func (s Spec) Under(input Spec) Spec {
 	return merged
 }
 
-// Refine returns the game with the spec's fields in place of its own, where that makes sense.
-func (s Spec) Refine(game Game) (Game, error) {
+// ApplyTo returns the game with the spec's fields in place of its own, where that makes sense.
+func (s Spec) ApplyTo(game Game) (Game, error) {
 	if game.HasOwnButtons() && s.says(rulePart) && !s.rule().suitsGraphs() {
 		return Game{}, errOwnButtons
 	}
-	refined := game.Spec().Under(s)
+	refined := game.Spec().OverriddenBy(s)
 	if goal := refined.goal(); s.says(shapePart) && !s.says(goalPart) && goal.board.Size() == refined.Size() {
 		// The game's own goal loses the lights that the shape cuts out.
 		dark, err := s.shape().in(refined.Size(), "shape")
@@ -51,9 +51,9 @@ func (s Spec) Refine(game Game) (Game, error) {
 	return refined.Game(Size{})
 }
 
-// With adds what an input says of its game to what the flags said. The two must not conflict.
-func (s Spec) With(input Spec) (Spec, error) {
-	merged := s.Under(input)
+// Reconcile adds what an input says of its game to what the flags said. The two must not conflict.
+func (s Spec) Reconcile(input Spec) (Spec, error) {
+	merged := s.OverriddenBy(input)
 	// Another size or wiring would explain every other difference, so those are named first.
 	if s.Size() != (Size{}) && s.Size() != merged.Size() {
 		return s, fmt.Errorf("its size is %s, but --size is %s", input.Size(), s.Size())

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+
+	"lightsout/internal/prose"
 )
 
 // drawing is a board as it was written. A flat one is a run of cells with no row ends, which takes whatever size
@@ -34,7 +36,7 @@ func (d drawing) at(size Size) (Board, error) {
 			ErrNeedsSize}
 	case written.Height == 1 && written.Width != size.Cells():
 		return Board{}, fmt.Errorf("the board has %s, but %s has %d",
-			counted(written.Width, "cell"), size, size.Cells())
+			prose.Count(written.Width, "cell"), size, size.Cells())
 	case written.Height > 1 && written != size:
 		return Board{}, fmt.Errorf("the board is %s, not %s", written, size)
 	}

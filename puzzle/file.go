@@ -56,9 +56,6 @@ func ParseGameFile(data []byte) (game Game, title string, err error) {
 	return file.Game, file.Name, err
 }
 
-// File returns the game as a game file.
-func (g Game) File() []byte { return GameFile{Game: g}.Bytes() }
-
 // Bytes returns the file's text. Its boards are in digits, so it has no symbols.
 func (f GameFile) Bytes() []byte {
 	var members []string

@@ -37,14 +37,15 @@ func (g Game) with(e extras) Game {
 	if g.IsHexagonal() { // It always has all its symmetries, and so has no need of a second spelling.
 		e.switches[allSymmetriesPart] = false
 	}
-	if g.extras = (unique.Handle[extras]{}); e != (extras{}) {
+	g.extras = unique.Handle[extras]{}
+	if e != (extras{}) {
 		g.extras = unique.Make(e)
 	}
 	return g
 }
 
 func (g Game) extra() extras {
-	if g.IsPlain() {
+	if !g.hasExtras() {
 		return extras{}
 	}
 	return g.extras.Value()
@@ -55,8 +56,14 @@ func (g Game) isOn(id partID) bool { return g.extra().switches[id] }
 // Classic returns the game meant where none is named: 5x5, with the rule cross.
 func Classic() Game { return Game{Size: Size{Width: 5, Height: 5}} }
 
-// IsPlain reports whether the game's size, rule and wrap say all of it.
-func (g Game) IsPlain() bool { return g.extras == unique.Handle[extras]{} }
+// hasExtras reports whether the game has more to it than its size, rule and wrap.
+func (g Game) hasExtras() bool { return g.extras != unique.Handle[extras]{} }
+
+// NeedsDescription reports whether a reader who knows only the classic game must be told how this one is played.
+func (g Game) NeedsDescription() bool { return g.hasExtras() || g.IsHexagonal() }
+
+// HasCellButtons reports whether every cell has a button that follows the rule, so that button and cell numbers agree.
+func (g Game) HasCellButtons() bool { return !g.HasOwnButtons() && !g.extra().dark.isText }
 
 // HasOwnButtons reports whether buttons take the place of the game's rule.
 func (g Game) HasOwnButtons() bool { return g.extra().wiring != nil }
@@ -132,33 +139,6 @@ func (g Game) Lights() []int {
 		}
 	}
 	return cells
-}
-
-// Draw is Board.Draw, but in digits for a game of more than two states, and in staggered rows for a hexagonal one.
-func (g Game) Draw(board Board) []string {
-	lines := board.draw(nil)
-	if g.States() == 2 {
-		lines = board.Draw()
-	}
-	if g.IsHexagonal() {
-		return staggered(lines)
-	}
-	return lines
-}
-
-// Toggles returns what pressing the cell adds to each light.
-// A light that wrapping reaches twice is still toggled once.
-func (g Game) Toggles(cell int) Board {
-	symbols := g.Dark().symbols()
-	if g.HasOwnButtons() {
-		buttons := g.extra().wiring.buttons
-		if at := slices.IndexFunc(buttons, func(b wiredButton) bool { return b.cell == cell }); at >= 0 {
-			g.add(symbols, buttons[at].toggles(g.States()), 1)
-		}
-	} else if symbols[cell] != hole {
-		g.add(symbols, g.reach(cell, g.Rule.offsets(g.Size)), 1)
-	}
-	return fromSymbols(g.Size, symbols)
 }
 
 func (g Game) add(symbols []byte, cells []int, times int) {

@@ -38,7 +38,7 @@ func TestToggles(t *testing.T) {
 		{"3x2 010/110/000 wrap", "R1C1", "101/100"},
 	} {
 		game := testkit.Game(t, c.game)
-		if got := game.Toggles(testkit.Must(game.Size.ParseCells(c.cell))[0]).String(); got != c.want {
+		if got := testkit.Toggles(game, testkit.Must(game.Size.ParseCells(c.cell))[0]).String(); got != c.want {
 			t.Errorf("%s, %s: got %s, want %s", c.game, c.cell, got, c.want)
 		}
 	}
@@ -100,10 +100,10 @@ func TestPressesAddUpModuloTheStates(t *testing.T) {
 }
 
 func TestTogglesOfHolesAndOwnButtons(t *testing.T) {
-	testkit.Want(t, "a hole", testkit.Game(t, "2x2 shape=11/10").Toggles(3).String(), "00/0_")
-	testkit.Want(t, "beside a hole", testkit.Game(t, "2x2 shape=11/10").Toggles(1).String(), "11/0_")
-	testkit.Want(t, "a placed button", testkit.Game(t, gate).Toggles(0).String(), "102/")
-	testkit.Want(t, "a cell with no button", testkit.Game(t, gate).Toggles(1).String(), "000/")
+	testkit.Want(t, "a hole", testkit.Toggles(testkit.Game(t, "2x2 shape=11/10"), 3).String(), "00/0_")
+	testkit.Want(t, "beside a hole", testkit.Toggles(testkit.Game(t, "2x2 shape=11/10"), 1).String(), "11/0_")
+	testkit.Want(t, "a placed button", testkit.Toggles(testkit.Game(t, gate), 0).String(), "102/")
+	testkit.Want(t, "a cell with no button", testkit.Toggles(testkit.Game(t, gate), 1).String(), "000/")
 }
 
 func TestGamesInWords(t *testing.T) {

@@ -50,9 +50,9 @@ func TestNeighborsLeavesOutThePressedLight(t *testing.T) {
 	var spec puzzle.Spec
 	testkit.Check(spec.Set("rule", "neighbors"))
 	game := testkit.Game(t, `{"edges": [[0, 1], [1, 2]], "rule": "neighbors"}`)
-	testkit.Want(t, "the toggles", fmt.Sprint(game.Toggles(0), game.Toggles(1)), "010/ 101/")
-	testkit.Want(t, "as a flag", testkit.Must(spec.Refine(testkit.Game(t, `{"edges": [[0, 1], [1, 2]]}`))), game)
-	_, err := spec.Refine(testkit.Game(t, "merlin"))
+	testkit.Want(t, "the toggles", fmt.Sprint(testkit.Toggles(game, 0), testkit.Toggles(game, 1)), "010/ 101/")
+	testkit.Want(t, "as a flag", testkit.Must(spec.ApplyTo(testkit.Game(t, `{"edges": [[0, 1], [1, 2]]}`))), game)
+	_, err := spec.ApplyTo(testkit.Game(t, "merlin"))
 	testkit.WantError(t, err, "not a graph")
 }
 
@@ -81,7 +81,7 @@ func TestALightMayBeListedAnyNumberOfTimes(t *testing.T) {
 	game := testkit.Game(t, file)
 	testkit.Want(t, "the text", game.String(), "2x1 states=3 buttons=a1ee6498")
 	testkit.Want(t, "the toggles", fmt.Sprint(game.Buttons()[0].Toggles), "[0 1 1 1]")
-	testkit.Want(t, "its own file", testkit.Game(t, string(game.File())), game)
+	testkit.Want(t, "its own file", testkit.Game(t, string(puzzle.GameFile{Game: game}.Bytes())), game)
 }
 
 func TestJSONIsReadHoweverItIsSpaced(t *testing.T) {

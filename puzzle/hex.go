@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"lightsout/internal/prose"
 )
 
 // On a hexagonal board the second, fourth and every later even-numbered row lies half a cell to the right.
@@ -29,7 +31,7 @@ func centre(lengths []int) (starts []int, width int, err error) {
 			return nil, 0, &RowError{row + 1,
 				fmt.Errorf("has %s and the row above has %d, so they cannot be centred: "+
 					"on a hexagonal board, neighbouring rows differ in length by an odd number",
-					counted(length, "cell"), lengths[row-1])}
+					prose.Count(length, "cell"), lengths[row-1])}
 		}
 		middle = max(middle, length+row%2)
 	}
@@ -104,7 +106,8 @@ func (g Game) hexSymmetries() (found []Symmetry) {
 		for i, p := range places {
 			to, isLight := cellAt[axial{p.q - corner.q + first.q, p.r - corner.r + first.r}]
 			moves[lights[i]], fits = to, fits && isLight
-			if places[i] = (axial{-p.r, p.q + p.r}); turn == 5 { // Turn by 60 degrees, and mirror after a full circle.
+			places[i] = (axial{-p.r, p.q + p.r})
+			if turn == 5 { // Turn by 60 degrees, and mirror after a full circle.
 				places[i] = axial{places[i].r, places[i].q}
 			}
 		}

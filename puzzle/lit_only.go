@@ -55,8 +55,7 @@ func (g Game) whyNotLitOnly() string {
 		return fmt.Sprintf("two states, but the game has %d", g.States())
 	case g.extra().goal.kind == allOn:
 		return "the goal off, but the game's is on; to press only dark lights, swap the states with --on 0 in place " +
-			"of " +
-			"--goal on"
+			"of --goal on"
 	case g.extra().goal.kind != allOff:
 		return fmt.Sprintf("the goal off, but the game's is %s", g.extra().goal)
 	case len(buttons) != len(g.Lights()) || len(buttonAt) != len(buttons) || buttonAt[NoCell] != nil:

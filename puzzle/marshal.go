@@ -25,10 +25,10 @@ func jsonKey(name string) (key string) {
 	return key
 }
 
-// MarshalJSON writes all of the game, its own buttons included. For a game file, use File.
+// MarshalJSON writes all of the game, its own buttons included.
 func (g Game) MarshalJSON() ([]byte, error) {
 	text, err := json.Marshal(plainJSON{g.Size, g.Rule, g.Wrap})
-	if err != nil || g.IsPlain() {
+	if err != nil || !g.hasExtras() {
 		return text, err
 	}
 	for _, field := range g.Fields() {
@@ -59,7 +59,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	}
 	game, err := ParseFields(func(name string) string { return texts[name] })
 	game.Size, game.Rule, game.Wrap = plain.Size, plain.Rule, plain.Wrap
-	if err == nil && !game.IsPlain() {
+	if err == nil && game.hasExtras() {
 		err = game.Validate()
 	}
 	if err == nil {
@@ -71,9 +71,9 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 // MarshalText writes the rule's name or stencil.
 func (r Rule) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
-// UnmarshalText reads what ParseRule does.
+// UnmarshalText reads what parseRule does.
 func (r *Rule) UnmarshalText(text []byte) (err error) {
-	*r, err = ParseRule(string(text))
+	*r, err = parseRule(string(text))
 	return err
 }
 

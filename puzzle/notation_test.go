@@ -79,7 +79,7 @@ func TestEveryBoardReadsBack(t *testing.T) {
 			number[i] = random.Uint64()
 		}
 		board := puzzle.NewBoard(size, number...)
-		drawn, _ := puzzle.Notation{Size: size}.Parse(strings.Join(board.Draw(), "\n"))
+		drawn, _ := puzzle.Notation{Size: size}.Parse(strings.Join(puzzle.Classic().Draw(board), "\n"))
 		if got, _ := puzzle.ParseBoard(board.String()); got != board || drawn != board ||
 			puzzle.BoardOf(size, board.Cells()...) != board || puzzle.NewBoard(size, board.Number()...) != board {
 			t.Fatalf("%s does not read back", board)

@@ -68,7 +68,7 @@ func init() {
 	parts = [partCount]part{
 		sizePart: {
 			Part:  Part{"size", "WxH", "the board's width and height", nil},
-			parse: store(sizePart, ParseSize),
+			parse: store(sizePart, parseSize),
 			of:    func(g Game) any { return onlyIf(g.Size != Size{}, g.Size) },
 			write: func(g Game) any { return g.Size.String() },
 		},
@@ -77,7 +77,7 @@ func init() {
 				"rule", "RULE", "which lights a press changes: " + ruleChoices + " (default cross)",
 				ruleNames,
 			},
-			parse: store(rulePart, ParseRule),
+			parse: store(rulePart, parseRule),
 			of:    func(g Game) any { return g.Rule },
 			write: func(g Game) any { return onlyIf(!g.HasOwnButtons(), g.Rule.String()) },
 		},

@@ -70,7 +70,8 @@ func (s Spec) boardsAt(size Size) (dark, goalBoard Board, err error) {
 	if !s.says(shapePart) && goalBoard.HasHoles() {
 		dark = goalBoard.filled('0')
 	}
-	if dark = cmp.Or(dark, NewBoard(size)); dark.filled('1').Count() == 0 {
+	dark = cmp.Or(dark, NewBoard(size))
+	if dark.filled('1').Count() == 0 {
 		err = errors.New("the board is all holes")
 	}
 	return dark, goalBoard, err
@@ -87,7 +88,7 @@ func (s Spec) ParseBoard(text string, on rune) (Game, Board, error) {
 		s.values[shapePart] = drawing{board: board.filled('0')}
 	}
 	game, err := s.Game(board.Size())
-	if err == nil && (board.isText || !game.IsPlain()) {
+	if err == nil && (board.isText || game.extra().dark.isText) {
 		board, err = fit(board, game.Dark(), "board")
 	}
 	return game, board, err

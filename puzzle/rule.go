@@ -3,6 +3,7 @@ package puzzle
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -33,14 +34,6 @@ var ruleNames = []string{"cross", "x", "moore", "knight", "neighbors", "rowcol",
 
 var ruleChoices = strings.Join(ruleNames, ", ") + ", or a stencil such as 010/110/000"
 
-var nameOfRule = func() map[Rule]string {
-	names := map[Rule]string{}
-	for name, rule := range namedRules {
-		names[rule] = name
-	}
-	return names
-}()
-
 func mustParse(text string) Board {
 	stencil, err := ParseBoard(text)
 	if err != nil {
@@ -49,10 +42,10 @@ func mustParse(text string) Board {
 	return stencil
 }
 
-// ParseRule reads cross, x, moore, knight, neighbors, rowcol, hex, or a stencil such as "010/110/000".
+// parseRule reads cross, x, moore, knight, neighbors, rowcol, hex, or a stencil such as "010/110/000".
 // A stencil has odd sides and is centred on the pressed cell.
 // Rules that toggle the same offsets are equal, however they were written.
-func ParseRule(text string) (Rule, error) {
+func parseRule(text string) (Rule, error) {
 	text = strings.ToLower(strings.TrimSpace(text))
 	if rule, named := namedRules[text]; named {
 		return rule, nil
@@ -110,8 +103,8 @@ func (r Rule) Stencil() (Board, bool) {
 
 // String returns the rule's name, or its stencil if it has none.
 func (r Rule) String() string {
-	if name, named := nameOfRule[r]; named {
-		return name
+	if at := slices.IndexFunc(ruleNames, func(name string) bool { return namedRules[name] == r }); at >= 0 {
+		return ruleNames[at]
 	}
 	return r.stencil.String()
 }

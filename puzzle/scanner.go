@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"unicode"
+
+	"lightsout/internal/prose"
 )
 
 // scanner splits a board's text into rows of cells.
@@ -150,7 +152,7 @@ func (s *scanner) endRow() error {
 	case s.isHexagonal:
 		s.lengths = append(s.lengths, s.inRow)
 	case s.isRagged:
-		return s.failure("has %s, but the rows above have %d; write _ for a missing cell", counted(s.inRow, "cell"),
+		return s.failure("has %s, but the rows above have %d; write _ for a missing cell", prose.Count(s.inRow, "cell"),
 			s.width)
 	}
 	s.rows, s.width, s.inRow = s.rows+1, s.inRow, 0

@@ -18,8 +18,8 @@ type Size struct {
 
 var sizePattern = regexp.MustCompile(`^\s*(\d{1,9})\s*(?:[xX×]\s*(\d{1,9})\s*)?$`)
 
-// ParseSize reads "WxH", or "N" for a square.
-func ParseSize(text string) (Size, error) {
+// parseSize reads "WxH", or "N" for a square.
+func parseSize(text string) (Size, error) {
 	sides := sizePattern.FindStringSubmatch(text)
 	if sides == nil {
 		return Size{}, fmt.Errorf("%q is not a size; write width x height in digits, such as 5x5", text)

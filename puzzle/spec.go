@@ -44,7 +44,7 @@ func (g Game) Spec() (s Spec) {
 func (s Spec) Read(texts map[string]string) (source Spec, err error) {
 	for id := range parts {
 		if text, isSaid := texts[parts[id].Name]; isSaid {
-			if err := source.set(partID(id), text, s.Under(source)); err != nil {
+			if err := source.set(partID(id), text, s.OverriddenBy(source)); err != nil {
 				return Spec{}, err
 			}
 		}

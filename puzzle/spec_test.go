@@ -70,13 +70,13 @@ func TestAnInputMayAddToTheFlagsButNotConflict(t *testing.T) {
 		{"shape=11/10", "shape=11/11", "its shape is a full rectangle, but --shape is 11/10"},
 		{"shape=11/11", "shape=01/11", "its shape is 01/11, but --shape is a full rectangle"},
 	} {
-		both, err := specOf(c.flags).With(specOf(c.input))
+		both, err := specOf(c.flags).Reconcile(specOf(c.input))
 		game, _ := both.Game(puzzle.Size{})
 		testkit.Want(t, c.flags+" with "+c.input, outcome(game, err), c.want)
 	}
-	_, err := testkit.Game(t, "merlin").Spec().With(testkit.Game(t, "3x3").Spec())
+	_, err := testkit.Game(t, "merlin").Spec().Reconcile(testkit.Game(t, "3x3").Spec())
 	testkit.WantError(t, err, "its buttons are not those of --game")
-	testkit.Must(specOf("shape=11/11").With(testkit.Game(t, "2x2").Spec()))
+	testkit.Must(specOf("shape=11/11").Reconcile(testkit.Game(t, "2x2").Spec()))
 }
 
 func TestFlagsRefineAGame(t *testing.T) {
@@ -92,11 +92,11 @@ func TestFlagsRefineAGame(t *testing.T) {
 		{`{"size": 2, "buttons": [{"at": 0, "toggles": [1]}]}`, "shape=01/11", "the shape leaves the game no buttons"},
 		{`{"size": 2, "shape": "01/11", "edges": []}`, "shape=11/11", "the shape has a light at R1C1"},
 	} {
-		if got := outcome(specOf(c.flags).Refine(testkit.Game(t, c.game))); !strings.HasPrefix(got, c.want) {
+		if got := outcome(specOf(c.flags).ApplyTo(testkit.Game(t, c.game))); !strings.HasPrefix(got, c.want) {
 			t.Errorf("%s with %s: got %s, want %s", c.game, c.flags, got, c.want)
 		}
 	}
-	cut := testkit.Must(specOf("shape=101/").Refine(testkit.Game(t, gate)))
+	cut := testkit.Must(specOf("shape=101/").ApplyTo(testkit.Game(t, gate)))
 	testkit.Want(t, "the buttons", fmt.Sprint(cut.Buttons()),
 		"[{R1C1 0 [0 2 2]} {lever -1 []} {B3 -1 []} {big lever -1 []}]")
 }
@@ -124,7 +124,7 @@ func TestGamesReadBackFromEveryForm(t *testing.T) {
 		}
 		testkit.Want(t, "fields", testkit.Must(puzzle.ParseFields(func(name string) string { return fields[name] })),
 			game)
-		testkit.Want(t, "file", testkit.Game(t, string(game.File())), game)
+		testkit.Want(t, "file", testkit.Game(t, string(puzzle.GameFile{Game: game}.Bytes())), game)
 		testkit.Want(t, "text", testkit.Must(testkit.Must(game.Spec().ReadGame(game.String())).Game(puzzle.Size{})),
 			game)
 		_, err := puzzle.ParseGame(game.String())
@@ -133,7 +133,8 @@ func TestGamesReadBackFromEveryForm(t *testing.T) {
 }
 
 func TestEveryGameHasItsStatesAndGoal(t *testing.T) {
-	testkit.Want(t, "plain", fmt.Sprint(puzzle.Classic().Fields()), "[{size 5x5} {rule cross} {wrap false} {states 2} {goal off}]")
+	testkit.Want(t, "plain", fmt.Sprint(puzzle.Classic().Fields()),
+		"[{size 5x5} {rule cross} {wrap false} {states 2} {goal off}]")
 	testkit.Want(t, "2000", fmt.Sprint(testkit.Game(t, "2000").Fields()[3:]), "[{states 3} {goal off}]")
 	testkit.Want(t, "states", puzzle.Classic().Field("states"), any(2))
 	testkit.Want(t, "rule", testkit.Game(t, "merlin").Field("rule"), nil)
@@ -162,15 +163,15 @@ func TestAFlatGoalOrShapeTakesTheSizeThatIsKnown(t *testing.T) {
 		{"size=2 goal=1001/", "", "00/00", "the game is 2x2, but its goal is 4x1"},
 	} {
 		var game puzzle.Game
-		spec, err := specOf(c.flags).With(specOf(c.input))
+		spec, err := specOf(c.flags).Reconcile(specOf(c.input))
 		if err == nil {
 			game, _, err = spec.ParseBoard(c.board, 0)
 		}
 		testkit.Want(t, c.flags+" "+c.input, outcome(game, err), c.want)
 	}
-	testkit.Want(t, "refining", outcome(specOf("shape=0111").Refine(testkit.Game(t, "4x1 goal=1101"))),
+	testkit.Want(t, "refining", outcome(specOf("shape=0111").ApplyTo(testkit.Game(t, "4x1 goal=1101"))),
 		"4x1 goal=_101/ shape=0111/")
-	_, err := specOf("shape=01111").Refine(testkit.Game(t, "4x1 goal=1101"))
+	_, err := specOf("shape=01111").ApplyTo(testkit.Game(t, "4x1 goal=1101"))
 	testkit.WantError(t, err, "its shape has 5 cells")
 }
 
@@ -196,7 +197,8 @@ func TestSymbolsNameTheStatesFromZero(t *testing.T) {
 	}
 	testkit.WantError(t, new(specOf("states=4")).Set("symbols", "RGB"), "name 3 states, not 4")
 	testkit.WantError(t, new(specOf("symbols=RGB")).Set("states", "2"), "name 3 states, not 2")
-	testkit.Want(t, "under other states", specOf("symbols=RGB").Under(specOf("states=2")).Notation(0).Symbols, "")
+	testkit.Want(t, "under other states", specOf("symbols=RGB").OverriddenBy(specOf("states=2")).Notation(0).Symbols,
+		"")
 }
 
 func TestPartsMayBeGivenInAnyOrderAndInSymbolsFromElsewhere(t *testing.T) {
@@ -206,8 +208,8 @@ func TestPartsMayBeGivenInAnyOrderAndInSymbolsFromElsewhere(t *testing.T) {
 
 	file := puzzle.GameFile{Game: testkit.Game(t, "2x1 states=3"), Symbols: "RGB"}
 	flags := testkit.Must(file.Spec().Read(map[string]string{"goal": "BR/"}))
-	testkit.Want(t, "the goal", outcome(flags.Refine(file.Game)), "2x1 states=3 goal=20/")
-	testkit.Want(t, "the symbols", file.Spec().Under(flags).Notation(0).Symbols, "RGB")
+	testkit.Want(t, "the goal", outcome(flags.ApplyTo(file.Game)), "2x1 states=3 goal=20/")
+	testkit.Want(t, "the symbols", file.Spec().OverriddenBy(flags).Notation(0).Symbols, "RGB")
 	testkit.Want(t, "the symbols beside --on", file.Spec().Notation('x').Symbols, "")
 	testkit.Want(t, "only the size", outcome(game.Spec().Only("size").Game(puzzle.Size{})), "2x1")
 }

@@ -85,10 +85,7 @@ func (n Notation) refuseBothCases(text string) error {
 	}
 	for _, symbol := range named {
 		upper, lower := unicode.ToUpper(symbol), unicode.ToLower(symbol)
-		hasBoth := func(text string) bool {
-			return strings.ContainsRune(text, upper) &&
-				strings.ContainsRune(text, lower)
-		}
+		hasBoth := func(s string) bool { return strings.ContainsRune(s, upper) && strings.ContainsRune(s, lower) }
 		if upper != lower && hasBoth(text) && !hasBoth(named) {
 			return fmt.Errorf("the board has both %q and %q, which may be two states", upper, lower)
 		}

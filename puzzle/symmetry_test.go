@@ -54,7 +54,7 @@ func TestSymmetriesMatchBruteForce(t *testing.T) {
 				moves[cell] = row/2*size.Width + column/2
 			}
 			for cell := 0; keeps && cell < len(moves); cell++ {
-				keeps = moves.Apply(game.Toggles(cell)) == game.Toggles(moves[cell])
+				keeps = moves.Apply(testkit.Toggles(game, cell)) == testkit.Toggles(game, moves[cell])
 			}
 			if keeps {
 				want[fmt.Sprint(moves)] = true
@@ -177,7 +177,7 @@ func TestAllSymmetriesRefinesAGameAndNeverConflicts(t *testing.T) {
 	testkit.Want(t, "a file", testkit.Game(t, `{"size": "5", "wrap": true, "all_symmetries": true}`), all)
 	testkit.Want(t, "without it", all.WithAllSymmetries(false), plain)
 	for _, pair := range [][2]puzzle.Game{{plain, all}, {all, plain}} {
-		both := testkit.Must(pair[0].Spec().With(pair[1].Spec()))
+		both := testkit.Must(pair[0].Spec().Reconcile(pair[1].Spec()))
 		testkit.Want(t, "the two together", testkit.Must(both.Game(puzzle.Size{})), all)
 	}
 }

@@ -67,7 +67,7 @@ func (s Spec) ReadGame(text string) (Spec, error) {
 
 	file := GameFile{Symbols: said.symbols()}
 	if isNamed {
-		file.Game, err = said.Refine(named.Game)
+		file.Game, err = said.ApplyTo(named.Game)
 	} else {
 		file.Game, err = said.Game(Size{})
 	}
@@ -99,7 +99,7 @@ func (g Game) String() string {
 }
 
 // Flags returns the command-line flags that name the game, such as "--size 6x6 --wrap". For buttons of a
-// user's own they name game.json, which is to hold File.
+// user's own they name game.json, which is to hold its GameFile.
 func (g Game) Flags() string {
 	name, differences := g.base()
 	flags := "--size " + g.Size.String()
@@ -109,7 +109,8 @@ func (g Game) Flags() string {
 		return "--game game.json"
 	}
 	for _, id := range differences {
-		if flags += " --" + parts[id].Flag(); !parts[id].IsSwitch() {
+		flags += " --" + parts[id].Flag()
+		if !parts[id].IsSwitch() {
 			flags += fmt.Sprint(" ", g.written(id))
 		}
 	}

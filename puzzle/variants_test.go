@@ -86,7 +86,7 @@ func TestAGameThatCannotBePlayedSaysWhy(t *testing.T) {
 func TestLitOnlyPlayRefusesADarkLight(t *testing.T) {
 	game := testkit.Game(t, "3x1 lit-only")
 	checkRoundTrip(t, game)
-	testkit.Want(t, "the file", testkit.Game(t, string(game.File())), game)
+	testkit.Want(t, "the file", testkit.Game(t, string(puzzle.GameFile{Game: game}.Bytes())), game)
 	testkit.Want(t, "two legal presses", testkit.Must(game.Play(testkit.Board("100/"), 0, 1)).String(), "101/")
 	_, err := game.Play(testkit.Board("100/"), 0, 0)
 	testkit.WantError(t, err, "press 2 is on R1C1, which is off")

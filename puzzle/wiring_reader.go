@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"lightsout/internal/jsontext"
+	"lightsout/internal/prose"
 )
 
 const (
@@ -82,7 +83,8 @@ func (r wiringReader) eachCell(list string, visit func(cell int)) (err error) {
 func (r wiringReader) buttons(list string) (*wiring, error) {
 	var items []string
 	for _, item := range jsontext.Items(list) {
-		if items = append(items, item); len(items) > maxButtons {
+		items = append(items, item)
+		if len(items) > maxButtons {
 			return nil, fmt.Errorf("it has too many buttons; the limit is from 1 to %d", maxButtons)
 		}
 	}
@@ -196,8 +198,9 @@ func (r wiringReader) edges(list string) (*wiring, error) {
 		var ends [2]int
 		count := 0
 		err := r.eachCell(item, func(cell int) { ends[count%2], count = cell, count+1 })
-		if number++; err == nil && count != len(ends) {
-			err = fmt.Errorf("it has %s, not 2", counted(count, "light"))
+		number++
+		if err == nil && count != len(ends) {
+			err = fmt.Errorf("it has %s, not 2", prose.Count(count, "light"))
 		}
 		if err != nil {
 			return nil, fmt.Errorf("edge %d: %w", number, err)

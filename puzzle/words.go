@@ -65,7 +65,8 @@ func (g Game) Describe() string {
 		sentences = append(sentences,
 			fmt.Sprintf("Lights fill %d of the %d cells; the others are holes.", len(g.Lights()), g.Size.Cells()))
 	}
-	if sentences = append(sentences, g.describePress()); g.IsLitOnly() {
+	sentences = append(sentences, g.describePress())
+	if g.IsLitOnly() {
 		sentences = append(sentences, "Only a light that is on may be pressed.")
 	}
 	return strings.Join(append(sentences, g.describeGoal()), " ")
@@ -118,12 +119,4 @@ func (w *wiring) neighbours() int {
 		}
 	}
 	return count - 1
-}
-
-// counted writes "1 cell" or "5 cells".
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

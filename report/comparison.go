@@ -30,7 +30,15 @@ type comparedGame struct {
 	isOpen          bool // the largest minimum is not known, but more work may find it
 }
 
-func (c *comparedGame) row() []figure { return append(c.labels, c.nullity, c.allOn, c.most) }
+// boundColumns follow the SizeColumns. People see the bounds in place of a largest minimum that is not known.
+var boundColumns = []string{"max_presses_at_least", "max_presses_at_most"}
+
+func (c *comparedGame) row() []figure {
+	if c.most == nil {
+		return append(c.labels, c.nullity, c.allOn, nil, nil, nil)
+	}
+	return append(c.labels, c.nullity, c.allOn, c.most, c.atLeast, c.atMost)
+}
 
 // findQuickly finds the wanted figures that need no budget to speak of, and returns the game's map.
 func (c *comparedGame) findQuickly(

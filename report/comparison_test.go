@@ -36,14 +36,16 @@ func TestEachGraphsRowMatchesBruteForce(t *testing.T) {
 			allOn = fmt.Sprint(on.Minimum)
 		}
 		want = append(want,
-			fmt.Sprintf("g|%d,%d,%s,%d", len(games), len(game.Lights()), allOn, len(testkit.ByMinimum(truths))-1))
+			fmt.Sprintf("g|%d,%d,%s,%d,%[4]d,%[4]d", len(games), len(game.Lights()), allOn,
+				len(testkit.ByMinimum(truths))-1))
 		games = append(games, game)
 	})
 	var text strings.Builder
 	bad := errors.New("a bad line")
 	testkit.Want(t, "the error", Graphs(t.Context(), graphsOf(games, bad), &text, Options{Format: "csv"}), bad)
 	rows := strings.Fields(text.String())
-	testkit.Want(t, "the header", rows[0], "graph,lights,edges,nullity,all_on_min_presses,max_presses")
+	testkit.Want(t, "the header", rows[0], "graph,lights,edges,nullity,all_on_min_presses,max_presses,"+
+		"max_presses_at_least,max_presses_at_most")
 	testkit.Want(t, "the rows before the error", len(rows)-1, len(games))
 	for i, row := range rows[1:] {
 		testkit.Want(t, games[i].String(), strings.Join(slices.Delete(strings.Split(row, ","), 2, 4), ","), want[i])
@@ -67,7 +69,8 @@ func TestCSVIsWrittenBeforeTheLastGraphIsRead(t *testing.T) {
 	})
 	testkit.Check(Graphs(t.Context(), graphs, to, Options{Format: "csv"}))
 	testkit.Want(t, "the table", text.String(),
-		"graph,lights,edges,nullity,all_on_min_presses,max_presses\n"+strings.Repeat("g,1,5000,0,1,1\n", count))
+		"graph,lights,edges,nullity,all_on_min_presses,max_presses,"+
+			"max_presses_at_least,max_presses_at_most\n"+strings.Repeat("g,1,5000,0,1,1,1,1\n", count))
 }
 
 type writerFunc func(data []byte) (int, error)
@@ -166,5 +169,5 @@ func TestANameInCSVStaysOneCellOfText(t *testing.T) {
 		}
 	}, &text, Options{Format: "csv"}))
 	_, rows, _ := strings.Cut(text.String(), "\n")
-	testkit.Want(t, "the rows", rows, "\"K3,3\",1,0,0,1,1\n'=1,1,0,0,1,1\n@,1,0,0,1,1\n")
+	testkit.Want(t, "the rows", rows, "\"K3,3\",1,0,0,1,1,1,1\n'=1,1,0,0,1,1,1,1\n@,1,0,0,1,1,1,1\n")
 }

@@ -96,7 +96,7 @@ func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, 
 		return f, f.addEstimate(ctx, options)
 	}
 	counted, err := census.Count(ctx, m, census.Request{
-		Options: options.pool(), Want: want, Budget: budget.ForCensus.Times(options.Effort), MayOverrun: true,
+		Options: options.pool(), Want: want, Budget: budget.ForCensus.Times(options.effort()), MayOverrun: true,
 	})
 	if err != nil {
 		return nil, err
@@ -153,7 +153,7 @@ func (f *Figures) addTables(counted census.Result) {
 			f.Hardest = append(f.Hardest, f.Game.BoardNumbered(board))
 		}
 	}
-	if f.m.HasTwoStates() && !f.Game.IsLitOnly() {
+	if f.m.HasTwoStates() && f.m.Costs.AreSizes {
 		f.Tables = append(f.Tables, f.scrambleTable(counted.OptimalSets, tally))
 	}
 }
@@ -185,7 +185,7 @@ func algebraOf(m *linear.Map, counted census.Result, groupOrder func() *big.Int)
 		AtLeast: counted.AtLeast, AtMost: counted.AtMost,
 		m: m, groupOrder: groupOrder, quietIsBasis: !m.SolutionsWithin(mostListed),
 	}
-	if m.Game.IsLitOnly() {
+	if !m.Costs.AreSizes {
 		f.Note = "There is no table of scrambles, since in lit-only play the order of presses matters."
 	}
 	patterns := m.Ascending(m.New(m.Buttons))

@@ -27,7 +27,7 @@ func (g *Gallery) add(board puzzle.Board, label string) {
 	g.Boards, g.Labels = append(g.Boards, board), append(g.Labels, label)
 }
 
-// Galleries draws a game that is not plain, the quiet patterns and the hardest boards, as far as there are any.
+// Galleries draws a game that needs describing, the quiet patterns and the hardest boards, as far as there are any.
 func (f *Figures) Galleries() []Gallery {
 	all := []Gallery{f.gameGallery(), f.quietGallery(), f.hardestGallery()}
 	return slices.DeleteFunc(all, func(g Gallery) bool { return len(g.Boards) == 0 })
@@ -43,7 +43,7 @@ func (f *Figures) label(digits []byte) string {
 
 func (f *Figures) quietGallery() Gallery {
 	g := Gallery{Title: "Quiet patterns", Caption: "Pressing all the marked cells changes nothing"}
-	if !f.Game.IsPlain() {
+	if !f.m.HasTwoStates() || f.Game.HasOwnButtons() {
 		g.Caption = "Pressing each button as often as is marked changes nothing"
 	}
 	if f.Game.GoalIsAnyState() {
@@ -80,7 +80,7 @@ func (f *Figures) hardestGallery() (g Gallery) {
 // gameGallery shows the goal, and what a typical press does or, if they differ, what each button does.
 func (f *Figures) gameGallery() Gallery {
 	g := Gallery{Title: "The game", Caption: "The goal, and what a press adds to the lights"}
-	if f.Game.IsPlain() && !f.Game.IsHexagonal() && !strings.Contains(f.Game.Rule.String(), "/") {
+	if !f.Game.NeedsDescription() && !strings.Contains(f.Game.Rule.String(), "/") {
 		return g
 	}
 	g.add(f.Game.Goal(), "goal")

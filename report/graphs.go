@@ -30,7 +30,7 @@ func Graphs(ctx context.Context, graphs iter.Seq2[Graph, error], to io.Writer, o
 		return errors.New("a b-file lists figures by one number, which graphs do not have; use --format csv")
 	}
 	t := &Table{Name: "graphs", Title: "Games on graphs" + notKnownTitle}
-	t.columns = append([]string{"graph", "lights", "edges"}, SizeColumns()...)
+	t.columns = slices.Concat([]string{"graph", "lights", "edges"}, SizeColumns(), boundColumns)
 	header, isEmpty := t.csv(), true
 	err := inBatches(ctx, graphs, func(ctx context.Context, games []*comparedGame) error {
 		if err := findEach(ctx, games, options); err != nil {
@@ -80,12 +80,14 @@ func inBatches(
 		batch, size = nil, 0
 	}
 	for graph, err := range graphs {
-		if unread = cmp.Or(err, ctx.Err()); unread != nil {
+		unread = cmp.Or(err, ctx.Err())
+		if unread != nil {
 			break
 		}
 		lights := len(graph.Game.Lights())
 		batch = append(batch, &comparedGame{labels: []figure{graph.Name, lights, graph.Edges}, game: graph.Game})
-		if size += lights + graph.Edges; size >= batchSize {
+		size += lights + graph.Edges
+		if size >= batchSize {
 			send()
 		}
 	}
@@ -96,7 +98,7 @@ func inBatches(
 // findEach gives a game more steps again and again, since a search that cannot succeed uses all that it is given.
 func findEach(ctx context.Context, games []*comparedGame, options Options) error {
 	const gamesPerJob, growth = 16, 8
-	most := budget.ForQuickCensus.Times(options.Effort).Steps
+	most := budget.ForQuickCensus.Times(options.effort()).Steps
 	jobs := slices.Collect(slices.Chunk(games, gamesPerJob))
 	return pool.Each(ctx, len(jobs), pool.Options{Workers: options.Workers}, func() func(int) error {
 		return func(job int) error {

@@ -15,7 +15,8 @@ func (t *Table) csv() []byte {
 		cells := make([]string, len(row))
 		for i, cell := range row {
 			// A name must not run as a formula. The graph of one vertex is called @, which alone is none.
-			if cells[i] = forPrograms(cell); cells[i] != "@" {
+			cells[i] = forPrograms(cell)
+			if cells[i] != "@" {
 				cells[i] = textfile.GuardFormula(cells[i])
 			}
 		}

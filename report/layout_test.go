@@ -212,9 +212,9 @@ func TestTextLeavesOutTheLongestTableAndNamesIt(t *testing.T) {
 	}
 }
 
-func TestATableOfSizesGivesBoundsToPeopleOnly(t *testing.T) {
+func TestATableOfSizesGivesBounds(t *testing.T) {
 	table := testkit.Must(Sizes(t.Context(), testkit.Game(t, "5x5 rowcol"), []int{31}, nil, Options{}))
-	for format, want := range map[string]string{"text": ` \d+–\d+\n$`, "latex": ` \d+--\d+ `, "csv": `,\n$`} {
+	for format, want := range map[string]string{"text": ` \d+–\d+\n$`, "latex": ` \d+--\d+ `, "csv": `,,\d+,\d+\n$`} {
 		text := string(testkit.Must(table.Layout(format)))
 		testkit.Want(t, text, regexp.MustCompile(want).MatchString(text), true)
 	}

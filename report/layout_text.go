@@ -53,7 +53,7 @@ func (f *Figures) headline(markdown bool) []byte {
 	}
 	var text bytes.Buffer
 	fmt.Fprintf(&text, title, literal(f.symbols.GameInBrief(f.Game.String())))
-	if !f.Game.IsPlain() || f.Game.IsHexagonal() {
+	if f.Game.NeedsDescription() {
 		fmt.Fprintf(&text, "%s\n\n", prose.Wrap(literal(f.symbols.Description(f.Game.Describe()))))
 	}
 	for _, item := range f.facts() {

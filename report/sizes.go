@@ -17,9 +17,9 @@ import (
 // names, or the nullity, by the side that varies.
 func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options Options) (*Table, error) {
 	t := &Table{Name: "sizes", Title: "Games by size" + notKnownTitle}
-	t.columns = append([]string{"width", "height"}, SizeColumns()...)
+	t.columns = slices.Concat([]string{"width", "height"}, SizeColumns(), boundColumns)
 	if heights == nil {
-		t.columns = append([]string{"side"}, SizeColumns()...)
+		t.columns = slices.Concat([]string{"side"}, SizeColumns(), boundColumns)
 	} else if len(widths) == 1 {
 		t.index = 1
 	}
@@ -76,7 +76,7 @@ func shareBudget(ctx context.Context, games []*comparedGame, options Options) er
 	open := slices.DeleteFunc(slices.Clone(games), func(c *comparedGame) bool { return !c.isOpen })
 	slices.SortStableFunc(open,
 		func(a, b *comparedGame) int { return cmp.Or(a.solutions.Cmp(b.solutions), a.buttons-b.buttons) })
-	whole := budget.ForCensus.Times(options.Effort)
+	whole := budget.ForCensus.Times(options.effort())
 	shares := make([]*budget.Budget, len(open))
 	for i := range shares {
 		shares[i] = whole.Take(whole.Steps / int64(4*len(open)-i))

@@ -3,8 +3,7 @@ package report
 import "math/big"
 
 func (f *Figures) summarise(byMinimum []*big.Int) {
-	f.ByMinimum = byMinimum
-	f.Mean = meanIndex(f.ByMinimum)
+	f.ByMinimum, f.Mean = byMinimum, meanIndex(byMinimum)
 
 	// The median is halfway between the first minimum to reach half the boards and the first to pass it.
 	var reaches, passes int

@@ -118,7 +118,8 @@ func (t *Table) Readable() [][]string { return t.readable(func(name string) stri
 func (t *Table) readable(escape func(name string) string) [][]string {
 	text := make([][]string, 1+len(t.rows))
 	for column, name := range t.columns {
-		if !slices.ContainsFunc(t.rows, func(row []figure) bool { return row[column] != nil }) {
+		isKnown := func(row []figure) bool { return row[column] != nil }
+		if !slices.ContainsFunc(t.rows, isKnown) || slices.Contains(boundColumns, name) {
 			continue
 		}
 		text[0] = append(text[0], name)

@@ -8,7 +8,6 @@ import (
 	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/kernel"
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/engine/litonly"
 	"lightsout/internal/pool"
 	"lightsout/internal/verify"
 	"lightsout/output"
@@ -53,7 +52,6 @@ func tallyTable(ctx context.Context, m *linear.Map, table *output.Table, options
 }
 
 func checkConsistent(m *linear.Map, rows *output.Batch) error {
-	isLitOnly := m.Game.IsLitOnly()
 	pressSets, solutions := m.Power(m.Buttons).Uint64(), m.Solutions.Int64()
 	for i, board := range rows.Board {
 		solution, ties := uint64(rows.Solution[i]), rows.Optimal[i]
@@ -64,7 +62,7 @@ func checkConsistent(m *linear.Map, rows *output.Batch) error {
 				rows.Solutions[i] == 0 && ties == 0
 		} else {
 			_, presses := m.CountAndSum(solution)
-			consistent = consistent && solution < pressSets && isCost(rows.MinPresses[i], int64(presses), isLitOnly) &&
+			consistent = consistent && solution < pressSets && isCost(rows.MinPresses[i], int64(presses), m.Costs) &&
 				rows.Solutions[i] == solutions && ties >= 1 && ties <= solutions
 		}
 		if !consistent {
@@ -75,8 +73,8 @@ func checkConsistent(m *linear.Map, rows *output.Batch) error {
 }
 
 // isCost reports whether a set of presses of some size could cost so much. In lit-only play each repeat adds two.
-func isCost(cost, size int64, isLitOnly bool) bool {
-	return cost == size || isLitOnly && cost > size && cost < litonly.NoOrder && (cost-size)%2 == 0
+func isCost(cost, size int64, costs linear.Costs) bool {
+	return cost == size || !costs.AreSizes && cost > size && cost <= int64(costs.Most) && (cost-size)%2 == 0
 }
 
 // asBlock reuses a block to hold some rows.

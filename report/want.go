@@ -43,7 +43,7 @@ func whyNoTable(name string, m *linear.Map, offered func(census.Detail) bool) st
 	switch {
 	case name == "estimate":
 		return "that takes --estimate N"
-	case name == "scramble" && m.Game.IsLitOnly():
+	case name == "scramble" && !m.Costs.AreSizes:
 		return "that is about presses in any order, but in lit-only play the order matters"
 	case name == "scramble" && !m.HasTwoStates():
 		return "that is about sets of distinct presses, for two states"

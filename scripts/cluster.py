@@ -4,6 +4,7 @@
     scripts/cluster.py --size 6x6 --shards 4096 -o shards
     scripts/cluster.py --size 6x6 --shards 4096 -o /shared/shards --scheduler tcp://HOST:8786
 
+Any other flag, such as --wrap, is passed on to lightsout enumerate.
 Every worker needs lightsout and the same output folder and game file. A rerun writes only what is missing.
 """
 
@@ -21,9 +22,7 @@ from distributed import Client, KilledWorker, as_completed
 
 RETRIES = 3
 MOST_SHARDS = 2**20
-GAME_FLAGS = ["size", "rule", "states", "goal", "shape", "symbols", "game", "graph"]
 GAME_TEXT = re.compile(r"(classic|mini|merlin|cube|\d+([x×]\d+)?)( [^.]*)?", re.IGNORECASE)
-GAME_SWITCHES = ["wrap", "all-symmetries"]
 
 
 def write_shard(shard: int, shards: int, lightsout: str, folder: Path, game: list[str]) -> None:
@@ -47,18 +46,18 @@ def positive(text: str) -> int:
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    for flag in GAME_FLAGS:
-        parser.add_argument(f"--{flag}", help="as for lightsout enumerate")
-    for switch in GAME_SWITCHES:
-        parser.add_argument(f"--{switch}", action="store_true", dest=switch)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
+    )
+    parser.add_argument("--game", help="as for lightsout enumerate")
     parser.add_argument("--shards", type=positive, required=True, metavar="N", help="a power of two")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FOLDER")
     parser.add_argument("--lightsout", default="lightsout", metavar="PATH", help="the program, as workers find it")
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--scheduler", metavar="ADDRESS", help="use this cluster instead of starting a local one")
     where.add_argument("--processes", type=positive, metavar="N", help="local workers (default: one per core)")
-    args = parser.parse_args()
+    args, game_flags = parser.parse_known_args()
+    args.game_flags = game_flags
     if args.shards.bit_count() != 1 or args.shards > MOST_SHARDS:
         parser.error(f"--shards must be a power of two up to {MOST_SHARDS}, not {args.shards}")
     if not args.scheduler and not shutil.which(args.lightsout):
@@ -75,7 +74,7 @@ def main() -> int:
     args = parse_arguments()
     if args.game and is_game_file(args.game):
         args.game = Path(args.game).absolute()
-    game = [f"--{flag}={getattr(args, flag)}" for flag in GAME_FLAGS + GAME_SWITCHES if getattr(args, flag)]
+    game = [*args.game_flags, f"--game={args.game}"] if args.game else args.game_flags
     task = {"shards": args.shards, "lightsout": args.lightsout, "folder": args.output.absolute(), "game": game}
     local = {
         "n_workers": args.processes,

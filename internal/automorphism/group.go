@@ -42,14 +42,17 @@ func Find(graph Graph) (Group, bool) {
 		var refused []int32
 		for _, point := range candidates {
 			isLike := func(other int32) bool { return orbits.of(other) == orbits.of(point) }
-			if s.steps += len(refused); isLike(fixed) || slices.ContainsFunc(refused, isLike) {
+			s.steps += len(refused)
+			if isLike(fixed) || slices.ContainsFunc(refused, isLike) {
 				continue
 			}
 			if moves := s.extend(step.before, level, point); moves != nil {
 				group.generators = append(group.generators, moves)
 				orbits.join(moves)
-			} else if refused = append(refused, point); s.steps > maxSteps {
+			} else if s.steps > maxSteps {
 				return Group{}, false
+			} else {
+				refused = append(refused, point)
 			}
 		}
 		places := int64(0)

@@ -41,7 +41,8 @@ func newSearch(graph Graph) (s *search, ok bool) {
 	unmoved := identity(s.points)
 	for _, block := range graph.Blocks {
 		key := keyOf(block, unmoved)
-		if s.copies[key]++; s.copies[key] > 1 {
+		s.copies[key]++
+		if s.copies[key] > 1 {
 			continue
 		}
 		for _, link := range block {
@@ -124,7 +125,8 @@ func (s *search) symmetryTo(p *partition) []int32 {
 	}
 	for block, key := range s.blocks {
 		links := s.links[s.points+block]
-		if s.steps += stepsPerLink * len(links); s.copies[keyOf(links, moves)] != s.copies[key] {
+		s.steps += stepsPerLink * len(links)
+		if s.copies[keyOf(links, moves)] != s.copies[key] {
 			return nil
 		}
 	}

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -27,6 +28,7 @@ var errAnswerIsNo = errors.New("the answer is no")
 // Run runs one command line and returns its exit code.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	defer atomicfile.ForgetInputs()
+	build, _ := debug.ReadBuildInfo()
 	root := &cobra.Command{
 		Use:   "lightsout",
 		Short: "Exact answers about the Lights Out puzzle.",
@@ -34,7 +36,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
   lightsout solve 01011/11111/01111/10011/11011  find the fewest presses
   lightsout generate --presses 12 --count 10     make boards that need exactly 12
   lightsout report --size 17x17                  count boards by their minimum`,
-		Version:       currentVersion(),
+		Version:       currentVersion(build),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -107,12 +109,18 @@ func (w *checkedWriter) Write(data []byte) (n int, err error) {
 	return n, w.err
 }
 
-func currentVersion() string {
-	if version != "" {
-		return version
+// currentVersion adds the commit, where the build knows it, so that a figure can be cited.
+func currentVersion(build *debug.BuildInfo) string {
+	if version != "" || build == nil {
+		return cmp.Or(version, "(devel)")
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
+	text := cmp.Or(build.Main.Version, "(devel)")
+	for _, setting := range build.Settings {
+		if setting.Key == "vcs.revision" {
+			text += fmt.Sprintf(", commit %.12s", setting.Value)
+		} else if setting.Key == "vcs.modified" && setting.Value == "true" {
+			text += ", modified"
+		}
 	}
-	return "(devel)"
+	return text
 }

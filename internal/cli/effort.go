@@ -18,6 +18,7 @@ func addProofFlag(command *cobra.Command) *answer.Solvers {
 }
 
 func addEffortFlag(command *cobra.Command, effort *int) {
+	*effort = budget.DefaultEffort
 	addFlag(command, effort, "effort", "N",
-		"allow `N` times the usual work, which is a few seconds and at most 1 GB", numberIn(1, 1e6))
+		"allow `N` times the usual work, which is a few seconds and at most 1 GB", numberIn(1, budget.MaxEffort))
 }

@@ -48,7 +48,8 @@ func complete(command *cobra.Command, flag string, choices ...string) {
 
 func oneOf(choices []string) func(string) (string, error) {
 	return func(text string) (string, error) {
-		if text = strings.ToLower(strings.TrimSpace(text)); !slices.Contains(choices, text) {
+		text = strings.ToLower(strings.TrimSpace(text))
+		if !slices.Contains(choices, text) {
 			return "", fmt.Errorf("use one of %s", strings.Join(choices, ", "))
 		}
 		return text, nil

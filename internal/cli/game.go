@@ -55,7 +55,7 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 	flags.Var(&parsedFlag{kind: "TEXT", parse: g.loadGraph}, "graph",
 		"play on a graph, given in graph6, such as IheA@GUAo")
 	command.MarkFlagsMutuallyExclusive("game", "graph")
-	command.PreRunE = func(_ *cobra.Command, args []string) error { return g.settle(args) }
+	command.PreRunE = func(_ *cobra.Command, args []string) error { return g.resolve(args) }
 	return g
 }
 
@@ -104,8 +104,8 @@ func (g *gameFlags) loadGraph(text string) error {
 	return err
 }
 
-// settle lets the other flags refine --game, in whatever order they came, and refuses any that clash.
-func (g *gameFlags) settle(args []string) (err error) {
+// resolve lets the other flags refine --game, in whatever order they came, and refuses any that clash.
+func (g *gameFlags) resolve(args []string) (err error) {
 	var ofFile puzzle.Spec
 	if g.file != nil {
 		ofFile = g.file.Spec()
@@ -116,8 +116,8 @@ func (g *gameFlags) settle(args []string) (err error) {
 	case g.on != 0 && g.command.Flags().Changed("symbols"):
 		return errors.New("give --on or --symbols, not both")
 	case g.file != nil:
-		g.game, err = g.spec.Refine(g.file.Game)
-		g.spec = ofFile.Under(g.spec).Under(g.game.Spec())
+		g.game, err = g.spec.ApplyTo(g.file.Game)
+		g.spec = ofFile.OverriddenBy(g.spec).OverriddenBy(g.game.Spec())
 		return err
 	}
 	g.game, err = g.spec.Game(puzzle.Size{})

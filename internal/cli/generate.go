@@ -57,7 +57,7 @@ func (g *generateRun) run() error {
 	if *g.records.format == "parquet" && g.command.Flags().Changed("append") {
 		return errors.New("a pack is text, CSV or JSON; write Parquet with -o")
 	}
-	if err := g.records.settle(g.given, false); err != nil {
+	if err := g.records.prepare(g.given, false); err != nil {
 		return err
 	}
 	stderr := g.command.ErrOrStderr()
@@ -65,7 +65,7 @@ func (g *generateRun) run() error {
 	g.plan.Progress = progressBar(g.command, "drawing boards")
 	g.plan.Request.Seed = *cmp.Or(g.seed, new(uint64(rand.Uint32())))
 	if g.search {
-		g.plan.Request.Search = max(1, g.plan.Effort)
+		g.plan.Request.Search = g.plan.Effort
 	}
 	for _, path := range g.excluded {
 		if err := g.exclude(path); err != nil {
@@ -91,7 +91,7 @@ const useAppend = "to add levels to it, give --append and no other output"
 // packs reads a level that names no game as check would, in the game of the flags. A pack may hold other games too.
 func (g *generateRun) packs() packSource {
 	packs := g.given.packs()
-	packs.Game, packs.Mixed = packs.Game.Under(g.plan.Game.Spec()), true
+	packs.Game, packs.Mixed = packs.Game.OverriddenBy(g.plan.Game.Spec()), true
 	return packs
 }
 

@@ -29,7 +29,8 @@ func addWorkFlags(command *cobra.Command) *poolFlags {
 
 // start returns the options of one task, with a progress bar, and a function that clears the bar.
 func (w *poolFlags) start(activity string) (options pool.Options, stop func()) {
-	if options.Workers = w.workers; !w.quiet {
+	options.Workers = w.workers
+	if !w.quiet {
 		options.Progress = progressBar(w.command, activity)
 	}
 	return options, func() { options.Report(1, 1) }

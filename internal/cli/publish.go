@@ -22,13 +22,14 @@ import (
 
 // publishRun is publish's flags, and what it does with them.
 type publishRun struct {
-	command *cobra.Command
-	given   *gameFlags
-	work    *poolFlags
-	options *report.Options
-	about   site.About
-	path    string
-	force   bool
+	command  *cobra.Command
+	given    *gameFlags
+	work     *poolFlags
+	options  *report.Options
+	about    site.About
+	path     string
+	licenses []string
+	force    bool
 }
 
 func publishCommand() *cobra.Command {
@@ -56,8 +57,8 @@ Publishing again replaces only the files written before, and refuses if you have
 	flags.BoolVar(&p.force, "force", false,
 		"write into a folder that holds other files, and replace or remove files that you edited")
 	flags.StringVar(&p.about.Title, "title", "", "the `TITLE` of the page and the data set")
-	flags.StringVar(&p.about.License, "license", "",
-		"the data's licence: an `ID` such as cc0-1.0, or a file with its text (default: none stated)")
+	flags.StringArrayVar(&p.licenses, "license", nil,
+		"the data's licence: an `ID` such as cc0-1.0, or a file with its text; give it twice for both")
 	command.RunE = func(_ *cobra.Command, args []string) error { return p.run(args) }
 	return command
 }
@@ -110,33 +111,41 @@ func (p *publishRun) run(args []string) error {
 	return nil
 }
 
-// readLicense takes --license for a file if there is one of that name. The file's first line then names the licence.
+// readLicense takes each --license for a file if there is one of that name, and otherwise for the licence's name.
+// Without a name, the file's first line serves.
 func (p *publishRun) readLicense() error {
 	const mostBytes = 1 << 20
-	path := p.about.License
-	info, err := os.Stat(path)
-	switch {
-	case err != nil && slices.Contains([]string{"txt", "md"}, record.ExtensionOf(path)):
-		return fmt.Errorf("--license: %w", err)
-	case err != nil || !info.Mode().IsRegular():
-		return nil //nolint:nilerr // it is a licence's name
-	case info.Size() > mostBytes:
-		return fmt.Errorf("--license: %s is longer than the limit of 1 MiB", path)
+	for _, given := range p.licenses {
+		info, err := os.Stat(given)
+		isFile := err == nil && info.Mode().IsRegular()
+		switch {
+		case err != nil && slices.Contains([]string{"txt", "md"}, record.ExtensionOf(given)):
+			return fmt.Errorf("--license: %w", err)
+		case isFile && p.about.LicenseText != nil, !isFile && p.about.License != "":
+			return errors.New("--license takes at most one ID and one file")
+		case !isFile:
+			p.about.License = given
+		case info.Size() > mostBytes:
+			return fmt.Errorf("--license: %s is longer than the limit of 1 MiB", given)
+		default:
+			p.about.LicenseText, err = os.ReadFile(given)
+			if err := cmp.Or(protect(p.command, given, writeElsewhere), err); err != nil {
+				return err
+			}
+		}
 	}
-	if err := protect(p.command, path, writeElsewhere); err != nil {
-		return err
+	if p.about.License == "" && p.about.LicenseText != nil {
+		title, _, _ := strings.Cut(strings.TrimLeft(string(p.about.LicenseText), "\uFEFF# \t\r\n"), "\n")
+		p.about.License = fmt.Sprintf("%.80s", cmp.Or(strings.TrimSpace(title), "other"))
 	}
-	p.about.LicenseText, err = os.ReadFile(path)
-	title, _, _ := strings.Cut(strings.TrimLeft(string(p.about.LicenseText), "\uFEFF# \t\r\n"), "\n")
-	p.about.License = fmt.Sprintf("%.80s", cmp.Or(strings.TrimSpace(title), "other"))
-	return err
+	return nil
 }
 
 func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
 	if p.options.Estimate > 0 {
 		return errors.New("--estimate is for a game, not for a pack")
 	}
-	solvers := answer.Solvers{Effort: new(max(1, p.options.Effort))}
+	solvers := answer.Solvers{Effort: &p.options.Effort}
 	if !p.work.quiet {
 		solvers.Progress = progressBar(p.command, "proving the minimum")
 	}

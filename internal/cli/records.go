@@ -35,8 +35,8 @@ func addRecordFlags(command *cobra.Command, formats []string) *recordFlags {
 	return r
 }
 
-// settle refuses flags that clash, before any work.
-func (r *recordFlags) settle(given *gameFlags, hasInput bool) error {
+// prepare refuses flags that clash, before any work.
+func (r *recordFlags) prepare(given *gameFlags, hasInput bool) error {
 	r.Format, r.Game, r.Symbols = *r.format, given.game, given.symbols()
 	r.On = given.on
 	extension := record.ExtensionOf(r.path)
@@ -67,12 +67,12 @@ func deliver(command *cobra.Command, path string, force bool, printTo func(io.Wr
 	case "-":
 		return printTo(command.OutOrStdout())
 	}
-	claim, err := atomicfile.ClaimFile(path, atomicfile.Alone, force)
+	reservation, err := atomicfile.ReserveFile(path, atomicfile.Alone, force)
 	if err != nil {
 		return err
 	}
-	defer claim.Release()
-	file, err := claim.Create(path)
+	defer reservation.Release()
+	file, err := reservation.Create(path)
 	if err != nil {
 		return err
 	}

@@ -25,7 +25,7 @@ func TestEveryFormatKeepsTheLevelsTheirGameAndTheUsersFields(t *testing.T) {
 	random := rand.New(rand.NewPCG(9, 9))
 	testkit.EachRandomGame(t, 3, func(t *testing.T, game puzzle.Game) {
 		t.Chdir(t.TempDir())
-		testkit.Check(os.WriteFile("game.json", game.File(), 0o600))
+		testkit.Check(os.WriteFile("game.json", puzzle.GameFile{Game: game}.Bytes(), 0o600))
 		var needed []string // Only a game's own buttons are not in its records.
 		if game.HasOwnButtons() {
 			needed = []string{"--game", "game.json"}

@@ -63,7 +63,7 @@ func (s *solveRun) attemptColumn() string { return s.boards.given.columns["attem
 
 func (s *solveRun) run(command *cobra.Command, args []string) error {
 	s.records.Rated = s.attempt != nil || s.attemptColumn() != ""
-	switch err := s.records.settle(s.boards.given, true); {
+	switch err := s.records.prepare(s.boards.given, true); {
 	case err != nil:
 		return err
 	case s.attempt != nil && s.attemptColumn() != "":
@@ -108,7 +108,8 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 
 func (s *solveRun) answers(levels iter.Seq2[pack.Level, error]) iter.Seq2[answer.Answer, error] {
 	asked, column := s.records.Questions(), s.attemptColumn()
-	if asked.Attempt = s.attempt; column != "" {
+	asked.Attempt = s.attempt
+	if column != "" {
 		asked.Attempt = new("") // for a later record that lacks the key
 	}
 	return func(yield func(answer.Answer, error) bool) {

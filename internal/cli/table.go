@@ -39,7 +39,7 @@ func findTableOfGame(args []string, given *gameFlags) (*output.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := given.spec.With(table.Game.Spec()); err != nil {
+	if _, err := given.spec.Reconcile(table.Game.Spec()); err != nil {
 		return nil, fmt.Errorf("%s: %w", table.Path, err)
 	}
 	if given.game.HasAllSymmetries() && !table.Game.HasAllSymmetries() {

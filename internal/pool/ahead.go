@@ -40,7 +40,8 @@ type filler[T any] struct {
 func (f *filler[T]) fill(batchSize int, start func(handOver func()) iter.Seq2[T, error]) {
 	defer close(f.full)
 	for value, err := range start(f.handOver) {
-		if f.batch = append(f.batch, item[T]{value, err}); len(f.batch) == batchSize {
+		f.batch = append(f.batch, item[T]{value, err})
+		if len(f.batch) == batchSize {
 			f.handOver()
 		}
 		if f.isStopped || err != nil {

@@ -72,7 +72,7 @@ func EachRandomGame(t *testing.T, each int, test func(t *testing.T, game puzzle.
 		for range each {
 			game := RandomGame(random, states)
 			t.Run(game.String(), func(t *testing.T) {
-				t.Logf("%s", game.File())
+				t.Logf("%s", puzzle.GameFile{Game: game}.Bytes())
 				test(t, game)
 			})
 		}
@@ -176,4 +176,13 @@ func RandomWiring(random *rand.Rand, lights, nullity int) puzzle.Game {
 	game, _, err := puzzle.ParseGameFile(
 		Must(json.Marshal(map[string]any{"size": "10x10", "shape": shape, "buttons": buttons})))
 	return Must(game, err)
+}
+
+// Toggles returns what the button at a cell, if there is one, adds to each light.
+func Toggles(game puzzle.Game, cell int) puzzle.Board {
+	button := slices.IndexFunc(game.Buttons(), func(b puzzle.Button) bool { return b.Cell == cell })
+	if button < 0 {
+		return game.Dark()
+	}
+	return game.Press(game.Dark(), game.PressesOf(button))
 }

@@ -96,7 +96,8 @@ func (s *digitSolver) optimum(ctx context.Context, board, claimed uint64) (least
 func (s *digitSolver) nextSolution() {
 	for i, pattern := range s.patterns {
 		s.presses.add(pattern, s.states)
-		if s.counter[i]++; s.counter[i] < s.orders[i] {
+		s.counter[i]++
+		if s.counter[i] < s.orders[i] {
 			return
 		}
 		s.counter[i] = 0

@@ -6,7 +6,7 @@ package budget
 
 // An effort multiplies a budget. It is what the flag --effort gives.
 const (
-	// LeastEffort has the default budget too, but proves a minimum only where that is quick on any processor.
+	// LeastEffort has a 256th of the default steps, which is quick on any processor.
 	LeastEffort   = 0
 	DefaultEffort = 1
 	MaxEffort     = 1_000_000
@@ -30,7 +30,10 @@ const defaultBytes = 500 << 20
 
 // Times returns a new budget at some effort.
 func (a Allowance) Times(effort int) *Budget {
-	times := int64(min(max(effort, DefaultEffort), MaxEffort))
+	if effort <= LeastEffort {
+		return &Budget{Steps: int64(a) / 256, Bytes: defaultBytes}
+	}
+	times := int64(min(effort, MaxEffort))
 	return &Budget{Steps: times * int64(a), Bytes: times * defaultBytes}
 }
 
@@ -81,7 +84,8 @@ func (b *Budget) Spend(steps, bytesHeld int64) bool {
 	}
 	b.Steps -= steps
 	if m := b.meter; m != nil {
-		if m.spent += steps; m.spent-m.shown >= stepsBetweenReports {
+		m.spent += steps
+		if m.spent-m.shown >= stepsBetweenReports {
 			m.shown = m.spent
 			m.progress(m.shown, m.total)
 		}

@@ -26,7 +26,8 @@ func TestAShareIsTakenOutAndGivenBack(t *testing.T) {
 
 func TestEffortMultipliesBothLimits(t *testing.T) {
 	testkit.Want(t, "effort 3", *ForSearch.Times(3),
-		Budget{Steps: 3 * ForSearch.Times(0).Steps, Bytes: 3 * ForSearch.Times(1).Bytes})
+		Budget{Steps: 3 * ForSearch.Times(1).Steps, Bytes: 3 * ForSearch.Times(1).Bytes})
+	testkit.Want(t, "the least effort", ForProof.Times(LeastEffort).Steps, 1<<24)
 }
 
 func TestSharesDriveOneProgressBarToItsEnd(t *testing.T) {

@@ -65,14 +65,14 @@ func (r *Result) has(detail Detail) bool {
 func Count(ctx context.Context, m *linear.Map, request Request) (result Result, err error) {
 	whole := cmp.Or(request.Budget, &budget.Budget{}).Showing(request.Progress)
 	defer whole.Finish()
-	ninth := whole.Steps / 9
+	oneShare := whole.Steps / allShares
 
 	result = Result{Method: OutOfReach, AtMost: hardest.AtMost(m)}
 	for _, offer := range offersFor(m, request) {
 		t := task{ctx: ctx, m: m, want: request.Want, workers: request.Workers}
 		switch {
 		case offer.rank == openEnded:
-			t.allowed = whole.Take(ninth * offer.ninths)
+			t.allowed = whole.Take(oneShare * offer.budgetShare)
 			result, err = offer.run(t, result)
 			whole.Return(t.allowed)
 		case offer.rank <= quickSteps || request.MayOverrun || whole.Spend(offer.steps, 0):
@@ -101,7 +101,7 @@ func (r Result) forAllGoals(m *linear.Map) Result {
 	}
 	r.ByMinimum = times(r.ByMinimum)
 	if r.Counts != nil {
-		r.OptimalSets = r.Counts.Weighted(func(ties int) int { return ties })
+		r.OptimalSets = r.Counts.weighted(func(ties int) int { return ties })
 		for ties, byMinimum := range r.Counts {
 			r.Counts[ties] = times(byMinimum)
 		}
@@ -113,7 +113,7 @@ func (r Result) forAllGoals(m *linear.Map) Result {
 func resultOf(method Method, counts Counts, hardest *puzzle.Board) Result {
 	return Result{
 		Method: method, AtLeast: counts.Maximum(), AtMost: counts.Maximum(), Hardest: hardest,
-		ByMinimum: counts.Weighted(func(int) int { return 1 }), Counts: counts,
+		ByMinimum: counts.weighted(func(int) int { return 1 }), Counts: counts,
 	}
 }
 

@@ -30,8 +30,8 @@ func (c Counts) Maximum() int {
 	return most
 }
 
-// Weighted adds up the boards of each minimum, weighted by their number of optimal solutions.
-func (c Counts) Weighted(weight func(ties int) int) []*big.Int {
+// weighted adds up the boards of each minimum, weighted by their number of optimal solutions.
+func (c Counts) weighted(weight func(ties int) int) []*big.Int {
 	sums := combinatorics.Zeros(c.Maximum() + 1)
 	for ties, byMinimum := range c {
 		for minimum, boards := range byMinimum {

@@ -18,7 +18,7 @@ func enumerationCost(m *linear.Map) int64 {
 	if m.HasTwoStates() {
 		limit = 1 << 32
 	}
-	if m.Power(max(m.Lights, m.Buttons)).Cmp(big.NewInt(limit)) > 0 || litonly.CheckSize(m) != nil {
+	if m.Power(max(m.Lights, m.Buttons)).Cmp(big.NewInt(limit)) > 0 {
 		return impossible
 	}
 	const setUp = 1 << 17
@@ -27,7 +27,7 @@ func enumerationCost(m *linear.Map) int64 {
 
 func kernelCost(m *linear.Map) int64 {
 	boards, solvable := m.Game.Boards().Int64(), m.Solvable().Int64()
-	if m.Game.IsLitOnly() {
+	if m.Costs.HasTable {
 		return litonly.CostsSteps(m) + 4*boards
 	}
 	if m.HasTwoStates() {

@@ -38,9 +38,11 @@ type method struct {
 	gives func(*linear.Map) Detail
 	// cost estimates the steps that the method takes, or is openEnded or impossible.
 	cost func(*linear.Map) int64
-	// ninths is an open-ended method's share of the budget. Each suits games that the others do not, so one that fails
-	// must leave something for the rest.
-	ninths int64
+	// needs says whether the method can deal with what the game's sets of presses cost.
+	needs func(linear.Costs) bool
+	// budgetShare is an open-ended method's part of the budget, out of allShares. Each suits games that the others do
+	// not, so one that fails must leave something for the rest.
+	budgetShare int64
 }
 
 const (
@@ -49,17 +51,22 @@ const (
 	// It is tried after the quick methods, and before the slow ones.
 	openEnded  = quickSteps + 1
 	impossible = math.MaxInt64
+	allShares  = 9
 )
 
 // Of two methods that are as good, the earlier is used.
 var methods = []method{
-	{"button classes", byButtonClasses, always(Ties), buttonClassesCost, 0},
-	{"cosets", byCosets, always(Ties), cosetsCost, 0},
-	{"tabu search", bySearch, always(Maximum), always[int64](openEnded), 1},
-	{"halving", byHalving, always(Maximum), halvingCost, 3},
-	{"profiles", byProfiles, profilesDetail, profilesCost, 5},
-	{"enumeration", byEnumeration, always(Everything), enumerationCost, 0},
+	{"button classes", byButtonClasses, always(Ties), buttonClassesCost, sizes, 0},
+	{"cosets", byCosets, always(Ties), cosetsCost, sizes, 0},
+	{tabuSearch, bySearch, always(Maximum), always[int64](openEnded), sizes, 1},
+	{"halving", byHalving, always(Maximum), halvingCost, sizes, 3},
+	{"profiles", byProfiles, profilesDetail, profilesCost, sizes, 5},
+	{"enumeration", byEnumeration, always(Everything), enumerationCost, linear.Costs.AreKnown, 0},
 }
+
+const tabuSearch = "tabu search"
+
+func sizes(costs linear.Costs) bool { return costs.AreSizes }
 
 func always[T any](value T) func(*linear.Map) T { return func(*linear.Map) T { return value } }
 
@@ -104,7 +111,7 @@ type offer struct {
 func offersFor(m *linear.Map, request Request) []offer {
 	offers := make([]offer, 0, len(methods))
 	for _, method := range methods {
-		if m.Game.IsLitOnly() && method.gives(m) < Everything { // The others take a set of presses to cost its size.
+		if !method.needs(m.Costs) {
 			continue
 		}
 		steps := method.cost(m)
@@ -130,10 +137,8 @@ func Offers(m *linear.Map, detail Detail) bool {
 
 // MayProveMaximum reports whether a larger budget could find a game's largest minimum, other than by luck.
 func MayProveMaximum(m *linear.Map) bool {
-	if m.Game.IsLitOnly() {
-		return enumerationCost(m) < impossible
-	}
-	return min(halvingCost(m), profilesCost(m), enumerationCost(m)) < impossible
+	offers := offersFor(m, Request{Budget: &budget.Budget{}})
+	return slices.ContainsFunc(offers, func(o offer) bool { return o.name != tabuSearch })
 }
 
 func bySearch(t task, known Result) (Result, error) {
@@ -142,11 +147,12 @@ func bySearch(t task, known Result) (Result, error) {
 	return known, t.ctx.Err()
 }
 
-func halvingCost(m *linear.Map) int64 { return costIf(halving.Serves(m), openEnded) }
+func halvingCost(m *linear.Map) int64 { return costIf(halving.AppliesTo(m), openEnded) }
 
 func byHalving(t task, known Result) (Result, error) {
-	atMost, presses := halving.Beat(t.ctx, t.m, known.AtLeast, t.allowed)
-	if known.AtMost = min(known.AtMost, atMost); presses != nil {
+	atMost, presses := halving.FindHarder(t.ctx, t.m, known.AtLeast, t.allowed)
+	known.AtMost = min(known.AtMost, atMost)
+	if presses != nil {
 		known.AtLeast, known.Hardest = atMost, t.boardOf(presses)
 	}
 	return known, t.ctx.Err()
@@ -168,7 +174,7 @@ func byProfiles(t task, known Result) (_ Result, err error) {
 	var boards []*big.Int
 	var presses linear.Vector
 	if t.want == Maximum {
-		presses, err = profiles.Beat(t.ctx, t.m, known.AtLeast, t.allowed, t.workers)
+		presses, err = profiles.FindHarder(t.ctx, t.m, known.AtLeast, t.allowed, t.workers)
 	} else {
 		boards, presses, err = profiles.Count(t.ctx, t.m, t.allowed, t.workers)
 	}
@@ -180,7 +186,8 @@ func byProfiles(t task, known Result) (_ Result, err error) {
 		return known, err
 	}
 	result := t.hardestIs(ByProfiles, presses)
-	if result.ByMinimum = boards; boards != nil && profilesDetail(t.m) == Ties {
+	result.ByMinimum = boards
+	if boards != nil && profilesDetail(t.m) == Ties {
 		result.Counts = Counts{1: boards}
 	}
 	return result, nil

@@ -31,7 +31,7 @@ type Tally struct {
 
 // NewTally starts an empty tally of a game whose boards fit one word.
 func NewTally(m *linear.Map) *Tally {
-	t := &Tally{ring: m.Ring, countsScrambles: m.HasTwoStates() && !m.Game.IsLitOnly()}
+	t := &Tally{ring: m.Ring, countsScrambles: m.HasTwoStates() && m.Costs.AreSizes}
 	if t.countsScrambles {
 		t.quiet = m.WordForm().Quiet
 	}
@@ -171,7 +171,8 @@ func (t *Tally) merge(other *Tally) {
 // result counts the boards of one goal, as every method does.
 func (t *Tally) result(m *linear.Map) Result {
 	result := resultOf(ByEnumeration, t.ties.counts(uint64(m.Goals)), nil)
-	if result.Tally = t; len(t.Hardest) > 0 {
+	result.Tally = t
+	if len(t.Hardest) > 0 {
 		result.Hardest = new(m.Game.BoardNumbered(t.Hardest[0]))
 	}
 	return result

@@ -15,7 +15,7 @@ const maxTrellisBytes = 64 << 20
 
 func trellisCost(m *linear.Map) int64 {
 	entries := m.Game.Boards().Int64() * int64(m.Buttons+1)
-	return costIf(m.HasTwoStates() && !m.Game.IsLitOnly() && 4*entries <= maxTrellisBytes, entries*int64(m.Buttons)/2)
+	return costIf(m.HasTwoStates() && m.Costs.AreSizes && 4*entries <= maxTrellisBytes, entries*int64(m.Buttons)/2)
 }
 
 // tallyByTrellis is for at most 32 buttons, so that every count fits 32 bits.

@@ -44,7 +44,8 @@ func (c *comparison) compare(board uint64) {
 		cell, source := pair.cell&63, pair.source&63
 		before, after := lanesLit[cell]|-(board>>cell&1), lanesLit[source]|-(board>>source&1)
 		notLowered, examined = notLowered&^(tied&before&^after), examined|1<<cell|1<<source
-		if tied &^= before ^ after; tied == 0 {
+		tied &^= before ^ after
+		if tied == 0 {
 			break
 		}
 	}
@@ -70,7 +71,8 @@ func (all comparisons) canonicalAmong(board, lanes uint64) uint64 {
 		if (board^c.board)&c.examined != 0 {
 			c.compare(board)
 		}
-		if lanes &= c.notLowered; lanes == 0 {
+		lanes &= c.notLowered
+		if lanes == 0 {
 			if i > 0 { // the same symmetry is likely to do for the next word
 				all[0], all[i] = all[i], all[0]
 			}

@@ -4,6 +4,7 @@ package kernel
 
 import (
 	"context"
+	"slices"
 
 	"lightsout/internal/engine/linear"
 	"lightsout/puzzle"
@@ -41,16 +42,10 @@ func reset(block *Block, first uint64, count int, solutions int32) {
 	words := (count + 63) / 64
 	*block = Block{
 		First: first, Count: count, Solutions: solutions,
-		Solvable: resized(block.Solvable, words), Canonical: resized(block.Canonical, words),
+		Solvable: slices.Grow(block.Solvable[:0], words)[:words], Canonical: slices.Grow(block.Canonical[:0],
+			words)[:words],
 		// Room for every board costs nothing until it is used, and growing would leave garbage.
-		MinPresses: resized(block.MinPresses, count)[:0], Optimal: resized(block.Optimal, count)[:0],
-		Solution: resized(block.Solution, count)[:0],
+		MinPresses: slices.Grow(block.MinPresses[:0], count), Optimal: slices.Grow(block.Optimal[:0], count),
+		Solution: slices.Grow(block.Solution[:0], count),
 	}
-}
-
-func resized[T any](s []T, length int) []T {
-	if cap(s) < length {
-		return make([]T, length)
-	}
-	return s[:length]
 }

@@ -8,7 +8,7 @@ import (
 
 // Vector returns the digits of one of the game's boards.
 func (m *Map) Vector(board puzzle.Board) Vector {
-	if m.Game.IsPlain() {
+	if m.cellsAreBits {
 		return board.Number()
 	}
 	return m.Pack(m.Game.Digits(board))
@@ -16,7 +16,7 @@ func (m *Map) Vector(board puzzle.Board) Vector {
 
 // Board undoes Vector.
 func (m *Map) Board(v Vector) puzzle.Board {
-	if m.Game.IsPlain() {
+	if m.cellsAreBits {
 		return puzzle.NewBoard(m.Game.Size, v...)
 	}
 	return m.Game.BoardFrom(m.Unpack(v, m.Lights))
@@ -24,7 +24,7 @@ func (m *Map) Board(v Vector) puzzle.Board {
 
 // PressBoard lays out a digit for each button as a solution.
 func (m *Map) PressBoard(v Vector) puzzle.Board {
-	if m.Game.IsPlain() {
+	if m.cellsAreBits {
 		return m.Board(v)
 	}
 	return m.Game.PressesFrom(m.Unpack(v, m.Buttons))
@@ -54,7 +54,7 @@ func (m *Map) CheckBoard(board puzzle.Board) error {
 	if board.Size() != m.Game.Size {
 		return fmt.Errorf("the %s board %s is not one of %s", board.Size(), board, m.Game)
 	}
-	if m.Game.IsPlain() && board.Sum() == board.Count() && !board.HasHoles() {
+	if m.cellsAreBits && board.Sum() == board.Count() && !board.HasHoles() {
 		return nil // the usual case, without a look at each cell
 	}
 	for cell := range m.Game.Size.Cells() {

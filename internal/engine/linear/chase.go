@@ -33,9 +33,9 @@ func NewChaser(game puzzle.Game) (Chaser, bool) {
 	return chaser, overhead
 }
 
-// Chase presses top in the top row and chases the lights down.
+// chase presses top in the top row and chases the lights down.
 // It returns all the presses, and the lights left in the bottom row.
-func (c Chaser) Chase(board Vector, top uint64) (presses Vector, left uint64) {
+func (c Chaser) chase(board Vector, top uint64) (presses Vector, left uint64) {
 	width, height := c.size.Width, c.size.Height
 	lights := make([]uint64, height)
 	for cell := range board.Bits() {
@@ -75,22 +75,22 @@ func (m *Map) ChaseDigits(need, presses Vector) Vector {
 func (c Chaser) invert() *inverseMap {
 	leftBy := make([]Vector, c.size.Width)
 	for column := range leftBy {
-		_, left := c.Chase(nil, 1<<column)
+		_, left := c.chase(nil, 1<<column)
 		leftBy[column] = Vector{left}
 	}
 	rows := Ring{2}.Eliminate(leftBy, c.size.Width).invert(c.size.Width)
 
 	whole := &inverseMap{ResidueBits: rows.ResidueBits}
 	for _, top := range rows.kernel {
-		quiet, _ := c.Chase(nil, top[0])
+		quiet, _ := c.chase(nil, top[0])
 		whole.kernel = append(whole.kernel, quiet)
 	}
 	for cell := range c.size.Cells() {
 		light := NewVector(c.size.Cells())
 		light.Flip(cell)
-		_, left := c.Chase(light, 0)
+		_, left := c.chase(light, 0)
 		top, residue := rows.solve(Vector{left}, c.size.Width)
-		presses, _ := c.Chase(light, top[0])
+		presses, _ := c.chase(light, top[0])
 		whole.Presses, whole.Residues = append(whole.Presses, presses), append(whole.Residues, residue)
 	}
 	return whole

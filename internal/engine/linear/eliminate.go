@@ -84,16 +84,16 @@ func (e *Echelon) lower(row Row, place int) {
 	}
 }
 
-// Reduce leaves in target the lowest-numbered vector that differs from it by an output. Unless input is
+// reduce leaves in target the lowest-numbered vector that differs from it by an output. Unless input is
 // nil, it adds to that the input whose output was taken away.
-func (e *Echelon) Reduce(target, input Vector) {
+func (e *Echelon) reduce(target, input Vector) {
 	for place := e.Top(target); place >= 0; place-- {
 		e.lower(Row{target, input}, place)
 	}
 }
 
-// Basis returns the one reduced echelon of the vectors' span, and its rows with their tops ascending.
-func (r Ring) Basis(vectors []Vector, length int) (*Echelon, []Vector) {
+// basis returns the one reduced echelon of the vectors' span, and its rows with their tops ascending.
+func (r Ring) basis(vectors []Vector, length int) (*Echelon, []Vector) {
 	e := &Echelon{Ring: r, Rows: make([]Row, length)}
 	for _, vector := range vectors {
 		e.insert(Row{Output: slices.Clone(vector)})

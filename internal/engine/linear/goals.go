@@ -11,7 +11,8 @@ import (
 
 func (m *Map) setGoals() {
 	m.goal, m.allOnes = m.Pack(m.Game.Digits(m.Game.Goal())), m.Pack(bytes.Repeat([]byte{1}, m.Lights))
-	if m.Goals = 1; m.Game.GoalIsAnyState() {
+	m.Goals = 1
+	if m.Game.GoalIsAnyState() {
 		m.Goals = m.States
 	}
 }

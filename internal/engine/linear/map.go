@@ -21,10 +21,12 @@ type Map struct {
 	// its Order times makes every pattern once.
 	Quiet     []Vector
 	Solutions *big.Int // of each solvable board
+	Costs     Costs
 
 	// Echelon is made when it is first wanted, since a chased game seldom needs it.
 	Echelon func() *Echelon
 
+	cellsAreBits  bool // light i and button i are both at cell i, and are bit i of a vector
 	dark          puzzle.Board
 	goal, allOnes Vector
 	// inverse is set for two states, and its sums are lowest-numbered solutions.
@@ -49,17 +51,18 @@ func New(game puzzle.Game) *Map {
 		}
 		m.Toggles = append(m.Toggles, added)
 	}
-	m.Buttons = len(m.Toggles)
+	m.Buttons, m.cellsAreBits = len(m.Toggles), m.HasTwoStates() && game.HasCellButtons()
+	m.Costs = costsOf(m)
 	m.Echelon = sync.OnceValue(func() *Echelon { return m.EliminateEffects(m.Toggles) })
 
 	if m.HasTwoStates() {
 		m.inverse = m.invert()
-		m.quiet, m.Quiet = m.Basis(m.inverse.kernel, m.Buttons)
+		m.quiet, m.Quiet = m.basis(m.inverse.kernel, m.Buttons)
 		m.inverse.makeLowest(m.Quiet)
 		m.toggles = newWordMap(m.Toggles)
 		m.presses, m.residues = newWordMap(m.inverse.Presses), newWordMap(m.inverse.Residues)
 	} else {
-		m.quiet, m.Quiet = m.Basis(m.Echelon().Kernel, m.Buttons)
+		m.quiet, m.Quiet = m.basis(m.Echelon().Kernel, m.Buttons)
 	}
 	m.steps, m.orders = m.odometerSteps(m.Quiet, m.Buttons)
 	m.Solutions = big.NewInt(1)
@@ -128,8 +131,8 @@ func (m *Map) Solve(need Vector) (presses, residue Vector) {
 		return m.inverse.solve(need, m.Buttons)
 	}
 	presses, residue = m.New(m.Buttons), slices.Clone(m.modAllOnes(need))
-	m.Echelon().Reduce(residue, presses)
-	m.quiet.Reduce(presses, nil)
+	m.Echelon().reduce(residue, presses)
+	m.quiet.reduce(presses, nil)
 	return presses, residue
 }
 
@@ -147,7 +150,7 @@ func (m *Map) Checks() []Vector {
 		return slices.DeleteFunc(checks, func(check Vector) bool { return check.IsZero() })
 	}
 	free := m.harmlessChanges()
-	_, checks := m.Basis(m.Eliminate(m.transpose(free, m.Lights), len(free)).Kernel, m.Lights)
+	_, checks := m.basis(m.Eliminate(m.transpose(free, m.Lights), len(free)).Kernel, m.Lights)
 	return checks
 }
 

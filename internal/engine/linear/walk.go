@@ -69,7 +69,8 @@ func (w *Walker) next(most int, last uint64) (presses int, found bool) {
 			break
 		}
 		end := min(last, (o.turns/turnsBetweenAsking+1)*turnsBetweenAsking)
-		if presses = w.ring.advance(o, end, most); presses <= most {
+		presses = w.ring.advance(o, end, most)
+		if presses <= most {
 			return presses, true
 		}
 	}

@@ -17,19 +17,16 @@ import (
 	"lightsout/internal/pool"
 )
 
-// MaxButtons is the most that a game may have for the costs of all its sets to be found.
-const MaxButtons = 28
-
 // NoOrder is the cost of a set that has no legal order.
 const NoOrder = math.MaxUint8
 
 // CheckSize says why a game is too large for a table or a count of its boards, or returns nil.
 func CheckSize(m *linear.Map) error {
-	if !m.Game.IsLitOnly() || m.Buttons <= MaxButtons {
+	if m.Costs.AreKnown() {
 		return nil
 	}
 	return fmt.Errorf("%s has %d buttons, but in lit-only play the limit for a table or a count is %d",
-		m.Game, m.Buttons, MaxButtons)
+		m.Game, m.Buttons, linear.MaxTabledButtons)
 }
 
 // neighboursOf returns, for each button, those whose lights it toggles. The game's wiring is mutual.
@@ -50,13 +47,13 @@ func neighboursOf(m *linear.Map) [][]int {
 // CostsSteps returns about how many steps Costs takes.
 func CostsSteps(m *linear.Map) int64 { return 16 << m.Buttons }
 
-// Costs returns the cost of every set, by its number, in a game of at most MaxButtons. In ordinary play, where a
+// Costs returns the cost of every set, by its number, in a game that has a table of costs. In ordinary play, where a
 // set costs its size, it returns nil.
 //
 // It searches breadth first from the empty set, over bitmaps in which the 64 sets that share all but their lowest six
 // buttons are one word. Pressing a button is then a shift within a word, or a step to another word.
 func Costs(ctx context.Context, m *linear.Map, options pool.Options) ([]byte, error) {
-	if err := CheckSize(m); err != nil || !m.Game.IsLitOnly() {
+	if err := CheckSize(m); err != nil || m.Costs.AreSizes {
 		return nil, err
 	}
 	const wordsPerJob = 1 << 12

@@ -104,7 +104,8 @@ func (s *search[S]) fits(own, lit S, repeats int) bool {
 	default:
 		isFit = s.anyPressFits(own, lit, true, repeats) || repeats > 0 && s.anyPressFits(own, lit, false, repeats-1)
 	}
-	if known = s.known[own]; isFit {
+	known = s.known[own]
+	if isFit {
 		known.below = uint8(repeats + 1)
 	} else if !s.isGivenUp {
 		known.atLeast = uint8(repeats + 1)
@@ -146,11 +147,13 @@ func (s *search[S]) examineGroups(own, lit S, repeats int) (first S, isPossible 
 			continue
 		}
 		for i := range len(own) {
-			if besideAll[i] &= reach[i]; needy == 0 {
+			besideAll[i] &= reach[i]
+			if needy == 0 {
 				besideAll[i] = reach[i]
 			}
 		}
-		if needy++; needy > repeats*s.mostMended || repeats == 1 && besideAll == none {
+		needy++
+		if needy > repeats*s.mostMended || repeats == 1 && besideAll == none {
 			return first, false
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 // Solver finds shortest legal orders in one game. It is safe for concurrent use.
 //
-// It searches for each set by itself. In a game of at most MaxButtons it finds the costs of all sets instead, once the
+// It searches for each set by itself. In a game that can have a table it finds the costs of all sets instead, once the
 // searches have taken as long as that would. The answers are the same either way.
 type Solver struct {
 	m          *linear.Map
@@ -49,19 +49,20 @@ type table []byte
 func (t table) costsAtMost(presses linear.Vector, most int) bool { return int(t[presses[0]]) <= most }
 func (table) givenUp() bool                                      { return false }
 
-// Cheapest finds the least cost of some sets, if that is from least to most. The budget limits only a game of more
-// than MaxButtons.
+// Cheapest finds the least cost of some sets, if that is from least to most. The budget limits only a game that can
+// have no table.
 func (s *Solver) Cheapest(
 	ctx context.Context, sets iter.Seq[linear.Vector], least, most int, allowed *budget.Budget, options pool.Options,
 ) Outcome {
-	if s.m.Buttons > MaxButtons {
+	if !s.m.Costs.HasTable {
 		return s.deepen(s.newSearch(ctx, allowed), sets, least, most, allowed)
 	}
 	if s.costs.Load() == nil {
 		left := max(0, CostsSteps(s.m)-s.searched.Load())
 		allowed = &budget.Budget{Steps: left, Bytes: allowed.Bytes}
 		found := s.deepen(s.newSearch(ctx, allowed), sets, least, most, allowed)
-		if s.searched.Add(left - allowed.Steps); found.IsProven || found.AtLeast > most || !s.buildTable(ctx, options) {
+		s.searched.Add(left - allowed.Steps)
+		if found.IsProven || found.AtLeast > most || !s.buildTable(ctx, options) {
 			return found
 		}
 	}
@@ -122,7 +123,8 @@ func (s *Solver) deepen(
 		for presses := range sets {
 			size := presses.Count()
 			if size <= found.AtLeast && (found.AtLeast-size)%2 == 0 && finder.costsAtMost(presses, found.AtLeast) {
-				if found.Ties++; found.Ties == 1 {
+				found.Ties++
+				if found.Ties == 1 {
 					found.Best, found.Order = slices.Clone(presses), s.firstOrder(finder, presses, found.AtLeast)
 				}
 			}
@@ -130,7 +132,8 @@ func (s *Solver) deepen(
 				return found
 			}
 		}
-		if found.IsProven = found.Ties > 0; found.IsProven {
+		found.IsProven = found.Ties > 0
+		if found.IsProven {
 			break
 		}
 	}
@@ -147,11 +150,15 @@ func (s *Solver) firstOrder(finder orderFinder, presses linear.Vector, cost int)
 		if !p.isLit[button] || p.isLeft[button] != wantsLeft {
 			continue
 		}
-		if left.Flip(button); finder.costsAtMost(left, cost-len(p.order)-1) {
+		left.Flip(button)
+		switch {
+		case finder.costsAtMost(left, cost-len(p.order)-1):
 			p.press(button)
 			try = -1
-		} else if left.Flip(button); finder.givenUp() {
+		case finder.givenUp():
 			return nil
+		default:
+			left.Flip(button)
 		}
 	}
 	return p.order

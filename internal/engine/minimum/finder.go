@@ -52,7 +52,7 @@ func NewFinder(m *linear.Map, options pool.Options) *Finder {
 		short:     sync.OnceValue(func() *shortSearch { return newShortSearch(m) }),
 	}
 	f.walker.Stop = func(tried int64) bool { return !f.allowed.Spend(tried, 0) || f.ctx.Err() != nil }
-	if m.Game.IsLitOnly() {
+	if !m.Costs.AreSizes {
 		f.orders = litonly.NewSolver(m)
 	}
 	return f
@@ -97,7 +97,8 @@ func (f *Finder) IsOptimum(ctx context.Context, presses linear.Vector, cost int)
 	if f.orders != nil {
 		return f.isLegalOptimum(ctx, presses, cost)
 	}
-	if f.ctx = ctx; len(f.methods) == 1 && f.methods[0] == ByWalk {
+	f.ctx = ctx
+	if len(f.methods) == 1 && f.methods[0] == ByWalk {
 		f.allowed.Steps = math.MaxInt64
 		return f.walker.IsOptimum(presses, math.MaxUint64)
 	}
@@ -119,7 +120,8 @@ func (f *Finder) find(ctx context.Context, presses linear.Vector, anyBetter bool
 		} else {
 			found = f.tryAll(ctx, method, presses, anyBetter)
 		}
-		if f.allowed.Finish(); found.IsProven || anyBetter && !slices.Equal(found.Best, presses) {
+		f.allowed.Finish()
+		if found.IsProven || anyBetter && !slices.Equal(found.Best, presses) {
 			break
 		}
 	}
@@ -141,13 +143,11 @@ func (f *Finder) tryAll(ctx context.Context, method Method, presses linear.Vecto
 
 // shortSteps is the budget for short solutions. Where all the solutions can be tried, it is what that would cost.
 func (f *Finder) shortSteps() int64 {
-	switch last := f.methods[len(f.methods)-1]; {
-	case last == ByTransform:
+	switch f.methods[len(f.methods)-1] {
+	case ByTransform:
 		return f.m.Solutions.Int64() / 2
-	case last == ByWalk:
+	case ByWalk:
 		return f.m.Solutions.Int64() * int64(f.m.Words(f.m.Buttons))
-	case f.effort == budget.LeastEffort:
-		return int64(budget.ForProof) / stepsByWalk
 	}
 	return budget.ForProof.Times(f.effort).Steps
 }

@@ -2,7 +2,6 @@ package minimum
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"lightsout/internal/engine/budget"
@@ -21,7 +20,7 @@ func (f *Finder) orderBudget() *budget.Budget {
 // cheapestOrder is for lit-only play. It proves a board's minimum if that is at most so many presses.
 func (f *Finder) cheapestOrder(ctx context.Context, presses linear.Vector, most int) Outcome {
 	solutions, least := f.m.Ascending(presses), 0
-	if f.m.Buttons > litonly.MaxButtons && !f.m.SolutionsWithin(mostOrderedSolutions) {
+	if !f.m.Costs.HasTable && !f.m.SolutionsWithin(mostOrderedSolutions) {
 		// No order is shorter than the ordinary minimum. If one solution alone has that size, only it can cost so
 		// little.
 		ordinary := f.find(ctx, presses, false)
@@ -36,7 +35,8 @@ func (f *Finder) cheapestOrder(ctx context.Context, presses linear.Vector, most 
 	defer allowed.Finish()
 	before := allowed.Steps
 	found := f.orders.Cheapest(ctx, solutions, least, most, allowed, f.Options)
-	if f.Searched += before - allowed.Steps; found.Order == nil {
+	f.Searched += before - allowed.Steps
+	if found.Order == nil {
 		found.Best = presses
 	}
 	return Outcome{found.Best, len(found.Order), found.Ties, found.IsProven, found.AtLeast, found.Order}
@@ -44,7 +44,7 @@ func (f *Finder) cheapestOrder(ctx context.Context, presses linear.Vector, most 
 
 // legalMinimum is Minimum for lit-only play.
 func (f *Finder) legalMinimum(ctx context.Context, presses linear.Vector) Outcome {
-	found := f.cheapestOrder(ctx, presses, math.MaxInt32)
+	found := f.cheapestOrder(ctx, presses, f.m.Costs.Most)
 	if found.Order == nil {
 		found.Order = f.orders.AnyOrder(f.m.Shrink(found.Best))
 		found.Best, found.Presses = f.m.New(f.m.Buttons), len(found.Order)

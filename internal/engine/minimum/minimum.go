@@ -8,7 +8,6 @@ import (
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/engine/litonly"
 	"lightsout/internal/prose"
 )
 
@@ -41,8 +40,8 @@ func Choose(m *linear.Map, effort int) (methods []Method) {
 
 // ProvesEveryBoard reports whether an effort is sure to prove the minimum of any board.
 func ProvesEveryBoard(m *linear.Map, effort int) bool {
-	if m.Game.IsLitOnly() {
-		return m.Buttons <= litonly.MaxButtons
+	if !m.Costs.AreSizes {
+		return m.Costs.HasTable
 	}
 	return m.SolutionsWithin(limit(m, effort))
 }
@@ -52,11 +51,10 @@ const stepsByWalk = 256
 
 // limit returns the most solutions per board that a proof can afford to try.
 func limit(m *linear.Map, effort int) int64 {
-	steps := budget.ForProof.Times(effort).Steps
-	if m.HasTwoStates() && effort > budget.LeastEffort {
-		return steps
+	if m.HasTwoStates() || effort == budget.LeastEffort {
+		return budget.ForProof.Times(effort).Steps
 	}
-	return steps / stepsByWalk
+	return budget.ForProof.Times(effort).Steps / stepsByWalk
 }
 
 // Check says why a game's minima cannot be proven within an effort, or returns nil.
@@ -64,9 +62,9 @@ func Check(m *linear.Map, effort int) error {
 	if ProvesEveryBoard(m, effort) {
 		return nil
 	}
-	if m.Game.IsLitOnly() {
+	if !m.Costs.AreSizes {
 		return fmt.Errorf("%s has %d buttons, but in lit-only play every minimum is proven only up to %d",
-			m.Game, m.Buttons, litonly.MaxButtons)
+			m.Game, m.Buttons, linear.MaxTabledButtons)
 	}
 	return fmt.Errorf("%s has %s solutions per board, but every minimum is proven only up to %s",
 		m.Game, prose.Factors(m.Solutions), humanize.Comma(limit(m, effort)))

@@ -56,7 +56,8 @@ func (s *scorer) negate(classes []int32) {
 // collect updates the best so far with each of a block's solutions.
 func (s *scorer) collect(block uint64, best *bestSoFar) {
 	for word := 0; ; word++ {
-		if word += firstReaching(s.scores[word:], best.score); word == len(s.scores) {
+		word += firstReaching(s.scores[word:], best.score)
+		if word == len(s.scores) {
 			return
 		}
 		for lane := range lanes {

@@ -120,7 +120,8 @@ func (t *transform) optimum(
 			return func(job int) (bestSoFar, error) { return s.run(job, given, anyBetter), nil }
 		}, func(_ int, found bestSoFar) error {
 			untried.Spend(1<<jobBits, 0)
-			if best.include(found); anyBetter && best.beats(given) {
+			best.include(found)
+			if anyBetter && best.beats(given) {
 				return errBeaten
 			}
 			return nil

@@ -2,9 +2,9 @@ package sample
 
 import (
 	"context"
+	"sync/atomic"
 
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/engine/litonly"
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/pool"
 )
@@ -15,31 +15,19 @@ func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options
 	// Each job has its own stream, so that the result does not depend on the workers.
 	const stepsPerJob = 1 << 22 // a few milliseconds
 	perJob := int(max(1, stepsPerJob/(m.Solutions.Int64()+int64(m.Buttons))))
-	minima := (m.States-1)*m.Buttons + 1
-	if m.Game.IsLitOnly() {
-		minima = litonly.NoOrder
-	}
 	shared := minimum.NewFinder(m, pool.Options{Workers: 1})
-	var parts pool.Parts[[]int64]
-	err := pool.Each(ctx, (boards+perJob-1)/perJob, options, func() func(int) error {
-		counts, presses := parts.Add(make([]int64, minima)), m.New(m.Buttons)
-		finder := shared.Another()
+	counts, jobs := make([]int64, m.Costs.Most+1), (boards+perJob-1)/perJob
+	return counts, pool.Each(ctx, jobs, options, func() func(int) error {
+		finder, presses := shared.Another(), m.New(m.Buttons)
 		return func(job int) error {
 			random := newRandom(seed, job)
 			for range min(perJob, boards-job*perJob) {
 				for button := range m.Buttons {
 					m.Set(presses, button, random.below(m.States))
 				}
-				counts[finder.Minimum(ctx, presses).Presses]++
+				atomic.AddInt64(&counts[finder.Minimum(ctx, presses).Presses], 1)
 			}
 			return nil
 		}
 	})
-	sums := make([]int64, minima)
-	for _, counts := range parts.All {
-		for presses, count := range counts {
-			sums[presses] += count
-		}
-	}
-	return sums, err
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/engine/litonly"
 	"lightsout/internal/engine/minimum"
 	"lightsout/puzzle"
 )
@@ -25,15 +24,15 @@ type Bucket struct {
 // uniformly the same as drawing boards uniformly.
 type filter struct {
 	Bucket
-	m        *linear.Map
-	group    puzzle.Symmetries
-	moves    [][]int // of the lights, by each symmetry but the identity
-	mirrors  []*mirror
-	ctx      context.Context
-	finder   *minimum.Finder
-	patience patience // that is left for the next board
-	excluded map[puzzle.Board]bool
-	board    linear.Vector
+	m          *linear.Map
+	group      puzzle.Symmetries
+	moves      [][]int // of the lights, by each symmetry but the identity
+	mirrors    []*mirror
+	ctx        context.Context
+	finder     *minimum.Finder
+	budgetLeft drawBudget // for the next board
+	excluded   map[puzzle.Board]bool
+	board      linear.Vector
 
 	hasFewSolutions          bool
 	rightLights, wrongLights int // boards so far whose lights were in the range, and were not
@@ -45,7 +44,7 @@ func newFilter(
 	f := &filter{
 		Bucket: bucket, m: m, group: group, excluded: map[puzzle.Board]bool{},
 		ctx: ctx, finder: finder, board: m.New(m.Lights),
-		hasFewSolutions: m.SolutionsWithin(32) && (!m.Game.IsLitOnly() || m.Buttons <= litonly.MaxButtons),
+		hasFewSolutions: m.SolutionsWithin(32) && m.Costs.AreKnown(),
 	}
 	if bucket.Distinct {
 		f.moves = m.MoveLights(group[1:])
@@ -100,14 +99,14 @@ func (f *filter) isOptimum(presses linear.Vector) bool {
 		if !f.UniqueOptimum {
 			return true
 		}
-		f.patience.proving.Spend(f.patience.stepsPerProof, 0)
+		f.budgetLeft.proving.Spend(f.budgetLeft.stepsPerProof, 0)
 		_, ties := f.finder.Optimum(f.ctx, presses)
 		return ties == 1
 	}
-	f.patience.proving.Spend(f.patience.stepsPerProof, 0)
+	f.budgetLeft.proving.Spend(f.budgetLeft.stepsPerProof, 0)
 	ties, ok := f.finder.IsOptimum(f.ctx, presses, f.Presses)
 	if f.finder.Searched > 0 {
-		f.patience.proving.Steps, f.finder.Searched = f.patience.proving.Steps-f.finder.Searched, 0
+		f.budgetLeft.proving.Steps, f.finder.Searched = f.budgetLeft.proving.Steps-f.finder.Searched, 0
 	}
 	return ok && (ties == 1 || !f.UniqueOptimum)
 }

@@ -39,10 +39,12 @@ func (s *Stream) find() (board puzzle.Board, found bool) {
 		if len(s.seen) == 0 && s.isHopeless() {
 			return board, false
 		}
-		if board, found = s.searchFrom(s.search.Restart); found {
+		board, found = s.searchFrom(s.search.Restart)
+		if found {
 			return board, true
 		}
-		if s.hardest = s.provenHardest(); s.hardest == nil {
+		s.hardest = s.provenHardest()
+		if s.hardest == nil {
 			return board, false
 		}
 	}
@@ -51,10 +53,10 @@ func (s *Stream) find() (board puzzle.Board, found bool) {
 
 // provenHardest returns the presses of a board that needs as many as are wanted or more, or nil if no proof gives one.
 func (s *Stream) provenHardest() linear.Vector {
-	if halving.Serves(s.m) {
+	if halving.AppliesTo(s.m) {
 		allowed := budget.ForSearch.Times(s.effort).Showing(s.progress)
 		defer allowed.Finish()
-		_, presses := halving.Beat(s.ctx, s.m, s.Presses-1, allowed)
+		_, presses := halving.FindHarder(s.ctx, s.m, s.Presses-1, allowed)
 		return presses
 	}
 	request := census.Request{Options: pool.Options{Progress: s.progress}, Budget: budget.ForCensus.Times(s.effort)}

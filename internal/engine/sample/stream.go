@@ -13,7 +13,6 @@ import (
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/combinatorics"
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/engine/litonly"
 	"lightsout/internal/engine/minimum"
 	"lightsout/puzzle"
 )
@@ -31,8 +30,7 @@ const (
 // costs, and with up to 2^25 press sets and goals.
 // Rejection stops at the first better solution, so each takes only about nullity steps.
 func AlwaysListable(m *linear.Map) bool {
-	return m.Game.IsLitOnly() && m.Buttons <= litonly.MaxButtons ||
-		m.Power(m.Buttons).Cmp(big.NewInt(1<<25/int64(m.Goals))) <= 0
+	return m.Costs.HasTable || m.Power(m.Buttons).Cmp(big.NewInt(1<<25/int64(m.Goals))) <= 0
 }
 
 // MaxBoards bounds the boards held in memory: 2^25 of up to 64 cells and two states, and fewer of others.
@@ -58,8 +56,8 @@ type Stream struct {
 	presses linear.Vector
 	seen    map[puzzle.Board]bool
 
-	fullPatience patience
-	misses       int // draws in a row that have failed
+	fullBudget drawBudget
+	misses     int // draws in a row that have failed
 
 	listable bool
 	draws    int64 // left before listing
@@ -83,8 +81,8 @@ func NewStream(
 		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
 	}
 
-	s.source, s.fullPatience = s.narrowestSource(),
-		patienceOf(m, stepsPerProof(m, finder, bucket.Presses), bucket.Presses)
+	s.source, s.fullBudget = s.narrowestSource(),
+		drawBudgetOf(m, stepsPerProof(m, finder, bucket.Presses), bucket.Presses)
 	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)/m.Goals))) <= 0 || AlwaysListable(m) {
 		size := s.source.size.Int64() * int64(m.Goals)
 		s.listable = size <= int64(budget.ForDrawing)/stepsPerProof(m, finder, bucket.Presses) || AlwaysListable(m)
@@ -95,7 +93,7 @@ func NewStream(
 
 // drawsByButtonClasses reports whether the game has a source of only optimal press sets.
 func drawsByButtonClasses(m *linear.Map) bool {
-	return m.HasTwoStates() && m.Nullity() <= maxClassNullity && !m.Game.IsLitOnly()
+	return m.HasTwoStates() && m.Nullity() <= maxClassNullity && m.Costs.AreSizes
 }
 
 func (s *Stream) narrowestSource() source {
@@ -104,7 +102,7 @@ func (s *Stream) narrowestSource() source {
 		return everySymmetricBoard(s.m, s.mirrors)
 	case s.Presses == AnyPresses:
 		return everyBoard(s.m)
-	case s.m.Game.IsLitOnly():
+	case !s.m.Costs.AreSizes:
 		return setsWithRepeats(s.m, s.Presses)
 	case s.Presses > hardest.AtMost(s.m):
 		return sourceOfAll(&weightedChoice[family]{})
@@ -184,9 +182,10 @@ func (s *Stream) drawGoal() int {
 func (s *Stream) isHopeless() bool { return s.IsHopeless != nil && s.IsHopeless() }
 
 func (s *Stream) draw() (puzzle.Board, bool) {
-	mayDraw := func() bool { return s.listable && s.draws > 0 || !s.listable && s.patience.affordsDraw() }
-	for s.misses, s.patience = 0, s.fullPatience; mayDraw() && s.ctx.Err() == nil; s.misses++ {
-		if s.draws--; len(s.seen) == 0 && s.misses == s.fullPatience.firstDoubt() && s.isHopeless() {
+	mayDraw := func() bool { return s.listable && s.draws > 0 || !s.listable && s.budgetLeft.affordsDraw() }
+	for s.misses, s.budgetLeft = 0, s.fullBudget; mayDraw() && s.ctx.Err() == nil; s.misses++ {
+		s.draws--
+		if len(s.seen) == 0 && s.misses == s.fullBudget.missesBeforeCheckingBounds() && s.isHopeless() {
 			break
 		}
 		family := s.source.pick(s.random)

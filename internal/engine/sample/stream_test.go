@@ -219,7 +219,7 @@ func TestTheSearchIsUsedOnlyWhereDrawingCouldFail(t *testing.T) {
 
 func TestABucketThatCannotBeListedIsGivenUp(t *testing.T) {
 	stream := benchOf(testkit.Game(t, "9x9")).stream(Bucket{Presses: 40}, 0)
-	stream.fullPatience.drawing.Steps = 100 * stream.fullPatience.stepsPerDraw
+	stream.fullBudget.drawing.Steps = 100 * stream.fullBudget.stepsPerDraw
 	testkit.Want(t, "boards, and listable", fmt.Sprint(take(stream, 1), stream.Listable()), "[] false")
 	testkit.Want(t, "the draws", stream.Misses(), 100)
 }
@@ -237,19 +237,19 @@ func TestASearchIsAdvisedOnlyWhereItMayHelp(t *testing.T) {
 		{"7x7", Bucket{Presses: AnyPresses, FewestLights: 1, MostLights: 3}, false},
 	} {
 		stream := benchOf(testkit.Game(t, c.game)).stream(c.bucket, 0)
-		stream.fullPatience.drawing.Steps = 100 * stream.fullPatience.stepsPerDraw
+		stream.fullBudget.drawing.Steps = 100 * stream.fullBudget.stepsPerDraw
 		testkit.Want(t, fmt.Sprintf("%+v", c), fmt.Sprint(take(stream, 1), stream.SearchMayHelp()),
 			fmt.Sprint("[] ", c.want))
 	}
 }
 
 func TestWhereProofsAreLongOnlyTheyArePatientlyCounted(t *testing.T) {
-	long := patienceOf(linear.New(testkit.Game(t, "39x39")), 1<<30, 500)
+	long := drawBudgetOf(linear.New(testkit.Game(t, "39x39")), 1<<30, 500)
 	testkit.Want(t, "39x39", int(long.proving.Steps/long.stepsPerProof), 16)
 	bench := benchOf(testkit.Game(t, "64x64"))
 	// Seven draws in eight are not canonical, and must not use up the one proof allowed.
 	stream := bench.stream(Bucket{Presses: 100, Distinct: true}, 0)
-	stream.fullPatience.proving.Steps = stream.fullPatience.stepsPerProof
+	stream.fullBudget.proving.Steps = stream.fullBudget.stepsPerProof
 	testkit.Want(t, "distinct boards", len(take(stream, 3)), 3)
 	// No set of half the buttons is optimal.
 	stream = bench.stream(Bucket{Presses: 2040}, 0)
@@ -286,7 +286,7 @@ func TestWhichGamesCanAlwaysBeListed(t *testing.T) {
 	}
 }
 
-// TestStreamsArePinned holds users' seeds fixed, with the patience that they depend on. Never update these.
+// TestStreamsArePinned holds users' seeds fixed, with the budget that they depend on. Never update these.
 func TestStreamsArePinned(t *testing.T) {
 	for _, c := range []struct {
 		game   string
@@ -313,6 +313,6 @@ func TestStreamsArePinned(t *testing.T) {
 		}
 		hash := sha256.Sum256(fmt.Append(nil, take(stream, 40)))
 		testkit.Want(t, fmt.Sprintf("%+v", c),
-			fmt.Sprintf("%.4x %d", hash, stream.fullPatience.drawing.Steps/stream.fullPatience.stepsPerDraw), c.want)
+			fmt.Sprintf("%.4x %d", hash, stream.fullBudget.drawing.Steps/stream.fullBudget.stepsPerDraw), c.want)
 	}
 }

@@ -120,7 +120,7 @@ func (a *Answer) Reaches() (state int, isChosen bool) {
 // Counted names the presses of the rated attempt that count: those left once repeats cancel or, in lit-only play, all.
 func (a *Answer) Counted() []string {
 	if a.Game.IsLitOnly() {
-		return a.NamesOf(a.Pressed)
+		return a.namesOf(a.Pressed)
 	}
 	return a.Game.PressNames(a.Rating.Presses)
 }

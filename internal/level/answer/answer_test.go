@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"lightsout/analyze"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
@@ -59,7 +60,8 @@ func TestTheEffortThatIsAdvisedProvesTheMinimum(t *testing.T) {
 	testkit.Want(t, "at effort 0", fmt.Sprint(a.Proven, " ", a.WhyUnproven()),
 		"false its 268,435,456 solutions are too many to try without --effort 1")
 	testkit.Want(t, "by default", testkit.Must(new(Solvers).Answer(level, Questions{})).Proven, true)
-	testkit.Want(t, "past any effort", EffortAdvice(testkit.Must(new(Solvers).New(testkit.Game(t, "64x1 rowcol")))), "")
+	testkit.Want(t, "past any effort", EffortAdvice(testkit.Must(analyze.NewSolver(testkit.Game(t, "64x1 rowcol")))),
+		"")
 }
 
 func TestSolversAreKeptUpToALimit(t *testing.T) {
@@ -82,6 +84,7 @@ func TestAProofIsPutInItsGamesTerms(t *testing.T) {
 		"2x1 goal=same": {"an odd number are not", "change one light of"},
 		"2x1 states=3": {"is 2 on this board and 0 in the goal, counting modulo 3",
 			"add 2 to R1C1, or 1 to R1C2"},
+		"2x1 states=3 goal=01/":  {"is 2 on this board and 1 in the goal", "add"},
 		"2x1 states=3 goal=same": {"0 when all lights are alike", "add 2 to R1C1"},
 		"2x1 010/000/000":        {"are lit, and", "change the light at R1C1"},
 	} {

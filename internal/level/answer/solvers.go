@@ -46,24 +46,16 @@ func (g *gameCache) WhyUnproven() string {
 	return "its " + prose.BigCount(g.SolutionsPerBoard, "solution") + " are too many to try" + EffortAdvice(g.solver)
 }
 
-// New returns a solver with the effort and the progress, and does not keep it.
-func (s *Solvers) New(game puzzle.Game) (*analyze.Solver, error) {
-	solver, err := analyze.NewSolver(game)
-	if err != nil {
-		return nil, err
-	}
-	return solver.WithEffort(*cmp.Or(s.Effort, new(budget.DefaultEffort))).WithProgress(s.Progress), nil
-}
-
 func (s *Solvers) of(game puzzle.Game) (*gameCache, error) {
 	if s.latest != nil && s.latest.solver.Game() == game {
 		return s.latest, nil
 	}
 	if s.known[game] == nil {
-		solver, err := s.New(game)
+		solver, err := analyze.NewSolver(game)
 		if err != nil {
 			return nil, err
 		}
+		solver = solver.WithEffort(*cmp.Or(s.Effort, new(budget.DefaultEffort))).WithProgress(s.Progress)
 		if s.known == nil || s.bytes+bytesOf(game) > maxSolverBytes {
 			s.known, s.bytes = map[puzzle.Game]*gameCache{}, 0
 		}

@@ -25,11 +25,11 @@ func (g *gameCache) Names(result analyze.Result) []string {
 	if !game.IsLitOnly() {
 		return game.PressNames(result.Solution)
 	}
-	return g.NamesOf(result.Buttons(game))
+	return g.namesOf(result.Buttons(game))
 }
 
-// NamesOf names some buttons.
-func (g *gameCache) NamesOf(buttons []int) []string {
+// namesOf names some buttons.
+func (g *gameCache) namesOf(buttons []int) []string {
 	names := make([]string, len(buttons))
 	for i, button := range buttons {
 		names[i] = g.AllButtons()[button].Name

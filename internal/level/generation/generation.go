@@ -31,7 +31,7 @@ type Plan struct {
 	Request analyze.Request
 	// Counts holds the boards wanted of each minimum, or 0 for the Request's count.
 	Counts map[int]int
-	// Effort multiplies the budget for finding the largest minimum, and for proving any.
+	// Effort multiplies the budget for finding the largest minimum, and for proving any. 0 means the default.
 	Effort int
 	// Warn is told of each short bucket that is not the run's error, and of boards that are not equally likely.
 	Warn func(error)
@@ -58,13 +58,14 @@ type Levels struct {
 	byMinimum map[int][]puzzle.Board
 }
 
-// Run makes the boards of every minimum. Unless the request allows short bucketes, it makes all or none.
+// Run makes the boards of every minimum. Unless the request allows too few boards, it makes all or none.
 func (p *Plan) Run(ctx context.Context) (Levels, error) {
 	solver, err := analyze.NewSolver(p.Game)
 	if err != nil {
 		return Levels{}, err
 	}
-	solver = solver.WithProgress(p.Progress).WithEffort(max(budget.DefaultEffort, p.Effort))
+	p.Effort = cmp.Or(p.Effort, budget.DefaultEffort)
+	solver = solver.WithProgress(p.Progress).WithEffort(p.Effort)
 	requests, err := p.requests(ctx, solver)
 	if err != nil {
 		return Levels{}, err
@@ -125,7 +126,8 @@ func (p *Plan) generate(
 		_, asksLargest := p.Counts[Largest]
 		if asksLargest && request.Presses == p.largest && request.Search == 0 && len(boards) == 0 &&
 			errors.Is(err, analyze.ErrTooFew) {
-			if request.Search = max(1, p.Effort); !solver.IsUniform(request) {
+			request.Search = p.Effort
+			if !solver.IsUniform(request) {
 				requests[i] = request
 				boards, err = solver.GenerateContext(ctx, request)
 			}
@@ -161,7 +163,7 @@ const Unnamed = 0
 func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Answer, error] {
 	return func(yield func(answer.Answer, error) bool) {
 		// Solving a board may have to find the short solution that making it only had to prove.
-		solvers := answer.Solvers{Effort: new(minimum.LookingShare * max(budget.DefaultEffort, l.effort))}
+		solvers := answer.Solvers{Effort: new(minimum.LookingShare * l.effort)}
 		number, digits := first, max(3, len(strconv.Itoa(first+l.Len()-1)))
 		for _, presses := range slices.Sorted(maps.Keys(l.byMinimum)) {
 			for _, board := range l.byMinimum[presses] {

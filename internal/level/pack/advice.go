@@ -72,7 +72,7 @@ func (o *Options) adviseStates(text string) (advice []string) {
 func (o Options) readsWith(part, value, board string) bool {
 	said, err := puzzle.Spec{}.Read(map[string]string{part: value})
 	if err == nil {
-		o.Game, err = o.Game.With(said)
+		o.Game, err = o.Game.Reconcile(said)
 	}
 	if err == nil {
 		_, err = o.parse(board)

@@ -106,7 +106,7 @@ func (p *parser) csvRow(rec record, last textfile.Line, isFirst bool) {
 			Value{Value: textfile.Value{IsText: true, Offset: last.Start + len(last.Text)}, IsLacking: true})
 	}
 
-	kind, alone := DataRow, ""
+	kind, alone := dataRow, ""
 	if filled == 1 {
 		alone = strings.TrimSpace(rec.Values[0].Text)
 	}

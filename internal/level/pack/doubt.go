@@ -72,7 +72,7 @@ func agrees(level Level, part, text string) bool {
 	game := level.Game.Spec()
 	said, err := game.Read(map[string]string{part: text})
 	if err == nil {
-		_, err = game.With(said)
+		_, err = game.Reconcile(said)
 	}
 	return err == nil
 }

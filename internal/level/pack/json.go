@@ -54,7 +54,8 @@ func (j *jsonReader) array(isWanted func(first string) bool) (skipped string, er
 	} else {
 		var texts []string
 		for item, length := first, 0; item.kind != end; item = items.next() {
-			if length += len(item.raw); length < textfile.MaxRecordBytes {
+			length += len(item.raw)
+			if length < textfile.MaxRecordBytes {
 				texts = append(texts, item.raw)
 			}
 		}
@@ -89,7 +90,7 @@ func (j *jsonReader) levels(items *tokens) {
 }
 
 // emitUnlessInDoubt stops at an outer field in doubt, since that is the same for every level.
-func (j *jsonReader) emitUnlessInDoubt(f found) {
+func (j *jsonReader) emitUnlessInDoubt(f levelOrFault) {
 	if f.err == nil {
 		j.latest = f.Level
 		f.err = refuseDoubt(j.scope, j.outer, f.Level, false)

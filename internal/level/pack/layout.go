@@ -40,7 +40,7 @@ type RowKind int
 
 // A RuleRow is the line under the header of a Markdown table.
 const (
-	DataRow RowKind = iota
+	dataRow RowKind = iota
 	HeaderRow
 	RuleRow
 )

@@ -47,7 +47,7 @@ func (o *Options) parse(text string) (level Level, err error) {
 }
 
 // scope is how boards are read at one place in a pack: by the options, and by what the pack has said of its
-// game. It is never changed. A rule that learns more makes a new one.
+// game. It is never changed. Whatever learns more of the game, such as a size line, makes a new scope.
 type scope struct {
 	Options
 	gameLine  int // or 0 if there is none above
@@ -60,11 +60,11 @@ func (s scope) with(said puzzle.Spec) (_ *scope, err error) {
 		s.On = 0
 	}
 	if s.Mixed {
-		s.Game, s.Mixed = s.Game.Under(said), said.Size() == puzzle.Size{}
+		s.Game, s.Mixed = s.Game.OverriddenBy(said), said.Size() == puzzle.Size{}
 		return &s, nil
 	}
-	if s.Game, err = s.Game.With(said); err != nil && s.gameLine > 0 {
-		if _, conflict := s.namedGame.Spec().With(said); conflict != nil { // The game line is to blame, not a flag.
+	if s.Game, err = s.Game.Reconcile(said); err != nil && s.gameLine > 0 {
+		if _, conflict := s.namedGame.Spec().Reconcile(said); conflict != nil { // No flag is to blame.
 			err = fmt.Errorf("its game is not %s, which line %d names", s.namedGame, s.gameLine)
 		}
 	}
@@ -80,8 +80,8 @@ func (s *scope) size() puzzle.Size { return s.Game.Size() }
 
 func (s *scope) sizeIsOpen() bool { return s.size() == puzzle.Size{} }
 
-// found is a level or a fault, on its way from the rule that read it to the output.
-type found struct {
+// levelOrFault is a level or a fault, on its way from the function that read it to the output.
+type levelOrFault struct {
 	Level
 	err  error
 	text string // of its board
@@ -91,18 +91,18 @@ type found struct {
 	isLast bool
 }
 
-// emitter takes what a rule finds.
-type emitter func(found)
+// emitter takes what the parser finds.
+type emitter func(levelOrFault)
 
-func fault(line int, err error) found { return found{Level: Level{Line: line}, err: err} }
+func fault(line int, err error) levelOrFault { return levelOrFault{Level: Level{Line: line}, err: err} }
 
-func lastFault(line int, err error) found {
-	return found{Level: Level{Line: line}, err: err, isLast: true}
+func lastFault(line int, err error) levelOrFault {
+	return levelOrFault{Level: Level{Line: line}, err: err, isLast: true}
 }
 
 // board reads the board that starts on a line.
-func (s *scope) board(line int, text string) found {
-	f := found{text: text}
+func (s *scope) board(line int, text string) levelOrFault {
+	f := levelOrFault{text: text}
 	if f.Level, f.err = s.parse(text); f.err != nil {
 		f.err = s.advise(text, f.err)
 	}
@@ -118,7 +118,7 @@ func (s *scope) board(line int, text string) found {
 }
 
 // infer says how a board's size was worked out, unless the scope gave it.
-func (s *scope) infer(f *found, how string) {
+func (s *scope) infer(f *levelOrFault, how string) {
 	if s.size() != f.Game.Size {
 		f.inferred = how
 	}

@@ -24,7 +24,7 @@ func (o *output) summarise() {
 	}
 }
 
-func (o *output) put(f found) {
+func (o *output) put(f levelOrFault) {
 	if o.stopped {
 		return
 	}
@@ -36,7 +36,7 @@ func (o *output) put(f found) {
 	o.stopped = !o.yield(f.Level, f.err) || f.isLast
 }
 
-func (o *output) tally(f *found) {
+func (o *output) tally(f *levelOrFault) {
 	o.count(f.Game.Size)
 	o.infer(f.inferred)
 	if on := o.options.On; on != 0 && !o.options.Numbers &&

@@ -59,7 +59,7 @@ func (p *parser) pack() {
 			if p.heading != nil {
 				p.refuse(p.heading)
 			}
-			p.countHeader.settle(p.out)
+			p.countHeader.finish(p.out)
 			return
 		case unreadable:
 			p.giveUp(next.Number, next.err)
@@ -87,7 +87,7 @@ func (p *parser) pack() {
 }
 
 // emit passes a level on, by way of the count or size that it must agree with.
-func (p *parser) emit(f found) {
+func (p *parser) emit(f levelOrFault) {
 	if f.err != nil && p.source != nil && p.source.BinaryFormat() != "" {
 		f = lastFault(1, errors.New("this is "+p.source.BinaryFormat()))
 	}
@@ -161,8 +161,8 @@ func (p *parser) skipTitle() {
 
 // block runs a rule that reads boards. Words above are the name of a single board, and the title of a list.
 func (p *parser) block(rule func(emitter)) {
-	var first *found // held until it is known to be the only one
-	rule(func(f found) {
+	var first *levelOrFault // held until it is known to be the only one
+	rule(func(f levelOrFault) {
 		p.started, p.inList = true, true
 		if p.heading != nil && first == nil && f.Name == "" && !f.isLast {
 			first = new(f)

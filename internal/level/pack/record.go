@@ -24,7 +24,7 @@ type recordReader struct {
 	countName string         // of the column such as "moves" that has been taken for the claim
 }
 
-func (r *recordReader) read(s *scope, rec record) found {
+func (r *recordReader) read(s *scope, rec record) levelOrFault {
 	if !rec.has(boardField) {
 		return lastFault(rec.line, adviseBoardColumn(s, rec))
 	}

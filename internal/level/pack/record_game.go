@@ -40,7 +40,7 @@ func (g *resolvedGame) holdsFor(s *scope, rec record) bool {
 type conflict struct{ error }
 
 // level reads all of a record that can be wrong: its game, its board and its claims.
-func (g *resolvedGame) level(s *scope, rec record) (f found) {
+func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
 	board, isResolved := rec.verbatim(boardField), g.holdsFor(s, rec)
 	if isResolved {
 		f = g.scope.board(rec.line, board)
@@ -104,14 +104,14 @@ func (texts gameTexts) spec(s *scope, known puzzle.Spec, board string) (said puz
 		if err = cmp.Or(err, cause); err != nil {
 			return
 		}
-		if said, err = said.With(more); err != nil {
+		if said, err = said.Reconcile(more); err != nil {
 			err = errors.New("the fields that say what the game is do not agree")
 		}
 	}
 
 	parts := maps.Clone(texts)
 	maps.DeleteFunc(parts, func(name, text string) bool { return text == "" || name == "buttons" || name == "edges" })
-	add(s.Game.Under(said).Read(parts))
+	add(s.Game.OverriddenBy(said).Read(parts))
 	if texts["width"]+texts["height"] != "" {
 		add(sizeFromSides(texts["width"], texts["height"], board))
 	}

@@ -81,7 +81,7 @@ func (r *rowReader) list(rows []token) {
 }
 
 // alone reads a token as a whole board.
-func (r *rowReader) alone(t *token) found {
+func (r *rowReader) alone(t *token) levelOrFault {
 	if t.kind == wholeBoard {
 		f := r.scope.board(t.Number, t.board)
 		f.Claims = t.claims
@@ -208,7 +208,8 @@ func (r *rowReader) grid(rows []token) {
 	texts := make([]string, len(rows))
 	for i := range rows {
 		// Its indentation matters.
-		if texts[i] = rows[i].across(); r.scope.notation().IsHexagonal && rows[i].kind == row {
+		texts[i] = rows[i].across()
+		if r.scope.notation().IsHexagonal && rows[i].kind == row {
 			texts[i] = rows[i].raw[:len(rows[i].raw)-len(strings.TrimLeft(rows[i].raw, " \t"))] + texts[i]
 		}
 	}

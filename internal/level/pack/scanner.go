@@ -87,7 +87,8 @@ func (s *scanner) next(options *Options) token {
 		case matrix:
 			t = matrixToken(s.completeMatrix(t), options)
 		case cells:
-			if s.listed = numberTokens(t, options); s.listed != nil {
+			s.listed = numberTokens(t, options)
+			if s.listed != nil {
 				continue
 			}
 			t = cellsToken(t, options)
@@ -188,7 +189,8 @@ func cellsToken(t token, options *Options) token {
 	if t.claims != nil || options.Numbers {
 		return t
 	}
-	if t.column = hasSeveralRows(t.Text); t.column && (options.Game.Size().Width == 1 || !isColumn(t.Text)) {
+	t.column = hasSeveralRows(t.Text)
+	if t.column && (options.Game.Size().Width == 1 || !isColumn(t.Text)) {
 		return t
 	}
 	margin := t.raw[:len(t.raw)-len(strings.TrimLeft(t.raw, " ,;"))]

@@ -170,10 +170,10 @@ type countHeader struct {
 	couldBeSize bool // of every board so far
 
 	boards int
-	held   *found // the latest, which is not answered until more follow or all agree
+	held   *levelOrFault // the latest, which is not answered until more follow or all agree
 }
 
-func (p *countHeader) check(f found, out *output) {
+func (p *countHeader) check(f levelOrFault, out *output) {
 	p.release(out)
 	p.boards++
 	if f.err == nil {
@@ -197,8 +197,8 @@ func (p *countHeader) release(out *output) {
 	}
 }
 
-// settle is called at the end of the pack, and does nothing if there is no countHeader.
-func (p *countHeader) settle(out *output) {
+// finish is called at the end of the pack, and does nothing if there is no countHeader.
+func (p *countHeader) finish(out *output) {
 	switch {
 	case p == nil:
 		return

@@ -42,7 +42,7 @@ func addOne(t *testing.T, name, before, gameText string, on rune) (string, error
 		return "", err
 	}
 	level := pack.Level{Name: fmt.Sprintf("%03d", file.LastNumber()+1), Game: game,
-		Board: game.Toggles(game.Lights()[0])}
+		Board: testkit.Toggles(game, game.Lights()[0])}
 	err = file.Append([]answer.Answer{testkit.Must(new(answer.Solvers).Answer(level, file.Questions()))}, options)
 	return string(testkit.Must(os.ReadFile(path))), err
 }

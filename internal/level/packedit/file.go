@@ -27,10 +27,10 @@ import (
 type File struct {
 	Levels []pack.Level
 
-	path    string
-	claim   *atomicfile.Claim
-	options pack.Options
-	layout  pack.Layout
+	path        string
+	reservation *atomicfile.Reservation
+	options     pack.Options
+	layout      pack.Layout
 
 	areBoardNumbers *bool // once that has been asked
 
@@ -57,7 +57,7 @@ type Malformed struct{ error }
 // Open reads a pack. One that does not exist is empty.
 func Open(path string, reading pack.Options, force bool) (_ *File, err error) {
 	f := &File{path: path, options: reading, encoding: encoding.Nop}
-	if f.claim, err = atomicfile.ClaimFile(path, atomicfile.Alone, force); err != nil {
+	if f.reservation, err = atomicfile.ReserveFile(path, atomicfile.Alone, force); err != nil {
 		return nil, err
 	}
 	if err := f.read(); err != nil {
@@ -68,7 +68,7 @@ func Open(path string, reading pack.Options, force bool) (_ *File, err error) {
 }
 
 // Close lets other runs edit the pack.
-func (f *File) Close() { f.claim.Release() }
+func (f *File) Close() { f.reservation.Release() }
 
 var firstLineEnd = regexp.MustCompile(`\r\n?|\n`)
 
@@ -165,7 +165,7 @@ func (f *File) replace(text []byte) error {
 	if err != nil {
 		return err
 	}
-	file, err := f.claim.Edit(f.path)
+	file, err := f.reservation.Edit(f.path)
 	if err != nil {
 		return err
 	}

@@ -129,7 +129,7 @@ var ratingFields = []field{
 func fillPresses(v *value, a *answer.Answer) {
 	switch {
 	case !a.Solvable:
-	case !a.Game.IsPlain():
+	case a.Game.States() > 2 || a.Game.IsLitOnly() || !a.Game.HasCellButtons():
 		v.setList(a.Names(a.Result), a.Game.NameSeparator())
 	default: // a new list for each record would be the top cost of solve
 		names, buttons := v.list[:0], a.AllButtons()

@@ -17,7 +17,8 @@ func writeMATLAB(out *bufio.Writer, _ int, a *answer.Answer) (err error) {
 	write := func(result analyze.Result) bool {
 		indices, size := result.Buttons(a.Game), a.Game.Size
 		for i, button := range indices {
-			if indices[i]++; a.AllButtons()[button].Cell != puzzle.NoCell {
+			indices[i]++
+			if a.AllButtons()[button].Cell != puzzle.NoCell {
 				cell := a.AllButtons()[button].Cell
 				indices[i] = cell%size.Width*size.Height + cell/size.Width + 1
 			}
@@ -25,7 +26,8 @@ func writeMATLAB(out *bufio.Writer, _ int, a *answer.Answer) (err error) {
 		if !a.Game.IsLitOnly() {
 			slices.Sort(indices)
 		}
-		if fmt.Fprint(out, indices); !a.Proven {
+		fmt.Fprint(out, indices)
+		if !a.Proven {
 			out.WriteString(" % not proven minimal")
 		}
 		_, err = out.WriteString("\n")

@@ -31,7 +31,7 @@ func (e *explanation) chase(top puzzle.Board) trial {
 }
 
 func (e *explanation) ledger() {
-	if e.Game.IsPlain() {
+	if e.Game.States() == 2 && e.Game.Goal().Count() == 0 {
 		fmt.Fprintf(e, "Choose the presses in the top row. Each later row is then forced: press under every light\n"+
 			"still on. So every solution is one of %s, and a trial succeeds if it leaves the\n"+
 			"bottom row dark.\n", prose.BigCount(e.trials, "trial"))

@@ -46,7 +46,7 @@ func Level(solvers *answer.Solvers, level pack.Level, trial *uint64) (text strin
 	game := e.Game
 	fmt.Fprintf(e, "%s (%s)\n\n%s\n", e.Spell(e.Board), e.Symbols.GameInBrief(e.GameText),
 		prose.SideBySide(e.draw(e.Board)))
-	if !game.IsPlain() || game.IsHexagonal() {
+	if game.NeedsDescription() {
 		fmt.Fprintf(e, "%s\n\n", prose.Wrap(e.Symbols.Description(game.Describe())))
 	}
 	switch {

@@ -107,7 +107,7 @@ func TestWhatIsSaidInEachCase(t *testing.T) {
 
 func TestTheBestSolutionIsAlwaysListed(t *testing.T) {
 	game := testkit.Game(t, "19x19")
-	text, _ := explained(game, game.Toggles(game.Size.Cells()-1), nil)
+	text, _ := explained(game, testkit.Toggles(game, game.Size.Cells()-1), nil)
 	testkit.Want(t, "the optimal ones listed", strings.Count(text, "1  fewest"), 1)
 }
 

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"strings"
 
 	"lightsout/internal/prose"
 )
@@ -33,15 +32,12 @@ func (e *explanation) legalOrders(trial *uint64) error {
 	}
 
 	order, buttons, board := e.Buttons(e.Game), e.Game.Buttons(), e.Board
-	var names []string
 	drawings := [][]string{e.draw(board, "start")}
-	for _, button := range order {
-		if names = append(names, buttons[button].Name); len(order)*e.Game.Size.Cells() <= mostCellsDrawn {
-			board = e.Game.Press(board, e.Game.PressesOf(button))
-			drawings = append(drawings, e.draw(board, "after "+buttons[button].Name))
-		}
+	for i := 0; i < len(order) && len(order)*e.Game.Size.Cells() <= mostCellsDrawn; i++ {
+		board = e.Game.Press(board, e.Game.PressesOf(order[i]))
+		drawings = append(drawings, e.draw(board, "after "+buttons[order[i]].Name))
 	}
-	way := strings.TrimSuffix(prose.Count(len(order), "press")+": "+strings.Join(names, e.Game.NameSeparator()), ": ")
+	way := e.Way(e.Result)
 	if e.Proven {
 		fmt.Fprintf(e, "\nThe minimum is %s\n", way)
 	} else {

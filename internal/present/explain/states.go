@@ -25,7 +25,8 @@ func (e *explanation) eachState(solvers *answer.Solvers, trial *uint64) error {
 		} else if one.Solvable {
 			row[1] = "not proven"
 		}
-		if rows = append(rows, row); best == nil || one.Solvable && one.Solution == e.Solution {
+		rows = append(rows, row)
+		if best == nil || one.Solvable && one.Solution == e.Solution {
 			best = one
 		}
 	}
@@ -44,7 +45,7 @@ func (e *explanation) withGoalAt(state int, solvers *answer.Solvers) (*explanati
 	level := e.Level
 	spec, err := puzzle.Spec{}.Read(map[string]string{"goal": strconv.Itoa(state)})
 	if err == nil {
-		level.Game, err = spec.Refine(e.Game)
+		level.Game, err = spec.ApplyTo(e.Game)
 	}
 	if err != nil {
 		return nil, err

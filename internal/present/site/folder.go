@@ -25,11 +25,11 @@ const (
 
 // Folder is where a site is published.
 type Folder struct {
-	path    string
-	force   bool
-	created bool
-	claim   *atomicfile.Claim
-	earlier map[string]string // the checksum of each file as an earlier publication wrote it
+	path        string
+	force       bool
+	created     bool
+	reservation *atomicfile.Reservation
+	earlier     map[string]string // the checksum of each file as an earlier publication wrote it
 
 	staged    []*atomicfile.File
 	written   []string
@@ -47,7 +47,7 @@ func Open(path string, force bool) (*Folder, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot publish to %s: %w", path, errors.Unwrap(err))
 	}
-	if f.claim, err = atomicfile.ClaimFolder(path, atomicfile.Alone, force); err != nil {
+	if f.reservation, err = atomicfile.ReserveFolder(path, atomicfile.Alone, force); err != nil {
 		return nil, err
 	}
 	if err := f.readManifest(); err != nil {
@@ -84,7 +84,7 @@ func (f *Folder) readManifest() error {
 
 // Close discards whatever was not published.
 func (f *Folder) Close() {
-	f.claim.Release()
+	f.reservation.Release()
 	if f.created {
 		_ = os.Remove(f.path) // succeeds only if nothing was published
 	}
@@ -112,7 +112,7 @@ func (f *Folder) refuseUsersWork(name, verb string) error {
 
 // stage writes a file under a temporary name.
 func (f *Folder) stage(name string, content io.Reader) error {
-	file, err := f.claim.Create(filepath.Join(f.path, name))
+	file, err := f.reservation.Create(filepath.Join(f.path, name))
 	if err != nil {
 		return err
 	}

@@ -113,7 +113,8 @@ func (p *Pack) findings() (lists []findingList) {
 				list.Levels = append(list.Levels, card.Number)
 			}
 		}
-		if list.More = max(0, len(list.Levels)-mostListed); list.Levels != nil {
+		list.More = max(0, len(list.Levels)-mostListed)
+		if list.Levels != nil {
 			list.Levels = list.Levels[:len(list.Levels)-list.More]
 			lists = append(lists, list)
 		}

@@ -1,7 +1,7 @@
 // Package atomicfile writes files that appear whole under their final name, or not at all.
 //
 // Data goes to a hidden temporary file beside the destination, which is synced and then renamed. Each
-// belongs to a Claim, which keeps other runs from the same destination and from its temporary files.
+// belongs to a Reservation, which keeps other runs from the same destination and from its temporary files.
 package atomicfile
 
 import (
@@ -17,7 +17,7 @@ import (
 
 // File is a file being written.
 type File struct {
-	claim       *Claim
+	reservation *Reservation
 	temp        *os.File
 	finished    bool
 	unsynced    int // bytes
@@ -28,39 +28,39 @@ type File struct {
 
 // Create starts a file that will replace path, or what path links to, and keep its permissions.
 // It refuses a destination that is not a regular file, cannot be written, or is protected as an input.
-func (c *Claim) Create(path string) (*File, error) {
+func (r *Reservation) Create(path string) (*File, error) {
 	if err := refuseInput(path); err != nil {
 		return nil, failure(path, err)
 	}
-	return c.Edit(path)
+	return r.Edit(path)
 }
 
 // Edit is Create for a file that the user has asked to have changed, and that has therefore been read.
-func (c *Claim) Edit(path string) (_ *File, err error) {
-	f := &File{claim: c, name: path}
+func (r *Reservation) Edit(path string) (_ *File, err error) {
+	f := &File{reservation: r, name: path}
 	f.syncs.SetLimit(1)
 	var old fs.FileInfo
 	if f.destination, old, err = resolve(path); err != nil {
 		return nil, failure(path, err)
 	}
-	claims.Lock()
-	defer claims.Unlock()
-	if err := c.guard(f.Folder()); err != nil {
+	reservations.Lock()
+	defer reservations.Unlock()
+	if err := r.guard(f.Folder()); err != nil {
 		return nil, failure(path, err)
 	}
 	mode := fs.FileMode(0o666)
 	if old != nil {
 		mode = old.Mode().Perm()
 	}
-	c.created++
-	name := filepath.Join(f.Folder(), fmt.Sprint(c.stem, ".", c.created, tempSuffix))
+	r.created++
+	name := filepath.Join(f.Folder(), fmt.Sprint(r.stem, ".", r.created, tempSuffix))
 	if f.temp, err = os.OpenFile(name, os.O_RDWR|os.O_CREATE|os.O_EXCL, mode); err != nil {
 		return nil, failure(path, err)
 	}
 	if old != nil {
 		_ = f.temp.Chmod(mode) // undoes the umask, where the file system has permissions
 	}
-	c.files[f] = true
+	r.files[f] = true
 	return f, nil
 }
 
@@ -108,7 +108,8 @@ func (f *File) Folder() string { return filepath.Dir(f.destination) }
 func (f *File) Write(data []byte) (int, error) {
 	const leastToSync = 12 << 20
 	n, err := f.temp.Write(data)
-	if f.unsynced += n; f.unsynced >= leastToSync && f.syncs.TryGo(f.temp.Sync) {
+	f.unsynced += n
+	if f.unsynced >= leastToSync && f.syncs.TryGo(f.temp.Sync) {
 		f.unsynced = 0
 	}
 	return n, failure(f.name, err)
@@ -133,13 +134,13 @@ func Commit(files ...*File) error {
 		}
 		folders[f.Folder()] = true
 	}
-	claims.Lock()
-	defer claims.Unlock()
+	reservations.Lock()
+	defer reservations.Unlock()
 	for _, f := range files {
 		if err := rename(f.temp.Name(), f.destination); err != nil {
 			return failure(f.name, err)
 		}
-		delete(f.claim.files, f)
+		delete(f.reservation.files, f)
 	}
 	for folder := range folders {
 		if err := syncFolder(folder); err != nil {

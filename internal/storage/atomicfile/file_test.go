@@ -25,13 +25,13 @@ func contents(folder string) (files []string) {
 	return files
 }
 
-func start(t *testing.T, path, content string) (*Claim, *File) {
+func start(t *testing.T, path, content string) (*Reservation, *File) {
 	t.Helper()
-	claim := testkit.Must(ClaimFile(path, Alone, false))
-	t.Cleanup(claim.Release)
-	file := testkit.Must(claim.Create(path))
+	reservation := testkit.Must(ReserveFile(path, Alone, false))
+	t.Cleanup(reservation.Release)
+	file := testkit.Must(reservation.Create(path))
 	testkit.Must(file.Write([]byte(content)))
-	return claim, file
+	return reservation, file
 }
 
 func TestAFileAppearsOnlyWhenCommitted(t *testing.T) {
@@ -39,16 +39,16 @@ func TestAFileAppearsOnlyWhenCommitted(t *testing.T) {
 	path := filepath.Join(folder, "a")
 	testkit.Check(os.WriteFile(path, []byte("old"), 0o640))
 
-	claim, _ := start(t, path, "lost")
+	reservation, _ := start(t, path, "lost")
 	testkit.Want(t, "while writing", fmt.Sprint(contents(folder)), "[hidden hidden a=old]")
-	claim.Release()
+	reservation.Release()
 	testkit.Want(t, "after giving up", fmt.Sprint(contents(folder)), "[a=old]")
 
-	claim, file := start(t, path, "new")
-	second := testkit.Must(claim.Create(filepath.Join(folder, "b")))
+	reservation, file := start(t, path, "new")
+	second := testkit.Must(reservation.Create(filepath.Join(folder, "b")))
 	testkit.Check(second.Finish())
 	testkit.Check(Commit(file, second))
-	claim.Release()
+	reservation.Release()
 	testkit.Want(t, "after committing", fmt.Sprint(contents(folder)), "[a=new b=]")
 	testkit.Want(t, "the permissions", testkit.Must(os.Stat(path)).Mode().Perm(), 0o640)
 }
@@ -58,9 +58,9 @@ func TestALinkIsWrittenThrough(t *testing.T) {
 	link, target := filepath.Join(folder, "link"), filepath.Join(elsewhere, "target")
 	testkit.Check(os.WriteFile(target, nil, 0o600))
 	testkit.Check(os.Symlink(target, link))
-	claim, file := start(t, link, "new")
+	reservation, file := start(t, link, "new")
 	testkit.Check(Commit(file))
-	claim.Release()
+	reservation.Release()
 	testkit.Want(t, "the target", fmt.Sprint(contents(elsewhere)), "[target=new]")
 	testkit.Want(t, "the link", testkit.Must(os.Readlink(link)), target)
 }
@@ -73,7 +73,7 @@ func TestWhatIsNoRegularFileIsRefused(t *testing.T) {
 		folder: "it is a folder", os.DevNull: "not a regular file", dangling: "a link to nothing",
 		filepath.Join(folder, "no", "such"): "no such file",
 	} {
-		_, err := ClaimFile(path, Alone, false)
+		_, err := ReserveFile(path, Alone, false)
 		testkit.WantError(t, err, "cannot write "+path+": ")
 		testkit.WantError(t, err, cause)
 	}
@@ -88,8 +88,8 @@ func TestOnlyRunsOfOnePurposeShareADestination(t *testing.T) {
 		{Alone, "a", Alone, true}, {Alone, "b", Alone, false},
 	} {
 		folder := t.TempDir()
-		first := testkit.Must(ClaimFile(filepath.Join(folder, "a"), c.held, false))
-		second, err := ClaimFile(filepath.Join(folder, c.name), c.purpose, false)
+		first := testkit.Must(ReserveFile(filepath.Join(folder, "a"), c.held, false))
+		second, err := ReserveFile(filepath.Join(folder, c.name), c.purpose, false)
 		testkit.Want(t, fmt.Sprintf("%+v", c), err != nil, c.refused)
 		if err == nil {
 			second.Release()
@@ -99,9 +99,9 @@ func TestOnlyRunsOfOnePurposeShareADestination(t *testing.T) {
 	}
 }
 
-// die leaves a claim's files as a killed run would: there, but not locked.
-func die(claim *Claim) {
-	for _, guard := range claim.guards {
+// die leaves a reservation's files as a killed run would: there, but not locked.
+func die(reservation *Reservation) {
+	for _, guard := range reservation.guards {
 		testkit.Check(guard.Close())
 	}
 }
@@ -111,7 +111,7 @@ func TestADeadRunsFilesAreSweptButNotALiveOnes(t *testing.T) {
 	dead, _ := start(t, filepath.Join(folder, "a"), "dead")
 	die(dead)
 	_, live := start(t, filepath.Join(folder, "a"), "live")
-	testkit.Must(ClaimFolder(folder, Alone, false)).Release()
+	testkit.Must(ReserveFolder(folder, Alone, false)).Release()
 	testkit.Check(Commit(live))
 	testkit.Want(t, "the folder", fmt.Sprint(contents(folder)), "[hidden a=live]")
 }
@@ -132,8 +132,8 @@ func TestOnlyOurOwnNamesAreTemporary(t *testing.T) {
 
 func TestANewFileIsOpenToOthersAndEachHasItsOwnTemporaryName(t *testing.T) {
 	folder := t.TempDir()
-	claim, first := start(t, filepath.Join(folder, "a"), "1")
-	second := testkit.Must(claim.Create(filepath.Join(folder, "b")))
+	reservation, first := start(t, filepath.Join(folder, "a"), "1")
+	second := testkit.Must(reservation.Create(filepath.Join(folder, "b")))
 	testkit.Want(t, "the files and the guard", len(contents(folder)), 3)
 	testkit.Check(Commit(first, second))
 	testkit.Check(os.WriteFile(filepath.Join(folder, "usual"), nil, 0o666))
@@ -164,7 +164,7 @@ func TestASweepLeavesWhatIsNotOurs(t *testing.T) {
 		testkit.Check(os.WriteFile(filepath.Join(folder, name), nil, 0o600))
 	}
 	testkit.Check(os.Mkdir(filepath.Join(folder, tempPrefix+"folder"+tempSuffix), 0o700))
-	testkit.Must(ClaimFolder(folder, Alone, true)).Release()
+	testkit.Must(ReserveFolder(folder, Alone, true)).Release()
 	testkit.Want(t, "the entries", len(testkit.Must(os.ReadDir(folder))), 3)
 }
 
@@ -174,13 +174,13 @@ func TestAnInputIsNotReplacedUnderAnyName(t *testing.T) {
 	path, link, other := filepath.Join(folder, "a"), filepath.Join(folder, "link"), filepath.Join(folder, "other")
 	testkit.Check(errors.Join(os.WriteFile(path, []byte("old"), 0o600), os.Link(path, link),
 		os.WriteFile(other, nil, 0o600)))
-	claim, _ := start(t, path, "lost")
+	reservation, _ := start(t, path, "lost")
 	Protect(testkit.Must(os.Stat(path)), "go elsewhere")
-	_, err := claim.Create(link)
+	_, err := reservation.Create(link)
 	testkit.WantError(t, err, "this command reads it; go elsewhere")
 	testkit.Want(t, "which are inputs", fmt.Sprint(IsInput(link), IsInput(other), IsInput(other+"s")),
 		"true false false")
 	testkit.Want(t, "the input", string(testkit.Must(os.ReadFile(path))), "old")
-	testkit.Check(Commit(testkit.Must(claim.Edit(path))))
+	testkit.Check(Commit(testkit.Must(reservation.Edit(path))))
 	testkit.Want(t, "the input after an edit", string(testkit.Must(os.ReadFile(path))), "")
 }

@@ -20,10 +20,10 @@ func TestWithoutLocksADeadRunNeverBlocksForGood(t *testing.T) {
 	die(killed)
 	_, elsewhere := start(t, filepath.Join(folder, "b"), "live")
 
-	_, err := ClaimFile(path, Alone, false)
+	_, err := ReserveFile(path, Alone, false)
 	testkit.WantError(t, err, "remove "+filepath.Join(folder, killed.stem+tempSuffix)+", or use --force")
-	testkit.Must(ClaimFile(path, Alone, true)).Release()
-	testkit.Must(ClaimFile(path, Alone, false)).Release()
+	testkit.Must(ReserveFile(path, Alone, true)).Release()
+	testkit.Must(ReserveFile(path, Alone, false)).Release()
 	testkit.Check(Commit(elsewhere))
 	testkit.Want(t, "the folder", fmt.Sprint(contents(folder)), "[hidden b=live]")
 }
@@ -31,7 +31,7 @@ func TestWithoutLocksADeadRunNeverBlocksForGood(t *testing.T) {
 func TestForceDoesNotPassARunThatIsKnownToBeLive(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a")
 	start(t, path, "live")
-	_, err := ClaimFile(path, Alone, true)
+	_, err := ReserveFile(path, Alone, true)
 	testkit.WantError(t, err, "another run is writing")
 }
 

@@ -48,7 +48,8 @@ func Parse(text string) (g Graph, err error) {
 		for to := range vertices {
 			for from := range to {
 				if (bits[pair/6]-'?')>>(5-pair%6)&1 == 1 {
-					if g.Edges++; !yield(from, to) {
+					g.Edges++
+					if !yield(from, to) {
 						return
 					}
 				}
@@ -71,7 +72,7 @@ func Read(input io.Reader, like puzzle.Spec) iter.Seq2[Graph, error] {
 			}
 			graph, err := Parse(lines.Text())
 			if err == nil {
-				graph.Game, err = like.Refine(graph.Game)
+				graph.Game, err = like.ApplyTo(graph.Game)
 			}
 			if err != nil {
 				yield(Graph{}, fmt.Errorf("line %d: %w", number, err))

@@ -16,16 +16,16 @@ func AppendBitmap(body []byte, bitmap []uint64, count int) []byte {
 	return body
 }
 
-// AppendRunHeader starts one bit-packed run of Parquet's RLE hybrid encoding, which counts in eights.
+// appendRunHeader starts one bit-packed run of Parquet's RLE hybrid encoding, which counts in eights.
 // No run-length runs are written: compression finds the repeats, and readers unpack one long run fastest.
-func AppendRunHeader(body []byte, count int) []byte {
+func appendRunHeader(body []byte, count int) []byte {
 	return binary.AppendUvarint(body, uint64((count+7)/8)<<1|1)
 }
 
 // AppendLevels appends the definition levels of a nullable column: 1 where a value is present.
 func AppendLevels(body []byte, present []uint64, count int) []byte {
 	start := len(body)
-	body = AppendBitmap(AppendRunHeader(append(body, 0, 0, 0, 0), count), present, count)
+	body = AppendBitmap(appendRunHeader(append(body, 0, 0, 0, 0), count), present, count)
 	binary.LittleEndian.PutUint32(body[start:], uint32(len(body)-start-4))
 	return body
 }
@@ -37,7 +37,7 @@ func IndexWidth(highest int64) int { return 1 << bits.Len(uint(bits.Len64(uint64
 func AppendIndices(body []byte, count, width int) []byte {
 	body = append(body, byte(width))
 	if count > 0 {
-		body = AppendRunHeader(body, count)
+		body = appendRunHeader(body, count)
 	}
 	return body
 }

@@ -41,8 +41,8 @@ func (f *Field) isWrapper() bool {
 	return f.children[0].column.Repeated() || f.column.Repeated() && !isOldListOfStructs
 }
 
-// IsStruct reports whether a value has named members.
-func (f *Field) IsStruct() bool { return !f.column.Leaf() && !f.column.Repeated() && !f.isWrapper() }
+// isStruct reports whether a value has named members.
+func (f *Field) isStruct() bool { return !f.column.Leaf() && !f.column.Repeated() && !f.isWrapper() }
 
 // MayHoldRows reports whether a value is text, a list of texts or a list of lists.
 func (f *Field) MayHoldRows() bool {

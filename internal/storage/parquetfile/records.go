@@ -176,7 +176,8 @@ func (r *Records) Drop() {
 
 // EndRecord follows a record's last value.
 func (r *Records) EndRecord() error {
-	if r.starts = r.starts[:0]; r.inBatch+len(r.texts) < batchBytes {
+	r.starts = r.starts[:0]
+	if r.inBatch+len(r.texts) < batchBytes {
 		return nil
 	}
 	return r.encodeBatch()

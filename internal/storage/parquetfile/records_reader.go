@@ -45,7 +45,7 @@ func NewRecordReader(file io.ReaderAt, size int64) (_ *RecordReader, err error) 
 
 	r.Fields = fieldOf(opened.Root(), 0).children
 	for _, field := range r.Fields {
-		for i := 0; field.IsStruct() && i < len(field.children); i++ {
+		for i := 0; field.isStruct() && i < len(field.children); i++ {
 			member := *field.children[i]
 			member.Name = field.Name + "." + member.Name
 			r.Members = append(r.Members, &member)

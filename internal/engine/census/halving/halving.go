@@ -28,14 +28,15 @@ const (
 	maxNullity = 64
 )
 
-// Serves reports whether a game can be searched by halving.
-func Serves(m *linear.Map) bool {
+// AppliesTo reports whether a game can be searched by halving.
+func AppliesTo(m *linear.Map) bool {
 	return m.HasTwoStates() && m.Nullity() <= maxNullity && split(m).bits <= maxBits
 }
 
-// Beat lowers the bound on a game's largest minimum until it meets a minimum that is known to be needed, or the
+// FindHarder lowers the bound on a game's largest minimum until it meets a minimum that is known to be needed, or the
 // budget ends. If it finds a harder board than that, it is a hardest one, and its presses are returned too.
-func Beat(ctx context.Context, m *linear.Map, atLeast int, allowed *budget.Budget) (atMost int, hardest linear.Vector) {
+func FindHarder(ctx context.Context, m *linear.Map, atLeast int, allowed *budget.Budget) (atMost int,
+	hardest linear.Vector) {
 	game := split(m)
 	buttons := buttonsIn(game.searched)
 	sure := len(game.free) + buttonsIn(game.even)/2

@@ -10,6 +10,7 @@ import (
 	"lightsout/internal/engine/census/profiles"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/testkit"
+	"lightsout/puzzle"
 )
 
 func minimumOf(m *linear.Map, presses linear.Vector) int {
@@ -20,12 +21,13 @@ func minimumOf(m *linear.Map, presses linear.Vector) int {
 
 func wantMaximum(t *testing.T, m *linear.Map, want int) {
 	t.Helper()
-	most, presses := Beat(t.Context(), m, want-1, budget.ForCensus.Times(1))
+	most, presses := FindHarder(t.Context(), m, want-1, budget.ForCensus.Times(1))
 	if most != want || presses == nil || minimumOf(m, presses) != want {
-		t.Fatalf("%s: got %d and presses %x, want %d", m.Game.File(), most, presses, want)
+		t.Fatalf("%s: got %d and presses %x, want %d", puzzle.GameFile{Game: m.Game}.Bytes(), most, presses, want)
 	}
-	if most, presses = Beat(t.Context(), m, want, budget.ForCensus.Times(1)); most != want || presses != nil {
-		t.Fatalf("%s: given its maximum of %d, got %d and presses %x", m.Game.File(), want, most, presses)
+	if most, presses = FindHarder(t.Context(), m, want, budget.ForCensus.Times(1)); most != want || presses != nil {
+		t.Fatalf("%s: given its maximum of %d, got %d and presses %x", puzzle.GameFile{Game: m.Game}.Bytes(), want,
+			most, presses)
 	}
 }
 
@@ -58,10 +60,10 @@ func TestThePublishedMaxima(t *testing.T) {
 func TestOnlyTheSpanOfTheOddClassesIsSearched(t *testing.T) {
 	for game, want := range map[string]int{"11x11": 0, "29x29": 8, "30x30": 20} {
 		m := linear.New(testkit.Game(t, game))
-		testkit.Want(t, game, fmt.Sprint(split(m).bits, Serves(m)), fmt.Sprint(want, true))
+		testkit.Want(t, game, fmt.Sprint(split(m).bits, AppliesTo(m)), fmt.Sprint(want, true))
 	}
 	for _, game := range []string{"62x62", "9x9 states=3", "35x35 rowcol"} {
-		testkit.Want(t, game, Serves(linear.New(testkit.Game(t, game))), false)
+		testkit.Want(t, game, AppliesTo(linear.New(testkit.Game(t, game))), false)
 	}
 }
 
@@ -70,7 +72,7 @@ func TestAnUnfinishedSearchGivesTheBoundThatItProved(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	bound := func(ctx context.Context, allowed budget.Budget) int {
-		most, presses := Beat(ctx, m, 0, &allowed)
+		most, presses := FindHarder(ctx, m, 0, &allowed)
 		testkit.Want(t, "the words of a board", len(presses), 0)
 		return most
 	}

@@ -5,7 +5,6 @@ package hardest
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 
 	"lightsout/internal/engine/budget"
@@ -27,10 +26,10 @@ type Bounds struct {
 //
 // No board needs more than the mean of its solutions, nor than its lowest-numbered one can hold.
 func AtMost(m *linear.Map) int {
-	if m.Game.IsLitOnly() { // A button may be pressed again, so nothing bounds the presses but the boards.
-		return math.MaxInt32
+	if !m.Costs.AreSizes {
+		return m.Costs.Most
 	}
-	twiceMean, lowest := 0, (m.States-1)*m.Buttons
+	twiceMean, lowest := 0, m.Costs.Most
 	for button := range m.Buttons {
 		twiceMean += patterns.TwiceMean(m, button)
 	}

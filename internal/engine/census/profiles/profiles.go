@@ -42,9 +42,9 @@ func Count(
 		c.hardest(), nil
 }
 
-// Beat returns the presses of a hardest board, or nil if it shows that none needs more than the given minimum.
+// FindHarder returns the presses of a hardest board, or nil if it shows that none needs more than the given minimum.
 // It is quicker than Count, because it drops each profile that cannot beat that.
-func Beat(
+func FindHarder(
 	ctx context.Context, m *linear.Map, minimum int, allowed *budget.Budget, workers int,
 ) (linear.Vector, error) {
 	c := newCensus(m, allowed, workers)

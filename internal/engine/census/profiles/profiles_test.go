@@ -32,9 +32,9 @@ func TestProfilesMatchBruteForce(t *testing.T) {
 		testkit.Want(t, "the boards", fmt.Sprint(testkit.Must(boards, err)), fmt.Sprint(want))
 		testkit.Want(t, "the hardest", minimumOf(m, presses), most)
 
-		presses = testkit.Must(Beat(t.Context(), m, most-1, budget.ForCensus.Times(1), 0))
+		presses = testkit.Must(FindHarder(t.Context(), m, most-1, budget.ForCensus.Times(1), 0))
 		testkit.Want(t, "one less is beaten by", minimumOf(m, presses), most)
-		if presses := testkit.Must(Beat(t.Context(), m, most, budget.ForCensus.Times(1), 0)); m.Nullity() > 0 {
+		if presses := testkit.Must(FindHarder(t.Context(), m, most, budget.ForCensus.Times(1), 0)); m.Nullity() > 0 {
 			testkit.Want(t, "the maximum is unbeaten", presses == nil, true)
 		}
 	})
@@ -87,7 +87,7 @@ func TestChargesArePinned(t *testing.T) {
 			return err
 		}
 		beat := func(allowed *budget.Budget) error {
-			_, err := Beat(t.Context(), m, 23, allowed, 0)
+			_, err := FindHarder(t.Context(), m, 23, allowed, 0)
 			return err
 		}
 		wantLeastBudget(t, count, want.counting)

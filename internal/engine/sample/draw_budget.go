@@ -8,8 +8,8 @@ import (
 
 // The prices here were measured once, and are now frozen: whether a seed gives a board or gives up depends on them.
 
-// patience is what a stream may spend on draws that fail, before it gives up on its next board.
-type patience struct {
+// drawBudget is what a stream may spend on draws that fail, before it gives up on its next board.
+type drawBudget struct {
 	drawing, proving            budget.Budget
 	stepsPerDraw, stepsPerProof int64
 }
@@ -20,7 +20,7 @@ func hasLongProofs(m *linear.Map) bool {
 }
 
 func stepsPerProof(m *linear.Map, finder *minimum.Finder, presses int) int64 {
-	if m.Game.IsLitOnly() { // The search for legal orders is paid for as it goes, on top of this.
+	if !m.Costs.AreSizes { // The search for legal orders is paid for as it goes, on top of this.
 		return 1 << 12
 	}
 	if !minimum.ProvesEveryBoard(m, budget.DefaultEffort) {
@@ -34,9 +34,9 @@ func stepsPerProof(m *linear.Map, finder *minimum.Finder, presses int) int64 {
 	return m.Solutions.Int64() * int64(m.Words(m.Buttons))
 }
 
-func patienceOf(m *linear.Map, stepsPerProof int64, presses int) patience {
+func drawBudgetOf(m *linear.Map, stepsPerProof int64, presses int) drawBudget {
 	const fewestProofs = 16
-	p := patience{drawing: *budget.ForDrawing.Times(budget.DefaultEffort)}
+	p := drawBudget{drawing: *budget.ForDrawing.Times(budget.DefaultEffort)}
 	makingTheBoard := min(max(presses, 0), m.Buttons) * (m.Words(m.Buttons) - 1)
 	p.stepsPerDraw = int64(64 + 8*m.Buttons + makingTheBoard)
 	if hasLongProofs(m) {
@@ -53,10 +53,12 @@ func patienceOf(m *linear.Map, stepsPerProof int64, presses int) patience {
 	return p
 }
 
-// firstDoubt is the number of failed draws after which it is worth asking whether any can succeed.
-func (p *patience) firstDoubt() int { return int(p.drawing.Steps / p.stepsPerDraw / 128) }
+// missesBeforeCheckingBounds is the number of failed draws after which it is worth asking whether any can succeed.
+func (p *drawBudget) missesBeforeCheckingBounds() int {
+	return int(p.drawing.Steps / p.stepsPerDraw / 128)
+}
 
 // affordsDraw pays for one more draw, if there is enough left for its proof too.
-func (p *patience) affordsDraw() bool {
+func (p *drawBudget) affordsDraw() bool {
 	return p.proving.Steps >= p.stepsPerProof && p.drawing.Spend(p.stepsPerDraw, 0)
 }

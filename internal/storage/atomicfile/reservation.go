@@ -18,60 +18,60 @@ import (
 // The leading dot hides a temporary file from pyarrow, and the suffix from the glob *.parquet.
 const tempPrefix, tempSuffix = ".lightsout-", ".tmp"
 
-// Alone is the purpose of a claim that no other may share.
+// Alone is the purpose of a reservation that no other may share.
 const Alone = ""
 
-// claims holds every claim of this process, for Abandon.
-var claims = struct {
+// reservations holds every reservation of this process, for Abandon.
+var reservations = struct {
 	sync.Mutex
-	live map[*Claim]bool
-}{live: map[*Claim]bool{}}
+	live map[*Reservation]bool
+}{live: map[*Reservation]bool{}}
 
-// Claim is one run's hold on a destination. Runs with the same purpose may share one.
+// Reservation is one run's hold on a destination. Runs with the same purpose may share one.
 //
 // It is an empty guard file, named STEM.tmp, which the run keeps open and locked. The stem holds hashes of
 // the destination and the purpose, and the run's temporary files are named STEM.N.tmp. So a later run can
 // tell a rival from a partner, and a dead run's files from a live one's.
-type Claim struct {
+type Reservation struct {
 	stem    string
 	guards  map[string]*os.File // by folder
 	files   map[*File]bool
 	created int
 }
 
-// ClaimFile claims a path, or what it links to. On a file system without locks, a run that died cannot be told
+// ReserveFile reserves a path, or what it links to. On a file system without locks, a run that died cannot be told
 // from one that is still writing. There, force goes on regardless.
-func ClaimFile(path, purpose string, force bool) (*Claim, error) {
+func ReserveFile(path, purpose string, force bool) (*Reservation, error) {
 	destination, _, err := resolve(path)
 	if err != nil {
 		return nil, failure(path, err)
 	}
-	c, err := newClaim(filepath.Dir(destination), filepath.Base(destination), purpose, force)
-	return c, failure(path, err)
+	r, err := newReservation(filepath.Dir(destination), filepath.Base(destination), purpose, force)
+	return r, failure(path, err)
 }
 
-// ClaimFolder claims a folder as a whole.
-func ClaimFolder(folder, purpose string, force bool) (*Claim, error) {
-	c, err := newClaim(folder, "", purpose, force)
-	return c, failure(folder, err)
+// ReserveFolder reserves a folder as a whole.
+func ReserveFolder(folder, purpose string, force bool) (*Reservation, error) {
+	r, err := newReservation(folder, "", purpose, force)
+	return r, failure(folder, err)
 }
 
-func newClaim(folder, name, purpose string, force bool) (*Claim, error) {
+func newReservation(folder, name, purpose string, force bool) (*Reservation, error) {
 	hash := func(text string) string { return fmt.Sprintf("%.8x-", sha256.Sum256([]byte(text))) }
 	own := rand.Text()
 	sameDestination := tempPrefix + hash(name)
 	samePurpose := sameDestination + hash(cmp.Or(purpose, own))
-	c := &Claim{stem: samePurpose + own, guards: map[string]*os.File{}, files: map[*File]bool{}}
+	r := &Reservation{stem: samePurpose + own, guards: map[string]*os.File{}, files: map[*File]bool{}}
 	isRival := func(stem string) bool {
 		return strings.HasPrefix(stem, sameDestination) && !strings.HasPrefix(stem, samePurpose)
 	}
 
 	// Where the folder cannot be locked, two rivals that start together may both refuse, but never both go on.
 	defer lockFolder(folder)()
-	claims.Lock()
-	claims.live[c] = true
-	err := c.guard(folder)
-	claims.Unlock()
+	reservations.Lock()
+	reservations.live[r] = true
+	err := r.guard(folder)
+	reservations.Unlock()
 	for stem, owner := range sweep(folder, func(stem string) bool { return force && isRival(stem) }) {
 		switch {
 		case err != nil || !isRival(stem):
@@ -83,17 +83,17 @@ func newClaim(folder, name, purpose string, force bool) (*Claim, error) {
 		}
 	}
 	if err != nil {
-		c.Release()
+		r.Release()
 		return nil, err
 	}
-	return c, nil
+	return r, nil
 }
 
-// guard puts the claim's guard in a folder, unless it has one there.
-func (c *Claim) guard(folder string) error {
+// guard puts the reservation's guard in a folder, unless it has one there.
+func (r *Reservation) guard(folder string) error {
 	folder = filepath.Clean(folder)
-	name := filepath.Join(folder, c.stem+tempSuffix)
-	for c.guards[folder] == nil {
+	name := filepath.Join(folder, r.stem+tempSuffix)
+	for r.guards[folder] == nil {
 		guard, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o666)
 		if err != nil {
 			return err
@@ -104,36 +104,36 @@ func (c *Claim) guard(folder string) error {
 			_ = guard.Close()
 			continue
 		}
-		c.guards[folder] = guard
+		r.guards[folder] = guard
 	}
 	return nil
 }
 
-// Release removes the files that were not committed, and ends the claim.
-func (c *Claim) Release() {
-	claims.Lock()
-	defer claims.Unlock()
-	c.remove()
+// Release removes the files that were not committed, and ends the reservation.
+func (r *Reservation) Release() {
+	reservations.Lock()
+	defer reservations.Unlock()
+	r.remove()
 }
 
-func (c *Claim) remove() {
+func (r *Reservation) remove() {
 	var all []*os.File
-	for f := range c.files {
+	for f := range r.files {
 		all = append(all, f.temp)
 	}
-	for _, file := range slices.AppendSeq(all, maps.Values(c.guards)) {
+	for _, file := range slices.AppendSeq(all, maps.Values(r.guards)) {
 		_ = file.Close()
 		_ = os.Remove(file.Name())
 	}
-	delete(claims.live, c)
+	delete(reservations.live, r)
 }
 
 // Abandon removes every temporary file of a process that is about to exit.
 // It waits for a Commit that is renaming, and blocks all later use of this package.
 func Abandon() {
-	claims.Lock()
-	for c := range claims.live {
-		c.remove()
+	reservations.Lock()
+	for r := range reservations.live {
+		r.remove()
 	}
 }
 

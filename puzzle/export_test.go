@@ -1,0 +1,3 @@
+package puzzle
+
+var ParseSize, ParseRule = parseSize, parseRule
