@@ -21,22 +21,21 @@ type Rating struct {
 // Rate plays buttons, by number, in any order and with any repeats, on the board. In a game with no holes
 // and no buttons of its own, a button's number is its cell.
 //
-// In lit-only play they are played in order, and nothing cancels. A press on a dark light gives the zero Rating here,
-// and an error from RateContext.
+// In lit-only play they are played in order, and nothing cancels. Rate panics on a press on a dark light, or on a
+// button that the game does not have. RateContext returns an error for those.
 func (s *Solver) Rate(board puzzle.Board, buttons []int) Rating {
-	rating, _ := s.RateContext(context.Background(), board, buttons)
-	return rating
+	return must(s.RateContext(context.Background(), board, buttons))
 }
 
 // RateContext is Rate, but stops with the context's error once that is cancelled.
 func (s *Solver) RateContext(ctx context.Context, board puzzle.Board, buttons []int) (rating Rating, err error) {
+	if rating.Left, err = s.m.Game.Play(board, buttons...); err != nil {
+		return Rating{}, err
+	}
 	if rating.Best, err = s.SolveContext(ctx, board); err != nil {
 		return Rating{}, err
 	}
 	rating.Presses = s.m.Game.PressesOf(buttons...)
-	if rating.Left, err = s.m.Game.Play(board, buttons...); err != nil {
-		return Rating{}, err
-	}
 	pressed := rating.Presses.Sum()
 	if s.m.Game.IsLitOnly() {
 		pressed = len(buttons)

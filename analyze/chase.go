@@ -12,7 +12,7 @@ func (s *Solver) ChaseFrom(board, top puzzle.Board) (puzzle.Board, bool) {
 	if !s.chases {
 		return puzzle.Board{}, false
 	}
-	presses := s.m.Vector(top)
+	presses := s.vectorOf(top)
 	s.m.ChaseDigits(s.need(board), presses)
 	return s.m.PressBoard(presses), true
 }

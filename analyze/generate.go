@@ -39,6 +39,9 @@ type Request struct {
 	Search int
 }
 
+// searches is false for a request of all boards, which must be exact.
+func (r Request) searches() bool { return r.Search > 0 && r.Count != All }
+
 // Range is the integers from Low to High, inclusive.
 type Range struct {
 	Low, High int
@@ -61,7 +64,7 @@ func (s *Solver) GenerateContext(ctx context.Context, request Request) ([]puzzle
 	}
 	progress := pool.Options{Progress: s.progress}
 	defer progress.Report(int64(request.Count), int64(request.Count))
-	if request.Search > 0 {
+	if request.searches() {
 		stream.UseSearch(request.Search, s.progress)
 	}
 	var boards []puzzle.Board
@@ -79,6 +82,8 @@ func (s *Solver) GenerateContext(ctx context.Context, request Request) ([]puzzle
 		boards = append(boards, board)
 	}
 	switch {
+	case stream.IsUndecided():
+		return nil, s.undecided(request)
 	case len(boards) == request.Count, request.Count == All && len(boards) > 0:
 		return boards, nil
 	case request.AtMost:
@@ -90,7 +95,7 @@ func (s *Solver) GenerateContext(ctx context.Context, request Request) ([]puzzle
 // IsUniform reports whether every board that a request allows is equally likely. That is so unless it asks for a
 // Search, and its boards are of a kind that is searched for.
 func (s *Solver) IsUniform(request Request) bool {
-	if request.Search < 1 {
+	if !request.searches() {
 		return true
 	}
 	stream, err := s.streamOf(context.Background(), request)
@@ -110,6 +115,11 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 	case request.Count > limit && !sample.AlwaysListable(s.m):
 		return nil, fmt.Errorf("%d boards are too many; the limit for %s is %d", request.Count, game.Size, limit)
 	}
+	for _, board := range request.Exclude {
+		if err := game.CheckBoard(board); err != nil {
+			return nil, err
+		}
+	}
 	bucket := sample.Bucket{
 		Presses: request.Presses, Distinct: request.Distinct, UniqueOptimum: request.UniqueOptimum,
 		Symmetric: request.Symmetric, MostLights: s.m.Lights, Exclude: request.Exclude,
@@ -127,7 +137,8 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 	stream := sample.NewStream(ctx, s.m, finder, group, bucket, request.Seed)
 	stream.IsHopeless = func() bool { return request.Presses > s.quickCensus().AtMost }
 	if request.Count == All && !stream.Listable() {
-		return nil, fmt.Errorf("the %s boards that need %s are too many to list; ask for a number of them, not all",
+		return nil, fmt.Errorf("the %s boards that need %s are too many to list; ask for a number of them, "+
+			"since neither --effort nor --search lists more",
 			game, request.describe())
 	}
 	return stream, nil
@@ -136,7 +147,7 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 // checkProvable says why no board of a minimum could be shown to have it, or returns nil.
 func (s *Solver) checkProvable(finder *minimum.Finder, presses int) error {
 	err := minimum.Check(s.m, s.effort)
-	if err == nil || !s.m.Costs.AreSizes && presses >= 0 { // A board that cannot be proven is then passed over.
+	if err == nil || !s.m.Costs.AreSizes && presses >= 0 { // That shows only once a board is drawn.
 		return nil
 	}
 	isTooMany := func(presses int) bool { _, isAllowed := finder.ShortProof(presses); return !isAllowed }

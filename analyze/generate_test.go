@@ -163,9 +163,10 @@ func TestGeneratingCanBeCancelled(t *testing.T) {
 	}
 }
 
-func TestBoardsOfAnotherShapeAreNotExcluded(t *testing.T) {
+func TestABoardOfAnotherShapeCannotBeExcluded(t *testing.T) {
 	request := analyze.Request{Presses: 0, Count: 1, Exclude: []puzzle.Board{testkit.Board("01/00")}}
-	testkit.Must(solverOf(t, "2x2 shape=10/11").Generate(request))
+	_, err := solverOf(t, "2x2 shape=10/11").Generate(request)
+	testkit.WantError(t, err, "a light on in a hole")
 }
 
 func TestDistinctBoardsComeInEveryOrientation(t *testing.T) {

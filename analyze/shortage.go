@@ -39,18 +39,16 @@ func (s *Solver) tooFew(request Request, stream *sample.Stream, found int) error
 func (s *Solver) shortage(request Request, stream *sample.Stream, found int) error {
 	game := s.m.Game
 	switch {
-	case stream.Searches():
+	case stream.Searches() && (!stream.Listable() || stream.HasPassedOver()):
 		return fmt.Errorf("the search found only %d of %d %s boards that need %s; --effort lets it go on for longer",
 			found, request.Count, game, request.describe())
 	case !stream.Listable():
-		advice := ""
-		if request.Search > 0 {
-			advice = "; the search does not apply to this game or these filters"
-		} else if stream.SearchMayHelp() {
-			advice = "; --search looks for them instead"
+		advice := "--effort draws for longer, but --search does not help with this game or these filters"
+		if stream.SearchMayHelp() {
+			advice = "--search looks for them instead"
 		}
 		return fmt.Errorf("%s boards that need %s are too rare to sample, if they exist: "+
-			"%d draws in a row failed, with %d of %d found%s",
+			"%d draws in a row failed, with %d of %d found; %s",
 			game, request.describe(), stream.Misses(), found, request.Count, advice)
 	case found == 0:
 		return fmt.Errorf("no %s board needs %s", game, request.describe())
@@ -58,6 +56,15 @@ func (s *Solver) shortage(request Request, stream *sample.Stream, found int) err
 		return fmt.Errorf("%s has only 1 board that needs %s, not %d", game, request.describe(), request.Count)
 	}
 	return fmt.Errorf("%s has only %d boards that need %s, not %d", game, found, request.describe(), request.Count)
+}
+
+func (s *Solver) undecided(request Request) error {
+	advice := "--search passes over such boards, so that the rest are not equally likely"
+	if request.Count == All {
+		advice = "--search cannot, since it passes over such boards"
+	}
+	return fmt.Errorf("could not prove whether a %s board needs %s; more --effort may, and %s",
+		s.m.Game, prose.Count(request.Presses, "press"), advice)
 }
 
 func (r Request) describe() string {

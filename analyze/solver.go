@@ -7,7 +7,6 @@ import (
 	"iter"
 	"math"
 	"math/big"
-	"slices"
 	"sync"
 
 	"lightsout/internal/engine/budget"
@@ -20,8 +19,9 @@ import (
 )
 
 // Solver answers for one game. It is safe for concurrent use.
-// Its methods panic if given a board that is not the game's: one of another size or shape, or with a digit past
-// the game's states. A hole may be written as 0.
+//
+// A board is not the game's if it has another size or shape, or a digit past the game's states; a hole may be written
+// as 0. A method that returns an error returns one for such a board, and the others panic.
 type Solver struct {
 	m           *linear.Map
 	group       func() (puzzle.Symmetries, error)
@@ -53,8 +53,9 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 }
 
 // WithEffort returns a solver that proves a minimum among so many times as many solutions. The default of 1 allows
-// 2^32 for two states and 2^24 for more, which take about a second. An effort of 0 allows 2^24 for any.
-// A board with a short solution is proven far beyond those limits, and the effort lets that solution be longer.
+// 2^32 for two states and 2^24 for more, which take about a second. An effort of 0 allows 2^24 for any, and in lit-only
+// play only a brief search. A board with a short solution is proven far beyond those limits, and the effort lets that
+// solution be longer.
 func (s *Solver) WithEffort(effort int) *Solver {
 	changed := *s
 	changed.effort = effort
@@ -92,47 +93,24 @@ func (s *Solver) MaxPresses(ctx context.Context, effort int) (Range, error) {
 	return Range{counted.AtLeast, counted.AtMost}, err
 }
 
-// Result is the answer for one board. It is zero for an unsolvable one.
-type Result struct {
-	Solvable bool
-	// Solution reaches the goal. If Proven, it is the lowest-numbered of the smallest solutions.
-	// The game's PressNames and PressText write it. In lit-only play it holds the buttons that are
-	// pressed an odd number of times, and Buttons gives the order.
-	Solution puzzle.Board
-	// Proven is false where a board has too many solutions to try at the solver's effort, and no short one.
-	// MinPresses and OptimalSolutions are then zero.
-	Proven           bool
-	MinPresses       int
-	OptimalSolutions int
-	// AtLeast is a proven lower bound on a minimum that is not Proven. It is otherwise zero.
-	AtLeast int
-
-	order string // in lit-only play, a rune for each press, so that results can be compared with ==
-}
-
-// Buttons returns the solution's presses by button number, with any repeats. In lit-only play they are a legal order:
-// a shortest one if the minimum is Proven, and the same one on every machine.
-func (r Result) Buttons(game puzzle.Game) (buttons []int) {
-	for _, button := range r.order {
-		buttons = append(buttons, int(button))
-	}
-	if r.Solvable && !game.IsLitOnly() {
-		for button, times := range game.PressDigits(r.Solution) {
-			buttons = append(buttons, slices.Repeat([]int{button}, int(times))...)
-		}
-	}
-	return buttons
-}
-
 // Solve finds a board's minimum and an optimal solution. A board with very many solutions takes every core.
 func (s *Solver) Solve(board puzzle.Board) Result {
-	result, _ := s.SolveContext(context.Background(), board) // only cancelling fails it
-	return result
+	return must(s.SolveContext(context.Background(), board))
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic("analyze: " + err.Error())
+	}
+	return value
 }
 
 // SolveContext is Solve, but stops with the context's error once that is cancelled.
 func (s *Solver) SolveContext(ctx context.Context, board puzzle.Board) (Result, error) {
-	lowest, isSolvable := s.m.LowestSolution(s.vectorOf(board))
+	if err := s.m.Game.CheckBoard(board); err != nil {
+		return Result{}, err
+	}
+	lowest, isSolvable := s.m.LowestSolution(s.m.Vector(board))
 	switch {
 	case !isSolvable:
 		return Result{}, nil
@@ -145,14 +123,12 @@ func (s *Solver) SolveContext(ctx context.Context, board puzzle.Board) (Result, 
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
-	result := Result{Solvable: true, Solution: s.m.PressBoard(found.Best)}
-	for _, button := range found.Order {
-		result.order += string(rune(button))
-	}
-	if found.IsProven {
+	result := Result{Solvable: true, Solution: s.m.PressBoard(found.Best), Order: orderOf(found.Order)}
+	found.AtLeast = max(1, found.AtLeast) // It is not the goal.
+	if found.IsProven() {
 		result.Proven, result.MinPresses, result.OptimalSolutions = true, found.Presses, found.Ties
 	} else {
-		result.AtLeast = max(1, found.AtLeast)
+		result.AtLeast = found.AtLeast
 	}
 	return result, nil
 }
@@ -186,10 +162,7 @@ func (s *Solver) Solvable(board puzzle.Board) bool {
 func (s *Solver) need(board puzzle.Board) linear.Vector { return s.m.Need(s.vectorOf(board)) }
 
 func (s *Solver) vectorOf(board puzzle.Board) linear.Vector {
-	if err := s.m.CheckBoard(board); err != nil {
-		panic("analyze: " + err.Error())
-	}
-	return s.m.Vector(board)
+	return s.m.Vector(must(board, s.m.Game.CheckBoard(board)))
 }
 
 // Solutions yields a board's solutions, lowest number first.

@@ -241,8 +241,12 @@ func TestRateMatchesBruteForce(t *testing.T) {
 }
 
 func TestAnAttemptIsRatedOnlyIfBothMinimaAreProven(t *testing.T) {
-	solver := solverOf(t, "45x1 rowcol states=4") // in which only the goal's minimum is known
-	rating := solver.Rate(testkit.Toggles(solver.Game(), 0), []int{0, 0, 0})
+	solver := solverOf(t, "21x21 rowcol states=4").WithEffort(0)
+	every := make([]int, 21*21)
+	for button := range every {
+		every[button] = button
+	}
+	rating := solver.Rate(solver.Game().BoardFrom(slices.Repeat([]byte{3}, len(every))), every)
 	testkit.Want(t, "proven before and after, and known",
 		fmt.Sprint(rating.Best.Proven, rating.Rest.Proven, rating.Known), "false true false")
 }

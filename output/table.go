@@ -114,6 +114,9 @@ func abridge(items []string, separator string) string {
 
 // Len returns the number of rows in all the table's files.
 func (t *Table) Len() uint64 {
+	if len(t.Files) == 0 {
+		return 0
+	}
 	last := t.Files[len(t.Files)-1]
 	return last.First() + last.Rows() - t.Files[0].First()
 }

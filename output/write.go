@@ -2,6 +2,7 @@ package output
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"sync"
@@ -20,6 +21,14 @@ type Block struct {
 	Solvable, Canonical []uint64 // bitmaps
 	MinPresses, Optimal []int32
 	Solution            []int64
+}
+
+func (b *Block) isWhole() bool {
+	if b == nil || b.Count < 1 || len(b.Solvable) != (b.Count+63)/64 || len(b.Canonical) != len(b.Solvable) {
+		return false
+	}
+	solvable := countBits(b.Solvable)
+	return len(b.MinPresses) == solvable && len(b.Optimal) == solvable && len(b.Solution) == solvable
 }
 
 // RowGroup is a Block that is ready to be written.
@@ -52,6 +61,9 @@ func NewEncoder(game puzzle.Game) *Encoder {
 
 // Encode returns the same bytes for the same rows, whatever was encoded before.
 func (e *Encoder) Encode(block *Block) (RowGroup, error) {
+	if !block.isWhole() {
+		return RowGroup{}, errors.New("the block's columns do not fit its count of boards")
+	}
 	worker := e.borrow()
 	defer e.giveBack(worker)
 	return worker.encode(block)
@@ -87,7 +99,12 @@ func NewWriter(to io.Writer, piece Piece) *Writer {
 }
 
 // Append writes the next row group.
-func (w *Writer) Append(group RowGroup) error { return w.file.Append(group.chunks) }
+func (w *Writer) Append(group RowGroup) error {
+	if group.chunks == nil {
+		return errors.New("the row group is not one that Encode gave")
+	}
+	return w.file.Append(group.chunks)
+}
 
 // Finish writes the footer, and returns the file's size in bytes.
 func (w *Writer) Finish() (int64, error) {

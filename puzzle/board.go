@@ -10,7 +10,7 @@ import (
 
 // Board is a digit in each cell, or a hole: the state of each light, or how often to press each cell.
 // With two states it is a set of cells. Boards are immutable, and can be compared with == and used as
-// map keys.
+// map keys. A method that takes a cell panics if that is off the board.
 type Board struct {
 	width, height int32
 	// A board with a hole or a digit above 1 is stored as text, with one character for each cell.
@@ -22,7 +22,7 @@ type Board struct {
 const hole = '_'
 
 // NewBoard returns the board of two states and no holes that has the given number, in 64-bit words with
-// the lowest first. Missing words are zero, and bits beyond the last cell are dropped.
+// the lowest first. Missing words are zero, and bits beyond the last cell are dropped. It panics on a negative side.
 func NewBoard(size Size, number ...uint64) Board {
 	return build(size, func(packed []byte) {
 		for i := range min(len(packed), 8*len(number)) {

@@ -11,6 +11,9 @@ import (
 // ParseButtons reads names such as "R1C5 R2C2", and returns the buttons' numbers in order, with any repeats.
 // Where words can be read as names in two ways the longest name wins, but a comma or a semicolon ends one.
 func (g Game) ParseButtons(text string) (numbers []int, err error) {
+	if err := g.Validate(); err != nil {
+		return nil, err
+	}
 	if g.HasCellButtons() {
 		return g.Size.ParseCells(text)
 	}

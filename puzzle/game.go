@@ -15,6 +15,9 @@ const MaxStates = 10
 // games with more states, a goal, holes or their own buttons.
 //
 // Games can be compared with ==, and are equal however they were spelled.
+//
+// A method that returns an error returns one for any bad argument. The others panic if the game is not valid, or if a
+// board, a set of presses or a button is not the game's; Validate and CheckBoard tell beforehand.
 type Game struct {
 	Size Size
 	Rule Rule // unused by a game with its own buttons
@@ -51,7 +54,7 @@ func (g Game) extra() extras {
 	return g.extras.Value()
 }
 
-func (g Game) isOn(id partID) bool { return g.extra().switches[id] }
+func (g Game) isOn(id partID) bool { return g.hasExtras() && g.extra().switches[id] }
 
 // Classic returns the game meant where none is named: 5x5, with the rule cross.
 func Classic() Game { return Game{Size: Size{Width: 5, Height: 5}} }
@@ -66,7 +69,7 @@ func (g Game) NeedsDescription() bool { return g.hasExtras() || g.IsHexagonal() 
 func (g Game) HasCellButtons() bool { return !g.HasOwnButtons() && !g.extra().dark.isText }
 
 // HasOwnButtons reports whether buttons take the place of the game's rule.
-func (g Game) HasOwnButtons() bool { return g.extra().wiring != nil }
+func (g Game) HasOwnButtons() bool { return g.hasExtras() && g.extra().wiring != nil }
 
 // Validate reports a size that is out of range, and fields that were changed so that they no longer suit
 // the game's goal, shape or buttons.
@@ -109,7 +112,7 @@ func (g Game) Dark() Board {
 }
 
 // GoalIsAnyState reports whether the goal is "same": to bring all the lights to one state, whichever that is.
-func (g Game) GoalIsAnyState() bool { return g.extra().goal.kind == allSame }
+func (g Game) GoalIsAnyState() bool { return g.hasExtras() && g.extra().goal.kind == allSame }
 
 // IsSolved reports whether one of the game's boards is a goal.
 func (g Game) IsSolved(board Board) bool {
@@ -139,29 +142,6 @@ func (g Game) Lights() []int {
 		}
 	}
 	return cells
-}
-
-func (g Game) add(symbols []byte, cells []int, times int) {
-	states := g.States()
-	for _, cell := range cells {
-		symbols[cell] = '0' + byte((int(symbols[cell]-'0')+times)%states)
-	}
-}
-
-// Press returns one of the game's boards after some presses, which are laid out as a solution is.
-func (g Game) Press(board, presses Board) Board {
-	symbols, wiring := g.BoardFrom(g.Digits(board)).symbols(), g.extra().wiring
-	if wiring != nil {
-		for button, times := range g.PressDigits(presses) {
-			if times > 0 {
-				g.add(symbols, wiring.buttons[button].toggles(g.States()), int(times))
-			}
-		}
-	} else {
-		offsets := g.Rule.offsets(g.Size)
-		presses.each(func(cell, times int) { g.add(symbols, g.reach(cell, offsets), times) })
-	}
-	return fromSymbols(g.Size, symbols)
 }
 
 var errOwnButtons = errors.New("the game has its own buttons, so it takes no rule or wrap")

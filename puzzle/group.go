@@ -36,6 +36,9 @@ func (g Game) GroupOrder() *big.Int {
 // Group returns the symmetries under which the game's boards count as the same: all of them if it HasAllSymmetries,
 // and otherwise Symmetries. It refuses to list more than 2^23 divided by the cells.
 func (g Game) Group() (Symmetries, error) {
+	if err := g.Validate(); err != nil {
+		return nil, err
+	}
 	if !g.HasAllSymmetries() {
 		return g.Symmetries(), nil
 	}

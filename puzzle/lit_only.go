@@ -10,23 +10,6 @@ import (
 // IsLitOnly reports whether only a light that is on may be pressed. The order of presses then matters.
 func (g Game) IsLitOnly() bool { return g.isOn(litOnlyPart) }
 
-// Play presses some buttons, by number and in order, and returns the board after them.
-// In lit-only play it refuses a press on a light that is off.
-func (g Game) Play(board Board, buttons ...int) (Board, error) {
-	if !g.IsLitOnly() {
-		return g.Press(board, g.PressesOf(buttons...)), nil
-	}
-	symbols, all := g.BoardFrom(g.Digits(board)).symbols(), g.Buttons()
-	for i, number := range buttons {
-		if symbols[all[number].Cell] != '1' {
-			return Board{}, fmt.Errorf("press %d is on %s, which is off, and only a light that is on may be pressed",
-				i+1, all[number].Name)
-		}
-		g.add(symbols, all[number].Toggles, 1)
-	}
-	return fromSymbols(g.Size, symbols), nil
-}
-
 // litOnlyChecked holds the latest game that passed, since a pack asks again for each level.
 var litOnlyChecked atomic.Pointer[Game]
 

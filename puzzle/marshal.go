@@ -91,7 +91,7 @@ func (b *Board) UnmarshalText(text []byte) (err error) {
 	case width <= maxButtons && pressRow.Match(text):
 		*b = fromSymbols(Size{Width: width, Height: 1}, text[:width])
 	default:
-		*b, err = Notation{States: MaxStates}.Parse(string(text))
+		*b, err = ParseBoard(string(text))
 	}
 	return err
 }

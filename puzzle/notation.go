@@ -48,8 +48,8 @@ func (e *RowError) Error() string { return fmt.Sprintf("row %d %s", e.Row, e.cau
 
 func (e *RowError) Unwrap() error { return e.cause }
 
-// ParseBoard reads a board with the zero Notation.
-func ParseBoard(text string) (Board, error) { return Notation{}.Parse(text) }
+// ParseBoard reads a board of any number of states, as Notation.Parse describes.
+func ParseBoard(text string) (Board, error) { return Notation{States: MaxStates}.Parse(text) }
 
 // Parse reads one board.
 //

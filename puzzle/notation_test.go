@@ -61,9 +61,10 @@ func TestBadBoardsNameTheCause(t *testing.T) {
 		strings.Repeat("1/", 65):  "from 1 to 64",
 		strings.Repeat("1", 4225): "limit of 64x64",
 	} {
-		_, err := puzzle.ParseBoard(text)
+		_, err := puzzle.Notation{}.Parse(text)
 		testkit.WantError(t, err, cause)
 	}
+	testkit.Want(t, "any digits", testkit.Must(puzzle.ParseBoard("19/_2")).Sum(), 12)
 	_, err := puzzle.Notation{On: 'O'}.Parse("11/11")
 	testkit.WantError(t, err, "not with")
 	_, err = puzzle.Notation{Size: puzzle.Size{Width: 3, Height: 3}}.Parse("11/11")

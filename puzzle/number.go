@@ -9,6 +9,7 @@ import (
 
 // Digits returns the state of each of the game's lights on a board.
 func (g Game) Digits(board Board) []byte {
+	mustHaveSize(board, g.Size)
 	dark, digits := g.extra().dark, make([]byte, 0, g.Size.Cells())
 	for cell := range g.Size.Cells() {
 		if !dark.hasHoleAt(cell) {
@@ -31,8 +32,7 @@ func (g Game) BoardFrom(digits []byte) Board {
 
 // Boards returns the number of boards that the game has, solvable or not.
 func (g Game) Boards() *big.Int {
-	lights := g.Size.Cells() - strings.Count(g.extra().dark.data, "_")
-	return new(big.Int).Exp(big.NewInt(int64(g.States())), big.NewInt(int64(lights)), nil)
+	return new(big.Int).Exp(big.NewInt(int64(g.States())), big.NewInt(int64(g.lightCount())), nil)
 }
 
 // Number returns the number that has these digits, the first lowest, in the base of the game's states.
@@ -61,11 +61,14 @@ func (g Game) BoardNumbered(number uint64) Board {
 
 // PressesNumbered returns the presses that a table's solution column stands for.
 func (g Game) PressesNumbered(number uint64) Board {
-	return g.PressesFrom(g.digitsOf(new(big.Int).SetUint64(number), len(g.PressDigits(g.noPresses()))))
+	return g.PressesFrom(g.digitsOf(new(big.Int).SetUint64(number), g.buttonCount()))
 }
 
 // ParseNumber returns the board that has the given number, which is decimal or starts with 0x or 0b.
 func (g Game) ParseNumber(text string) (Board, error) {
+	if err := g.Validate(); err != nil {
+		return Board{}, err
+	}
 	digits, base := strings.ToLower(strings.TrimSpace(text)), 10
 	if strings.HasPrefix(digits, "0x") || strings.HasPrefix(digits, "0b") {
 		base = 0

@@ -37,6 +37,11 @@ func (g Game) PressDigits(presses Board) []byte {
 	if wiring == nil {
 		return g.Digits(presses)
 	}
+	if wiring.placed {
+		mustHaveSize(presses, g.Size)
+	} else {
+		mustHaveSize(presses, Size{Width: len(wiring.buttons), Height: 1})
+	}
 	digits := make([]byte, len(wiring.buttons))
 	for button := range digits {
 		digits[button] = byte(presses.At(wiring.place(button)))
@@ -61,7 +66,7 @@ func (g Game) PressNames(presses Board) []string {
 
 // PressText writes presses as a board if each button has its own cell, and otherwise as a run of digits.
 func (g Game) PressText(presses Board) string {
-	if wiring := g.extra().wiring; wiring != nil && !wiring.placed {
+	if g.HasOwnButtons() && !g.extra().wiring.placed {
 		return string(presses.symbols())
 	}
 	return presses.String()
@@ -69,6 +74,9 @@ func (g Game) PressText(presses Board) string {
 
 // ParsePressText reads what PressText writes, or a board in any notation where that writes a board.
 func (g Game) ParsePressText(text string) (Board, error) {
+	if err := g.Validate(); err != nil {
+		return Board{}, err
+	}
 	if wiring := g.extra().wiring; wiring != nil && !wiring.placed {
 		return g.parsePressRun(text, len(wiring.buttons))
 	}
@@ -94,16 +102,9 @@ func (g Game) parsePressRun(text string, buttons int) (Board, error) {
 
 // PressesOf lays out presses given by button number. As many presses of one as there are states cancel.
 func (g Game) PressesOf(buttons ...int) Board {
-	digits := g.PressDigits(g.noPresses())
+	digits := make([]byte, g.buttonCount())
 	for _, button := range buttons {
 		digits[button] = (digits[button] + 1) % byte(g.States())
 	}
 	return g.PressesFrom(digits)
-}
-
-func (g Game) noPresses() Board {
-	if wiring := g.extra().wiring; wiring != nil && !wiring.placed {
-		return NewBoard(Size{Width: len(wiring.buttons), Height: 1})
-	}
-	return g.Dark()
 }

@@ -25,7 +25,7 @@ func (s *Spec) assemble(size Size) (Game, error) {
 		e.switches[id] = s.values[id] == true
 	}
 	if e == (extras{}) && s.shape() == (drawing{}) {
-		return game, nil // the usual case, which a pack meets for each level
+		return game, nil
 	}
 	dark, goalBoard, err := s.boardsAt(game.Size)
 	if err != nil {
@@ -75,21 +75,4 @@ func (s Spec) boardsAt(size Size) (dark, goalBoard Board, err error) {
 		err = errors.New("the board is all holes")
 	}
 	return dark, goalBoard, err
-}
-
-// ParseBoard reads a board, and returns the game that the spec and the board make together: the board
-// may give the size and the holes. If on is set, it is the symbol of a light that is on.
-func (s Spec) ParseBoard(text string, on rune) (Game, Board, error) {
-	board, err := s.Notation(on).Parse(text)
-	if err != nil {
-		return Game{}, Board{}, err
-	}
-	if !s.says(shapePart) && board.HasHoles() {
-		s.values[shapePart] = drawing{board: board.filled('0')}
-	}
-	game, err := s.Game(board.Size())
-	if err == nil && (board.isText || game.extra().dark.isText) {
-		board, err = fit(board, game.Dark(), "board")
-	}
-	return game, board, err
 }

@@ -56,7 +56,7 @@ func parseRule(text string) (Rule, error) {
 	if !strings.ContainsAny(text, "/|;[\n") {
 		text += "/" // a stencil of one row, never a flattened square
 	}
-	stencil, err := ParseBoard(text)
+	stencil, err := Notation{}.Parse(text)
 	if err != nil {
 		return Rule{}, fmt.Errorf("the rule's stencil: %w", err)
 	}

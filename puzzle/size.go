@@ -11,7 +11,7 @@ import (
 // MaxSide is the most cells that a board may have across or down.
 const MaxSide = 64
 
-// Size is a board's width and height.
+// Size is a board's width and height. CellName panics on a cell that is off the board.
 type Size struct {
 	Width, Height int
 }
@@ -72,6 +72,9 @@ func parseCellName(name string) (row, column int, isCell bool) {
 
 // ParseCells reads cell names such as "R1C5 R2C2", keeping their order and any repeats.
 func (s Size) ParseCells(text string) ([]int, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
+	}
 	var cells []int
 	for _, name := range splitNames(text) {
 		row, column, isCell := parseCellName(name)

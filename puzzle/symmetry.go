@@ -2,15 +2,17 @@ package puzzle
 
 import (
 	"encoding/binary"
+	"fmt"
 	"slices"
 )
 
 // Symmetry is a rotation, a reflection or another permutation that keeps a game as it is. It moves cell c to cell
-// Symmetry[c].
+// Symmetry[c]. Its methods panic on a board or buttons of another game.
 type Symmetry []int
 
 // Apply returns the board with every cell moved.
 func (s Symmetry) Apply(board Board) Board {
+	s.mustFit(board)
 	if board.isText {
 		symbols := make([]byte, len(s))
 		for cell, to := range s {
@@ -25,12 +27,19 @@ func (s Symmetry) Apply(board Board) Board {
 	})
 }
 
-// Symmetries is a group of symmetries, with the identity first.
+func (s Symmetry) mustFit(board Board) {
+	if board.Size().Cells() != len(s) {
+		panic(fmt.Sprintf("puzzle: the board %s does not have the symmetry's %d cells", board, len(s)))
+	}
+}
+
+// Symmetries is a group of symmetries, with the identity first. Canonical panics on a board of another size.
 type Symmetries []Symmetry
 
 // Canonical returns the lowest-numbered board that a symmetry makes of the given one.
 func (group Symmetries) Canonical(board Board) Board {
 	// A group holds each member's inverse, so each may as well say where a cell comes from.
+	group[0].mustFit(board)
 	symbols, lowest := board.symbols(), group[0]
 	for _, sources := range group[1:] {
 		cell := len(symbols) - 1

@@ -4,6 +4,7 @@ package report
 
 import (
 	"context"
+	"errors"
 	"math/big"
 	"slices"
 	"sync"
@@ -106,6 +107,9 @@ func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, 
 
 // Read finds the figures in the rows of a whole table.
 func Read(ctx context.Context, table *output.Table, options Options) (*Figures, error) {
+	if table == nil || len(table.Files) == 0 || table.Game.Validate() != nil {
+		return nil, errors.New("the table is not one that output.Open gave")
+	}
 	groupOrder, m := options.startGroupOrder(table.Game), linear.New(table.Game)
 	if _, _, err := options.want(m, func(census.Detail) bool { return true }); err != nil {
 		return nil, err

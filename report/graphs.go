@@ -80,7 +80,7 @@ func inBatches(
 		batch, size = nil, 0
 	}
 	for graph, err := range graphs {
-		unread = cmp.Or(err, ctx.Err())
+		unread = cmp.Or(err, ctx.Err(), graph.Game.Validate())
 		if unread != nil {
 			break
 		}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -52,14 +53,23 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		}
 		return fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())
 	})
-	out := &checkedWriter{to: stdout}
+	out, notes := &checkedWriter{to: stdout}, &checkedWriter{to: stderr}
+	root.PersistentPreRun = func(command *cobra.Command, _ []string) {
+		if quiet, _ := command.Flags().GetBool("quiet"); isTerminal(stderr) && !quiet {
+			notes.waiting = startWaitingLine(stderr, time.Second)
+		}
+		if info, err := fileOf(stdout).Stat(); err != nil || !info.Mode().IsRegular() {
+			out.waiting = notes.waiting
+		}
+	}
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(stdin)
 	root.SetOut(out)
-	root.SetErr(stderr)
+	root.SetErr(notes)
 	refuseUnknownTopics(root)
 
 	err := root.Execute()
+	notes.waiting.stop()
 	if out.err != nil {
 		err = out.err
 	}
@@ -98,13 +108,14 @@ func isBoardLikeFlag(arg string) bool {
 
 // checkedWriter keeps the first failure to print, so that a full disk never ends in exit 0.
 type checkedWriter struct {
-	to  io.Writer
-	err error
+	to      io.Writer
+	err     error
+	waiting *waitingLine // if what is written may reach a terminal
 }
 
 func (w *checkedWriter) Write(data []byte) (n int, err error) {
 	if w.err == nil {
-		n, w.err = w.to.Write(data)
+		n, w.err = w.waiting.write(w.to, data)
 	}
 	return n, w.err
 }

@@ -39,9 +39,10 @@ func generateCommand() *cobra.Command {
   lightsout generate --size 7x7 --presses 10 --symmetric --format grid
   lightsout generate --size 4x4 --presses 2-7 --count 10 --append levels.csv`,
 		Long: `A board's minimum is the fewest presses that solve it. Every board with that minimum is equally
-likely, and none repeats. A seed gives the same boards in every release, and a larger --count
-gives those boards and then more. If there are too few boards, nothing is printed and the exit
-code is 1, unless you give --at-most.`,
+likely, and none repeats. Only a search is not uniform, and it says so: that is --search, or
+--presses max where drawing finds no board. A seed gives the same boards in every release, and a
+larger --count gives those boards and then more. If there are too few boards, nothing is printed
+and the exit code is 1, unless you give --at-most.`,
 		Args: cobra.NoArgs,
 	}
 	g := &generateRun{command: command, given: addGameFlags(command, "5x5")}

@@ -37,7 +37,8 @@ func (g *generateRun) addFlags() {
 		"only boards that look the same in a mirror, or turned half round")
 	flags.BoolVar(&request.AtMost, "at-most", false,
 		"if there are fewer boards than --count, print those that there are")
-	flags.BoolVar(&g.search, "search", false, "search for boards too rare to draw; they are not equally likely")
+	flags.BoolVar(&g.search, "search", false,
+		"search for boards too rare to draw or hard to prove; they are not equally likely")
 	addEffortFlag(command, &g.plan.Effort)
 	flags.StringArrayVar(&g.excluded, "exclude", nil, "leave out the boards in this `FILE`; may be repeated")
 	flags.StringVar(&g.pack, "append", "", "add the boards to this `PACK`, or create it, in its own format")

@@ -82,6 +82,7 @@ func (s packSource) levelsIn(path string) iter.Seq2[pack.Level, error] {
 		}
 		defer closeIt()
 		if isTerminal(in.Reader) {
+			s.command.ErrOrStderr().(*checkedWriter).waiting.stop() // It is the user who is at work.
 			warn(s.command.ErrOrStderr(), "type boards, such as 01011/11111/01111/10011/11011, then %s", endOfInput())
 		}
 		text := bufio.NewReader(announcedReader{in, s.waiting})

@@ -36,7 +36,7 @@ func Game(t testing.TB, text string) puzzle.Game {
 
 // Board parses a board of any number of states.
 func Board(text string) puzzle.Board {
-	return Must(puzzle.Notation{States: puzzle.MaxStates}.Parse(text))
+	return Must(puzzle.ParseBoard(text))
 }
 
 // RandomDigits draws so many digits below the states.
@@ -186,3 +186,6 @@ func Toggles(game puzzle.Game, cell int) puzzle.Board {
 	}
 	return game.Press(game.Dark(), game.PressesOf(button))
 }
+
+// HardLevel is a pack whose one board is solvable, but has a minimum that no effort proves. A claim may follow it.
+var HardLevel = "# game: 21x21 rowcol states=4\n" + strings.Repeat("/"+strings.Repeat("3", 21), 21)[1:]

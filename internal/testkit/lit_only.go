@@ -72,3 +72,22 @@ func EachLitOnlyGame(t *testing.T, graphs int, test func(t *testing.T, game puzz
 		t.Run(game.String(), func(t *testing.T) { test(t, game) })
 	}
 }
+
+// NearBoards searches breadth first from the goal of a two-state game of any size, and returns the boards of each
+// minimum up to the most.
+func NearBoards(game puzzle.Game, most int) []map[puzzle.Board]bool {
+	byMinimum, seen := []map[puzzle.Board]bool{{game.Goal(): true}}, map[puzzle.Board]bool{game.Goal(): true}
+	buttons := game.Buttons()
+	for presses := range most {
+		byMinimum = append(byMinimum, map[puzzle.Board]bool{})
+		for board := range byMinimum[presses] {
+			for _, button := range buttons {
+				before := puzzle.BoardOf(game.Size, append(board.Cells(), button.Toggles...)...)
+				if !seen[before] && (!game.IsLitOnly() || before.Has(button.Cell)) {
+					seen[before], byMinimum[presses+1][before] = true, true
+				}
+			}
+		}
+	}
+	return byMinimum
+}

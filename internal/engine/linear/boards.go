@@ -1,8 +1,6 @@
 package linear
 
 import (
-	"fmt"
-
 	"lightsout/puzzle"
 )
 
@@ -47,25 +45,4 @@ func lightNumbers(game puzzle.Game) []int {
 		numbers[cell] = number
 	}
 	return numbers
-}
-
-// CheckBoard says why a board is not one of the game's. It may have 0 for a hole.
-func (m *Map) CheckBoard(board puzzle.Board) error {
-	if board.Size() != m.Game.Size {
-		return fmt.Errorf("the %s board %s is not one of %s", board.Size(), board, m.Game)
-	}
-	if m.cellsAreBits && board.Sum() == board.Count() && !board.HasHoles() {
-		return nil // the usual case, without a look at each cell
-	}
-	for cell := range m.Game.Size.Cells() {
-		switch isHole := m.dark.IsHole(cell); {
-		case board.At(cell) >= m.States:
-			return fmt.Errorf("the board %s has more states than %s", board, m.Game)
-		case isHole && board.Has(cell):
-			return fmt.Errorf("the board %s has a light on in a hole of %s", board, m.Game)
-		case !isHole && board.IsHole(cell):
-			return fmt.Errorf("the board %s has a hole where %s has a light", board, m.Game)
-		}
-	}
-	return nil
 }

@@ -1,6 +1,10 @@
 package linear
 
-import "math"
+import (
+	"math"
+	"sync"
+	"sync/atomic"
+)
 
 // MaxTabledButtons is the most that a lit-only game may have for the costs of all its sets to be found.
 const MaxTabledButtons = 28
@@ -25,3 +29,9 @@ func costsOf(m *Map) Costs {
 
 // AreKnown reports whether any set's cost can be had without a search that may give up.
 func (c Costs) AreKnown() bool { return c.AreSizes || c.HasTable }
+
+// CostTable holds the cost of every set once package litonly has found them, so that a census and a solver share one.
+type CostTable struct {
+	Building sync.Mutex
+	Costs    atomic.Pointer[[]byte]
+}

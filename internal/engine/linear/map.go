@@ -22,12 +22,12 @@ type Map struct {
 	Quiet     []Vector
 	Solutions *big.Int // of each solvable board
 	Costs     Costs
+	CostTable CostTable
 
 	// Echelon is made when it is first wanted, since a chased game seldom needs it.
 	Echelon func() *Echelon
 
 	cellsAreBits  bool // light i and button i are both at cell i, and are bit i of a vector
-	dark          puzzle.Board
 	goal, allOnes Vector
 	// inverse is set for two states, and its sums are lowest-numbered solutions.
 	inverse *inverseMap
@@ -41,7 +41,7 @@ type Map struct {
 
 // New builds the map of a valid game.
 func New(game puzzle.Game) *Map {
-	m := &Map{Ring: Ring{game.States()}, Game: game, Lights: len(game.Lights()), dark: game.Dark()}
+	m := &Map{Ring: Ring{game.States()}, Game: game, Lights: len(game.Lights())}
 	m.setGoals()
 	numbers := lightNumbers(game)
 	for _, button := range game.Buttons() {

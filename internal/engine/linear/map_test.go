@@ -167,18 +167,6 @@ func TestChasingDigitsFromASolutionsTopRowGivesThatSolution(t *testing.T) {
 	}
 }
 
-func TestBoardsOfOtherGamesAreTold(t *testing.T) {
-	for _, c := range []struct{ game, board, cause string }{
-		{"2x2", "110/000", "3x2 board"}, {"2x2", "12/00", "more states"}, {"2x2", "1_/00", "has a hole where"},
-		{"2x2 states=3", "13/00", "more states"}, {"2x2 shape=10/11", "11/00", "a light on in a hole"},
-	} {
-		testkit.WantError(t, New(testkit.Game(t, c.game)).CheckBoard(testkit.Board(c.board)), c.cause)
-	}
-	for _, board := range []string{"2_/01", "20/01"} {
-		testkit.Check(New(testkit.Game(t, "2x2 states=3 shape=10/11")).CheckBoard(testkit.Board(board)))
-	}
-}
-
 func TestSymmetriesMoveLightsByTheirNumbers(t *testing.T) {
 	game := testkit.Game(t, "2x2 shape=01/11")
 	testkit.Want(t, "the moves", fmt.Sprint(New(game).MoveLights(game.Symmetries())), "[[0 1 2] [1 0 2]]")

@@ -111,6 +111,16 @@ func (w *Walker) IsOptimum(presses Vector, among uint64) (ties int, ok bool) {
 	}
 }
 
+// Within visits each solution that has at most so many presses. The vector is reused.
+func (w *Walker) Within(presses Vector, most int, visit func(Vector)) {
+	if w.ring.restart(&w.odometer, presses) <= most {
+		visit(presses)
+	}
+	for _, found := w.next(most, w.last); found; _, found = w.next(most, w.last) {
+		visit(w.odometer.sum)
+	}
+}
+
 // Ascending yields presses plus each quiet pattern, lowest number first. The yielded vector is reused.
 func (m *Map) Ascending(presses Vector) iter.Seq[Vector] {
 	return func(yield func(Vector) bool) {

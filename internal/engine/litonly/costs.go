@@ -49,13 +49,25 @@ func CostsSteps(m *linear.Map) int64 { return 16 << m.Buttons }
 
 // Costs returns the cost of every set, by its number, in a game that has a table of costs. In ordinary play, where a
 // set costs its size, it returns nil.
-//
-// It searches breadth first from the empty set, over bitmaps in which the 64 sets that share all but their lowest six
-// buttons are one word. Pressing a button is then a shift within a word, or a step to another word.
 func Costs(ctx context.Context, m *linear.Map, options pool.Options) ([]byte, error) {
 	if err := CheckSize(m); err != nil || m.Costs.AreSizes {
 		return nil, err
 	}
+	m.CostTable.Building.Lock()
+	defer m.CostTable.Building.Unlock()
+	if known := m.CostTable.Costs.Load(); known != nil {
+		return *known, nil
+	}
+	costs, err := findCosts(ctx, m, options)
+	if err == nil {
+		m.CostTable.Costs.Store(&costs)
+	}
+	return costs, err
+}
+
+// findCosts searches breadth first from the empty set, over bitmaps in which the 64 sets that share all but their
+// lowest six buttons are one word. Pressing a button is then a shift within a word, or a step to another word.
+func findCosts(ctx context.Context, m *linear.Map, options pool.Options) ([]byte, error) {
 	const wordsPerJob = 1 << 12
 	words := max(1, 1<<m.Buttons/64)
 	b := newSweep(m, words)

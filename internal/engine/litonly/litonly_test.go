@@ -41,16 +41,16 @@ func TestTheSearchAndTheTableGiveTheSameOrderOfEveryBoard(t *testing.T) {
 	testkit.EachLitOnlyGame(t, 40, func(t *testing.T, game puzzle.Game) {
 		m, distances := linear.New(game), testkit.Distances(game)
 		s := NewSolver(m)
-		s.buildTable(t.Context(), pool.Options{})
+		testkit.Must(Costs(t.Context(), m, pool.Options{}))
 		for board, truth := range testkit.BruteForce(game) {
 			presses, isSolvable := m.LowestSolution(linear.Vector{uint64(board)})
 			if testkit.Want(t, "solvable", isSolvable, distances[board] >= 0); !isSolvable {
 				continue
 			}
 			allowed := unlimited()
-			byTable := s.Cheapest(t.Context(), m.Ascending(presses), 0, distances[board], allowed, pool.Options{})
-			bySearch := s.deepen(s.newSearch(t.Context(), allowed), m.Ascending(presses), 0, 99, allowed)
-			want := Outcome{linear.Vector{truth.Solution}, byTable.Order, truth.Optimal, true, distances[board]}
+			byTable := s.Cheapest(t.Context(), upTo(presses, distances[board]), allowed, pool.Options{})
+			bySearch := s.deepen(s.newSearch(t.Context(), allowed), upTo(presses, 99), allowed)
+			want := Outcome{linear.Vector{truth.Solution}, byTable.Order, truth.Optimal, distances[board]}
 			if !reflect.DeepEqual(byTable, want) || !reflect.DeepEqual(bySearch, want) ||
 				len(want.Order) != want.AtLeast {
 				t.Fatalf("board %d: got %+v by the table and %+v by the search, want %+v", board, byTable, bySearch,
@@ -58,8 +58,8 @@ func TestTheSearchAndTheTableGiveTheSameOrderOfEveryBoard(t *testing.T) {
 			}
 			testkit.WantLegalOrder(t, m.Game, presses.Bits(), want.Order)
 			testkit.WantLegalOrder(t, m.Game, presses.Bits(), s.AnyOrder(presses))
-			if below := s.Cheapest(t.Context(), m.Ascending(presses), 0, want.AtLeast-1, allowed,
-				pool.Options{}); below.IsProven {
+			if below := s.Cheapest(t.Context(), upTo(presses, want.AtLeast-1), allowed,
+				pool.Options{}); below.Best != nil {
 				t.Fatalf("board %d: got %+v below its minimum", board, below)
 			}
 		}
@@ -74,28 +74,30 @@ func TestASmallBoardCostsTheSameInTheCornerOfAnyLargeGame(t *testing.T) {
 		for _, button := range []int{0, 1, m.Buttons - 1, m.Buttons - 1 - side, m.Buttons/2 + 2} {
 			presses.Flip(button)
 		}
-		found := s.Cheapest(t.Context(), m.Ascending(presses), 0, 99, unlimited(), pool.Options{})
-		testkit.Want(t, "the cost", fmt.Sprint(found.IsProven, len(found.Order)), "true 9")
+		found := s.Cheapest(t.Context(), upTo(presses, 99), unlimited(), pool.Options{})
+		testkit.Want(t, "the cost", fmt.Sprint(found.Ties > 0, len(found.Order)), "true 9")
 		testkit.WantLegalOrder(t, m.Game, presses.Bits(), found.Order)
 
 		hard := m.Pack(testkit.RandomDigits(rand.New(rand.NewPCG(1, 1)), 2, m.Buttons))
-		found = s.Cheapest(t.Context(), m.Ascending(hard), 0, 9999, &budget.Budget{Steps: 1e3, Bytes: 1e6},
+		found = s.Cheapest(t.Context(), upTo(hard, 9999), &budget.Budget{Steps: 1e3, Bytes: 1e6},
 			pool.Options{})
-		testkit.Want(t, "proven with no budget", found.IsProven, false)
+		testkit.Want(t, "proven with no budget", found.Ties > 0, false)
 		testkit.WantLegalOrder(t, m.Game, hard.Bits(), s.AnyOrder(hard))
 	}
 }
 
-func TestTheTableIsBuiltOnlyOnceSearchingHasCostAsMuch(t *testing.T) {
+func TestTheTableIsBuiltOnlyOnceSearchingHasCostEnough(t *testing.T) {
 	m := linear.New(testkit.Game(t, "5x4 lit-only"))
 	s, random, boards := NewSolver(m), rand.New(rand.NewPCG(2, 2)), 0
 	for isKnown := false; !isKnown; boards++ {
 		presses := m.Pack(testkit.RandomDigits(random, 2, m.Buttons))
-		testkit.Want(t, "proven", s.Cheapest(t.Context(), m.Ascending(presses), 0, 99, unlimited(),
-			pool.Options{}).IsProven, true)
-		_, isKnown = s.Cost(presses)
+		testkit.Want(t, "proven", s.Cheapest(t.Context(), Question{Presses: presses, Most: 99, MayBuildTable: true},
+			unlimited(),
+			pool.Options{}).Ties > 0, true)
+		isKnown = m.CostTable.Costs.Load() != nil
 	}
-	if spent := s.searched.Load(); boards < 10 || spent > CostsSteps(m) || spent < CostsSteps(m)*9/10 {
+	limit := searchStepsBeforeTable(m)
+	if spent := s.searched.Load(); boards < 3 || spent > limit || spent < limit*9/10 {
 		t.Errorf("it was built after %d boards and %d steps", boards, spent)
 	}
 }
@@ -108,7 +110,7 @@ func BenchmarkSearch(b *testing.B) {
 			s, random, proven := NewSolver(m), rand.New(rand.NewPCG(3, 3)), 0
 			for b.Loop() {
 				presses, allowed := m.Pack(testkit.RandomDigits(random, 2, m.Buttons)), budget.ForLegalOrders.Times(1)
-				if s.deepen(s.newSearch(b.Context(), allowed), m.Ascending(presses), 0, 99, allowed).IsProven {
+				if s.deepen(s.newSearch(b.Context(), allowed), upTo(presses, 99), allowed).Ties > 0 {
 					proven++
 				}
 			}
@@ -123,18 +125,22 @@ func TestTheSearchAgreesWithTheTableOnTheClassicGame(t *testing.T) {
 	}
 	m := linear.New(testkit.Game(t, "5x5 lit-only"))
 	s, compared := NewSolver(m), 0
-	s.buildTable(t.Context(), pool.Options{})
-	for set, cost := range *s.costs.Load() {
+	for set, cost := range testkit.Must(Costs(t.Context(), m, pool.Options{})) {
 		repeats := (int(cost) - bits.OnesCount(uint(set))) / 2
 		if set%1009 != 0 && (repeats < 4 || cost == NoOrder || set%101 != 0) {
 			continue
 		}
-		sets, allowed := m.Ascending(linear.Vector{uint64(set)}), unlimited()
-		want := s.Cheapest(t.Context(), sets, 0, 99, allowed, pool.Options{})
-		if got := s.deepen(s.newSearch(t.Context(), allowed), sets, 0, 99, allowed); !reflect.DeepEqual(got, want) {
+		presses, allowed := linear.Vector{uint64(set)}, unlimited()
+		want := s.Cheapest(t.Context(), upTo(presses, 99), allowed, pool.Options{})
+		if got := s.deepen(s.newSearch(t.Context(), allowed), upTo(presses, 99), allowed); !reflect.DeepEqual(got,
+			want) {
 			t.Fatalf("set %b: got %+v, want %+v", set, got, want)
 		}
 		compared++
 	}
 	testkit.Want(t, "the boards compared", compared > 30_000, true)
+}
+
+func upTo(presses linear.Vector, most int) Question {
+	return Question{Presses: presses, Most: most, NeedsOrder: true}
 }

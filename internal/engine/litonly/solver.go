@@ -3,8 +3,8 @@ package litonly
 import (
 	"context"
 	"iter"
+	"math/bits"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"lightsout/internal/engine/budget"
@@ -15,26 +15,38 @@ import (
 // Solver finds shortest legal orders in one game. It is safe for concurrent use.
 //
 // It searches for each set by itself. In a game that can have a table it finds the costs of all sets instead, once the
-// searches have taken as long as that would. The answers are the same either way.
+// searches have taken a good part of the time that would. The answers are the same either way.
 type Solver struct {
 	m          *linear.Map
 	neighbours [][]int
 
 	searched atomic.Int64 // steps
-	building sync.Mutex
-	costs    atomic.Pointer[[]byte]
 }
 
 // NewSolver is for a lit-only game.
 func NewSolver(m *linear.Map) *Solver { return &Solver{m: m, neighbours: neighboursOf(m)} }
 
-// Outcome is the cheapest of some sets. Unless it is proven, it may have no Order.
+// Question asks for the cheapest solution of a board, if that costs from Least to Most.
+type Question struct {
+	Presses     linear.Vector // any solution
+	Least, Most int
+	// IsAlone leaves out the board's other solutions.
+	IsAlone bool
+	// Within, if set, takes the place of going through every solution. It lists those of at most some size, lowest
+	// number first, and says whether it could find them all.
+	Within func(size int) (solutions []linear.Vector, isWhole bool)
+
+	NeedsOrder    bool
+	MayBuildTable bool // whatever the budget
+}
+
+// Outcome is the answer to a Question. It lacks a Best or an Order that the budget did not reach.
 type Outcome struct {
-	Best     linear.Vector // the first set that has the least cost
-	Order    []int
-	Ties     int
-	IsProven bool
-	AtLeast  int // None of the sets costs less.
+	// Best costs AtLeast. If the ties are known, it is the lowest-numbered solution that does.
+	Best    linear.Vector
+	Order   []int
+	Ties    int // or 0 if they are not known
+	AtLeast int // No solution costs less.
 }
 
 // orderFinder is the table of costs, or a search.
@@ -49,58 +61,62 @@ type table []byte
 func (t table) costsAtMost(presses linear.Vector, most int) bool { return int(t[presses[0]]) <= most }
 func (table) givenUp() bool                                      { return false }
 
-// Cheapest finds the least cost of some sets, if that is from least to most. The budget limits only a game that can
-// have no table.
-func (s *Solver) Cheapest(
-	ctx context.Context, sets iter.Seq[linear.Vector], least, most int, allowed *budget.Budget, options pool.Options,
-) Outcome {
-	if !s.m.Costs.HasTable {
-		return s.deepen(s.newSearch(ctx, allowed), sets, least, most, allowed)
+// Cheapest answers a question, within the budget unless it may build the table.
+func (s *Solver) Cheapest(ctx context.Context, q Question, allowed *budget.Budget, options pool.Options) Outcome {
+	if costs := s.m.CostTable.Costs.Load(); costs != nil {
+		return s.lookUp(*costs, q)
 	}
-	if s.costs.Load() == nil {
-		left := max(0, CostsSteps(s.m)-s.searched.Load())
-		allowed = &budget.Budget{Steps: left, Bytes: allowed.Bytes}
-		found := s.deepen(s.newSearch(ctx, allowed), sets, least, most, allowed)
-		s.searched.Add(left - allowed.Steps)
-		if found.IsProven || found.AtLeast > most || !s.buildTable(ctx, options) {
-			return found
+	if !q.MayBuildTable {
+		return s.deepen(s.newSearch(ctx, allowed), q, allowed)
+	}
+	left := max(0, searchStepsBeforeTable(s.m)-s.searched.Load())
+	allowed = &budget.Budget{Steps: left, Bytes: allowed.Bytes}
+	found := s.deepen(s.newSearch(ctx, allowed), q, allowed)
+	s.searched.Add(left - allowed.Steps)
+	if found.Ties > 0 || found.AtLeast > q.Most {
+		return found
+	}
+	costs, err := Costs(ctx, s.m, options)
+	if err != nil {
+		return found
+	}
+	return s.lookUp(costs, q)
+}
+
+// searchStepsBeforeTable take about a quarter of the table's time.
+func searchStepsBeforeTable(m *linear.Map) int64 { return CostsSteps(m) / 16 }
+
+// CheapestIn returns the lowest-numbered of the cheapest solutions of a set's board, by the table of costs.
+func (s *Solver) CheapestIn(costs []byte, set uint64) (best uint64, cost, ties int) {
+	best, cost, ties = set, int(costs[set]), 1
+	for step := uint64(1); step < 1<<s.m.Nullity(); step++ {
+		set ^= s.m.Quiet[bits.TrailingZeros64(step)][0] // a Gray code
+		if own := int(costs[set]); own < cost {
+			best, cost, ties = set, own, 1
+		} else if own == cost {
+			best, ties = min(best, set), ties+1
 		}
 	}
-	costs, found := table(*s.costs.Load()), Outcome{AtLeast: min(most+1, NoOrder)}
-	for presses := range sets {
-		if cost := int(costs[presses[0]]); cost < found.AtLeast {
-			found = Outcome{Best: slices.Clone(presses), Ties: 1, IsProven: true, AtLeast: cost}
-		} else if cost == found.AtLeast && found.IsProven {
-			found.Ties++
-		}
+	return best, cost, ties
+}
+
+func (s *Solver) lookUp(costs table, q Question) Outcome {
+	best, cost, ties := q.Presses[0], int(costs[q.Presses[0]]), 1
+	if !q.IsAlone {
+		best, cost, ties = s.CheapestIn(costs, best)
 	}
-	if found.IsProven {
-		found.Order = s.firstOrder(costs, found.Best, found.AtLeast)
+	if cost > min(q.Most, s.m.Costs.Most) {
+		return Outcome{AtLeast: q.Most + 1}
+	}
+	found := Outcome{Best: linear.Vector{best}, Ties: ties, AtLeast: cost}
+	if q.NeedsOrder {
+		found.Order = s.firstOrder(costs, found.Best, cost)
 	}
 	return found
 }
 
-// Cost returns a set's cost if the table of all costs is at hand.
-func (s *Solver) Cost(presses linear.Vector) (cost int, isKnown bool) {
-	if costs := s.costs.Load(); costs != nil {
-		return int((*costs)[presses[0]]), true
-	}
-	return 0, false
-}
-
 // AnyOrder returns a legal order that solves the board of some presses. It need not be short.
 func (s *Solver) AnyOrder(presses linear.Vector) []int { return anyOrder(s.neighbours, presses) }
-
-func (s *Solver) buildTable(ctx context.Context, options pool.Options) (isBuilt bool) {
-	s.building.Lock()
-	defer s.building.Unlock()
-	if s.costs.Load() == nil {
-		if costs, err := Costs(ctx, s.m, options); err == nil {
-			s.costs.Store(&costs)
-		}
-	}
-	return s.costs.Load() != nil
-}
 
 func (s *Solver) newSearch(ctx context.Context, allowed *budget.Budget) orderFinder {
 	switch words := s.m.Words(s.m.Buttons); {
@@ -114,30 +130,47 @@ func (s *Solver) newSearch(ctx context.Context, allowed *budget.Budget) orderFin
 	return newSearch[[64]uint64](ctx, s.neighbours, allowed)
 }
 
-// deepen tries each cost in turn on all the sets.
-func (s *Solver) deepen(
-	finder orderFinder, sets iter.Seq[linear.Vector], least, most int, allowed *budget.Budget,
-) (found Outcome) {
+// deepen tries each cost in turn on the solutions that are small enough to have it.
+func (s *Solver) deepen(finder orderFinder, q Question, allowed *budget.Budget) (found Outcome) {
 	stepsPerSet := int64(20 + 4*s.m.Words(s.m.Buttons))
-	for found.AtLeast = least; found.AtLeast <= most; found.AtLeast++ {
-		for presses := range sets {
+	for found.AtLeast = q.Least; found.AtLeast <= q.Most; found.AtLeast++ {
+		cost, ties := found.AtLeast, 0
+		solutions, isWhole := s.candidates(q, cost)
+		for presses := range solutions {
 			size := presses.Count()
-			if size <= found.AtLeast && (found.AtLeast-size)%2 == 0 && finder.costsAtMost(presses, found.AtLeast) {
-				found.Ties++
-				if found.Ties == 1 {
-					found.Best, found.Order = slices.Clone(presses), s.firstOrder(finder, presses, found.AtLeast)
+			if size <= cost && (cost-size)%2 == 0 && finder.costsAtMost(presses, cost) {
+				ties++
+			}
+			if ties == 1 && found.Best == nil {
+				found.Best = slices.Clone(presses)
+				if q.NeedsOrder {
+					found.Order = s.firstOrder(finder, presses, cost)
 				}
 			}
 			if finder.givenUp() || !allowed.Spend(stepsPerSet, 0) {
 				return found
 			}
 		}
-		found.IsProven = found.Ties > 0
-		if found.IsProven {
+		if isWhole {
+			found.Ties = ties
+		}
+		if ties > 0 || !isWhole {
 			break
 		}
 	}
 	return found
+}
+
+// candidates yields, lowest number first, solutions among which are all those of at most some size, if it says so.
+func (s *Solver) candidates(q Question, size int) (_ iter.Seq[linear.Vector], isWhole bool) {
+	switch {
+	case q.IsAlone:
+		return slices.Values([]linear.Vector{q.Presses}), true
+	case q.Within == nil:
+		return s.m.Ascending(q.Presses), true
+	}
+	solutions, isWhole := q.Within(size)
+	return slices.Values(solutions), isWhole
 }
 
 // firstOrder returns one of a set's shortest orders, or nil if the finder gives up. It always takes the lowest button

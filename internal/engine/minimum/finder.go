@@ -12,16 +12,6 @@ import (
 	"lightsout/internal/pool"
 )
 
-// Outcome is what is known of a board's minimum.
-type Outcome struct {
-	// Best is the shortest solution that was seen. If IsProven, it is the lowest-numbered of Ties optimal ones.
-	Best          linear.Vector
-	Presses, Ties int
-	IsProven      bool
-	AtLeast       int   // No solution has fewer presses.
-	Order         []int // of Best, in lit-only play
-}
-
 // Finder goes through the solutions of one board after another, in memory that it reuses.
 // Once a context is cancelled its methods soon return, with wrong results.
 type Finder struct {
@@ -29,10 +19,13 @@ type Finder struct {
 	pool.Options
 	// Searched adds up the steps spent on legal orders, whose cost cannot be known beforehand.
 	Searched int64
+	// Undecided counts the times that IsOptimum has said no only because its budget ended.
+	Undecided int
 
-	m       *linear.Map
-	effort  int
-	methods []Method
+	m                *linear.Map
+	effort           int
+	methods          []Method
+	provesEveryBoard bool
 
 	walker    linear.Walker
 	transform func() *transform
@@ -47,10 +40,11 @@ type Finder struct {
 // NewFinder returns a finder with the largest effort.
 func NewFinder(m *linear.Map, options pool.Options) *Finder {
 	f := &Finder{
-		Options: options, m: m, effort: budget.MaxEffort, methods: Choose(m, budget.MaxEffort), walker: m.NewWalker(),
+		Options: options, m: m, effort: -1, walker: m.NewWalker(),
 		transform: sync.OnceValue(func() *transform { return newTransform(m) }),
 		short:     sync.OnceValue(func() *shortSearch { return newShortSearch(m) }),
 	}
+	f.SetEffort(budget.MaxEffort)
 	f.walker.Stop = func(tried int64) bool { return !f.allowed.Spend(tried, 0) || f.ctx.Err() != nil }
 	if !m.Costs.AreSizes {
 		f.orders = litonly.NewSolver(m)
@@ -68,7 +62,7 @@ func (f *Finder) Another() *Finder {
 // SetEffort changes how much the finder may spend on a board.
 func (f *Finder) SetEffort(effort int) {
 	if effort != f.effort {
-		f.effort, f.methods = effort, Choose(f.m, effort)
+		f.effort, f.methods, f.provesEveryBoard = effort, Choose(f.m, effort), ProvesEveryBoard(f.m, effort)
 	}
 }
 
@@ -77,8 +71,13 @@ func (f *Finder) Minimum(ctx context.Context, presses linear.Vector) Outcome {
 	if f.orders != nil {
 		return f.legalMinimum(ctx, presses)
 	}
+	return f.ordinaryMinimum(ctx, presses)
+}
+
+// ordinaryMinimum takes a set of presses to cost its size.
+func (f *Finder) ordinaryMinimum(ctx context.Context, presses linear.Vector) Outcome {
 	found := f.find(ctx, presses, false)
-	if !found.IsProven {
+	if !found.IsProven() {
 		found.Best = f.m.Shrink(found.Best)
 		found.Presses = f.m.Sum(found.Best)
 	}
@@ -108,11 +107,15 @@ func (f *Finder) IsOptimum(ctx context.Context, presses linear.Vector, cost int)
 		return 0, false
 	}
 	found := f.find(ctx, presses, true)
-	return found.Ties, found.IsProven && slices.Equal(found.Best, presses)
+	isUnbeaten := slices.Equal(found.Best, presses) && found.Presses == cost
+	if isUnbeaten && found.Ties == 0 {
+		f.Undecided++
+	}
+	return found.Ties, isUnbeaten && found.Ties > 0
 }
 
 func (f *Finder) find(ctx context.Context, presses linear.Vector, anyBetter bool) Outcome {
-	found := Outcome{Best: presses}
+	found := Outcome{Best: presses, Presses: f.m.Sum(presses)}
 	for _, method := range f.methods {
 		if method == ByShortSolutions {
 			f.allowed = budget.Budget{Steps: f.shortSteps()}
@@ -121,7 +124,7 @@ func (f *Finder) find(ctx context.Context, presses linear.Vector, anyBetter bool
 			found = f.tryAll(ctx, method, presses, anyBetter)
 		}
 		f.allowed.Finish()
-		if found.IsProven || anyBetter && !slices.Equal(found.Best, presses) {
+		if found.Ties > 0 || anyBetter && !slices.Equal(found.Best, presses) {
 			break
 		}
 	}
@@ -136,7 +139,7 @@ func (f *Finder) tryAll(ctx context.Context, method Method, presses linear.Vecto
 	} else {
 		found.Best, found.Ties = f.walker.Optimum(presses)
 	}
-	found.Presses, found.IsProven = f.m.Sum(found.Best), true
+	found.Presses = f.m.Sum(found.Best)
 	found.AtLeast = found.Presses
 	return found
 }
@@ -172,3 +175,6 @@ func (f *Finder) ShortProof(presses int) (steps int64, isAllowed bool) {
 	cost := f.short().steps(0, presses+1)
 	return int64(min(cost, math.MaxInt64/2)), cost <= float64(f.shortSteps())
 }
+
+// Effort returns what SetEffort was given.
+func (f *Finder) Effort() int { return f.effort }

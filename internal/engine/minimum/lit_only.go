@@ -9,65 +9,108 @@ import (
 	"lightsout/internal/engine/litonly"
 )
 
-// mostOrderedSolutions bounds the solutions of a board whose legal orders are all searched.
-const mostOrderedSolutions = 1 << 20
+// fewSolutions is as many as it is quicker to go through than to pick the small ones from.
+const fewSolutions = 1 << 8
 
-func (f *Finder) orderBudget() *budget.Budget {
-	f.allowed = *budget.ForLegalOrders.Times(f.effort)
-	return f.allowed.Showing(f.Progress)
+// ask has the legal orders searched, within the budget for them.
+func (f *Finder) ask(ctx context.Context, q litonly.Question) litonly.Outcome {
+	q.MayBuildTable = f.provesEveryBoard
+	f.ctx, f.allowed = ctx, *budget.ForLegalOrders.Times(f.effort)
+	before := f.allowed.Steps
+	found := f.orders.Cheapest(ctx, q, f.allowed.Showing(f.Progress), f.Options)
+	f.allowed.Finish()
+	f.Searched += before - f.allowed.Steps
+	return found
 }
 
-// cheapestOrder is for lit-only play. It proves a board's minimum if that is at most so many presses.
-func (f *Finder) cheapestOrder(ctx context.Context, presses linear.Vector, most int) Outcome {
-	solutions, least := f.m.Ascending(presses), 0
-	if !f.m.Costs.HasTable && !f.m.SolutionsWithin(mostOrderedSolutions) {
-		// No order is shorter than the ordinary minimum. If one solution alone has that size, only it can cost so
-		// little.
-		ordinary := f.find(ctx, presses, false)
-		solutions, least, most = slices.Values([]linear.Vector{ordinary.Best}), ordinary.AtLeast,
-			min(most, ordinary.AtLeast)
-		if !ordinary.IsProven || ordinary.Ties > 1 {
-			return Outcome{Best: ordinary.Best, AtLeast: least}
+// questionAbout asks for a board's minimum. No order is shorter than its set, so only small solutions matter.
+func (f *Finder) questionAbout(presses linear.Vector, most int) litonly.Question {
+	q := litonly.Question{Presses: presses, Most: most}
+	if !f.provesEveryBoard && !f.m.SolutionsWithin(fewSolutions) {
+		q.Within = func(size int) ([]linear.Vector, bool) { return f.solutionsWithin(presses, size) }
+	}
+	return q
+}
+
+// solutionsWithin lists a board's solutions of at most some size, in order, by whichever way costs less. If the budget
+// allows neither, it gives only the presses.
+func (f *Finder) solutionsWithin(presses linear.Vector, size int) (solutions []linear.Vector, isWhole bool) {
+	const bytesPerSolution = 32 // besides its words
+	isWhole = true
+	keep := func(solution linear.Vector) {
+		bytes := int64(bytesPerSolution + 8*len(solution))
+		isWhole = isWhole && f.allowed.Spend(bytes, bytes*int64(len(solutions)))
+		if isWhole {
+			solutions = append(solutions, slices.Clone(solution))
 		}
-		presses = ordinary.Best
 	}
-	allowed := f.orderBudget()
-	defer allowed.Finish()
-	before := allowed.Steps
-	found := f.orders.Cheapest(ctx, solutions, least, most, allowed, f.Options)
-	f.Searched += before - allowed.Steps
-	if found.Order == nil {
-		found.Best = presses
+	all, _ := f.m.Solutions.Float64()
+	byWalk, byShort := all*float64(f.m.Words(f.m.Buttons)), f.short().steps(0, size+1)
+	steps := min(byWalk, byShort)
+	if steps > float64(f.allowed.Steps) {
+		return []linear.Vector{presses}, false
 	}
-	return Outcome{found.Best, len(found.Order), found.Ties, found.IsProven, found.AtLeast, found.Order}
+	f.allowed.Spend(int64(steps), 0)
+	if byShort < byWalk {
+		f.short().within(f.ctx, presses, size, keep)
+	} else {
+		walker := f.m.NewWalker()
+		walker.Stop = func(int64) bool { return f.ctx.Err() != nil }
+		walker.Within(presses, size, keep)
+	}
+	slices.SortFunc(solutions, linear.Vector.Compare)
+	return solutions, isWhole
 }
 
 // legalMinimum is Minimum for lit-only play.
 func (f *Finder) legalMinimum(ctx context.Context, presses linear.Vector) Outcome {
-	found := f.cheapestOrder(ctx, presses, f.m.Costs.Most)
+	q := f.questionAbout(presses, f.m.Costs.Most)
+	if q.Within != nil {
+		ordinary := f.ordinaryMinimum(ctx, presses)
+		smallest := slices.Clone(ordinary.Best)
+		q.Presses, q.Least = smallest, ordinary.AtLeast
+		q.Within = func(size int) ([]linear.Vector, bool) {
+			if size == ordinary.Presses && ordinary.Ties == 1 {
+				return []linear.Vector{smallest}, true
+			}
+			return f.solutionsWithin(smallest, size)
+		}
+	}
+	q.NeedsOrder = true
+	found := f.ask(ctx, q)
 	if found.Order == nil {
-		found.Order = f.orders.AnyOrder(f.m.Shrink(found.Best))
-		found.Best, found.Presses = f.m.New(f.m.Buttons), len(found.Order)
+		found.Order, found.Best = f.orders.AnyOrder(f.m.Shrink(q.Presses)), f.m.New(f.m.Buttons)
 		for _, button := range found.Order {
 			found.Best.Flip(button)
 		}
 	}
-	return found
+	return Outcome{found.Best, len(found.Order), found.Ties, found.AtLeast, found.Order}
 }
 
 // isLegalOptimum is IsOptimum for lit-only play.
 func (f *Finder) isLegalOptimum(ctx context.Context, presses linear.Vector, cost int) (ties int, ok bool) {
-	if own, isKnown := f.orders.Cost(presses); isKnown && own != cost {
+	if costs := f.m.CostTable.Costs.Load(); costs != nil {
+		if int((*costs)[presses[0]]) != cost {
+			return 0, false
+		}
+		best, _, ties := f.orders.CheapestIn(*costs, presses[0])
+		return ties, best == presses[0]
+	}
+	// Most sets do not have the cost, whatever the board's other solutions do.
+	own := f.ask(ctx, litonly.Question{Presses: presses, Least: presses.Count(), Most: cost, IsAlone: true})
+	if own.AtLeast > cost || own.Best != nil && own.AtLeast < cost {
 		return 0, false
 	}
-	found := f.cheapestOrder(ctx, presses, cost)
-	return found.Ties, found.IsProven && found.Presses == cost && slices.Equal(found.Best, presses)
+	found := f.ask(ctx, f.questionAbout(presses, cost))
+	isBeaten := found.Best != nil && (found.AtLeast < cost || found.Best.Compare(presses) < 0)
+	if found.Ties == 0 && found.AtLeast <= cost && !isBeaten {
+		f.Undecided++
+	}
+	return found.Ties, found.Ties > 0 && !isBeaten && slices.Equal(found.Best, presses)
 }
 
 // Order returns a shortest legal order of a set of presses, or nil if it has none or the effort finds none.
 func (f *Finder) Order(ctx context.Context, presses linear.Vector) []int {
-	allowed := f.orderBudget()
-	defer allowed.Finish()
-	only := slices.Values([]linear.Vector{presses})
-	return f.orders.Cheapest(ctx, only, 0, presses.Count()+2*litonly.NoOrder, allowed, f.Options).Order
+	most := presses.Count() + 2*litonly.NoOrder
+	return f.ask(ctx, litonly.Question{Presses: presses, Most: most, IsAlone: true, NeedsOrder: true}).Order
 }

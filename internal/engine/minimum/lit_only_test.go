@@ -33,7 +33,7 @@ func TestTheLitOnlyOptimumIsTheLowestOfTheCheapestSets(t *testing.T) {
 
 			finder := NewFinder(m, pool.Options{})
 			found := finder.Minimum(t.Context(), presses)
-			testkit.Want(t, "the outcome", fmt.Sprint(found.Best, found.Presses, found.Ties, found.IsProven),
+			testkit.Want(t, "the outcome", fmt.Sprint(found.Best, found.Presses, found.Ties, found.IsProven()),
 				fmt.Sprint(best, cost, ties, true))
 			testkit.WantLegalOrder(t, m.Game, presses.Bits(), found.Order)
 			for _, set := range sets[:min(len(sets), 16)] {
@@ -58,7 +58,7 @@ func TestALargeLitOnlyGameProvesEasyBoardsAndSolvesHardOnes(t *testing.T) {
 		apart.Flip(0)
 		apart.Flip(40)
 		found := finder.Minimum(t.Context(), apart)
-		testkit.Want(t, game, fmt.Sprint(found.Presses, found.IsProven), "2 true")
+		testkit.Want(t, game, fmt.Sprint(found.Presses, found.IsProven()), "2 true")
 		testkit.WantLegalOrder(t, m.Game, allOn(m).Bits(), finder.Minimum(t.Context(), allOn(m)).Order)
 	}
 
@@ -68,5 +68,5 @@ func TestALargeLitOnlyGameProvesEasyBoardsAndSolvesHardOnes(t *testing.T) {
 	neighbours.Flip(40)
 	neighbours.Flip(41)
 	found := NewFinder(m, pool.Options{}).Minimum(t.Context(), neighbours)
-	testkit.Want(t, "two neighbours", fmt.Sprint(found.Presses, found.IsProven), "4 true")
+	testkit.Want(t, "two neighbours", fmt.Sprint(found.Presses, found.IsProven()), "4 true")
 }

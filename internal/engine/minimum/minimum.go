@@ -3,11 +3,13 @@ package minimum
 
 import (
 	"fmt"
+	"sort"
 
 	"github.com/dustin/go-humanize"
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
 	"lightsout/internal/prose"
 )
 
@@ -41,7 +43,8 @@ func Choose(m *linear.Map, effort int) (methods []Method) {
 // ProvesEveryBoard reports whether an effort is sure to prove the minimum of any board.
 func ProvesEveryBoard(m *linear.Map, effort int) bool {
 	if !m.Costs.AreSizes {
-		return m.Costs.HasTable
+		return m.Costs.HasTable &&
+			(effort > budget.LeastEffort || litonly.CostsSteps(m) <= budget.ForLegalOrders.Times(effort).Steps)
 	}
 	return m.SolutionsWithin(limit(m, effort))
 }
@@ -72,11 +75,6 @@ func Check(m *linear.Map, effort int) error {
 
 // EffortNeeded returns the least effort that proves a game's minima, or false if none does.
 func EffortNeeded(m *linear.Map) (effort int, exists bool) {
-	if !ProvesEveryBoard(m, budget.MaxEffort) {
-		return 0, false
-	}
-	if ProvesEveryBoard(m, budget.LeastEffort) {
-		return budget.LeastEffort, true
-	}
-	return int((m.Solutions.Int64()-1)/limit(m, budget.DefaultEffort)) + 1, true
+	effort = sort.Search(budget.MaxEffort+1, func(effort int) bool { return ProvesEveryBoard(m, effort) })
+	return effort, effort <= budget.MaxEffort
 }

@@ -76,7 +76,8 @@ type shortSearch struct {
 
 	// These belong to the board in hand.
 	round int
-	best  Outcome
+	most  int // presses in a solution that is still of interest
+	visit func(solution linear.Vector)
 }
 
 // mostPerSet is more presses in one set than any budget allows.
@@ -122,38 +123,59 @@ func (s *shortSearch) hasSeenAll(rounds int) bool {
 func (s *shortSearch) run(
 	ctx context.Context, presses linear.Vector, anyBetter bool, looking float64, allowed *budget.Budget,
 ) Outcome {
-	s.best = Outcome{Best: slices.Clone(presses), Presses: s.m.Sum(presses)}
-	for s.round = 0; s.round <= s.best.Presses && !s.hasSeenAll(s.round); s.round++ {
+	best := Outcome{Best: slices.Clone(presses), Presses: s.m.Sum(presses)}
+	s.most = best.Presses
+	s.visit = func(solution linear.Vector) {
+		best.include(solution, s.m.Sum(solution))
+		s.most = best.Presses
+	}
+	for s.round = 0; s.round <= s.most && !s.hasSeenAll(s.round); s.round++ {
 		steps := s.steps(s.round, s.round+1)
 		looking -= steps
-		isHopeless := looking < 0 && s.steps(s.round, s.best.Presses+1) > float64(allowed.Steps)
-		isBeaten := anyBetter && !slices.Equal(s.best.Best, presses)
-		if isHopeless || isBeaten || ctx.Err() != nil || !allowed.Spend(int64(steps), 0) {
-			s.best.AtLeast, s.best.Ties = s.round, 0
-			return s.best
+		// The last round only counts the ties, so the minimum is worth proving even if that cannot be had.
+		isHopeless := looking < 0 && s.steps(s.round, s.most) > float64(allowed.Steps)
+		isBeaten := anyBetter && !slices.Equal(best.Best, presses)
+		if isHopeless || isBeaten || ctx.Err() != nil || steps > float64(allowed.Steps) {
+			best.AtLeast, best.Ties = s.round, 0
+			return best
 		}
-		set := &s.sets[s.round%len(s.sets)]
-		copy(s.sums[0], presses)
-		for i, button := range set.buttons {
-			s.m.AddTimes(s.sums[0], set.patterns[i], s.m.States-s.m.At(presses, button))
-		}
-		s.press(ctx, set.patterns, 0, s.round/len(s.sets))
+		allowed.Spend(int64(steps), 0)
+		s.playRound(ctx, presses)
 	}
-	s.best.AtLeast, s.best.IsProven = s.best.Presses, true
-	return s.best
+	best.AtLeast = best.Presses
+	return best
+}
+
+// within visits each solution that has at most so many presses, once.
+func (s *shortSearch) within(ctx context.Context, presses linear.Vector, most int, visit func(linear.Vector)) {
+	s.most, s.visit = most, visit
+	for s.round = 0; s.round <= most && !s.hasSeenAll(s.round); s.round++ {
+		s.playRound(ctx, presses)
+	}
+}
+
+func (s *shortSearch) playRound(ctx context.Context, presses linear.Vector) {
+	set := &s.sets[s.round%len(s.sets)]
+	copy(s.sums[0], presses)
+	for i, button := range set.buttons {
+		s.m.AddTimes(s.sums[0], set.patterns[i], s.m.States-s.m.At(presses, button))
+	}
+	s.press(ctx, set.patterns, 0, s.round/len(s.sets))
 }
 
 // press adds to the solution at a depth every way of making so many more presses with some patterns' buttons.
 func (s *shortSearch) press(ctx context.Context, patterns []linear.Vector, depth, more int) {
 	if more == 0 {
-		s.consider(s.sums[depth])
+		if solution := s.sums[depth]; s.m.Sum(solution) <= s.most && !s.wasSeen(solution) {
+			s.visit(solution)
+		}
 		return
 	}
 	if more > 2 && ctx.Err() != nil {
 		return
 	}
 	for i, pattern := range patterns {
-		if more == 1 && s.m.SumExceeds(s.sums[depth], pattern, s.best.Presses) {
+		if more == 1 && s.m.SumExceeds(s.sums[depth], pattern, s.most) {
 			continue // Nearly every solution ends here, without being written out.
 		}
 		copy(s.sums[depth+1], s.sums[depth])
@@ -162,20 +184,6 @@ func (s *shortSearch) press(ctx context.Context, patterns []linear.Vector, depth
 			s.press(ctx, patterns[i+1:], depth+1, more-times)
 		}
 	}
-}
-
-func (s *shortSearch) consider(solution linear.Vector) {
-	presses := s.m.Sum(solution)
-	if presses > s.best.Presses || s.wasSeen(solution) {
-		return
-	}
-	if presses < s.best.Presses || solution.Compare(s.best.Best) < 0 {
-		copy(s.best.Best, solution)
-	}
-	if presses < s.best.Presses {
-		s.best.Presses, s.best.Ties = presses, 0
-	}
-	s.best.Ties++
 }
 
 // wasSeen reports whether an earlier round has made a solution, so that no tie is counted twice.

@@ -26,7 +26,7 @@ func TestShortSolutionsGiveTheWalksSolutionAndTies(t *testing.T) {
 			want, ties := walker.Optimum(presses)
 			for _, steps := range []int64{1 << 40, random.Int64N(2000)} {
 				got := search.run(t.Context(), presses, false, float64(steps), &budget.Budget{Steps: steps})
-				if got.IsProven {
+				if got.Ties > 0 {
 					compared++
 					testkit.Want(t, "the optimum", fmt.Sprint(got.Best, got.Ties, got.AtLeast),
 						fmt.Sprint(want, ties, m.Sum(want)))
@@ -58,14 +58,14 @@ func TestAShortSolutionIsProvenInAGameOfAnySize(t *testing.T) {
 		}
 		lowest, _ := m.LowestSolution(m.SolvedBy(made, m.New(m.Lights)))
 		testkit.Want(t, "the outcome", fmt.Sprint(finder.Minimum(t.Context(), lowest)),
-			fmt.Sprint(Outcome{made, count, 1, true, count, nil}))
+			fmt.Sprint(Outcome{made, count, 1, count, nil}))
 		_, isOptimum := finder.IsOptimum(t.Context(), made, made.Count())
 		made.Xor(m.Quiet[39])
 		_, isOtherOptimum := finder.IsOptimum(t.Context(), made, made.Count())
 		testkit.Want(t, "which is the optimum", [2]bool{isOptimum, isOtherOptimum}, [2]bool{true, false})
 	}
 	finder.SetEffort(budget.LeastEffort)
-	if hard := finder.Minimum(t.Context(), allOn(m)); hard.IsProven || hard.AtLeast < 100 ||
+	if hard := finder.Minimum(t.Context(), allOn(m)); hard.IsProven() || hard.AtLeast < 100 ||
 		hard.AtLeast > hard.Presses {
 		t.Errorf("every light on has the bounds %d and %d", hard.AtLeast, hard.Presses)
 	}
@@ -88,7 +88,7 @@ func TestAGameOfThreeButtonsOnEachCell(t *testing.T) {
 	} {
 		lowest, _ := m.LowestSolution(m.Vector(testkit.Board(board)))
 		found := finder.Minimum(t.Context(), lowest)
-		testkit.Want(t, board, fmt.Sprint(found.Presses, found.IsProven), fmt.Sprint(want, true))
+		testkit.Want(t, board, fmt.Sprint(found.Presses, found.IsProven()), fmt.Sprint(want, true))
 	}
 }
 
@@ -117,7 +117,7 @@ func TestAHopelessProofEndsAfterLooking(t *testing.T) {
 	const steps, looking = 1 << 28, 1 << 20
 	allowed := budget.Budget{Steps: steps}
 	found := newShortSearch(m).run(t.Context(), allOn(m), false, looking, &allowed)
-	if spent := steps - allowed.Steps; found.IsProven || spent < looking/2 || spent > looking {
-		t.Errorf("it spent %d steps, and IsProven is %v", spent, found.IsProven)
+	if spent := steps - allowed.Steps; found.IsProven() || spent < looking/2 || spent > looking {
+		t.Errorf("it spent %d steps, and IsProven is %v", spent, found.IsProven())
 	}
 }

@@ -34,9 +34,9 @@ func stepsPerProof(m *linear.Map, finder *minimum.Finder, presses int) int64 {
 	return m.Solutions.Int64() * int64(m.Words(m.Buttons))
 }
 
-func drawBudgetOf(m *linear.Map, stepsPerProof int64, presses int) drawBudget {
+func drawBudgetOf(m *linear.Map, stepsPerProof int64, presses, effort int) drawBudget {
 	const fewestProofs = 16
-	p := drawBudget{drawing: *budget.ForDrawing.Times(budget.DefaultEffort)}
+	p := drawBudget{drawing: *budget.ForDrawing.Times(effort)}
 	makingTheBoard := min(max(presses, 0), m.Buttons) * (m.Words(m.Buttons) - 1)
 	p.stepsPerDraw = int64(64 + 8*m.Buttons + makingTheBoard)
 	if hasLongProofs(m) {

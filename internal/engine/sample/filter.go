@@ -34,6 +34,9 @@ type filter struct {
 	excluded   map[puzzle.Board]bool
 	board      linear.Vector
 
+	// undecided counts the sets of which the effort could not tell whether they belong.
+	undecided int
+
 	hasFewSolutions          bool
 	rightLights, wrongLights int // boards so far whose lights were in the range, and were not
 }
@@ -53,9 +56,6 @@ func newFilter(
 		f.mirrors = mirrorsOf(m, m.Game.Symmetries())
 	}
 	for _, board := range bucket.Exclude {
-		if m.CheckBoard(board) != nil {
-			continue
-		}
 		board = m.Board(m.Vector(board)) // The user may have written 0 for a hole.
 		if bucket.Distinct {
 			board = group.Canonical(board)
@@ -104,10 +104,10 @@ func (f *filter) isOptimum(presses linear.Vector) bool {
 		return ties == 1
 	}
 	f.budgetLeft.proving.Spend(f.budgetLeft.stepsPerProof, 0)
+	f.finder.Searched, f.finder.Undecided = 0, 0
 	ties, ok := f.finder.IsOptimum(f.ctx, presses, f.Presses)
-	if f.finder.Searched > 0 {
-		f.budgetLeft.proving.Steps, f.finder.Searched = f.budgetLeft.proving.Steps-f.finder.Searched, 0
-	}
+	f.budgetLeft.proving.Steps -= f.finder.Searched
+	f.undecided += f.finder.Undecided
 	return ok && (ties == 1 || !f.UniqueOptimum)
 }
 

@@ -11,7 +11,9 @@ import (
 )
 
 // CanSearch reports whether drawing the stream's boards could fail, and a search could take its place.
-func (s *Stream) CanSearch() bool {
+func (s *Stream) CanSearch() bool { return s.canSearchForHardBoards() || !s.m.Costs.AreKnown() }
+
+func (s *Stream) canSearchForHardBoards() bool {
 	return !s.listable && !drawsByButtonClasses(s.m) && !s.Symmetric && s.Presses != AnyPresses &&
 		hardest.CanSearch(s.m)
 }
@@ -19,19 +21,20 @@ func (s *Stream) CanSearch() bool {
 // SearchMayHelp is for a stream that gave up drawing. A search finds boards of a rare minimum, but not of rare lights.
 func (s *Stream) SearchMayHelp() bool {
 	const rareShare = 100
-	return s.CanSearch() && s.wrongLights <= rareShare*s.rightLights
+	return s.canSearchForHardBoards() && s.wrongLights <= rareShare*s.rightLights
 }
 
-// UseSearch has the stream search for its boards if it can. They are then not equally likely. Each board may take a
-// default budget times the effort.
+// UseSearch has the stream search for its boards if it can. They are then not equally likely. In a large lit-only game
+// it passes over those that it cannot prove. Otherwise each board may take a default budget times the effort.
 func (s *Stream) UseSearch(effort int, progress func(done, total int64)) {
-	if s.CanSearch() {
+	s.isSearching = s.CanSearch()
+	if s.canSearchForHardBoards() {
 		s.search, s.effort, s.progress = hardest.NewSearch(s.m, s.random.below), effort, progress
 	}
 }
 
 // Searches reports whether UseSearch took effect.
-func (s *Stream) Searches() bool { return s.search != nil }
+func (s *Stream) Searches() bool { return s.isSearching }
 
 // find goes on from a board that a proof gives, once the search by itself has failed.
 func (s *Stream) find() (board puzzle.Board, found bool) {

@@ -13,6 +13,7 @@ import (
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/combinatorics"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
 	"lightsout/internal/engine/minimum"
 	"lightsout/puzzle"
 )
@@ -65,10 +66,11 @@ type Stream struct {
 	list     []uint64 // the whole bucket; those before next have been taken
 	next     int
 
-	search   *hardest.Search
-	effort   int
-	progress func(done, total int64) // of the search
-	hardest  linear.Vector           // presses of a hardest board, once the search needs them
+	isSearching bool
+	search      *hardest.Search // if the search is for hard boards
+	effort      int
+	progress    func(done, total int64) // of the search
+	hardest     linear.Vector           // presses of a hardest board, once the search needs them
 }
 
 // NewStream starts the stream of one seed and bucket. The group is needed only by a Distinct bucket.
@@ -81,11 +83,11 @@ func NewStream(
 		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
 	}
 
-	s.source, s.fullBudget = s.narrowestSource(),
-		drawBudgetOf(m, stepsPerProof(m, finder, bucket.Presses), bucket.Presses)
+	proofSteps := stepsPerProof(m, finder, bucket.Presses)
+	s.source, s.fullBudget = s.narrowestSource(), drawBudgetOf(m, proofSteps, bucket.Presses, finder.Effort())
 	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)/m.Goals))) <= 0 || AlwaysListable(m) {
 		size := s.source.size.Int64() * int64(m.Goals)
-		s.listable = size <= int64(budget.ForDrawing)/stepsPerProof(m, finder, bucket.Presses) || AlwaysListable(m)
+		s.listable = size <= int64(budget.ForDrawing)/proofSteps || AlwaysListable(m)
 		s.draws = size / drawsBeforeListing
 	}
 	return s
@@ -143,17 +145,26 @@ func (s *Stream) AtLeast() int64 {
 	return max(0, boards-int64(len(s.excluded)))
 }
 
+// IsUndecided reports whether the stream ended at a board whose minimum the effort could not prove. To pass over it
+// would make the count wrong and the draw uneven, so only a search may.
+func (s *Stream) IsUndecided() bool { return s.undecided > 0 && !s.Searches() }
+
+// HasPassedOver reports whether a search has left out such a board.
+func (s *Stream) HasPassedOver() bool { return s.undecided > 0 }
+
+func (s *Stream) mustStop() bool { return s.ctx.Err() != nil || s.IsUndecided() }
+
 // Misses returns how many draws in a row have failed.
 func (s *Stream) Misses() int { return s.misses }
 
 // Next returns the next board, or false at the end.
 func (s *Stream) Next() (puzzle.Board, bool) {
 	next := s.draw
-	if s.Searches() {
+	if s.search != nil {
 		next = s.find
 	}
 	board, ok := next()
-	if !ok && s.listable {
+	if !ok && s.listable && !s.mustStop() {
 		board, ok = s.takeListed()
 	}
 	if ok && s.Distinct {
@@ -183,7 +194,7 @@ func (s *Stream) isHopeless() bool { return s.IsHopeless != nil && s.IsHopeless(
 
 func (s *Stream) draw() (puzzle.Board, bool) {
 	mayDraw := func() bool { return s.listable && s.draws > 0 || !s.listable && s.budgetLeft.affordsDraw() }
-	for s.misses, s.budgetLeft = 0, s.fullBudget; mayDraw() && s.ctx.Err() == nil; s.misses++ {
+	for s.misses, s.budgetLeft = 0, s.fullBudget; mayDraw() && !s.mustStop(); s.misses++ {
 		s.draws--
 		if len(s.seen) == 0 && s.misses == s.fullBudget.missesBeforeCheckingBounds() && s.isHopeless() {
 			break
@@ -199,13 +210,17 @@ func (s *Stream) draw() (puzzle.Board, bool) {
 
 func (s *Stream) listAll() {
 	for family := range s.source.families {
+		if sets, areSubsets := family.members.(subsets); areSubsets && s.isWorthTheTableOfCosts() {
+			costs, _ := litonly.Costs(s.ctx, s.m, s.finder.Options) // If it is cancelled, so is the listing.
+			family.members = setsOfCost{sets, costs, byte(s.Presses), s.m.Quiet}
+		}
 		finished := family.each(s.presses, func() bool {
 			for goal := range s.m.Goals {
 				if s.accept(s.presses, goal, &family) {
 					s.list = append(s.list, s.board...)
 				}
 			}
-			return s.ctx.Err() == nil
+			return !s.mustStop()
 		})
 		if !finished {
 			s.list = nil
@@ -242,4 +257,11 @@ func (s *Stream) takeListed() (puzzle.Board, bool) {
 		}
 	}
 	return puzzle.Board{}, false
+}
+
+// isWorthTheTableOfCosts reports whether finding every set's cost at once is quicker than asking about each.
+func (s *Stream) isWorthTheTableOfCosts() bool {
+	const stepsPerSet = 1 << 10
+	return s.m.Costs.HasTable && s.Presses <= s.m.Costs.Most &&
+		s.source.size.Int64()*stepsPerSet > litonly.CostsSteps(s.m)
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/pool"
@@ -32,7 +33,9 @@ func (b *bench) stream(bucket Bucket, seed uint64) *Stream {
 	if bucket.MostLights == 0 {
 		bucket.MostLights = b.m.Lights
 	}
-	return NewStream(context.Background(), b.m, minimum.NewFinder(b.m, pool.Options{}), b.group, bucket, seed)
+	finder := minimum.NewFinder(b.m, pool.Options{})
+	finder.SetEffort(budget.DefaultEffort)
+	return NewStream(context.Background(), b.m, finder, b.group, bucket, seed)
 }
 
 func take(s *Stream, count int) (boards []puzzle.Board) {
@@ -244,7 +247,7 @@ func TestASearchIsAdvisedOnlyWhereItMayHelp(t *testing.T) {
 }
 
 func TestWhereProofsAreLongOnlyTheyArePatientlyCounted(t *testing.T) {
-	long := drawBudgetOf(linear.New(testkit.Game(t, "39x39")), 1<<30, 500)
+	long := drawBudgetOf(linear.New(testkit.Game(t, "39x39")), 1<<30, 500, 1)
 	testkit.Want(t, "39x39", int(long.proving.Steps/long.stepsPerProof), 16)
 	bench := benchOf(testkit.Game(t, "64x64"))
 	// Seven draws in eight are not canonical, and must not use up the one proof allowed.

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"lightsout/analyze"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
@@ -60,21 +59,37 @@ func TestTheEffortThatIsAdvisedProvesTheMinimum(t *testing.T) {
 	testkit.Want(t, "at effort 0", fmt.Sprint(a.Proven, " ", a.WhyUnproven()),
 		"false its 268,435,456 solutions are too many to try without --effort 1")
 	testkit.Want(t, "by default", testkit.Must(new(Solvers).Answer(level, Questions{})).Proven, true)
-	testkit.Want(t, "past any effort", EffortAdvice(testkit.Must(analyze.NewSolver(testkit.Game(t, "64x1 rowcol")))),
-		"")
+	past := testkit.Must(new(Solvers).Answer(levelOf(t, "64x64 rowcol states=4 shape="+
+		strings.Repeat("0", 64*63)+strings.Repeat("1", 64), strings.Repeat("0", 64*64)), Questions{}))
+	testkit.Want(t, "past any effort", past.EffortAdvice(), "")
 }
 
 func TestSolversAreKeptUpToALimit(t *testing.T) {
 	var solvers Solvers
 	small, large := testkit.Game(t, "2x1"), testkit.Game(t, "64x64")
-	testkit.Want(t, "two matrices of bits, and 128 bytes a row", bytesOf(large), 2*4096*4096/8+128*4096)
-	testkit.Want(t, "of digits", bytesOf(testkit.Game(t, "64x64 states=3")), 8*bytesOf(large))
+	testkit.Want(t, "three matrices of bits, and more", bytesOf(large), 3*4096*4096/8+320*4096+8192)
+	testkit.Want(t, "of digits", bytesOf(testkit.Game(t, "64x64 states=3")), 3*4096*4096+320*4096+8192)
 	first := testkit.Must(solvers.of(small))
-	solvers.bytes = maxSolverBytes - bytesOf(large)
-	testkit.Must(solvers.of(large))
-	testkit.Want(t, "at the limit", testkit.Must(solvers.of(small)), first)
+	solvers.bytes = maxSolverBytes
+	for side := range fewestKept - 1 {
+		testkit.Must(solvers.of(testkit.Game(t, fmt.Sprint(side+1))))
+	}
+	testkit.Want(t, "among the first few", testkit.Must(solvers.of(small)), first)
 	testkit.Must(solvers.of(puzzle.Classic()))
-	testkit.Want(t, "past it", fmt.Sprint(len(solvers.known), solvers.bytes), fmt.Sprint(1, bytesOf(puzzle.Classic())))
+	testkit.Want(t, "past them", fmt.Sprint(len(solvers.known), solvers.bytes),
+		fmt.Sprint(1, bytesOf(puzzle.Classic())))
+}
+
+func TestEffortIsAdvisedInLitOnlyPlayOnlyWhereItMayHelp(t *testing.T) {
+	for _, c := range []struct {
+		game    string
+		atLeast int
+		want    string
+	}{{"5x5", 9, " without --effort 1"}, {"7x7", 29, " without more --effort"}, {"12x12", 80, ""}} {
+		a := Answer{Level: pack.Level{Game: testkit.Game(t, c.game+" lit-only")}}
+		a.gameCache, a.AtLeast = testkit.Must(new(Solvers).of(a.Game)), c.atLeast
+		testkit.Want(t, c.game, a.WhyUnproven(), "its legal orders are too many to try"+c.want)
+	}
 }
 
 func TestAProofIsPutInItsGamesTerms(t *testing.T) {

@@ -7,11 +7,15 @@ import (
 
 	"lightsout/analyze"
 	"lightsout/internal/engine/budget"
-	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 
-const maxSolverBytes = 256 << 20
+const (
+	// maxSolverBytes bounds the solvers that are kept. The heap may grow to four times that between collections.
+	maxSolverBytes = 32 << 20
+	// fewestKept lets a pack go back and forth between a few games of any size.
+	fewestKept = 4
+)
 
 // Solvers answers for levels of any game, and keeps their algebra. The zero value is ready.
 type Solvers struct {
@@ -31,20 +35,14 @@ type gameCache struct {
 	Boards            *big.Int
 	GameText          string
 	RuleText          string // empty if the game has its own buttons
-	AllButtons        func() []puzzle.Button
-	Group             func() (puzzle.Symmetries, error)
+	// NamesAreCells says that presses are a set of cells, each listed by its cell's name, in order.
+	NamesAreCells bool
+	AllButtons    func() []puzzle.Button
+	Group         func() (puzzle.Symmetries, error)
 }
 
 // Solver returns the game's solver.
 func (g *gameCache) Solver() *analyze.Solver { return g.solver }
-
-// WhyUnproven says why a minimum is not proven, and what would prove it.
-func (g *gameCache) WhyUnproven() string {
-	if g.solver.Game().IsLitOnly() {
-		return "its legal orders are too many to try without more --effort"
-	}
-	return "its " + prose.BigCount(g.SolutionsPerBoard, "solution") + " are too many to try" + EffortAdvice(g.solver)
-}
 
 func (s *Solvers) of(game puzzle.Game) (*gameCache, error) {
 	if s.latest != nil && s.latest.solver.Game() == game {
@@ -55,28 +53,38 @@ func (s *Solvers) of(game puzzle.Game) (*gameCache, error) {
 		if err != nil {
 			return nil, err
 		}
-		solver = solver.WithEffort(*cmp.Or(s.Effort, new(budget.DefaultEffort))).WithProgress(s.Progress)
-		if s.known == nil || s.bytes+bytesOf(game) > maxSolverBytes {
-			s.known, s.bytes = map[puzzle.Game]*gameCache{}, 0
-		}
-		made := &gameCache{
-			solver: solver, SolutionsPerBoard: solver.SolutionsPerBoard(), GameText: game.String(),
-			Boards: game.Boards(), AllButtons: sync.OnceValue(game.Buttons), Group: sync.OnceValues(game.Group),
-		}
-
-		made.RuleText, _ = game.Field("rule").(string)
-		s.known[game], s.bytes = made, s.bytes+bytesOf(game)
+		s.Keep(solver)
 	}
 	s.latest = s.known[game]
 	return s.latest, nil
 }
 
-// bytesOf returns about what a game's solver takes: two square matrices, and a little for each row.
+// Keep has a game answered by a solver that exists, so that whatever that has worked out is not worked out again.
+func (s *Solvers) Keep(solver *analyze.Solver) {
+	game := solver.Game()
+	solver = solver.WithEffort(*cmp.Or(s.Effort, new(budget.DefaultEffort))).WithProgress(s.Progress)
+	if s.known == nil || len(s.known) >= fewestKept && s.bytes+bytesOf(game) > maxSolverBytes {
+		s.known, s.bytes = map[puzzle.Game]*gameCache{}, 0
+	}
+	made := &gameCache{
+		solver: solver, SolutionsPerBoard: solver.SolutionsPerBoard(), GameText: game.String(),
+		Boards: game.Boards(), AllButtons: sync.OnceValue(game.Buttons), Group: sync.OnceValues(game.Group),
+	}
+
+	made.NamesAreCells = game.States() == 2 && game.HasCellButtons() && !game.IsLitOnly()
+	made.RuleText, _ = game.Field("rule").(string)
+	s.known[game], s.bytes = made, s.bytes+bytesOf(game)
+}
+
+// bytesOf returns about what a game's solver takes: a few square matrices, a little for each row, and its own parts.
 func bytesOf(game puzzle.Game) int {
-	const matrices, bitsPerRow = 2, 1024
+	const matrices, bytesPerRow, fixedBytes = 3, 320, 8 << 10
 	cells, bitsPerDigit := game.Size.Cells(), 8
+	if game.HasOwnButtons() {
+		cells = max(cells, game.PressesOf().Size().Cells())
+	}
 	if game.States() == 2 {
 		bitsPerDigit = 1
 	}
-	return cells * (matrices*cells + bitsPerRow) * bitsPerDigit / 8
+	return fixedBytes + cells*(matrices*cells*bitsPerDigit/8+bytesPerRow)
 }

@@ -122,10 +122,23 @@ func (a *Answer) RepairAdvice() string {
 	}
 }
 
-// EffortAdvice returns the end of a sentence that says what would prove a solver's minima, or "" if nothing would.
-func EffortAdvice(solver *analyze.Solver) string {
-	if effort, exists := solver.EffortNeeded(); exists {
+// WhyUnproven says why the minimum is not proven.
+func (a *Answer) WhyUnproven() string {
+	if a.Game.IsLitOnly() {
+		return "its legal orders are too many to try" + a.EffortAdvice()
+	}
+	return "its " + prose.BigCount(a.SolutionsPerBoard, "solution") + " are too many to try" + a.EffortAdvice()
+}
+
+// EffortAdvice returns the end of a sentence that says what would prove the minimum, or "" if nothing is likely to.
+func (a *Answer) EffortAdvice() string {
+	// Past this, a board that the usual effort leaves open stays open at many times that.
+	const mostPressesWithinReach = 40
+	if effort, exists := a.solver.EffortNeeded(); exists {
 		return fmt.Sprintf(" without --effort %d", effort)
+	}
+	if a.Game.IsLitOnly() && a.AtLeast <= mostPressesWithinReach {
+		return " without more --effort"
 	}
 	return ""
 }

@@ -17,7 +17,7 @@ func run(t *testing.T, text string) (*Audit, string) {
 	a := &Audit{}
 	var lines []string
 	for level, err := range pack.Read(strings.NewReader(text), "pack", pack.Options{}) {
-		solved := testkit.Must(new(answer.Solvers).Answer(testkit.Must(level, err), answer.Questions{}))
+		solved := testkit.Must((&answer.Solvers{Effort: new(0)}).Answer(testkit.Must(level, err), answer.Questions{}))
 		found, err := a.Check(&solved, "")
 		for _, finding := range testkit.Must(found, err) {
 			lines = append(lines, fmt.Sprint(finding.Line, " ", finding.Kind, ": ", finding.Message))
@@ -26,8 +26,7 @@ func run(t *testing.T, text string) (*Audit, string) {
 	return a, strings.Join(lines, "\n")
 }
 
-// Every button of this game toggles every light, so a board has 4^44 solutions, too many to try.
-var unproven = "# game: 45x1 rowcol states=4\n" + strings.Repeat("3", 45) + "/ "
+var unproven = testkit.HardLevel + " "
 
 func TestEachKindOfFinding(t *testing.T) {
 	const stored = "board,solution\n110/100/000,"
@@ -51,10 +50,9 @@ func TestEachKindOfFinding(t *testing.T) {
 		"board,presses\n110/100/000,R3C3":        "2 wrong_solution: the stored list of presses does not solve it",
 		ordered + "R1C1":                         "",
 		ordered + "R3C3 R1C1 R3C3":               "2 wrong_solution: the stored list of presses cannot be played",
-		unproven + "2": "2 wrong_claim: wrong claim of 2; " +
-			"it can be solved in 1 (in the game 45x1 rowcol states=4",
-		unproven + "1": "2 unverified: could not verify the claim of 1: " +
-			"its 309485009821345068724781056 solutions are too many",
+		unproven + "2000":                        "2 wrong_claim: wrong claim of 2000; it can be solved in ",
+		unproven + "0":                           "2 wrong_claim: wrong claim of 0; it needs at least ",
+		unproven + "20":                          "2 unverified: could not verify the claim of 20: its ",
 	} {
 		_, got := run(t, text)
 		if !strings.HasPrefix(got, want) || want == "" && got != "" || strings.Contains(got, "\n") {
@@ -77,9 +75,9 @@ func TestTotals(t *testing.T) {
 	testkit.Want(t, "the histogram's rows", strings.Count(histogram, "%"), 2)
 	testkit.Want(t, "by minimum", fmt.Sprint(a.byMinimum), "[1 2]")
 
-	a, _ = run(t, unproven+"1")
+	a, _ = run(t, unproven+"20")
 	testkit.Want(t, "with no minimum known", a.Summary(),
-		"1 level (45x1 rowcol states=4) with 1 claim: 0 unsolvable levels, 0 wrong claims, 0 duplicates, "+
+		"1 level (21x21 rowcol states=4) with 1 claim: 0 unsolvable levels, 0 wrong claims, 0 duplicates, "+
 			"1 claim not verified\n")
 }
 

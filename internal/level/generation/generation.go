@@ -54,7 +54,7 @@ func (p *Plan) Exclude(level pack.Level) bool {
 type Levels struct {
 	Solutions *big.Int // of each board
 	effort    int
-	game      puzzle.Game
+	solver    *analyze.Solver
 	byMinimum map[int][]puzzle.Board
 }
 
@@ -118,7 +118,7 @@ func (p *Plan) findLargest(ctx context.Context, solver *analyze.Solver) (int, er
 func (p *Plan) generate(
 	ctx context.Context, solver *analyze.Solver, requests []analyze.Request,
 ) (levels Levels, shortages []error, err error) {
-	levels = Levels{solver.SolutionsPerBoard(), p.Effort, solver.Game(), map[int][]puzzle.Board{}}
+	levels = Levels{solver.SolutionsPerBoard(), p.Effort, solver, map[int][]puzzle.Board{}}
 	hardest := requests[len(requests)-1].Presses
 	for i, request := range requests {
 		boards, err := solver.GenerateContext(ctx, request)
@@ -136,7 +136,7 @@ func (p *Plan) generate(
 		switch made := levels.Len(); {
 		case err != nil && !errors.Is(err, analyze.ErrTooFew):
 			return Levels{}, nil, err
-		case made > sample.MaxBoards(levels.game): // under filters that could not be counted beforehand
+		case made > sample.MaxBoards(p.Game): // under filters that could not be counted beforehand
 			return Levels{}, nil, solver.CheckLimits(analyze.Request{Count: made})
 		case errors.Is(err, analyze.ErrPastMaximum) && request.Presses < hardest:
 			return levels, append(shortages, fmt.Errorf("%w, so none needs more, up to %d, either", err, hardest)), nil
@@ -164,10 +164,13 @@ func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Ans
 	return func(yield func(answer.Answer, error) bool) {
 		// Solving a board may have to find the short solution that making it only had to prove.
 		solvers := answer.Solvers{Effort: new(minimum.LookingShare * l.effort)}
+		if l.solver != nil {
+			solvers.Keep(l.solver)
+		}
 		number, digits := first, max(3, len(strconv.Itoa(first+l.Len()-1)))
 		for _, presses := range slices.Sorted(maps.Keys(l.byMinimum)) {
 			for _, board := range l.byMinimum[presses] {
-				a := answer.Answer{Level: pack.Level{Game: l.game, Board: board}}
+				a := answer.Answer{Level: pack.Level{Game: l.solver.Game(), Board: board}}
 				a.MinPresses = presses
 				if first != Unnamed {
 					a.Name, number = fmt.Sprintf("%0*d", digits, number), number+1

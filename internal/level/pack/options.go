@@ -29,14 +29,18 @@ type Options struct {
 func (o *Options) notation() puzzle.Notation { return o.Game.Notation(o.On) }
 
 // parse reads one board.
-func (o *Options) parse(text string) (level Level, err error) {
+func (o *Options) parse(text string) (Level, error) {
+	return o.parseWith(o.Game.BoardParser(o.On), text)
+}
+
+func (o *Options) parseWith(boards *puzzle.BoardParser, text string) (level Level, err error) {
 	if o.Numbers {
 		if level.Game, err = o.Game.Game(puzzle.Size{}); err == nil {
 			level.Board, err = level.Game.ParseNumber(text)
 		}
 		return level, err
 	}
-	level.Game, level.Board, err = o.Game.ParseBoard(text, o.On)
+	level.Game, level.Board, err = boards.Parse(text)
 	if err != nil && o.Mixed {
 		level.Game, level.Board, err = o.Game.Sized(puzzle.Size{}).ParseBoard(text, o.On)
 	}
@@ -47,15 +51,17 @@ func (o *Options) parse(text string) (level Level, err error) {
 }
 
 // scope is how boards are read at one place in a pack: by the options, and by what the pack has said of its
-// game. It is never changed. Whatever learns more of the game, such as a size line, makes a new scope.
+// game. What it says is never changed. Whatever learns more of the game, such as a size line, makes a new scope.
 type scope struct {
 	Options
 	gameLine  int // or 0 if there is none above
 	namedGame puzzle.Game
+	boards    *puzzle.BoardParser // made for the first board, and kept for those that share its game
 }
 
 // with adds what the pack says of its game.
 func (s scope) with(said puzzle.Spec) (_ *scope, err error) {
+	s.boards = nil
 	if said.Notation(0).Symbols != "" { // The pack knows best how it is written.
 		s.On = 0
 	}
@@ -72,7 +78,7 @@ func (s scope) with(said puzzle.Spec) (_ *scope, err error) {
 }
 
 func (s scope) sized(size puzzle.Size) *scope {
-	s.Game = s.Game.Sized(size)
+	s.Game, s.boards = s.Game.Sized(size), nil
 	return &s
 }
 
@@ -102,11 +108,14 @@ func lastFault(line int, err error) levelOrFault {
 
 // board reads the board that starts on a line.
 func (s *scope) board(line int, text string) levelOrFault {
+	if s.boards == nil {
+		s.boards = s.Game.BoardParser(s.On)
+	}
 	f := levelOrFault{text: text}
-	if f.Level, f.err = s.parse(text); f.err != nil {
+	if f.Level, f.err = s.parseWith(s.boards, text); f.err != nil {
 		f.err = s.advise(text, f.err)
 	}
-	f.Line, f.GameLine, f.Symbols, f.on = line, s.gameLine, prose.Symbols(s.notation().Symbols), s.On
+	f.Line, f.GameLine, f.Symbols, f.on = line, s.gameLine, prose.Symbols(s.boards.Notation().Symbols), s.On
 	if f.err != nil && s.gameLine > 0 {
 		f.Game = s.namedGame
 		f.err = fmt.Errorf("%w%s", f.err, f.UnderGameLine())

@@ -92,7 +92,9 @@ func isKnown(field string, a *answer.Answer) bool {
 	switch field {
 	case "min_presses":
 		return a.Proven
-	case "optimal_solutions", "solution", "presses", "reaches", "min_presses_at_least":
+	case "optimal_solutions":
+		return a.OptimalSolutions > 0 || !a.Solvable
+	case "solution", "presses", "reaches", "min_presses_at_least":
 		return a.Proven || !a.Solvable
 	}
 	return true

@@ -39,7 +39,7 @@ func mend(t testing.TB, path string, reading pack.Options) (after string, change
 var marks = regexp.MustCompile(`(?s)«(.*?)→(.*?)»`)
 
 func TestWhatIsMendedAndWhatStays(t *testing.T) {
-	const unproven = "# game: 45x1 rowcol states=4\n" + "012301230123012301230123012301230123012301230/ 2\n"
+	unproven := testkit.HardLevel + " 2000\n"
 	for _, c := range []struct{ marked, want string }{
 		{"name,board,par\nWarm-up,110/100/000,«3→1»\n", "par 3 is now 1"},
 		{"board,par,min_presses\n110/100/000,«3→1»,1\n", "par 3 is now 1"},

@@ -28,6 +28,8 @@ func (v *value) appendCell(to []byte, of kind) []byte {
 	for i, item := range v.list {
 		if i == 0 {
 			to = append(to, textfile.GuardFormula(item)...)
+		} else if len(v.separator) == 1 { // spares a call
+			to = append(append(to, v.separator[0]), item...)
 		} else {
 			to = append(append(to, v.separator...), item...)
 		}
@@ -59,14 +61,23 @@ func (l *csvLayout) writeRow(out *bufio.Writer, a *answer.Answer) error {
 	row := out.AvailableBuffer()
 	for i := range l.fields {
 		f, start := &l.fields[i], len(row)
-		row = f.read(&l.value, a).appendCell(row, f.kind)
+		v := f.read(&l.value, a)
+		switch {
+		case !v.known:
+			row = append(row, l.separator)
+			continue
+		case f.isBoard: // which is never a formula, and needs no quotes
+			row = append(append(row, v.text...), l.separator)
+			continue
+		}
+		row = v.appendCell(row, f.kind)
 		if f.kind == stream {
 			out.Write(row)
 			if err := writeStream(out, l.value.stream, "", " "); err != nil {
 				return err
 			}
 			row = out.AvailableBuffer()
-		} else if !isPlain(row[start:]) {
+		} else if f.mayHoldUsersText(a) && !isPlain(row[start:]) {
 			row = append(row[:start], QuoteCell(string(row[start:]), l.separator)...)
 		}
 		row = append(row, l.separator)
@@ -80,6 +91,10 @@ func (l *csvLayout) writeRow(out *bufio.Writer, a *answer.Answer) error {
 }
 
 func (*csvLayout) finish(*bufio.Writer, int) error { return nil }
+
+func (f *field) mayHoldUsersText(a *answer.Answer) bool {
+	return f.kind == text || f.kind == carried || f.kind == list && !a.NamesAreCells
+}
 
 // isPlain reports whether a cell has only the characters of boards, numbers and cell names, which need no quotes.
 func isPlain(cell []byte) bool {

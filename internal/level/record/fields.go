@@ -64,7 +64,7 @@ var resultFields = []field{
 		v.setInteger(a.MinPresses, a.Proven)
 	}},
 	{name: "optimal_solutions", kind: integer, needs: minimum, fill: func(v *value, a *answer.Answer) {
-		v.setInteger(a.OptimalSolutions, a.Proven || !a.Solvable)
+		v.setInteger(a.OptimalSolutions, a.OptimalSolutions > 0 || !a.Solvable)
 	}},
 	{name: "solution", isBoard: true, needs: minimum, fill: func(v *value, a *answer.Answer) {
 		if a.Solvable {
@@ -129,7 +129,7 @@ var ratingFields = []field{
 func fillPresses(v *value, a *answer.Answer) {
 	switch {
 	case !a.Solvable:
-	case a.Game.States() > 2 || a.Game.IsLitOnly() || !a.Game.HasCellButtons():
+	case !a.NamesAreCells:
 		v.setList(a.Names(a.Result), a.Game.NameSeparator())
 	default: // a new list for each record would be the top cost of solve
 		names, buttons := v.list[:0], a.AllButtons()

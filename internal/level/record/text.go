@@ -77,6 +77,9 @@ func answerLines(a *answer.Answer) []string {
 		return append(lines, "not proven minimal: "+a.WhyUnproven(),
 			"it needs at least "+prose.Count(a.AtLeast, "press"))
 	}
+	if a.OptimalSolutions == 0 {
+		return append(lines, prose.BigCount(a.Solutions, "solution")+"; how many are optimal is not known")
+	}
 	return append(lines, fmt.Sprintf("%s, %d optimal", prose.BigCount(a.Solutions, "solution"), a.OptimalSolutions))
 }
 

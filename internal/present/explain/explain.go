@@ -137,7 +137,7 @@ func (e *explanation) verdict(chases bool) {
 	default:
 		fmt.Fprintf(e, "\nThey are too many to try%s, so this solution is not proven minimal. "+
 			"None has fewer than %s. This one has %s\n",
-			answer.EffortAdvice(e.Solver()), prose.Count(e.AtLeast, "press"),
+			e.EffortAdvice(), prose.Count(e.AtLeast, "press"),
 			answer.Presses(e.Game, e.Solution))
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"lightsout/internal/prose"
-	"lightsout/output"
 	"lightsout/puzzle"
 	"lightsout/report"
 )
@@ -89,6 +88,6 @@ func (c Content) describeTable(fields map[string]any) error {
 		total += uint64(info.Size())
 	}
 	fields["TableFiles"], fields["TableSize"] = files, humanize.Bytes(total)
-	fields["TablePattern"], fields["Columns"] = c.tablePattern(), output.Columns()
+	fields["TablePattern"], fields["Columns"] = c.tablePattern(), columnsOf(c.Table.Game)
 	return nil
 }

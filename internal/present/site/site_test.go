@@ -202,3 +202,23 @@ func TestTheShortestProofsComeFirst(t *testing.T) {
 	}
 	testkit.Want(t, fmt.Sprint("the order of ", sizes), slices.IsSorted(sizes) && sizes[0] < slices.Max(sizes), true)
 }
+
+func TestTheLitOnlyCardsQueryGivesAShortestLegalOrder(t *testing.T) {
+	testkit.Need(t, "duckdb")
+	const reversed = `{"size": "3x1", "lit_only": true, "buttons": [{"at": 2, "toggles": [1, 2]},
+		{"at": 0, "toggles": [0, 1]}, {"at": 1, "toggles": [0, 1, 2]}]}`
+	for _, name := range []string{"3x3 lit-only", reversed} {
+		path, game, figures := filepath.Join(t.TempDir(), "t.parquet"), testkit.Game(t, name), figuresOf(t, name)
+		testkit.Must(enumerate.Table(t.Context(), game, path, enumerate.Options{}))
+		folder := publish(t, Content{Figures: figures, Table: testkit.Must(output.Open(path))})
+		card := string(testkit.Must(os.ReadFile(filepath.Join(folder, "README.md"))))
+		testkit.Want(t, "that min_presses is defined", strings.Contains(card, "in the shortest legal order"), true)
+		query := regexp.MustCompile("(?s)```sql(.*?)```").FindStringSubmatch(card)[1]
+		board, presses, _ := strings.Cut(
+			testkit.Output(t, folder, "duckdb", "-init", "init.sql", "-csv", "-noheader", "-c", query), ",")
+		order := testkit.Must(game.ParseButtons(presses))
+		left := testkit.Must(game.Play(testkit.Board(board), order...))
+		testkit.Want(t, "the presses, and the lights left", [2]int{len(order), left.Count()},
+			[2]int{figures.Maximum(), 0})
+	}
+}

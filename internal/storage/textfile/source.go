@@ -52,7 +52,10 @@ func (s *Source) more() error {
 // Lines end in LF, CRLF or CR, and the last is followed by io.EOF.
 func (s *Source) lineAt(start int) (text []byte, next int, err error) {
 	for end := start; ; end++ {
-		for end < len(s.ahead) && s.ahead[end] != '\n' && s.ahead[end] != '\r' {
+		for _, c := range s.ahead[end:] {
+			if c <= '\r' && (c == '\n' || c == '\r') {
+				break
+			}
 			end++
 		}
 		switch {

@@ -1,0 +1,27 @@
+package minimum
+
+import "lightsout/internal/engine/linear"
+
+// Outcome is what is known of a board's minimum.
+type Outcome struct {
+	// Best is the shortest solution that was seen. If the ties are known, it is the lowest-numbered optimal one.
+	Best    linear.Vector
+	Presses int
+	Ties    int   // the optimal solutions, or 0 if they are not known
+	AtLeast int   // No solution has fewer presses.
+	Order   []int // of Best, in lit-only play
+}
+
+// IsProven reports whether the bounds meet, so that Best is optimal.
+func (o Outcome) IsProven() bool { return o.Presses == o.AtLeast }
+
+// include counts a solution that has not been seen before, and has no more presses than the best.
+func (o *Outcome) include(solution linear.Vector, presses int) {
+	if presses < o.Presses || solution.Compare(o.Best) < 0 {
+		copy(o.Best, solution)
+	}
+	if presses < o.Presses {
+		o.Presses, o.Ties = presses, 0
+	}
+	o.Ties++
+}

@@ -1,0 +1,27 @@
+package puzzle_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"lightsout/internal/testkit"
+)
+
+func TestAParserReadsEachBoardAsIfItWereTheFirst(t *testing.T) {
+	random := rand.New(rand.NewPCG(40, 40))
+	for _, flags := range []string{"", "size=3x2", "wrap=true", "states=3", "symbols=10", "rule=hex", "shape=110/111"} {
+		spec := specOf(flags)
+		for _, on := range []rune{0, '0'} {
+			parser := spec.BoardParser(on)
+			for range 2000 {
+				text := []byte([]string{"010/110", "110/111", "01/10/11", "010/110"}[random.IntN(4)])
+				for range random.IntN(3) {
+					text[random.IntN(len(text))] = "0101012_/;"[random.IntN(10)]
+				}
+				testkit.Want(t, flags+" "+string(text), fmt.Sprint(parser.Parse(string(text))),
+					fmt.Sprint(spec.ParseBoard(string(text), on)))
+			}
+		}
+	}
+}
