@@ -25,7 +25,8 @@ import (
 )
 
 var libraryFunctions = []any{
-	puzzle.BoardOf, puzzle.Classic, puzzle.GameNames, puzzle.NewBoard, puzzle.NewGraph, puzzle.ParseBoard,
+	puzzle.Axes, puzzle.BoardOf, puzzle.Classic, puzzle.GameNames, puzzle.NewBoard, puzzle.NewGraph,
+	puzzle.NewWiredGame, puzzle.ParseBoard,
 	puzzle.ParseFields, puzzle.ParseGame, puzzle.ParseGameFile, puzzle.Parts, puzzle.ReadGameFile,
 	analyze.NewSolver, analyze.ParseSeed, enumerate.Shards, enumerate.Table,
 	output.Columns, output.NewEncoder, output.NewWriter, output.Open, output.OpenFile,
@@ -42,6 +43,7 @@ func oddValues(t *testing.T) []any {
 	figures := testkit.Must(report.Compute(t.Context(), games[0], report.Options{}))
 	values := []any{
 		-1, 0, 99, uint64(1 << 63), "", "R1C1", "11/10", "csv", "presses", "table.parquet", []byte("{}"), []byte{9},
+		[][]byte{{1}, {}},
 		[]int{0}, []int{-1}, []int{99}, []string{"x"}, t.Context(), io.Discard, func(string) string { return "2" },
 		func(_, _ int64) {}, func() func(*output.Batch) error { return func(*output.Batch) error { return nil } },
 		puzzle.Game{}, resized, puzzle.Size{}, puzzle.Size{Width: -9, Height: 2}, games[0].Size, puzzle.Rule{},

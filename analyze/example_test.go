@@ -1,6 +1,7 @@
 package analyze_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 
@@ -65,4 +66,12 @@ func ExampleSolver_ChaseFrom() {
 	// trial 11 takes 9
 	// trial 16 takes 5
 	// trial 30 takes 19
+}
+
+func ExampleSolver_Closest() {
+	solver, _ := analyze.NewSolver(puzzle.Classic())
+	board, _ := puzzle.ParseBoard("01000/00100/11000/00100/01110")
+	closest, _ := solver.Closest(context.Background(), board)
+	fmt.Println(closest.Proven, closest.Wrong.CellNames(), closest.Board)
+	// Output: true [R1C1] 10000/00000/00000/00000/00000
 }

@@ -2,7 +2,9 @@ package analyze
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"sort"
 
 	"lightsout/internal/engine/minimum"
@@ -29,6 +31,7 @@ type Request struct {
 	Distinct      bool
 	UniqueOptimum bool           // only boards with one optimal solution
 	Symmetric     bool           // only boards that a mirror or half turn of the game leaves unchanged
+	Axes          []string       // if set, only those that one of these does; see puzzle.Axes
 	Lights        *Range         // if set, only boards with so many lights on
 	Exclude       []puzzle.Board // never these boards, nor with Distinct their images
 
@@ -58,7 +61,9 @@ func (s *Solver) Generate(request Request) ([]puzzle.Board, error) {
 
 // GenerateContext is Generate, but stops with the context's error once that is cancelled.
 func (s *Solver) GenerateContext(ctx context.Context, request Request) ([]puzzle.Board, error) {
-	stream, err := s.streamOf(ctx, request)
+	finder := s.finder()
+	defer s.finders.Put(finder)
+	stream, err := s.streamOf(ctx, finder, request)
 	if err != nil {
 		return nil, err
 	}
@@ -98,19 +103,19 @@ func (s *Solver) IsUniform(request Request) bool {
 	if !request.searches() {
 		return true
 	}
-	stream, err := s.streamOf(context.Background(), request)
+	stream, err := s.streamOf(context.Background(), s.finder(), request)
 	return err != nil || !stream.CanSearch()
 }
 
 // streamOf refuses a request that is past a limit.
-func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream, error) {
+func (s *Solver) streamOf(ctx context.Context, finder *minimum.Finder, request Request) (*sample.Stream, error) {
 	game, limit := s.m.Game, sample.MaxBoards(s.m.Game)
-	finder := s.finder()
 	finder.Progress = nil // The boards are the progress.
 	switch unproven := s.checkProvable(finder, request.Presses); {
-	case unproven != nil:
+	case unproven != nil && request.Presses != None:
 		return nil, unproven
-	case request.Presses < 0 && request.Presses != Any, request.Count < 1 && request.Count != All:
+	case request.Presses < 0 && request.Presses != Any && request.Presses != None, request.Count < 1 &&
+		request.Count != All:
 		return nil, fmt.Errorf("cannot generate %d boards of %d presses", request.Count, request.Presses)
 	case request.Count > limit && !sample.AlwaysListable(s.m):
 		return nil, fmt.Errorf("%d boards are too many; the limit for %s is %d", request.Count, game.Size, limit)
@@ -122,20 +127,33 @@ func (s *Solver) streamOf(ctx context.Context, request Request) (*sample.Stream,
 	}
 	bucket := sample.Bucket{
 		Presses: request.Presses, Distinct: request.Distinct, UniqueOptimum: request.UniqueOptimum,
-		Symmetric: request.Symmetric, MostLights: s.m.Lights, Exclude: request.Exclude,
+		MostLights: s.m.Lights, Exclude: request.Exclude,
 	}
 	if request.Lights != nil {
 		bucket.FewestLights, bucket.MostLights = request.Lights.Low, request.Lights.High
 	}
 	var group puzzle.Symmetries
-	if request.Distinct {
-		var err error
-		if group, err = s.group(); err != nil {
-			return nil, err
-		}
+	var err error
+	if request.Symmetric || request.Axes != nil {
+		bucket.Symmetric = true
+		bucket.Mirrors, err = game.Mirrors(request.Axes...)
 	}
-	stream := sample.NewStream(ctx, s.m, finder, group, bucket, request.Seed)
-	stream.IsHopeless = func() bool { return request.Presses > s.quickCensus().AtMost }
+	if request.Distinct && err == nil {
+		group, err = s.group()
+	}
+	if err != nil {
+		return nil, err
+	}
+	var stream *sample.Stream
+	if request.Presses == None {
+		stream, err = s.unsolvableStream(ctx, group, bucket, request.Seed)
+	} else {
+		stream = sample.NewStream(ctx, s.m, finder, group, bucket, request.Seed)
+		stream.IsHopeless = func() bool { return request.Presses > s.quickCensus().AtMost }
+	}
+	if err != nil {
+		return nil, err
+	}
 	if request.Count == All && !stream.Listable() {
 		return nil, fmt.Errorf("the %s boards that need %s are too many to list; ask for a number of them, "+
 			"since neither --effort nor --search lists more",
@@ -163,15 +181,18 @@ func (s *Solver) checkProvable(finder *minimum.Finder, presses int) error {
 // CheckLimits refuses at once requests that, alone or together, are sure to pass a limit of Generate.
 func (s *Solver) CheckLimits(requests ...Request) error {
 	limit, total := int64(sample.MaxBoards(s.m.Game)), int64(0)
+	isNone := func(request Request) bool { return request.Presses == None }
 	// A small game has too few boards to reach the limit, and says how many instead.
-	if sample.AlwaysListable(s.m) && s.m.Solvable().Int64() <= limit {
+	if sample.AlwaysListable(s.m) && s.m.Solvable().Int64() <= limit && !slices.ContainsFunc(requests, isNone) {
 		return nil
 	}
 	for _, request := range requests {
 		boards := min(int64(request.Count), limit+1)
 		if request.Count == All {
-			stream, err := s.streamOf(context.Background(), request)
-			if err != nil {
+			stream, err := s.streamOf(context.Background(), s.finder(), request)
+			if errors.Is(err, ErrTooFew) {
+				continue
+			} else if err != nil {
 				return err
 			}
 			boards = stream.AtLeast()

@@ -75,7 +75,7 @@ func (r Request) describe() string {
 		}
 	}
 	note(r.UniqueOptimum, "with one optimal solution")
-	note(r.Symmetric, "symmetric")
+	note(r.Symmetric || r.Axes != nil, strings.TrimSpace("symmetric "+strings.Join(r.Axes, " or ")))
 	if r.Lights != nil {
 		filters = append(filters, fmt.Sprintf("with %d to %d lights", r.Lights.Low, r.Lights.High))
 	}
@@ -83,7 +83,9 @@ func (r Request) describe() string {
 	note(r.Distinct, "up to symmetry")
 
 	text := "any number of presses"
-	if r.Presses != Any {
+	if r.Presses == None {
+		text = "a light changed to be solvable"
+	} else if r.Presses != Any {
 		text = prose.Count(r.Presses, "press")
 	}
 	if len(filters) > 0 {

@@ -26,6 +26,8 @@ type Solver struct {
 	m           *linear.Map
 	group       func() (puzzle.Symmetries, error)
 	checks      func() []linear.Vector
+	second      func() (secondGame, error)
+	byHand      func() (*Solver, error)
 	finders     *sync.Pool
 	chases      bool
 	quickCensus func() census.Result
@@ -38,7 +40,11 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 	if err := game.Validate(); err != nil {
 		return nil, err
 	}
-	m := linear.New(game)
+	return solverOf(linear.New(game)), nil
+}
+
+func solverOf(m *linear.Map) *Solver {
+	game := m.Game
 	s := &Solver{m: m, group: sync.OnceValues(game.Group), checks: sync.OnceValue(m.Checks),
 		effort: budget.DefaultEffort}
 	first := minimum.NewFinder(m, pool.Options{})
@@ -49,13 +55,14 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 		counted, _ := census.Count(context.Background(), m, request) // only cancelling fails it
 		return counted
 	})
-	return s, nil
+	s.second, s.byHand = sync.OnceValues(s.newSecondGame), sync.OnceValues(s.newGameByHand)
+	return s
 }
 
 // WithEffort returns a solver that proves a minimum among so many times as many solutions. The default of 1 allows
 // 2^32 for two states and 2^24 for more, which take about a second. An effort of 0 allows 2^24 for any, and in lit-only
-// play only a brief search. A board with a short solution is proven far beyond those limits, and the effort lets that
-// solution be longer.
+// play only a brief search. A board with a short solution, or any in a game of few boards, is proven far beyond those
+// limits, and the effort lets the solution be longer or the boards more.
 func (s *Solver) WithEffort(effort int) *Solver {
 	changed := *s
 	changed.effort = effort

@@ -170,3 +170,28 @@ func (w *wiring) json() string {
 	text, _ := json.Marshal(entries) // plain data cannot fail
 	return string(text)
 }
+
+// NewWiredGame returns a game whose buttons have no cells. Each is given by what it adds to each light.
+func NewWiredGame(states int, amounts [][]byte) (Game, error) {
+	if states < 2 || states > MaxStates || len(amounts) == 0 || len(amounts) > maxButtons {
+		return Game{}, fmt.Errorf("a game cannot have %d states and %d buttons", states, len(amounts))
+	}
+	dark, err := graphBlank(len(amounts[0]))
+	if err != nil {
+		return Game{}, err
+	}
+	buttons := make([]wiredButton, len(amounts))
+	for i, own := range amounts {
+		if len(own) != len(amounts[0]) {
+			return Game{}, fmt.Errorf("button %d has %d amounts, not %d", i+1, len(own), len(amounts[0]))
+		}
+		buttons[i] = wiredButton{name: fmt.Sprint("B", i+1), cell: NoCell}
+		for cell, amount := range own {
+			if amount > 0 {
+				buttons[i].adds = append(buttons[i].adds, addition{int32(cell), int32(amount)})
+			}
+		}
+	}
+	values := [partCount]any{statesPart: states, shapePart: drawing{board: dark}, buttonsPart: newWiring(dark, buttons)}
+	return Spec{values: values}.Game(Size{})
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math/big"
+	"slices"
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census"
@@ -13,8 +14,10 @@ import (
 	"lightsout/puzzle"
 )
 
-// SizeColumns lists the figures that Sizes and Graphs give for each game.
-func SizeColumns() []string { return []string{"nullity", "all_on_min_presses", "max_presses"} }
+// SizeColumns lists the figures that Sizes can give for each game. It gives the last only if options.Tables names it.
+func SizeColumns() []string { return append(slices.Clone(usualColumns), mostLightsLeftColumn) }
+
+var usualColumns = []string{"nullity", "all_on_min_presses", "max_presses"}
 
 const notKnownTitle = "; - marks what is not known within the budget, which --effort multiplies"
 
@@ -30,7 +33,7 @@ type comparedGame struct {
 	isOpen          bool // the largest minimum is not known, but more work may find it
 }
 
-// boundColumns follow the SizeColumns. People see the bounds in place of a largest minimum that is not known.
+// boundColumns follow the usualColumns. People see the bounds in place of a largest minimum that is not known.
 var boundColumns = []string{"max_presses_at_least", "max_presses_at_most"}
 
 func (c *comparedGame) row() []figure {

@@ -94,7 +94,7 @@ func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, 
 	if !needed {
 		f := algebraOf(m, census.Result{AtMost: hardest.AtMost(m)}, groupOrder)
 		f.Tables = []*Table{f.lightsTable(nil)}
-		return f, f.addEstimate(ctx, options)
+		return f, f.addSeparateTables(ctx, options)
 	}
 	counted, err := census.Count(ctx, m, census.Request{
 		Options: options.pool(), Want: want, Budget: budget.ForCensus.Times(options.effort()), MayOverrun: true,
@@ -141,7 +141,7 @@ func (f *Figures) with(ctx context.Context, counted census.Result, options Optio
 		f.summarise(counted.ByMinimum)
 		f.addTables(counted)
 	}
-	return f, f.addEstimate(ctx, options)
+	return f, f.addSeparateTables(ctx, options)
 }
 
 func (f *Figures) addTables(counted census.Result) {
@@ -170,7 +170,8 @@ func noteOn(counted census.Result) string {
 		return "Left out, because only going through every board gives them: the counts up to symmetry and by " +
 			"lights, the list of hardest boards, and a scramble's mean minimum."
 	case counted.ByMinimum != nil:
-		return "Left out, because the census by profiles does not give them: the counts of optimal solutions, " +
+		return "Left out, because the census by " + string(counted.Method) + " does not give them: " +
+			"the counts of optimal solutions, " +
 			"the counts up to symmetry and by lights, and the scrambles."
 	case counted.Hardest == nil:
 		return "The counts by minimum are left out, and no hardest board is shown: a board has too many solutions " +
@@ -210,4 +211,12 @@ func nullityOf(m *linear.Map) figure {
 		return m.Nullity()
 	}
 	return nil
+}
+
+// addSeparateTables adds those that do not come from the census.
+func (f *Figures) addSeparateTables(ctx context.Context, options Options) error {
+	if err := f.addLightsLeft(ctx, options); err != nil {
+		return err
+	}
+	return f.addEstimate(ctx, options)
 }

@@ -30,7 +30,7 @@ func Graphs(ctx context.Context, graphs iter.Seq2[Graph, error], to io.Writer, o
 		return errors.New("a b-file lists figures by one number, which graphs do not have; use --format csv")
 	}
 	t := &Table{Name: "graphs", Title: "Games on graphs" + notKnownTitle}
-	t.columns = slices.Concat([]string{"graph", "lights", "edges"}, SizeColumns(), boundColumns)
+	t.columns = slices.Concat([]string{"graph", "lights", "edges"}, usualColumns, boundColumns)
 	header, isEmpty := t.csv(), true
 	err := inBatches(ctx, graphs, func(ctx context.Context, games []*comparedGame) error {
 		if err := findEach(ctx, games, options); err != nil {

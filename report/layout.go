@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"fmt"
+	"slices"
 )
 
 // Formats lists the layouts of a report.
@@ -24,13 +25,14 @@ func checkLayout(format string, names []string) error {
 const tooLongForText = "lights-presses"
 
 // Layout returns the figures in one of Formats: the named tables or, with none named, all that the
-// format can hold. Text leaves out the long table of lights by presses, and ends by saying so.
+// format can hold. The table of lights left must be named. Text leaves out the long table of lights by presses, and
+// ends by saying so.
 func (f *Figures) Layout(format string, names ...string) ([]byte, error) {
 	if err := checkLayout(format, names); err != nil {
 		return nil, err
 	}
 	names = chosenTables(format, names, f.sample != nil)
-	tables := f.Tables
+	tables := slices.DeleteFunc(slices.Clone(f.Tables), func(t *Table) bool { return t.Name == lightsLeftName })
 	if len(names) > 0 {
 		tables = nil
 	}
@@ -65,6 +67,9 @@ func (f *Figures) Layout(format string, names ...string) ([]byte, error) {
 
 func (f *Figures) otherTables() []byte {
 	others := "--by " + tooLongForText
+	if f.Solvable.Cmp(f.Boards) < 0 && f.m.Costs.AreSizes {
+		others += ", --by " + lightsLeftName
+	}
 	if f.sample == nil {
 		others += ", and --by estimate with --estimate N"
 	}

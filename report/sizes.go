@@ -17,9 +17,9 @@ import (
 // names, or the nullity, by the side that varies.
 func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options Options) (*Table, error) {
 	t := &Table{Name: "sizes", Title: "Games by size" + notKnownTitle}
-	t.columns = slices.Concat([]string{"width", "height"}, SizeColumns(), boundColumns)
+	t.columns = slices.Concat([]string{"width", "height"}, usualColumns, boundColumns)
 	if heights == nil {
-		t.columns = slices.Concat([]string{"side"}, SizeColumns(), boundColumns)
+		t.columns = slices.Concat([]string{"side"}, usualColumns, boundColumns)
 	} else if len(widths) == 1 {
 		t.index = 1
 	}
@@ -38,18 +38,28 @@ func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options
 	if err := checkLayout(options.Format, options.Tables); err != nil {
 		return nil, err
 	}
+	var lightsLeft []figure
+	if slices.Contains(options.Tables, mostLightsLeftColumn) {
+		t.columns, lightsLeft = append(t.columns, mostLightsLeftColumn), make([]figure, len(games))
+	}
 	wanted := func(column string) bool { return options.Format != "bfile" || t.sequence == column }
 	err = pool.Each(ctx, len(games), options.pool(), func() func(int) error {
 		return func(job int) error {
-			_, err := games[job].findQuickly(ctx, options.effort(), wanted)
+			m, err := games[job].findQuickly(ctx, options.effort(), wanted)
+			if err == nil && lightsLeft != nil {
+				lightsLeft[job], err = mostLightsLeft(ctx, m, options.effort())
+			}
 			return err
 		}
 	})
 	if err == nil {
 		err = shareBudget(ctx, games, options)
 	}
-	for _, game := range games {
+	for i, game := range games {
 		t.rows = append(t.rows, game.row())
+		if lightsLeft != nil {
+			t.rows[i] = append(t.rows[i], lightsLeft[i])
+		}
 	}
 	return t, err
 }

@@ -12,7 +12,7 @@ import (
 
 // TableNames lists the tables that a game's figures may have.
 func TableNames() []string {
-	return []string{"presses", "optimal", "lights", "lights-presses", "scramble", "estimate"}
+	return []string{"presses", "optimal", "lights", "lights-presses", "scramble", lightsLeftName, "estimate"}
 }
 
 // Table returns the table of that name, or says why the game has none.

@@ -7,6 +7,7 @@ import (
 	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/minimum"
+	"lightsout/internal/engine/syndromes"
 )
 
 // want returns how much of a census the layout takes, if it takes any. It refuses, before a census that
@@ -24,7 +25,8 @@ func (o Options) want(m *linear.Map, offered func(census.Detail) bool) (want cen
 	}
 	for _, name := range names {
 		// A b-file of the lights lists only the boards, which are binomials.
-		if name == "estimate" && o.Estimate > 0 || name == "lights" && o.Format == "bfile" {
+		if name == "estimate" && o.Estimate > 0 || name == "lights" && o.Format == "bfile" ||
+			name == lightsLeftName && syndromes.Check(m) == nil {
 			continue
 		}
 		if cause := whyNoTable(name, m, offered); cause != "" {
@@ -43,6 +45,8 @@ func whyNoTable(name string, m *linear.Map, offered func(census.Detail) bool) st
 	switch {
 	case name == "estimate":
 		return "that takes --estimate N"
+	case name == lightsLeftName:
+		return syndromes.Check(m).Error()
 	case name == "scramble" && !m.Costs.AreSizes:
 		return "that is about presses in any order, but in lit-only play the order matters"
 	case name == "scramble" && !m.HasTwoStates():

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 
 	"lightsout/analyze"
@@ -22,8 +23,8 @@ func (g *generateRun) addFlags() {
 	g.given.addReadingFlags()
 	g.records = addRecordFlags(command, record.PackFormats)
 	addFlag(command, &g.plan.Counts, "presses", "LIST",
-		"the boards' minimum: 12; a range such as 3-15; max; any; or a count for each,\n"+
-			"so that 1:3,2:7 is three boards of 1 press and seven of 2", parsePresses)
+		"the boards' minimum: 12; a range such as 3-15; max; any; none, for unsolvable boards;\n"+
+			"or a count for each, so that 1:3,2:7 is three boards of 1 press and seven of 2", parsePresses)
 	request.Count = 1
 	addFlag(command, &request.Count, "count", "N", "boards for each minimum, or all (default 1)", parseCount)
 	addFlag(command, &g.seed, "seed", "TEXT",
@@ -33,8 +34,9 @@ func (g *generateRun) addFlags() {
 	flags.BoolVar(&request.Distinct, "distinct", false,
 		"never give two boards that are rotations or reflections of each other")
 	flags.BoolVar(&request.UniqueOptimum, "unique-optimum", false, "only boards with one optimal solution")
-	flags.BoolVar(&request.Symmetric, "symmetric", false,
-		"only boards that look the same in a mirror, or turned half round")
+	flags.VarPF(&parsedFlag{kind: "AXES", parse: g.setSymmetric}, "symmetric", "",
+		"only boards that look the same in a mirror, or turned half round;\n"+
+			"after = name one or more of "+strings.Join(puzzle.Axes(), ", ")).NoOptDefVal = "any"
 	flags.BoolVar(&request.AtMost, "at-most", false,
 		"if there are fewer boards than --count, print those that there are")
 	flags.BoolVar(&g.search, "search", false,
@@ -45,6 +47,21 @@ func (g *generateRun) addFlags() {
 	leadWith(command, "presses", "count", "seed", "distinct", "format", "output")
 	command.MarkFlagsMutuallyExclusive("append", "output")
 	command.MarkFlagsMutuallyExclusive("append", "fields")
+}
+
+func (g *generateRun) setSymmetric(text string) (err error) {
+	request := &g.plan.Request
+	request.Axes = nil
+	if request.Symmetric, err = strconv.ParseBool(strings.Replace(text, "any", "true", 1)); err == nil {
+		return nil
+	}
+	for axis := range strings.SplitSeq(text, ",") {
+		if axis, err = oneOf(puzzle.Axes())(axis); err != nil {
+			return err
+		}
+		request.Axes = append(request.Axes, axis)
+	}
+	return nil
 }
 
 func parseCount(text string) (int, error) {
@@ -69,9 +86,9 @@ func parsePresses(text string) (map[int]int, error) {
 		}
 		if strings.EqualFold(strings.TrimSpace(span), "any") {
 			minima, err = analyze.Range{Low: analyze.Any, High: analyze.Any}, nil
-			if item != text {
-				return nil, errors.New("any stands for every minimum, so it cannot be combined with others")
-			}
+		}
+		if strings.EqualFold(strings.TrimSpace(span), "none") {
+			minima, err = analyze.Range{Low: analyze.None, High: analyze.None}, nil
 		}
 		count := 0
 		if err == nil && hasCount {
@@ -85,6 +102,11 @@ func parsePresses(text string) (map[int]int, error) {
 				return nil, fmt.Errorf("the minimum %d is given twice", minimum)
 			}
 			counts[minimum] = count
+		}
+	}
+	if _, asksAny := counts[analyze.Any]; asksAny && len(counts) > 1 {
+		if _, asksNone := counts[analyze.None]; !asksNone || len(counts) > 2 {
+			return nil, errors.New("any stands for every minimum, so it cannot be combined with others")
 		}
 	}
 	return counts, nil

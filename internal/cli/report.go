@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,7 +31,8 @@ largest minimum. The formats csv, latex and bfile (for the OEIS) hold one table;
 	}
 	given, work, format := addGameFlags(command, "5x5"), addWorkFlags(command), addFormatFlag(command, report.Formats())
 	by := command.Flags().StringSlice("by", nil, "only this `TABLE`: "+strings.Join(report.TableNames(), ", ")+
-		"\nwith --sizes, a b-file's column: "+strings.Join(report.SizeColumns(), ", "))
+		"\nwith --sizes, a b-file's column: "+strings.Join(report.SizeColumns(), ", ")+
+		"\n(the last is added to any other format too)")
 	complete(command, "by", report.TableNames()...)
 	var sizes *sizeRanges
 	addFlag(command, &sizes, "sizes", "RANGE",
@@ -68,7 +70,7 @@ largest minimum. The formats csv, latex and bfile (for the OEIS) hold one table;
 			return errors.New("--graphs has one table, so it takes no --by")
 		case sizes == nil:
 			return graphsReport(*graphs, given, work, *options)
-		case len(*by) > 0 && *format != "bfile":
+		case len(*by) > 0 && *format != "bfile" && !slices.Equal(*by, []string{"max_lights_left"}):
 			return errors.New("with --sizes, --by picks the column of a b-file; add --format bfile")
 		default:
 			text, err = sizesReport(given.game, *sizes, work, *options)

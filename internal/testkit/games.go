@@ -189,3 +189,24 @@ func Toggles(game puzzle.Game, cell int) puzzle.Board {
 
 // HardLevel is a pack whose one board is solvable, but has a minimum that no effort proves. A claim may follow it.
 var HardLevel = "# game: 21x21 rowcol states=4\n" + strings.Repeat("/"+strings.Repeat("3", 21), 21)[1:]
+
+// WiredGame makes a game of buttons that each toggle some lights.
+func WiredGame(t testing.TB, size string, toggles [][]int) puzzle.Game {
+	t.Helper()
+	var buttons []map[string][]int
+	for _, lights := range toggles {
+		buttons = append(buttons, map[string][]int{"toggles": lights})
+	}
+	return Game(t, string(Must(json.Marshal(map[string]any{"size": size, "buttons": buttons}))))
+}
+
+// GaleBerlekamp is the square game that has a button for each row and each column.
+func GaleBerlekamp(t testing.TB, side int) puzzle.Game {
+	t.Helper()
+	toggles := make([][]int, 2*side)
+	for cell := range side * side {
+		row, column := cell/side, side+cell%side
+		toggles[row], toggles[column] = append(toggles[row], cell), append(toggles[column], cell)
+	}
+	return WiredGame(t, fmt.Sprint(side), toggles)
+}

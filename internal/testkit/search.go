@@ -55,3 +55,25 @@ func Distances(game puzzle.Game) []int {
 	}
 	return distances
 }
+
+// LightsLeft returns, for each board by its number, the fewest lights in which it differs from a solvable one.
+// It searches breadth first from those, changing one light at a time.
+func LightsLeft(game puzzle.Game) []int {
+	p, _, _ := newPlayer(game)
+	left, queue := Distances(game), []int{}
+	for board, minimum := range left {
+		if minimum >= 0 {
+			left[board], queue = 0, append(queue, board)
+		}
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for _, place := range p.places {
+			for state := range p.states {
+				if other := queue[0] + (state-queue[0]/place%p.states)*place; left[other] < 0 {
+					left[other], queue = left[queue[0]]+1, append(queue, other)
+				}
+			}
+		}
+	}
+	return left
+}

@@ -8,6 +8,7 @@ import (
 	"math/big"
 	"slices"
 
+	"lightsout/internal/engine/boardsearch"
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census/halving"
 	"lightsout/internal/engine/census/hardest"
@@ -27,6 +28,7 @@ const (
 	ByButtonClasses Method = "cell classes"
 	ByCosets        Method = "cosets"
 	ByProfiles      Method = "profiles"
+	ByBoards        Method = "boards"
 	OutOfReach      Method = "none"
 )
 
@@ -61,6 +63,7 @@ var methods = []method{
 	{tabuSearch, bySearch, always(Maximum), always[int64](openEnded), sizes, 1},
 	{"halving", byHalving, always(Maximum), halvingCost, sizes, 3},
 	{"profiles", byProfiles, profilesDetail, profilesCost, sizes, 5},
+	{"boards", byBoards, always(Distribution), boardsCost, sizes, 0},
 	{"enumeration", byEnumeration, always(Everything), enumerationCost, linear.Costs.AreKnown, 0},
 }
 
@@ -116,7 +119,8 @@ func offersFor(m *linear.Map, request Request) []offer {
 		}
 		steps := method.cost(m)
 		rank := steps
-		if method.gives(m) == Everything { // An open-ended method settles most small games before this has begun.
+		// An open-ended method settles most games of few solutions before one that goes through boards has begun.
+		if method.gives(m) == Everything || method.name == "boards" && profilesCost(m) == openEnded {
 			rank = max(rank, openEnded+1)
 		}
 		if rank <= quickSteps || rank != impossible && request.Budget != nil {
@@ -189,6 +193,25 @@ func byProfiles(t task, known Result) (_ Result, err error) {
 	result.ByMinimum = boards
 	if boards != nil && profilesDetail(t.m) == Ties {
 		result.Counts = Counts{1: boards}
+	}
+	return result, nil
+}
+
+// boardsCost allows 2^28 boards, and about a minute.
+func boardsCost(m *linear.Map) int64 {
+	steps, fits := boardsearch.Steps(m, 2<<28)
+	return costIf(fits && steps <= 1<<36, steps)
+}
+
+func byBoards(t task, _ Result) (Result, error) {
+	table, err := boardsearch.NewTable(t.ctx, t.m, t.allowed)
+	if err != nil {
+		return Result{}, err
+	}
+	most := len(table.ByMinimum) - 1
+	result := Result{Method: ByBoards, AtLeast: most, AtMost: most, Hardest: t.boardOf(table.Hardest())}
+	for _, boards := range table.ByMinimum {
+		result.ByMinimum = append(result.ByMinimum, big.NewInt(boards))
 	}
 	return result, nil
 }

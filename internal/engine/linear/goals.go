@@ -50,3 +50,17 @@ func (m *Map) EliminateEffects(changes []Vector) *Echelon {
 	}
 	return m.Eliminate(reduced, m.Lights)
 }
+
+// Effect returns what a button adds to the lights, modulo the all-ones vector if need be. It must not be changed.
+func (m *Map) Effect(button int) Vector { return m.modAllOnes(m.Toggles[button]) }
+
+// DistinctButtons returns the first button of each effect, but for those that have none.
+func (m *Map) DistinctButtons() (buttons []int) {
+	isMet := map[string]bool{m.New(m.Lights).Key(): true}
+	for button := range m.Buttons {
+		if key := m.Effect(button).Key(); !isMet[key] {
+			isMet[key], buttons = true, append(buttons, button)
+		}
+	}
+	return buttons
+}

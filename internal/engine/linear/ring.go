@@ -182,6 +182,16 @@ func (r Ring) SumExceeds(a, b Vector, limit int) bool {
 // IsField reports whether the states are prime, so that every digit but 0 has an inverse.
 func (r Ring) IsField() bool { return big.NewInt(int64(r.States)).ProbablyPrime(0) }
 
+// Inverse returns the digit whose product with the given one is 1, or 0 if there is none.
+func (r Ring) Inverse(digit int) int {
+	for inverse := 1; inverse < r.States && digit != 0; inverse++ {
+		if inverse*digit%r.States == 1 {
+			return inverse
+		}
+	}
+	return 0
+}
+
 // Count returns the number of digits that are not 0.
 func (r Ring) Count(v Vector) int {
 	if r.isBits() {

@@ -114,3 +114,9 @@ func (v Vector) Key() string {
 	}
 	return string(key)
 }
+
+// LanesWithout marks, for each of the six bits of a place in a word, the places that lack it.
+var LanesWithout = [6]uint64{
+	0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F,
+	0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF,
+}

@@ -115,12 +115,6 @@ func newSweep(m *linear.Map, words int) *sweep {
 	return b
 }
 
-// lanesWithout marks, for each of the six lowest buttons, the lanes whose sets lack it.
-var lanesWithout = [6]uint64{
-	0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F,
-	0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF,
-}
-
 // extend adds the sets in some words from which one legal press leads to a set that was reached, and counts them.
 func (b *sweep) extend(from, to int, cost byte) (count int64) {
 	for word := from; word < to; word++ {
@@ -130,10 +124,10 @@ func (b *sweep) extend(from, to int, cost byte) (count int64) {
 		for button := 0; button < len(b.masks) && found != math.MaxUint64 &&
 			bits.OnesCount(uint(word)) <= int(cost); button++ {
 			var after uint64
-			if button < len(lanesWithout) {
-				after = own&lanesWithout[button]<<(1<<button) | own>>(1<<button)&lanesWithout[button]
+			if button < len(linear.LanesWithout) {
+				after = own&linear.LanesWithout[button]<<(1<<button) | own>>(1<<button)&linear.LanesWithout[button]
 			} else {
-				after = b.reached[word^1<<(button-len(lanesWithout))]
+				after = b.reached[word^1<<(button-len(linear.LanesWithout))]
 			}
 			found |= after & (b.litLanes[button] ^ -uint64(bits.OnesCount64(uint64(word)<<6&b.masks[button])%2))
 		}

@@ -144,3 +144,15 @@ func TestTheSearchAgreesWithTheTableOnTheClassicGame(t *testing.T) {
 func upTo(presses linear.Vector, most int) Question {
 	return Question{Presses: presses, Most: most, NeedsOrder: true}
 }
+
+// TestOrdersArePinned holds the order that users are shown, among all those that are as short.
+func TestOrdersArePinned(t *testing.T) {
+	m := linear.New(testkit.Game(t, "3x3 lit-only"))
+	presses, _ := m.LowestSolution(linear.Vector{1})
+	s := NewSolver(m)
+	testkit.Want(t, "the order", fmt.Sprint(s.Cheapest(t.Context(), upTo(presses, 99), unlimited(),
+		pool.Options{}).Order),
+		"[0 1 2 1 5 3 6 3 7]")
+	testkit.Must(Costs(t.Context(), m, pool.Options{}))
+	testkit.Want(t, "the bound", s.Cheapest(t.Context(), upTo(presses, 5), unlimited(), pool.Options{}).AtLeast, 6)
+}

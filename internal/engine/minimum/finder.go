@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"lightsout/internal/engine/boardsearch"
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/litonly"
@@ -27,10 +28,14 @@ type Finder struct {
 	methods          []Method
 	provesEveryBoard bool
 
-	walker    linear.Walker
-	transform func() *transform
-	short     func() *shortSearch
-	orders    *litonly.Solver // in lit-only play
+	walker      linear.Walker
+	transform   func() *transform
+	short       func() *shortSearch
+	meeting     func() *boardsearch.Meeting
+	table       *boardsearch.Table // once it is needed
+	sharedTable *sharedTable
+	tableSteps  int64           // or 0 if the effort has no table
+	orders      *litonly.Solver // in lit-only play
 
 	// These belong to the call under way.
 	ctx     context.Context
@@ -41,8 +46,10 @@ type Finder struct {
 func NewFinder(m *linear.Map, options pool.Options) *Finder {
 	f := &Finder{
 		Options: options, m: m, effort: -1, walker: m.NewWalker(),
-		transform: sync.OnceValue(func() *transform { return newTransform(m) }),
-		short:     sync.OnceValue(func() *shortSearch { return newShortSearch(m) }),
+		transform:   sync.OnceValue(func() *transform { return newTransform(m) }),
+		short:       sync.OnceValue(func() *shortSearch { return newShortSearch(m) }),
+		meeting:     sync.OnceValue(func() *boardsearch.Meeting { return boardsearch.NewMeeting(m) }),
+		sharedTable: &sharedTable{},
 	}
 	f.SetEffort(budget.MaxEffort)
 	f.walker.Stop = func(tried int64) bool { return !f.allowed.Spend(tried, 0) || f.ctx.Err() != nil }
@@ -52,10 +59,10 @@ func NewFinder(m *linear.Map, options pool.Options) *Finder {
 	return f
 }
 
-// Another returns a finder for another goroutine. It shares any table of costs with this one.
+// Another returns a finder for another goroutine. It shares any table with this one.
 func (f *Finder) Another() *Finder {
 	other := NewFinder(f.m, f.Options)
-	other.orders = f.orders
+	other.orders, other.sharedTable = f.orders, f.sharedTable
 	return other
 }
 
@@ -63,6 +70,10 @@ func (f *Finder) Another() *Finder {
 func (f *Finder) SetEffort(effort int) {
 	if effort != f.effort {
 		f.effort, f.methods, f.provesEveryBoard = effort, Choose(f.m, effort), ProvesEveryBoard(f.m, effort)
+		f.tableSteps = 0
+		if slices.Contains(f.methods, ByTable) {
+			f.tableSteps, _ = boardsearch.Steps(f.m, math.MaxInt64)
+		}
 	}
 }
 
@@ -71,17 +82,7 @@ func (f *Finder) Minimum(ctx context.Context, presses linear.Vector) Outcome {
 	if f.orders != nil {
 		return f.legalMinimum(ctx, presses)
 	}
-	return f.ordinaryMinimum(ctx, presses)
-}
-
-// ordinaryMinimum takes a set of presses to cost its size.
-func (f *Finder) ordinaryMinimum(ctx context.Context, presses linear.Vector) Outcome {
-	found := f.find(ctx, presses, false)
-	if !found.IsProven() {
-		found.Best = f.m.Shrink(found.Best)
-		found.Presses = f.m.Sum(found.Best)
-	}
-	return found
+	return f.find(ctx, presses, false)
 }
 
 // Optimum is Minimum for a board that the effort is known to prove.
@@ -114,21 +115,55 @@ func (f *Finder) IsOptimum(ctx context.Context, presses linear.Vector, cost int)
 	return found.Ties, isUnbeaten && found.Ties > 0
 }
 
+// find tries the methods until one knows the ties. With anyBetter it ends at the first solution that beats the presses.
 func (f *Finder) find(ctx context.Context, presses linear.Vector, anyBetter bool) Outcome {
 	found := Outcome{Best: presses, Presses: f.m.Sum(presses)}
+	f.allowed = budget.Budget{}
+	if f.methods[len(f.methods)-1] == ByImproving { // Those methods share one budget.
+		f.allowed = *budget.ForProof.Times(f.effort).Showing(f.Progress)
+	}
 	for _, method := range f.methods {
-		if method == ByShortSolutions {
-			f.allowed = budget.Budget{Steps: f.shortSteps()}
-			found = f.short().run(ctx, presses, anyBetter, f.stepsForLooking(), f.allowed.Showing(f.Progress))
-		} else {
+		switch {
+		case method == ByShortSolutions:
+			found.improve(f.tryShort(ctx, presses, anyBetter))
+		case method == ByTable:
+			found = f.tryTable(ctx, found)
+		case method == ByWalk, method == ByTransform:
 			found = f.tryAll(ctx, method, presses, anyBetter)
+		case anyBetter, found.IsProven(): // The rest cannot count ties.
+		case method == ByMeeting:
+			found.improve(f.tryMeeting(ctx, found))
+		default:
+			found.improve(improved(ctx, f.m, found, &f.allowed))
 		}
-		f.allowed.Finish()
 		if found.Ties > 0 || anyBetter && !slices.Equal(found.Best, presses) {
 			break
 		}
 	}
+	f.allowed.Finish()
 	return found
+}
+
+func (f *Finder) tryShort(ctx context.Context, presses linear.Vector, anyBetter bool) Outcome {
+	if f.methods[len(f.methods)-1] != ByImproving { // A method follows that is sure to succeed.
+		steps := f.shortSteps()
+		if f.tableSteps > 0 {
+			steps = min(steps, f.tableSteps)
+		}
+		f.allowed = budget.Budget{Steps: steps}
+		defer f.allowed.Showing(f.Progress).Finish()
+		return f.short().run(ctx, presses, anyBetter, float64(steps)/32, &f.allowed)
+	}
+	return f.short().run(ctx, presses, anyBetter, float64(f.shortSteps())/EffortToRefind, &f.allowed)
+}
+
+func (f *Finder) tryMeeting(ctx context.Context, known Outcome) Outcome {
+	bound, solution := f.meeting().Find(ctx, known.Best, known.AtLeast, known.Presses, &f.allowed)
+	known.AtLeast = bound
+	if solution != nil {
+		known.Best, known.Presses = solution, bound
+	}
+	return known
 }
 
 func (f *Finder) tryAll(ctx context.Context, method Method, presses linear.Vector, anyBetter bool) (found Outcome) {
@@ -155,21 +190,14 @@ func (f *Finder) shortSteps() int64 {
 	return budget.ForProof.Times(f.effort).Steps
 }
 
-// LookingShare is the part of its budget that is spent on a board which shows no sign of a short solution.
-const LookingShare = 6
-
-// stepsForLooking is less where another method follows, since they would all be wasted on a hard board.
-func (f *Finder) stepsForLooking() float64 {
-	if len(f.methods) > 1 {
-		return float64(f.shortSteps()) / 32
-	}
-	return float64(f.shortSteps()) / LookingShare
-}
+// EffortToRefind is how many times the effort that proves a short solution is sure to find it, starting from any
+// other. Only one such part of the budget is spent on a board that shows no sign of one.
+const EffortToRefind = 6
 
 // ShortProof returns the steps that short solutions take to prove a minimum of so many presses, and whether the
 // finder's effort allows that.
 func (f *Finder) ShortProof(presses int) (steps int64, isAllowed bool) {
-	if len(f.methods) == 0 || f.methods[0] != ByShortSolutions {
+	if !slices.Contains(f.methods, ByShortSolutions) {
 		return 0, false
 	}
 	cost := f.short().steps(0, presses+1)

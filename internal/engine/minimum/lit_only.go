@@ -66,7 +66,7 @@ func (f *Finder) solutionsWithin(presses linear.Vector, size int) (solutions []l
 func (f *Finder) legalMinimum(ctx context.Context, presses linear.Vector) Outcome {
 	q := f.questionAbout(presses, f.m.Costs.Most)
 	if q.Within != nil {
-		ordinary := f.ordinaryMinimum(ctx, presses)
+		ordinary := f.find(ctx, presses, false)
 		smallest := slices.Clone(ordinary.Best)
 		q.Presses, q.Least = smallest, ordinary.AtLeast
 		q.Within = func(size int) ([]linear.Vector, bool) {

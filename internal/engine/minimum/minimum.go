@@ -3,10 +3,12 @@ package minimum
 
 import (
 	"fmt"
+	"slices"
 	"sort"
 
 	"github.com/dustin/go-humanize"
 
+	"lightsout/internal/engine/boardsearch"
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/litonly"
@@ -22,16 +24,39 @@ const (
 	ByShortSolutions Method = iota
 	ByWalk                  // makes each solution in turn
 	ByTransform             // finds only their sizes, many at once, by a Walsh-Hadamard transform
+	ByTable                 // of every board's minimum, where the boards are fewer than the solutions
+	ByMeeting               // in the middle, which proves a few presses among very many buttons
+	ByImproving             // looks for shorter solutions, which proves nothing unless the bounds meet
 )
+
+// Below these numbers of solutions, setting a method up takes longer than the walk.
+const fewestForTransform, fewestForShort = 1 << 8, 1 << 17
+
+// HasTable reports whether an effort affords a table of all boards, and that costs less than one board's solutions.
+func HasTable(m *linear.Map, effort int) bool {
+	if m.SolutionsWithin(fewestForShort) {
+		return false
+	}
+	allowed := budget.ForProof.Times(effort)
+	steps, fits := boardsearch.Steps(m, allowed.Bytes)
+	stepsPerSolution := int64(1)
+	if !m.HasTwoStates() {
+		stepsPerSolution = stepsByWalk
+	}
+	return fits && steps <= allowed.Steps && !m.SolutionsWithin(min(steps/stepsPerSolution, limit(m, effort)))
+}
 
 // Choose returns the methods to try on each of a game's boards, in order, within an effort.
 func Choose(m *linear.Map, effort int) (methods []Method) {
-	// Below these, setting a method up takes longer than the walk.
-	const fewestForTransform, fewestForShort = 1 << 8, 1 << 17
 	if m.IsField() && !m.SolutionsWithin(fewestForShort) {
 		methods = append(methods, ByShortSolutions)
 	}
+	if HasTable(m, effort) {
+		methods = append(methods, ByTable)
+	}
 	switch {
+	case !m.SolutionsWithin(limit(m, effort)) && !slices.Contains(methods, ByTable):
+		return append(methods, ByMeeting, ByImproving)
 	case !m.SolutionsWithin(limit(m, effort)):
 		return methods
 	case m.HasTwoStates() && !m.SolutionsWithin(fewestForTransform-1):
@@ -42,6 +67,11 @@ func Choose(m *linear.Map, effort int) (methods []Method) {
 
 // ProvesEveryBoard reports whether an effort is sure to prove the minimum of any board.
 func ProvesEveryBoard(m *linear.Map, effort int) bool {
+	return TriesEverySolution(m, effort) || HasTable(m, effort)
+}
+
+// TriesEverySolution reports whether an effort affords finding what each of a board's solutions costs.
+func TriesEverySolution(m *linear.Map, effort int) bool {
 	if !m.Costs.AreSizes {
 		return m.Costs.HasTable &&
 			(effort > budget.LeastEffort || litonly.CostsSteps(m) <= budget.ForLegalOrders.Times(effort).Steps)
@@ -69,7 +99,8 @@ func Check(m *linear.Map, effort int) error {
 		return fmt.Errorf("%s has %d buttons, but in lit-only play every minimum is proven only up to %d",
 			m.Game, m.Buttons, linear.MaxTabledButtons)
 	}
-	return fmt.Errorf("%s has %s solutions per board, but every minimum is proven only up to %s",
+	return fmt.Errorf("%s has too many boards to search, and it has %s solutions per board, "+
+		"but every minimum is proven only up to %s",
 		m.Game, prose.Factors(m.Solutions), humanize.Comma(limit(m, effort)))
 }
 

@@ -22,14 +22,18 @@ func allOn(m *linear.Map) linear.Vector {
 	return presses
 }
 
-// twins returns a game in which so many buttons do one thing. Its nullity is one less.
+// twins returns a game in which so many buttons do one thing. Its nullity is one less. Its other lights each have a
+// button, so that its boards are too many for a table.
 func twins(t *testing.T, buttons, states int) *linear.Map {
-	toggles := strings.TrimSuffix(strings.Repeat(`{"toggles": [0]},`, buttons), ",")
-	return mapOf(t, fmt.Sprintf(`{"size": "1x1", "states": %d, "buttons": [%s]}`, states, toggles))
+	toggles := slices.Repeat([]string{`{"toggles": [0]}`}, buttons)
+	for light := 1; light < 40; light++ {
+		toggles = append(toggles, fmt.Sprintf(`{"toggles": [%d]}`, light))
+	}
+	return mapOf(t, fmt.Sprintf(`{"size": "40x1", "states": %d, "buttons": [%s]}`, states, strings.Join(toggles, ",")))
 }
 
 func TestTheLimits(t *testing.T) {
-	const unproven = ByShortSolutions // as the last method, it proves only some boards
+	const unproven = ByImproving
 	for _, c := range []struct {
 		nullity, states, effort int
 		want                    Method

@@ -25,3 +25,11 @@ func (o *Outcome) include(solution linear.Vector, presses int) {
 	}
 	o.Ties++
 }
+
+// improve takes in what another method has found.
+func (o *Outcome) improve(other Outcome) {
+	if other.Ties > 0 || other.Presses < o.Presses || other.Presses == o.Presses && !o.IsProven() {
+		o.Best, o.Presses, o.Ties = other.Best, other.Presses, other.Ties
+	}
+	o.AtLeast = max(o.AtLeast, other.AtLeast)
+}

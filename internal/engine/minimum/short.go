@@ -51,11 +51,7 @@ func (s *informationSet) add(m *linear.Map, button int) bool {
 		return false
 	}
 	rest[0], rest[at] = rest[at], rest[0]
-	inverse := 1
-	for inverse*m.At(rest[0], button)%m.States != 1 {
-		inverse++
-	}
-	rest[0] = m.Times(rest[0], inverse)
+	rest[0] = m.Times(rest[0], m.Inverse(m.At(rest[0], button)))
 	for i, other := range s.patterns {
 		if i != len(s.buttons) {
 			m.AddTimes(other, rest[0], m.States-m.At(other, button))

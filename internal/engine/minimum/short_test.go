@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"lightsout/internal/engine/budget"
@@ -48,7 +49,7 @@ func TestAShortSolutionIsProvenInAGameOfAnySize(t *testing.T) {
 	m, random := mapOf(t, "61x61"), rand.New(rand.NewPCG(31, 31))
 	finder := NewFinder(m, pool.Options{})
 	finder.SetEffort(budget.DefaultEffort)
-	if steps, _ := finder.ShortProof(400); float64(steps) > finder.stepsForLooking() {
+	if steps, _ := finder.ShortProof(400); float64(steps) > float64(finder.shortSteps())/EffortToRefind {
 		t.Errorf("a board of 400 presses takes %d steps, and so may be given up", steps)
 	}
 	for _, count := range []int{2, 250} {
@@ -119,5 +120,51 @@ func TestAHopelessProofEndsAfterLooking(t *testing.T) {
 	found := newShortSearch(m).run(t.Context(), allOn(m), false, looking, &allowed)
 	if spent := steps - allowed.Steps; found.IsProven() || spent < looking/2 || spent > looking {
 		t.Errorf("it spent %d steps, and IsProven is %v", spent, found.IsProven())
+	}
+}
+
+func TestImprovingFindsAPlantedSolution(t *testing.T) {
+	random := rand.New(rand.NewPCG(33, 33))
+	for _, name := range []string{"21x21 rowcol", "15x15 rowcol states=4", "12x12 moore wrap states=3"} {
+		m := mapOf(t, name)
+		planted := m.New(m.Buttons)
+		for _, button := range random.Perm(m.Buttons)[:8] {
+			m.Set(planted, button, 1)
+		}
+		far := slices.Clone(planted)
+		m.AddImage(far, m.Quiet, m.Pack(testkit.RandomDigits(random, m.States, m.Nullity())))
+		allowed := budget.ForProof.Times(budget.LeastEffort)
+		got := improved(t.Context(), m, Outcome{Best: far, Presses: m.Sum(far)}, allowed)
+		if got.Presses > 8 || got.Presses != m.Sum(got.Best) || allowed.Steps > 1e6 ||
+			!slices.Equal(m.SolvedBy(got.Best, m.New(m.Lights)), m.SolvedBy(planted, m.New(m.Lights))) {
+			t.Errorf("%s: got %d presses, with %d steps left", name, got.Presses, allowed.Steps)
+		}
+	}
+}
+
+func TestAnAnswerDoesNotDependOnWhetherTheTableIsAtHand(t *testing.T) {
+	random := rand.New(rand.NewPCG(34, 34))
+	m := linear.New(testkit.RandomWiring(random, 12, 20))
+	withTable, walker := NewFinder(m, pool.Options{}), m.NewWalker()
+	testkit.Want(t, "that finders share it", withTable.Table(t.Context()), withTable.Another().Table(t.Context()))
+	for range 20 {
+		presses := m.Pack(testkit.RandomDigits(random, 2, m.Buttons))
+		best, ties := walker.Optimum(presses)
+		for _, finder := range []*Finder{withTable, NewFinder(m, pool.Options{})} {
+			testkit.Want(t, "the optimum", fmt.Sprint(finder.Optimum(t.Context(), presses)), fmt.Sprint(best, ties))
+			testkit.Want(t, "that it is alone", finder.HasOneOptimum(t.Context(), presses), ties == 1)
+		}
+	}
+}
+
+func TestWhichGamesHaveATable(t *testing.T) {
+	random := rand.New(rand.NewPCG(35, 35))
+	for _, c := range []struct {
+		lights, nullity, effort int
+		want                    bool
+	}{{24, 232, 1, true}, {20, 4076, 1, true}, {26, 230, 1, false}, {26, 230, 3, true}, {24, 232, 0, false},
+		{8, 17, 1, false}, {8, 18, 1, true}, {24, 20, 1, false}} {
+		m := linear.New(testkit.RandomWiring(random, c.lights, c.nullity))
+		testkit.Want(t, fmt.Sprintf("%+v", c), HasTable(m, c.effort), c.want)
 	}
 }

@@ -16,14 +16,14 @@ type drawBudget struct {
 
 // hasLongProofs reports whether a game is past the least effort. Its proofs are then priced as the transform's.
 func hasLongProofs(m *linear.Map) bool {
-	return !minimum.ProvesEveryBoard(m, budget.LeastEffort)
+	return !minimum.TriesEverySolution(m, budget.LeastEffort)
 }
 
 func stepsPerProof(m *linear.Map, finder *minimum.Finder, presses int) int64 {
 	if !m.Costs.AreSizes { // The search for legal orders is paid for as it goes, on top of this.
 		return 1 << 12
 	}
-	if !minimum.ProvesEveryBoard(m, budget.DefaultEffort) {
+	if !minimum.TriesEverySolution(m, budget.DefaultEffort) {
 		if steps, isShort := finder.ShortProof(presses); isShort && presses >= 0 {
 			return steps
 		}

@@ -14,7 +14,10 @@ import (
 func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options pool.Options) ([]int64, error) {
 	// Each job has its own stream, so that the result does not depend on the workers.
 	const stepsPerJob = 1 << 22 // a few milliseconds
-	perJob := int(max(1, stepsPerJob/(m.Solutions.Int64()+int64(m.Buttons))))
+	perJob := 1
+	if m.SolutionsWithin(stepsPerJob) {
+		perJob = int(max(1, stepsPerJob/(m.Solutions.Int64()+int64(m.Buttons))))
+	}
 	shared := minimum.NewFinder(m, pool.Options{Workers: 1})
 	counts, jobs := make([]int64, m.Costs.Most+1), (boards+perJob-1)/perJob
 	return counts, pool.Each(ctx, jobs, options, func() func(int) error {

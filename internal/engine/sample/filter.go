@@ -18,6 +18,10 @@ type Bucket struct {
 	Distinct, UniqueOptimum, Symmetric bool
 	FewestLights, MostLights           int
 	Exclude                            []puzzle.Board
+	// Mirrors, if set, holds the identity and then those symmetries that make a board Symmetric.
+	Mirrors puzzle.Symmetries
+	// Keeps, if set, is one more filter. It must treat a board's images alike.
+	Keeps func(board linear.Vector) bool
 }
 
 // filter accepts exactly one press set and goal for each board of a bucket, which is what makes drawing those
@@ -37,6 +41,8 @@ type filter struct {
 	// undecided counts the sets of which the effort could not tell whether they belong.
 	undecided int
 
+	// isByTable says that the source has one set for each solvable board, whose minimum the table of boards gives.
+	isByTable                bool
 	hasFewSolutions          bool
 	rightLights, wrongLights int // boards so far whose lights were in the range, and were not
 }
@@ -52,8 +58,11 @@ func newFilter(
 	if bucket.Distinct {
 		f.moves = m.MoveLights(group[1:])
 	}
+	if bucket.Symmetric && bucket.Mirrors == nil {
+		bucket.Mirrors = m.Game.Symmetries()
+	}
 	if bucket.Symmetric {
-		f.mirrors = mirrorsOf(m, m.Game.Symmetries())
+		f.mirrors = mirrorsOf(m, bucket.Mirrors)
 	}
 	for _, board := range bucket.Exclude {
 		board = m.Board(m.Vector(board)) // The user may have written 0 for a hole.
@@ -68,7 +77,7 @@ func newFilter(
 // accept leaves in f.board the one that the presses bring to the goal of that number.
 func (f *filter) accept(presses linear.Vector, goal int, from *family) bool {
 	// Trying the quiet patterns comes first where it is cheap, and last where it is not.
-	cheap := f.hasFewSolutions
+	cheap := f.hasFewSolutions || f.isByTable && !f.UniqueOptimum
 	if cheap && !f.isOptimum(presses) {
 		return false
 	}
@@ -78,6 +87,9 @@ func (f *filter) accept(presses linear.Vector, goal int, from *family) bool {
 		return false
 	}
 	f.rightLights++
+	if f.Keeps != nil && !f.Keeps(f.board) {
+		return false
+	}
 	if f.Symmetric && !f.isFirstMirror(from.mirror) || f.Distinct && !f.isCanonical() {
 		return false
 	}
@@ -94,21 +106,28 @@ func (f *filter) isExcluded(board puzzle.Board) bool {
 	return f.excluded[board]
 }
 
-func (f *filter) isOptimum(presses linear.Vector) bool {
-	if f.Presses == AnyPresses { // whose source has one press set for each board
-		if !f.UniqueOptimum {
-			return true
+// isOptimum reports whether the presses are the one set that stands for a board of the bucket's minimum and ties.
+func (f *filter) isOptimum(presses linear.Vector) (ok bool) {
+	if f.isByTable && f.Presses != AnyPresses {
+		if table := f.finder.Table(f.ctx); table == nil || table.Minimum(presses) != f.Presses {
+			return false
 		}
-		f.budgetLeft.proving.Spend(f.budgetLeft.stepsPerProof, 0)
-		_, ties := f.finder.Optimum(f.ctx, presses)
-		return ties == 1
+	}
+	hasOneSetPerBoard := f.isByTable || f.Presses == AnyPresses
+	if hasOneSetPerBoard && !f.UniqueOptimum {
+		return true
 	}
 	f.budgetLeft.proving.Spend(f.budgetLeft.stepsPerProof, 0)
 	f.finder.Searched, f.finder.Undecided = 0, 0
-	ties, ok := f.finder.IsOptimum(f.ctx, presses, f.Presses)
+	if hasOneSetPerBoard {
+		ok = f.finder.HasOneOptimum(f.ctx, presses)
+	} else {
+		ties, isOptimum := f.finder.IsOptimum(f.ctx, presses, f.Presses)
+		ok = isOptimum && (ties == 1 || !f.UniqueOptimum)
+	}
 	f.budgetLeft.proving.Steps -= f.finder.Searched
 	f.undecided += f.finder.Undecided
-	return ok && (ties == 1 || !f.UniqueOptimum)
+	return ok
 }
 
 // isFirstMirror reports whether the board has a mirror and, if it was drawn for one, has none that

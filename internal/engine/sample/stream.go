@@ -60,6 +60,7 @@ type Stream struct {
 	fullBudget drawBudget
 	misses     int // draws in a row that have failed
 
+	hasTable bool // of all boards, to fall back on
 	listable bool
 	draws    int64 // left before listing
 	listed   bool
@@ -83,6 +84,12 @@ func NewStream(
 		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
 	}
 
+	s.hasTable = minimum.HasTable(m, finder.Effort())
+	_, isShort := finder.ShortProof(bucket.Presses)
+	if s.hasTable && !minimum.TriesEverySolution(m, finder.Effort()) && (!isShort || bucket.Presses == AnyPresses) {
+		s.useTable()
+		return s
+	}
 	proofSteps := stepsPerProof(m, finder, bucket.Presses)
 	s.source, s.fullBudget = s.narrowestSource(), drawBudgetOf(m, proofSteps, bucket.Presses, finder.Effort())
 	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)/m.Goals))) <= 0 || AlwaysListable(m) {
@@ -91,6 +98,12 @@ func NewStream(
 		s.draws = size / drawsBeforeListing
 	}
 	return s
+}
+
+// useTable has the stream go through boards, and no longer through sets of presses.
+func (s *Stream) useTable() {
+	s.source, s.isByTable, s.listable, s.undecided = everyBoard(s.m), true, true, 0
+	s.search, s.draws, s.fullBudget.stepsPerDraw = nil, s.source.size.Int64()/drawsBeforeListing, 1
 }
 
 // drawsByButtonClasses reports whether the game has a source of only optimal press sets.
@@ -122,11 +135,11 @@ func (s *Stream) narrowestSource() source {
 
 // Listable reports whether the stream's end means that the bucket has no more boards.
 // Otherwise it means that too many draws in a row found none.
-func (s *Stream) Listable() bool { return s.listable }
+func (s *Stream) Listable() bool { return s.listable || s.hasTable }
 
 // AtLeast returns a number of boards that a listable bucket is sure to have.
 func (s *Stream) AtLeast() int64 {
-	if s.Symmetric || s.FewestLights > 0 || s.MostLights < s.m.Lights {
+	if s.Symmetric || s.Keeps != nil || s.FewestLights > 0 || s.MostLights < s.m.Lights {
 		return 0
 	}
 	boards := s.source.size.Int64() * int64(s.m.Goals)
@@ -164,6 +177,9 @@ func (s *Stream) Next() (puzzle.Board, bool) {
 		next = s.find
 	}
 	board, ok := next()
+	if !ok && !s.listable && s.hasTable {
+		s.useTable()
+	}
 	if !ok && s.listable && !s.mustStop() {
 		board, ok = s.takeListed()
 	}

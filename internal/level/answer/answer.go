@@ -3,6 +3,7 @@ package answer
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"iter"
 	"math/big"
@@ -17,9 +18,11 @@ const maxListedSolutions = 1 << 20
 
 // Questions are what is asked about a level. The zero value asks for its minimum, or the proof that it has none.
 type Questions struct {
-	All       bool
-	Attempt   *string // a player's presses, for a level that has none of its own
-	Canonical bool
+	All                 bool
+	Attempt             *string // a player's presses, for a level that has none of its own
+	Canonical           bool
+	Closest             bool // of any board
+	ClosestIfUnsolvable bool
 
 	SkipMinimum, SkipProof bool
 	// KeepsBadAttempts makes an attempt that cannot be read part of the answer, and not an error.
@@ -33,6 +36,7 @@ type Answer struct {
 	analyze.Result
 	Solutions    *big.Int               // shared between answers; never changed
 	Proof        *analyze.Proof         // if unsolvable
+	Closest      *analyze.Closest       // if asked for, unless play is lit-only
 	All          iter.Seq[puzzle.Board] // if asked for: every solution, smallest first
 	Rating       *analyze.Rating
 	Pressed      []int         // the buttons of the rated attempt, with any repeats
@@ -69,6 +73,13 @@ func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
 	if !a.Solvable && !asked.SkipProof {
 		proof, _ := game.solver.Disprove(level.Board)
 		a.Proof = &proof
+	}
+	if (asked.Closest || asked.ClosestIfUnsolvable && !a.Solvable) && !a.Game.IsLitOnly() {
+		closest, err := game.solver.Closest(context.Background(), level.Board)
+		if err != nil {
+			return Answer{}, err
+		}
+		a.Closest = &closest
 	}
 	if asked.All {
 		a.All = game.solver.SolutionsBySize(level.Board)

@@ -59,8 +59,7 @@ func TestTheEffortThatIsAdvisedProvesTheMinimum(t *testing.T) {
 	testkit.Want(t, "at effort 0", fmt.Sprint(a.Proven, " ", a.WhyUnproven()),
 		"false its 268,435,456 solutions are too many to try without --effort 1")
 	testkit.Want(t, "by default", testkit.Must(new(Solvers).Answer(level, Questions{})).Proven, true)
-	past := testkit.Must(new(Solvers).Answer(levelOf(t, "64x64 rowcol states=4 shape="+
-		strings.Repeat("0", 64*63)+strings.Repeat("1", 64), strings.Repeat("0", 64*64)), Questions{}))
+	past := testkit.Must(new(Solvers).Answer(levelOf(t, "45x45 rowcol", strings.Repeat("0", 45*45)), Questions{}))
 	testkit.Want(t, "past any effort", past.EffortAdvice(), "")
 }
 
@@ -104,7 +103,7 @@ func TestAProofIsPutInItsGamesTerms(t *testing.T) {
 		"2x1 010/000/000":        {"are lit, and", "change the light at R1C1"},
 	} {
 		a := testkit.Must(new(Solvers).Answer(levelOf(t, game, "10/"), Questions{}))
-		lines := a.ProofLines()
+		lines := a.WhyUnsolvable()
 		testkit.Want(t, fmt.Sprint(game, lines),
 			strings.Contains(lines[0], want[0]) && strings.Contains(lines[2], want[1]), true)
 		_, isChosen := a.Reaches()

@@ -47,8 +47,27 @@ func listed(game puzzle.Game, names []string) string {
 // Spell writes a board in the level's symbols.
 func (a *Answer) Spell(board puzzle.Board) string { return a.Symbols.Board(board.String()) }
 
-// ProofLines puts the proof that the board is unsolvable into words.
-func (a *Answer) ProofLines() []string {
+// WhyUnsolvable puts into words the proof that the board is unsolvable, and how close it can get if that was asked.
+func (a *Answer) WhyUnsolvable() []string {
+	lines := a.proofLines()
+	if a.Closest == nil {
+		return lines
+	}
+	c := a.Closest
+	wrong := prose.Count(c.Wrong.Count(), "light") + " wrong (" + strings.Join(c.Wrong.CellNames(), " ") + ")"
+	outcome := "the closest that it can get is " + a.Spell(c.Board) + ", with " + wrong
+	if !c.Proven {
+		outcome = fmt.Sprintf("it can get to %s, with %s; not proven closest, but at least %d must stay wrong",
+			a.Spell(c.Board), wrong, c.AtLeast)
+	}
+	way := "that takes " + a.Way(c.Way)
+	if !c.Way.Proven {
+		way = "one way there, not proven shortest, is " + a.Way(c.Way)
+	}
+	return append(lines, outcome, way)
+}
+
+func (a *Answer) proofLines() []string {
 	if a.Game.States() > 2 {
 		return append(a.sumInWords(), a.RepairAdvice())
 	}

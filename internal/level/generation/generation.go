@@ -163,15 +163,19 @@ const Unnamed = 0
 func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Answer, error] {
 	return func(yield func(answer.Answer, error) bool) {
 		// Solving a board may have to find the short solution that making it only had to prove.
-		solvers := answer.Solvers{Effort: new(minimum.LookingShare * l.effort)}
+		solvers := answer.Solvers{Effort: new(minimum.EffortToRefind * l.effort)}
 		if l.solver != nil {
 			solvers.Keep(l.solver)
 		}
 		number, digits := first, max(3, len(strconv.Itoa(first+l.Len()-1)))
-		for _, presses := range slices.Sorted(maps.Keys(l.byMinimum)) {
+		minima := slices.Sorted(maps.Keys(l.byMinimum))
+		if len(minima) > 0 && minima[0] == analyze.None { // Unsolvable boards come last.
+			minima = append(minima[1:], analyze.None)
+		}
+		for _, presses := range minima {
 			for _, board := range l.byMinimum[presses] {
 				a := answer.Answer{Level: pack.Level{Game: l.solver.Game(), Board: board}}
-				a.MinPresses = presses
+				a.MinPresses, a.Solvable = presses, presses != analyze.None
 				if first != Unnamed {
 					a.Name, number = fmt.Sprintf("%0*d", digits, number), number+1
 				}

@@ -78,7 +78,10 @@ var headingClaim = regexp.MustCompile(`(?i)\s*([(\[]?)\s*\b(?:` +
 // splitHeading finds the minimum at the end of a name. One in brackets, as in "Level 3 (5 moves)", is
 // no part of the name.
 func splitHeading(heading *token) (name string, claims []Claim) {
-	name = strings.TrimSuffix(heading.Text, ":")
+	name = strings.TrimSuffix(strings.TrimSuffix(heading.Text, ":"), " (unsolvable)")
+	if name == "(unsolvable)" {
+		return "", nil
+	}
 	found := headingClaim.FindStringSubmatch(strings.TrimSpace(name))
 	if found == nil {
 		return name, nil

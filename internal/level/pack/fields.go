@@ -62,7 +62,7 @@ func whole(names string) *regexp.Regexp { return regexp.MustCompile(`^(` + names
 // level.
 var printedFields = strings.Fields(`lights solvable solutions optimal_solutions proof repairs all_solutions canonical
 	canonical_board reaches number attempt attempt_pressed attempt_presses attempt_solved attempt_over_minimum
-	min_presses_at_least attempt_left attempt_rest attempt_optimal attempt_error`)
+	min_presses_at_least attempt_left attempt_rest attempt_optimal attempt_error lights_left closest closest_presses`)
 
 // FieldName returns a column's name as a record would spell it: "Min Presses" is min_presses.
 func FieldName(column string) string {

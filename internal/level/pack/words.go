@@ -13,7 +13,7 @@ var (
 	// boardStretch is two rows of cells, or a long run of them.
 	boardStretch = regexp.MustCompile(`(?i)[01xo●○·#*.-]{3,}[/|;][01xo●○·#*.-]{3,}|[01]{9}|([01][ ,]+){5}[01]`)
 	// generatedHeading is words even if its letters are the user's symbols.
-	generatedHeading = regexp.MustCompile(`^(Level \d+ )?\(\d+ press(es)?\)$`)
+	generatedHeading = regexp.MustCompile(`^(Level \d+ )?\((\d+ press(es)?|unsolvable)\)$`)
 	// These start with a capital that no cell looks like: L10, W1-10, Box, Zoo.
 	letterAndNumber = regexp.MustCompile(`^[A-HJ-NP-WYZ][ ._-]?\d{1,4}([.-]\d{1,4})?:?$`)
 	capitalisedWord = regexp.MustCompile(`^[A-NP-WYZ][ox]{2}$`)

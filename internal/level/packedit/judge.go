@@ -35,10 +35,10 @@ var forms = func() map[string]*regexp.Regexp {
 	all := map[string]*regexp.Regexp{}
 	for form, fields := range map[string]string{
 		wholeNumber: "min_presses lights solutions optimal_solutions reaches number " +
-			"min_presses_at_least",
+			"min_presses_at_least lights_left",
 		`(?i:true|false)`:                  "solvable",
-		boardText:                          "canonical_board",
-		listOf(cellName):                   "proof repairs",
+		boardText:                          "canonical_board closest",
+		listOf(cellName):                   "proof repairs closest_presses",
 		listOf(`[\d_/]+`):                  "all_solutions",
 		boardText + "|" + listOf(cellName): "solution presses",
 	} {
@@ -92,6 +92,8 @@ func isKnown(field string, a *answer.Answer) bool {
 	switch field {
 	case "min_presses":
 		return a.Proven
+	case "lights_left", "closest", "closest_presses":
+		return a.Closest != nil && a.Closest.Proven && a.Closest.Way.Proven
 	case "optimal_solutions":
 		return a.OptimalSolutions > 0 || !a.Solvable
 	case "solution", "presses", "reaches", "min_presses_at_least":

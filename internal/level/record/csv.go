@@ -26,11 +26,12 @@ func (v *value) appendCell(to []byte, of kind) []byte {
 		return v.appendJSON(to, of)
 	}
 	for i, item := range v.list {
-		if i == 0 {
+		switch {
+		case i == 0:
 			to = append(to, textfile.GuardFormula(item)...)
-		} else if len(v.separator) == 1 { // spares a call
+		case len(v.separator) == 1: // spares a call
 			to = append(append(to, v.separator[0]), item...)
-		} else {
+		default:
 			to = append(append(to, v.separator...), item...)
 		}
 	}

@@ -46,6 +46,7 @@ const (
 	proof
 	canonicalForm
 	attemptError
+	closestBoard
 )
 
 // value is a field's value in one record. Its memory is reused for the next.

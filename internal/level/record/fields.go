@@ -42,6 +42,21 @@ var namedOnlyFields = []field{
 	{name: "canonical_board", isBoard: true, needs: canonicalForm, fill: func(v *value, a *answer.Answer) {
 		v.setText(a.Canonical.String(), true)
 	}},
+	{name: "lights_left", kind: integer, needs: closestBoard, fill: func(v *value, a *answer.Answer) {
+		if a.Closest != nil {
+			v.setInteger(a.Closest.AtLeast, a.Closest.Proven)
+		}
+	}},
+	{name: "closest", isBoard: true, needs: closestBoard, fill: func(v *value, a *answer.Answer) {
+		if a.Closest != nil {
+			v.setText(a.Closest.Board.String(), true)
+		}
+	}},
+	{name: "closest_presses", kind: list, needs: closestBoard, fill: func(v *value, a *answer.Answer) {
+		if a.Closest != nil {
+			v.setList(a.Names(a.Closest.Way), a.Game.NameSeparator())
+		}
+	}},
 }
 
 // maxExactInJSON is the largest number that JavaScript and DuckDB do not round.

@@ -35,7 +35,11 @@ func (s LevelStyle) write(out *bufio.Writer, index int, a *answer.Answer) error 
 		if a.Name != "" {
 			fmt.Fprintf(out, "Level %s ", a.Name)
 		}
-		fmt.Fprintf(out, "(%s)\n", strings.ReplaceAll(prose.Count(a.MinPresses, "press"), ",", ""))
+		minimum := "unsolvable"
+		if a.Solvable {
+			minimum = strings.ReplaceAll(prose.Count(a.MinPresses, "press"), ",", "")
+		}
+		fmt.Fprintf(out, "(%s)\n", minimum)
 		board = strings.Join(a.Game.Draw(a.Board), "\n")
 	}
 	_, err := out.WriteString(s.Symbols.Board(board) + "\n")

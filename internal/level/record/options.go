@@ -69,7 +69,7 @@ func (o Options) Carries(name string) bool {
 // Questions returns what must be found of a level to print it, and no more.
 func (o Options) Questions() answer.Questions {
 	if o.Fields == nil {
-		return answer.Questions{All: o.All}
+		return answer.Questions{All: o.All, ClosestIfUnsolvable: o.Format == "text" || o.Format == "grid"}
 	}
 	var needs work
 	for _, name := range o.Fields {
@@ -79,7 +79,7 @@ func (o Options) Questions() answer.Questions {
 	}
 	return answer.Questions{
 		All: o.All, Canonical: needs&canonicalForm != 0, SkipMinimum: needs&minimum == 0, SkipProof: needs&proof == 0,
-		KeepsBadAttempts: needs&attemptError != 0,
+		KeepsBadAttempts: needs&attemptError != 0, Closest: needs&closestBoard != 0,
 	}
 }
 

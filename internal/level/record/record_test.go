@@ -107,7 +107,8 @@ func TestChosenFields(t *testing.T) {
 		{table, "csv", "game,canonical_board", "game,canonical_board\n2x2,11/10\n2x2,10/00\n"},
 		{table, "csv", "boards", `--fields: there is no field "boards"; use default, input, name, board, rule, wrap, ` +
 			"lights, solvable, solutions, min_presses, optimal_solutions, solution, presses, proof, repairs, " +
-			"game, reaches, number, min_presses_at_least, canonical_board, ID, note, note_5, column_6"},
+			"game, reaches, number, min_presses_at_least, canonical_board, lights_left, closest, closest_presses, " +
+			"ID, note, note_5, column_6"},
 		{objects, "jsonl", "input", `{"z":1.50,"board":"11/10","Tags":[1,{"a":null}],"who":"-é","no":null}` + "\n" +
 			`{"who":true,"board":"00/01","z":-2}` + "\n"},
 		{objects, "json", "tags", "[\n" + `{"Tags":[1,{"a":null}]},` + "\n" + `{"Tags":null}` + "\n]\n"},

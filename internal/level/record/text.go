@@ -60,14 +60,20 @@ func drawAnswer(a *answer.Answer) string {
 	if !a.Solvable {
 		caption, cells = "proof", a.Proof.Cells
 	}
-	return prose.SideBySide(
+	drawings := [][]string{
 		append([]string{"board"}, a.Symbols.Drawing(a.Game.Draw(a.Board))...),
-		append([]string{caption}, a.Game.Draw(cells)...))
+		append([]string{caption}, a.Game.Draw(cells)...),
+	}
+	if c := a.Closest; c != nil {
+		drawings = append(drawings, append([]string{"presses"}, a.Game.Draw(c.Way.Solution)...),
+			append([]string{"closest"}, a.Symbols.Drawing(a.Game.Draw(c.Board))...))
+	}
+	return prose.SideBySide(drawings...)
 }
 
 func answerLines(a *answer.Answer) []string {
 	if !a.Solvable {
-		return a.ProofLines()
+		return a.WhyUnsolvable()
 	}
 	lines := []string{a.Way(a.Result)}
 	if state, isChosen := a.Reaches(); isChosen {

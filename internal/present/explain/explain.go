@@ -23,9 +23,9 @@ type explanation struct {
 	trials *big.Int
 }
 
-func newExplanation(solvers *answer.Solvers, level pack.Level) (*explanation, error) {
+func newExplanation(solvers *answer.Solvers, level pack.Level, asked answer.Questions) (*explanation, error) {
 	level.Attempt = nil
-	a, err := solvers.Answer(level, answer.Questions{})
+	a, err := solvers.Answer(level, asked)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +39,7 @@ func (e *explanation) draw(board puzzle.Board, caption ...string) []string {
 
 // Level explains one level, and replays the given trial or, if that is nil, the best.
 func Level(solvers *answer.Solvers, level pack.Level, trial *uint64) (text string, solvable bool, err error) {
-	e, err := newExplanation(solvers, level)
+	e, err := newExplanation(solvers, level, answer.Questions{ClosestIfUnsolvable: true})
 	if err != nil {
 		return "", false, err
 	}
@@ -130,7 +130,7 @@ func (e *explanation) verdict(chases bool) {
 		if chases {
 			e.WriteString("\nNo trial succeeds.")
 		}
-		fmt.Fprintf(e, "\nThe board is %s\n", strings.Join(e.ProofLines(), "\n  "))
+		fmt.Fprintf(e, "\nThe board is %s\n", strings.Join(e.WhyUnsolvable(), "\n  "))
 	case e.Proven:
 		fmt.Fprintf(e, "\nWith %s in all, the minimum is %s\n",
 			prose.BigCount(e.Solver().SolutionsPerBoard(), "solution"), answer.Presses(e.Game, e.Solution))

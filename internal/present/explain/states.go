@@ -50,5 +50,5 @@ func (e *explanation) withGoalAt(state int, solvers *answer.Solvers) (*explanati
 	if err != nil {
 		return nil, err
 	}
-	return newExplanation(solvers, level)
+	return newExplanation(solvers, level, answer.Questions{})
 }

@@ -54,7 +54,7 @@ func atLeastByCounting(m *linear.Map) int {
 // It finds none where the proof of even one minimum could take a second.
 func Find(ctx context.Context, m *linear.Map, allowed *budget.Budget) Bounds {
 	found := Bounds{AtMost: AtMost(m)}
-	if !minimum.ProvesEveryBoard(m, budget.LeastEffort) {
+	if !minimum.TriesEverySolution(m, budget.LeastEffort) {
 		found.AtLeast = atLeastByCounting(m)
 		return found
 	}
