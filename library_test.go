@@ -27,7 +27,8 @@ import (
 var libraryFunctions = []any{
 	puzzle.Axes, puzzle.BoardOf, puzzle.Classic, puzzle.GameNames, puzzle.NewBoard, puzzle.NewGraph,
 	puzzle.NewWiredGame, puzzle.ParseBoard,
-	puzzle.ParseFields, puzzle.ParseGame, puzzle.ParseGameFile, puzzle.Parts, puzzle.ReadGameFile,
+	puzzle.ParseFields, puzzle.ParseGame, puzzle.ParseGameFile, puzzle.Parts,
+	puzzle.PressNotations, puzzle.ReadGameFile,
 	analyze.NewSolver, analyze.ParseSeed, enumerate.Shards, enumerate.Table,
 	output.Columns, output.NewEncoder, output.NewWriter, output.Open, output.OpenFile,
 	report.Compute, report.Formats, report.Graphs, report.Read, report.SizeColumns, report.Sizes, report.TableNames,
@@ -41,6 +42,7 @@ func oddValues(t *testing.T) []any {
 		testkit.Game(t, `{"size": "2x2", "buttons": [{"toggles": [0]}]}`)}
 	testkit.Must(enumerate.Table(t.Context(), games[0], "table.parquet", enumerate.Options{}))
 	figures := testkit.Must(report.Compute(t.Context(), games[0], report.Options{}))
+	notations, _ := puzzle.PressNotations()
 	values := []any{
 		-1, 0, 99, uint64(1 << 63), "", "R1C1", "11/10", "csv", "presses", "table.parquet", []byte("{}"), []byte{9},
 		[][]byte{{1}, {}},
@@ -48,7 +50,8 @@ func oddValues(t *testing.T) []any {
 		func(_, _ int64) {}, func() func(*output.Batch) error { return func(*output.Batch) error { return nil } },
 		puzzle.Game{}, resized, puzzle.Size{}, puzzle.Size{Width: -9, Height: 2}, games[0].Size, puzzle.Rule{},
 		puzzle.Board{}, testkit.Board("11/10"), testkit.Board("1_/92"), testkit.Board("111/111/111"),
-		puzzle.Notation{States: 99, Size: puzzle.Size{Width: -1, Height: -1}}, puzzle.Spec{}, puzzle.GameFile{},
+		puzzle.Notation{States: 99, Size: puzzle.Size{Width: -1, Height: -1}}, puzzle.Spec{},
+		puzzle.GameFile{}, notations["names"], notations["xy1"], notations["matlab"], games[0].Buttons(), "9 -9",
 		games[0].Symmetries(), games[0].Symmetries()[1], analyze.Result{Solvable: true},
 		analyze.Request{Presses: 1, Count: 1, Exclude: []puzzle.Board{{}}}, analyze.Request{Presses: -9, Count: 1},
 		analyze.Request{Presses: 999, Count: 1, Lights: &analyze.Range{Low: 9, High: -1}},

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -196,5 +197,26 @@ func TestOnlyASearchThatIsUsedIsNotUniform(t *testing.T) {
 	} {
 		c.request.Count = 1
 		testkit.Want(t, fmt.Sprintf("%+v", c), solverOf(t, c.game).IsUniform(c.request), c.want)
+	}
+}
+
+// The counts are from a plain search.
+func TestBoardsThatAreSymmetricAboutSomeAxes(t *testing.T) {
+	solver := solverOf(t, "5x5")
+	for axes, want := range map[string][2]int{
+		"left-right": {20, 60}, "top-bottom": {20, 60}, "half-turn": {12, 12}, "diagonal": {36, 116},
+		"left-right top-bottom half-turn diagonal": {76, 236},
+	} {
+		request := analyze.Request{Count: analyze.All, Axes: strings.Fields(axes)}
+		mirrors := testkit.Must(solver.Game().Mirrors(request.Axes...))[1:]
+		for i := range want {
+			request.Presses, request.Distinct = 2+i, false
+			testkit.Want(t, axes, len(testkit.Must(solver.Generate(request))), want[i])
+			request.Distinct = true
+			for _, board := range testkit.Must(solver.Generate(request)) {
+				keeps := func(s puzzle.Symmetry) bool { return s.Apply(board) == board }
+				testkit.Want(t, board.String()+" "+axes, slices.ContainsFunc(mirrors, keeps), true)
+			}
+		}
 	}
 }

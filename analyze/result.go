@@ -65,12 +65,9 @@ func (o *PressOrder) UnmarshalJSON(data []byte) error {
 // Buttons returns the solution's presses by button number, with any repeats. In lit-only play they are a legal order:
 // a shortest one if the minimum is Proven, and the same one on every machine. It panics if the result is of another
 // game.
-func (r Result) Buttons(game puzzle.Game) (buttons []int) {
+func (r Result) Buttons(game puzzle.Game) []int {
 	if !r.Solvable || game.IsLitOnly() {
 		return r.Order.buttons()
 	}
-	for button, times := range game.PressDigits(r.Solution) {
-		buttons = append(buttons, slices.Repeat([]int{button}, int(times))...)
-	}
-	return buttons
+	return game.ButtonsOf(r.Solution)
 }

@@ -151,7 +151,7 @@ func (s *Solver) finder() *minimum.Finder {
 // legal order on the board that the set solves, and it reports false if there is none, or none within the effort.
 func (s *Solver) Order(presses puzzle.Board) (buttons []int, exists bool) {
 	if !s.m.Game.IsLitOnly() {
-		return Result{Solvable: true, Solution: presses}.Buttons(s.m.Game), true
+		return s.m.Game.ButtonsOf(presses), true
 	}
 	finder := s.finder()
 	defer s.finders.Put(finder)

@@ -1,6 +1,8 @@
 package puzzle
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -66,7 +68,7 @@ func (g Game) PressNames(presses Board) []string {
 
 // PressText writes presses as a board if each button has its own cell, and otherwise as a run of digits.
 func (g Game) PressText(presses Board) string {
-	if g.HasOwnButtons() && !g.extra().wiring.placed {
+	if !g.hasCellsForPresses() {
 		return string(presses.symbols())
 	}
 	return presses.String()
@@ -107,4 +109,55 @@ func (g Game) PressesOf(buttons ...int) Board {
 		digits[button] = (digits[button] + 1) % byte(g.States())
 	}
 	return g.PressesFrom(digits)
+}
+
+// ParsePresses reads presses as people write them, and returns the buttons' numbers in order, with any repeats. They
+// may be numbers in the notation, names, or a JSON array of either, and may end in a full stop. They may also be a set
+// as PressText writes it, which has no order.
+func (g Game) ParsePresses(text string, notation PressNotation) (buttons []int, isSet bool, err error) {
+	if err := cmp.Or(g.Validate(), notation.Check(g)); err != nil {
+		return nil, false, err
+	}
+	text = strings.TrimSpace(text)
+	numbers, areNumbers := numbersIn(strings.TrimSuffix(text, "."))
+	isRun := len(numbers) == 1 && len(text) == g.buttonCount() && len(text) > 1 &&
+		strings.Trim(text, "0123456789") == ""
+	if areNumbers && (numbers == nil || notation.IsNumbers() && !isRun) {
+		buttons, err = notation.read(g, numbers)
+		return buttons, false, err
+	}
+	var names []string
+	if isArray(text) && json.Unmarshal([]byte(text), &names) == nil {
+		text = strings.Join(names, ", ")
+	}
+	for _, text := range []string{text, strings.TrimSuffix(text, "."), strings.Trim(text, "[]")} {
+		if buttons, err = g.ParseButtons(text); err == nil {
+			return buttons, false, nil
+		}
+		set, notASet := g.ParsePressText(text)
+		if notASet == nil {
+			return g.ButtonsOf(set), true, nil
+		}
+		if strings.Contains(text, "/") {
+			err = notASet
+		}
+	}
+	if areNumbers && !notation.IsNumbers() {
+		_, all := PressNotations()
+		err = fmt.Errorf("%.60q is numbers, not names such as %s; say how they count with --presses-as %s",
+			text, g.Buttons()[0].Name, strings.Join(all[1:], ", "))
+	} else if notation.IsNumbers() && !strings.Contains(text, "/") {
+		err = fmt.Errorf("%.60q is not presses in %s", text, notation)
+	}
+	return nil, false, err
+}
+
+// ButtonsOf undoes PressesOf: it lists each button as often as it is pressed.
+func (g Game) ButtonsOf(presses Board) (buttons []int) {
+	for button, times := range g.PressDigits(presses) {
+		for range times {
+			buttons = append(buttons, button)
+		}
+	}
+	return buttons
 }

@@ -29,6 +29,7 @@ type gameFlags struct {
 	readsBoards func(args []string) bool
 	on          rune
 	numbers     bool
+	pressesAs   puzzle.PressNotation
 	carries     func(field string) bool // if set, it says which of the input's fields the command passes on
 	columns     map[string]string
 }

@@ -63,6 +63,7 @@ func (g *generateRun) run() error {
 	}
 	stderr := g.command.ErrOrStderr()
 	g.plan.Game, g.plan.Warn = g.given.game, func(err error) { warn(stderr, "%v", err) }
+	g.plan.PressesAs = g.given.pressesAs
 	g.plan.Progress = progressBar(g.command, "drawing boards")
 	g.plan.Request.Seed = *cmp.Or(g.seed, new(uint64(rand.Uint32())))
 	if g.search {

@@ -29,7 +29,7 @@ The manual is README.md and the docs folder, in the source and in each release a
 `
 
 // readingFlags and the game's flags are listed after a command's own, so that those are found first.
-var readingFlags = []string{"symbols", "on", "numbers", "column"}
+var readingFlags = []string{"symbols", "on", "numbers", "presses-as", "column"}
 
 func init() { cobra.AddTemplateFunc("flagGroups", flagGroups) }
 

@@ -9,6 +9,7 @@ import (
 
 	"lightsout/internal/level/pack"
 	"lightsout/internal/prose"
+	"lightsout/puzzle"
 )
 
 // addReadingFlags adds the flags that settle how boards and packs are read.
@@ -21,6 +22,14 @@ func (g *gameFlags) addReadingFlags() {
 	if flags.Lookup("quiet") == nil {
 		flags.BoolP("quiet", "q", false, "do not say on stderr how the input was read")
 	}
+	notations, names := puzzle.PressNotations()
+	addFlag(g.command, &g.pressesAs, "presses-as", "NOTATION",
+		"how presses are read and printed (default names, such as R2C3):\n"+strings.Join(names[1:], ", "),
+		func(text string) (puzzle.PressNotation, error) {
+			name, err := oneOf(names)(text)
+			return notations[name], err
+		})
+	complete(g.command, "presses-as", names...)
 	addFlag(g.command, &g.on, "on", "SYMBOL", "the symbol of a light that is on; any one other is off", parseSymbol)
 }
 
@@ -45,7 +54,7 @@ func parseSymbol(text string) (rune, error) {
 
 func (g *gameFlags) reading() pack.Options {
 	return pack.Options{
-		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, Columns: g.columns,
+		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, PressesAs: g.pressesAs, Columns: g.columns,
 		KeepInput: g.carries != nil, Carries: g.carries, Summary: g.say,
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"math/big"
+	"strings"
 
 	"lightsout/analyze"
 	"lightsout/internal/level/pack"
@@ -34,14 +35,15 @@ type Answer struct {
 	pack.Level
 	*gameCache
 	analyze.Result
-	Solutions    *big.Int               // shared between answers; never changed
-	Proof        *analyze.Proof         // if unsolvable
-	Closest      *analyze.Closest       // if asked for, unless play is lit-only
-	All          iter.Seq[puzzle.Board] // if asked for: every solution, smallest first
-	Rating       *analyze.Rating
-	Pressed      []int         // the buttons of the rated attempt, with any repeats
-	AttemptError error         // why there is no Rating
-	Canonical    *puzzle.Board // if asked for
+	Solutions      *big.Int               // shared between answers; never changed
+	Proof          *analyze.Proof         // if unsolvable
+	Closest        *analyze.Closest       // if asked for, unless play is lit-only
+	All            iter.Seq[puzzle.Board] // if asked for: every solution, smallest first
+	Rating         *analyze.Rating
+	Pressed        []int         // the buttons of the rated attempt, with any repeats
+	SaysUnsolvable bool          // The attempt is that word, in place of presses.
+	AttemptError   error         // why there is no Rating
+	Canonical      *puzzle.Board // if asked for
 }
 
 var noSolutions = new(big.Int)
@@ -49,7 +51,7 @@ var noSolutions = new(big.Int)
 // Answer solves a level.
 func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
 	game, err := s.of(level.Game)
-	if err != nil {
+	if err := cmp.Or(err, level.PressesAs.Check(level.Game)); err != nil {
 		return Answer{}, err
 	}
 	if asked.All && game.SolutionsPerBoard.Cmp(big.NewInt(maxListedSolutions)) > 0 {
@@ -95,6 +97,8 @@ func (a *Answer) solve(asked Questions) (err error) {
 	if attempt != nil {
 		switch buttons, left, err = a.Play(*attempt); {
 		case err == nil:
+		case strings.EqualFold(strings.Trim(*attempt, " \t\r\n.[]\""), "unsolvable"):
+			a.SaysUnsolvable, left = true, a.Board
 		case asked.KeepsBadAttempts:
 			a.AttemptError, attempt, buttons = err, nil, nil
 		case a.Attempt != nil:
@@ -128,10 +132,19 @@ func (a *Answer) Reaches() (state int, isChosen bool) {
 	return int(a.Game.Digits(a.Game.Press(a.Board, a.Solution))[0]), true
 }
 
+// AttemptSolves reports whether the rated attempt is a right answer: presses that solve the board, or a true word that
+// none can.
+func (a *Answer) AttemptSolves() bool {
+	if a.SaysUnsolvable {
+		return !a.Solvable
+	}
+	return a.Game.IsSolved(a.Rating.Left)
+}
+
 // Counted names the presses of the rated attempt that count: those left once repeats cancel or, in lit-only play, all.
 func (a *Answer) Counted() []string {
 	if a.Game.IsLitOnly() {
 		return a.namesOf(a.Pressed)
 	}
-	return a.Game.PressNames(a.Rating.Presses)
+	return a.namesOf(a.Game.ButtonsOf(a.Rating.Presses))
 }

@@ -114,6 +114,6 @@ func TestAProofIsPutInItsGamesTerms(t *testing.T) {
 func TestPressesInWords(t *testing.T) {
 	a := testkit.Must(new(Solvers).Answer(levelOf(t, "3x3 states=3 goal=same", "002/022/222"), Questions{}))
 	state, _ := a.Reaches()
-	testkit.Want(t, "the solution", fmt.Sprint(Presses(a.Game, a.Solution), " ", state), "2 presses: R1C1 R1C1 2")
-	testkit.Want(t, "none", Presses(a.Game, a.Game.Dark()), "0 presses")
+	testkit.Want(t, "the solution", fmt.Sprint(a.Presses(a.Solution), " ", state), "2 presses: R1C1 R1C1 2")
+	testkit.Want(t, "none", a.Presses(a.Game.Dark()), "0 presses")
 }

@@ -1,19 +1,27 @@
 package answer
 
 import (
-	"encoding/json"
 	"errors"
 	"strings"
 
+	"lightsout/analyze"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 
-// Play reads some presses and plays them on the answer's board. It returns their buttons, and the board that is left.
-// They may be names, a JSON array of names, or a solution as a record has it, and may end in a full stop.
+// Play reads some presses as Game.ParsePresses does, and plays them on the answer's board. It returns their buttons,
+// and the board that is left.
 func (a *Answer) Play(text string) (buttons []int, left puzzle.Board, err error) {
-	if buttons, err = a.parsePresses(strings.TrimSpace(text)); err == nil {
-		left, err = a.Game.Play(a.Board, buttons...)
+	buttons, isSet, err := a.Game.ParsePresses(text, a.PressesAs)
+	if err != nil {
+		return nil, left, unreadable{err}
 	}
+	if isSet && a.Game.IsLitOnly() {
+		if buttons, err = a.inOrder(a.Game.PressesOf(buttons...)); err != nil {
+			return nil, left, err
+		}
+	}
+	left, err = a.Game.Play(a.Board, buttons...)
 	return buttons, left, err
 }
 
@@ -24,28 +32,8 @@ type unreadable struct{ error }
 
 func (unreadable) Is(target error) bool { return target == ErrUnreadable }
 
-func (a *Answer) parsePresses(text string) (buttons []int, err error) {
-	var names []string
-	if strings.HasPrefix(text, "[") && json.Unmarshal([]byte(text), &names) == nil {
-		text = strings.Join(names, ", ")
-	}
-	for _, text := range []string{text, strings.TrimSuffix(text, "."), strings.Trim(text, "[]")} {
-		if buttons, err = a.Game.ParseButtons(text); err == nil {
-			return buttons, nil
-		}
-		presses, notASolution := a.Game.ParsePressText(text)
-		if notASolution == nil {
-			return a.inOrder(presses)
-		}
-		if strings.Contains(text, "/") {
-			err = notASolution
-		}
-	}
-	return nil, unreadable{err}
-}
-
 func (a *Answer) inOrder(presses puzzle.Board) ([]int, error) {
-	if a.Game.IsLitOnly() && !a.Game.IsSolved(a.Game.Press(a.Board, presses)) {
+	if !a.Game.IsSolved(a.Game.Press(a.Board, presses)) {
 		return nil, errors.New("this set of presses does not solve the board; in lit-only play, list presses in order")
 	}
 	buttons, exists := a.solver.Order(presses)
@@ -59,5 +47,33 @@ func (a *Answer) inOrder(presses puzzle.Board) ([]int, error) {
 func (a *Answer) IsOwnList(text string) bool {
 	names := a.Names(a.Result)
 	return a.Solvable &&
-		(text == strings.Join(names, a.Game.NameSeparator()) || text == `["`+strings.Join(names, `","`)+`"]`)
+		(text == strings.Join(names, a.Separator()) || text == `["`+strings.Join(names, `","`)+`"]`)
+}
+
+// Names writes a result's presses, in an order that can be played.
+func (a *Answer) Names(result analyze.Result) []string { return a.namesOf(result.Buttons(a.Game)) }
+
+func (a *Answer) namesOf(buttons []int) []string {
+	return a.PressesAs.Write(a.Game, a.AllButtons(), buttons)
+}
+
+// Separator returns what stands between presses in a list.
+func (a *Answer) Separator() string {
+	if a.PressesAs.IsNumbers() {
+		return " "
+	}
+	return a.Game.NameSeparator()
+}
+
+// Way writes a result's presses as "2 presses: R1C5 R2C2".
+func (a *Answer) Way(result analyze.Result) string { return a.listed(a.Names(result)) }
+
+// Presses writes a set of presses in the same form.
+func (a *Answer) Presses(set puzzle.Board) string { return a.listed(a.namesOf(a.Game.ButtonsOf(set))) }
+
+func (a *Answer) listed(names []string) string {
+	if len(names) == 0 {
+		return prose.Count(0, "press")
+	}
+	return prose.Count(len(names), "press") + ": " + strings.Join(names, a.Separator())
 }

@@ -4,45 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"lightsout/analyze"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
-
-// Presses writes a set of presses as "2 presses: R1C5 R2C2".
-func Presses(game puzzle.Game, presses puzzle.Board) string {
-	return listed(game, game.PressNames(presses))
-}
-
-// Way writes a result's presses in the same form, in an order that can be played.
-func (g *gameCache) Way(result analyze.Result) string {
-	return listed(g.solver.Game(), g.Names(result))
-}
-
-// Names names a result's presses, in an order that can be played.
-func (g *gameCache) Names(result analyze.Result) []string {
-	game := g.solver.Game()
-	if !game.IsLitOnly() {
-		return game.PressNames(result.Solution)
-	}
-	return g.namesOf(result.Buttons(game))
-}
-
-// namesOf names some buttons.
-func (g *gameCache) namesOf(buttons []int) []string {
-	names := make([]string, len(buttons))
-	for i, button := range buttons {
-		names[i] = g.AllButtons()[button].Name
-	}
-	return names
-}
-
-func listed(game puzzle.Game, names []string) string {
-	if len(names) == 0 {
-		return prose.Count(0, "press")
-	}
-	return prose.Count(len(names), "press") + ": " + strings.Join(names, game.NameSeparator())
-}
 
 // Spell writes a board in the level's symbols.
 func (a *Answer) Spell(board puzzle.Board) string { return a.Symbols.Board(board.String()) }

@@ -37,6 +37,7 @@ type Totals struct {
 	AlreadySolved  int `json:"already_solved"`
 	RepeatedNames  int `json:"repeated_names"`
 	Mended         int `json:"mended"`
+	LongScrambles  int `json:"long_scrambles"`
 }
 
 // Audit checks a pack level by level. The zero value is ready.
@@ -83,6 +84,7 @@ func (a *Audit) Check(level *answer.Answer, change string) ([]Finding, error) {
 			a.judgeClaim(level, claim)
 		}
 		a.judgeSolutions(level)
+		a.judgeScramble(level)
 	} else {
 		a.Unsolvable++
 		a.report(Finding{Kind: "unsolvable", Message: "unsolvable; " + level.RepairAdvice() + level.UnderGameLine()})
@@ -150,6 +152,21 @@ func (a *Audit) judgeSolutions(level *answer.Answer) {
 	if finding.Kind != "" {
 		a.report(finding)
 	}
+}
+
+// judgeScramble does not fail a level, since a scramble claims nothing.
+func (a *Audit) judgeScramble(level *answer.Answer) {
+	if level.Scrambled == 0 || level.Scrambled <= len(level.Names(level.Result)) {
+		return
+	}
+	truth := "the minimum is "
+	if !level.Proven {
+		truth = "it can be solved in "
+	}
+	message := fmt.Sprintf("the scramble has %s, but %s%s", prose.Count(level.Scrambled, "press"), truth,
+		level.Way(level.Result))
+	a.LongScrambles++
+	a.report(Finding{Kind: "long_scramble", Message: message})
 }
 
 // judgePresses returns the zero Finding for presses that solve a level as well as any can.

@@ -24,6 +24,9 @@ func (a *Audit) Summary() string {
 	if a.WrongSolutions > 0 {
 		counts = append(counts, prose.Count(a.WrongSolutions, "wrong solution"))
 	}
+	if a.LongScrambles > 0 {
+		counts = append(counts, prose.Count(a.LongScrambles, "scramble")+" longer than the minimum")
+	}
 	if a.AlreadySolved > 0 {
 		counts = append(counts, prose.Count(a.AlreadySolved, "level")+" already solved")
 	}

@@ -26,7 +26,8 @@ const Largest = -1
 
 // Plan is what one run is to make.
 type Plan struct {
-	Game puzzle.Game
+	Game      puzzle.Game
+	PressesAs puzzle.PressNotation
 	// Request holds all that the minima share.
 	Request analyze.Request
 	// Counts holds the boards wanted of each minimum, or 0 for the Request's count.
@@ -54,6 +55,7 @@ func (p *Plan) Exclude(level pack.Level) bool {
 type Levels struct {
 	Solutions *big.Int // of each board
 	effort    int
+	pressesAs puzzle.PressNotation
 	solver    *analyze.Solver
 	byMinimum map[int][]puzzle.Board
 }
@@ -61,7 +63,7 @@ type Levels struct {
 // Run makes the boards of every minimum. Unless the request allows too few boards, it makes all or none.
 func (p *Plan) Run(ctx context.Context) (Levels, error) {
 	solver, err := analyze.NewSolver(p.Game)
-	if err != nil {
+	if err := cmp.Or(err, p.PressesAs.Check(p.Game)); err != nil {
 		return Levels{}, err
 	}
 	p.Effort = cmp.Or(p.Effort, budget.DefaultEffort)
@@ -118,7 +120,7 @@ func (p *Plan) findLargest(ctx context.Context, solver *analyze.Solver) (int, er
 func (p *Plan) generate(
 	ctx context.Context, solver *analyze.Solver, requests []analyze.Request,
 ) (levels Levels, shortages []error, err error) {
-	levels = Levels{solver.SolutionsPerBoard(), p.Effort, solver, map[int][]puzzle.Board{}}
+	levels = Levels{solver.SolutionsPerBoard(), p.Effort, p.PressesAs, solver, map[int][]puzzle.Board{}}
 	hardest := requests[len(requests)-1].Presses
 	for i, request := range requests {
 		boards, err := solver.GenerateContext(ctx, request)
@@ -174,7 +176,7 @@ func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Ans
 		}
 		for _, presses := range minima {
 			for _, board := range l.byMinimum[presses] {
-				a := answer.Answer{Level: pack.Level{Game: l.solver.Game(), Board: board}}
+				a := answer.Answer{Level: pack.Level{Game: l.solver.Game(), Board: board, PressesAs: l.pressesAs}}
 				a.MinPresses, a.Solvable = presses, presses != analyze.None
 				if first != Unnamed {
 					a.Name, number = fmt.Sprintf("%0*d", digits, number), number+1

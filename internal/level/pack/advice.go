@@ -127,7 +127,8 @@ func advisePassingOver(s *scope, rec record, cause error) error {
 	var choices [][]field
 	for f := range fieldCount {
 		switch isSaid := rec.text(f)+rec.outer.text(f) != ""; {
-		case f == claimField && len(rec.claims) > 0, f >= gameField && isSaid, f == widthField && isSaid:
+		case f == claimField && len(rec.claims) > 0, f == scrambleField && isSaid && rec.has(boardField),
+			f >= gameField && isSaid, f == widthField && isSaid:
 			choices = append(choices, []field{f})
 		case f == heightField && isSaid && rec.text(widthField)+rec.outer.text(widthField) != "":
 			choices[len(choices)-1] = []field{widthField, heightField}

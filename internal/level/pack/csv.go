@@ -25,6 +25,12 @@ func headerSeparator(v *lineContext) rune {
 			return separator
 		}
 	}
+	// A list of boards may have a title, but presses can only be a column.
+	if name := cmp.Or(v.options.Columns["scramble"], "scramble"); FieldName(v.text) == FieldName(name) {
+		if _, err := v.options.parse(trimLine(v.below(0))); err != nil || v.options.PressesAs.IsNumbers() {
+			return '\t'
+		}
+	}
 	return 0
 }
 
@@ -32,7 +38,7 @@ func headerSeparator(v *lineContext) rune {
 func isHeader(v *lineContext, names []string, separator rune) bool {
 	c, _ := newHeader(names, nil, v.options.Columns)
 	isRemark := isRemark(v.text, v.options.notation())
-	if c.has(boardField) && FieldName(c.nameOf(boardField)) == "board" && !isRemark {
+	if c.isSurelyALevel(nil) && !isRemark {
 		return true
 	}
 	next := v.below(0)
@@ -41,9 +47,9 @@ func isHeader(v *lineContext, names []string, separator rune) bool {
 	}
 	values := textfile.SplitFields(next, separator)
 	switch {
-	case c.has(boardField) && isRemark: // as NumPy writes its headers
+	case c.givesLevel() && isRemark: // as NumPy writes its headers
 		return len(values) == len(names)
-	case c.has(boardField): // a title such as "Grid, easy" is a header only if fields follow it
+	case c.givesLevel(): // a title such as "Grid, easy" is a header only if fields follow it
 		return strings.ContainsRune(next, separator)
 	case isRemark || len(values) != len(names) || !isWords(v.text, v.options.notation()):
 		return false
@@ -118,7 +124,7 @@ func (p *parser) csvRow(rec record, last textfile.Line, isFirst bool) {
 	case filled > len(rec.Names):
 		p.emit(fault(rec.line, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q",
 			filled, len(rec.Names), rec.Separator)))
-	case rec.has(boardField) && strings.EqualFold(rec.verbatim(boardField), rec.nameOf(boardField)):
+	case rec.givesLevel() && strings.EqualFold(rec.verbatim(rec.sourceField()), rec.nameOf(rec.sourceField())):
 		kind = HeaderRow // as files that were joined repeat it
 		if !slices.EqualFunc(rec.Values[:filled], rec.Names[:filled], isName) {
 			p.giveUp(rec.line, errors.New("this header has other columns than the first"))

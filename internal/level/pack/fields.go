@@ -15,6 +15,7 @@ type field int
 // The fields from widthField on say what the game is. After gameField come the graph, and one for each of puzzle.Parts.
 const (
 	boardField field = iota
+	scrambleField
 	nameField
 	levelField
 	claimField
@@ -33,8 +34,8 @@ var partNames = func() (names []string) {
 	return names
 }()
 
-var fieldNames = append(
-	strings.Fields("board name level min_presses solution presses attempt width height game graph"), partNames...)
+var fieldNames = append(strings.Fields(
+	"board scramble name level min_presses solution presses attempt width height game graph"), partNames...)
 
 var fieldCount = field(len(fieldNames))
 

@@ -83,6 +83,22 @@ func (h *Header) findUnused() {
 
 func (h *Header) has(f field) bool { return h != nil && h.at[f] >= 0 }
 
+// sourceField is the field that gives a record's level: its board or, if it has none, its scramble.
+func (h *Header) sourceField() field {
+	if !h.has(boardField) && h.has(scrambleField) {
+		return scrambleField
+	}
+	return boardField
+}
+
+func (h *Header) givesLevel() bool { return h.has(h.sourceField()) }
+
+// isSurelyALevel reports whether that field has its own name, or one that the user chose. An alias may be chance.
+func (h *Header) isSurelyALevel(chosen map[string]string) bool {
+	f := h.sourceField()
+	return h.has(f) && (FieldName(h.nameOf(f)) == f.String() || chosen[f.String()] != "")
+}
+
 // Name returns a column's name. The columns of a record go on past Names, with those one level down.
 func (h *Header) Name(column int) string { return strings.TrimSpace(h.all[column]) }
 

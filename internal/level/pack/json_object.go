@@ -30,7 +30,7 @@ func (j *jsonReader) recordOrObject() error {
 // isRecord goes by a board under another name only if there are no levels: "layout" may describe a pack.
 func (j *jsonReader) isRecord(object string) bool {
 	in, _ := j.objects.read(object, 0, j.scope.Columns)
-	if in.has(boardField) && (FieldName(in.nameOf(boardField)) == "board" || j.scope.Columns["board"] != "") {
+	if in.isSurelyALevel(j.scope.Columns) {
 		return true
 	}
 	return !slices.ContainsFunc(slices.Collect(jsontext.Members(object)), j.isLevels)
@@ -121,7 +121,7 @@ func (j *jsonReader) holdsLevels(name, first string) bool {
 		return false
 	case isObject(first):
 		in, _ := new(objectReader).read(first, 0, j.scope.Columns)
-		return in.has(boardField)
+		return in.givesLevel()
 	}
 	level, err := j.scope.parse(jsontext.Plain(first))
 	if err != nil || level.Board.Size().Height == 1 {

@@ -14,10 +14,11 @@ type Options struct {
 	// Mixed lets the pack hold other games too. Game then applies only where it fits.
 	Mixed bool
 	// Known has the buttons that the pack may name by their hash.
-	Known   puzzle.Spec
-	On      rune
-	Numbers bool              // boards are given by their numbers in the table
-	Columns map[string]string // the column to take for a field, or "" to ignore the field
+	Known     puzzle.Spec
+	On        rune
+	PressesAs puzzle.PressNotation
+	Numbers   bool              // boards are given by their numbers in the table
+	Columns   map[string]string // the column to take for a field, or "" to ignore the field
 	// KeepInput gives each level that is a record its Input.
 	KeepInput bool
 	// Carries, if set, reports whether the caller passes a field of the input on, so that it is not unused.
@@ -116,6 +117,7 @@ func (s *scope) board(line int, text string) levelOrFault {
 		f.err = s.advise(text, f.err)
 	}
 	f.Line, f.GameLine, f.Symbols, f.on = line, s.gameLine, prose.Symbols(s.boards.Notation().Symbols), s.On
+	f.PressesAs = s.PressesAs
 	if f.err != nil && s.gameLine > 0 {
 		f.Game = s.namedGame
 		f.err = fmt.Errorf("%w%s", f.err, f.UnderGameLine())

@@ -39,7 +39,7 @@ func (o *output) put(f levelOrFault) {
 func (o *output) tally(f *levelOrFault) {
 	o.count(f.Game.Size)
 	o.infer(f.inferred)
-	if on := o.options.On; on != 0 && !o.options.Numbers &&
+	if on := o.options.On; on != 0 && !o.options.Numbers && f.text != "" &&
 		cellsIn(strings.ReplaceAll(f.text, blankCell, "")) < f.Game.Size.Cells() {
 		o.infer(fmt.Sprintf("with %c as on and a space as off", on))
 	}

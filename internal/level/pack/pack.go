@@ -29,7 +29,9 @@ type Level struct {
 	Game           puzzle.Game
 	GameLine       int // the line that named the game, if one did
 	Board          puzzle.Board
-	Symbols        prose.Symbols // that it was written in, if they were named
+	Symbols        prose.Symbols        // that it was written in, if they were named
+	PressesAs      puzzle.PressNotation // in which its presses are read and printed
+	Scrambled      int                  // the presses of the scramble that it was given as, if any
 	Claims         []Claim
 	StoredSolution string
 	StoredPresses  string

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"lightsout/puzzle"
 )
 
 // record is a level's own fields, and those that the JSON object around the levels has for them all.
@@ -25,7 +27,7 @@ type recordReader struct {
 }
 
 func (r *recordReader) read(s *scope, rec record) levelOrFault {
-	if !rec.has(boardField) {
+	if !rec.givesLevel() {
 		return lastFault(rec.line, adviseBoardColumn(s, rec))
 	}
 	if rec.Header != r.header {
@@ -41,7 +43,7 @@ func (r *recordReader) read(s *scope, rec record) levelOrFault {
 	}
 	f.Line, f.Name = rec.line, rec.verbatim(nameField)
 	f.StoredSolution, f.StoredPresses = rec.text(solutionField), rec.text(pressesField)
-	if _, isCount := WholeNumber(f.StoredPresses); isCount {
+	if _, isCount := WholeNumber(f.StoredPresses); isCount && !s.PressesAs.IsNumbers() {
 		f.StoredPresses = ""
 	}
 	if rec.has(levelField) {
@@ -50,7 +52,7 @@ func (r *recordReader) read(s *scope, rec record) levelOrFault {
 	if rec.has(attemptField) {
 		f.Attempt = new(rec.text(attemptField))
 	}
-	if claim, isCount := r.countAsClaim(rec); isCount {
+	if claim, isCount := r.countAsClaim(rec, s.PressesAs); isCount {
 		f.Claims = []Claim{claim}
 	}
 	if s.KeepInput {
@@ -114,8 +116,11 @@ func claimsOf(in Input) (claims []Claim, err error) {
 }
 
 // countAsClaim takes the first column such as "moves" that holds a number, and keeps to that column.
-func (r *recordReader) countAsClaim(rec record) (Claim, bool) {
+func (r *recordReader) countAsClaim(rec record, pressesAs puzzle.PressNotation) (Claim, bool) {
 	for _, at := range rec.counts {
+		if pressesAs.IsNumbers() && at == rec.at[pressesField] { // One number there is one press.
+			continue
+		}
 		presses, isWhole := WholeNumber(rec.Values[at].Trimmed())
 		if isWhole && r.countName == "" {
 			r.countName = rec.Name(at)

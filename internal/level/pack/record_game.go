@@ -43,7 +43,7 @@ type conflict struct{ error }
 func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
 	board, isResolved := rec.verbatim(boardField), g.holdsFor(s, rec)
 	if isResolved {
-		f = g.scope.board(rec.line, board)
+		f = g.scope.levelOf(rec)
 	}
 	if !isResolved || f.err != nil { // The last record's board may have given a side, or the lights of the wiring.
 		said, err := gameOf(s, rec.gameTexts(), rec.outer.gameTexts(), board)
@@ -58,7 +58,7 @@ func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
 		for _, own := range rec.ofGame {
 			g.texts = append(g.texts, rec.text(own))
 		}
-		f = inner.board(rec.line, board)
+		f = inner.levelOf(rec)
 	}
 	if f.err == nil {
 		f.Claims, f.err = claimsOf(rec.Input)
@@ -134,6 +134,9 @@ func wiringOf(s *scope, said puzzle.Spec, name, text, board string) (puzzle.Spec
 		return said, err
 	}
 	f := inner.board(0, board)
+	if board == "" {
+		f = inner.goal(0)
+	}
 	if f.err != nil {
 		return said, f.err
 	}
@@ -151,6 +154,9 @@ func sizeFromSides(width, height, board string) (puzzle.Spec, error) {
 			return puzzle.Spec{}, fmt.Errorf("the %s is %.60q, not a number of cells", widthField+field(i), text)
 		}
 		sides[i] = side
+	}
+	if board == "" && min(sides[0], sides[1]) == 0 {
+		return puzzle.Spec{}, errScrambleNeedsSize
 	}
 	other := max(1, cellsIn(board)/max(sides[0], sides[1]))
 	size := puzzle.Size{Width: cmp.Or(sides[0], other), Height: cmp.Or(sides[1], other)}

@@ -143,7 +143,7 @@ func (f *File) writeFirstRecords(to *strings.Builder, levels []answer.Answer, op
 
 // writeRows writes CSV, and returns the splices that give the rows above any column that the new ones need.
 func (f *File) writeRows(to *strings.Builder, levels []answer.Answer) (splices []splice) {
-	columns, separator := f.columnsFor(levels[0].Game), string(f.layout.Header.Separator)
+	columns, separator := f.columnsFor(levels), string(f.layout.Header.Separator)
 	left, between, right := "", separator, "\n"
 	if f.layout.IsFramed {
 		left, between, right = "| ", " | ", " |\n"
@@ -162,12 +162,9 @@ func (f *File) writeRows(to *strings.Builder, levels []answer.Answer) (splices [
 		if len(columns) == len(f.layout.Header.Names) || row.Offset > f.layout.End {
 			break
 		}
-		text := strings.Repeat(separator, max(0, len(columns)-row.Fields))
-		switch row.Kind {
-		case pack.HeaderRow:
-			text += columns[len(columns)-1].name
-		case pack.RuleRow:
-			text += "---"
+		text := ""
+		for _, c := range columns[min(row.Fields, len(columns)):] {
+			text += separator + map[pack.RowKind]string{pack.HeaderRow: c.name, pack.RuleRow: "---"}[row.Kind]
 		}
 		splices = append(splices, splice{row.Offset, row.Offset, text})
 	}
@@ -176,7 +173,7 @@ func (f *File) writeRows(to *strings.Builder, levels []answer.Answer) (splices [
 
 // writeItems writes JSON, as the items of an array or one to a line.
 func (f *File) writeItems(to *strings.Builder, levels []answer.Answer) {
-	columns := slices.DeleteFunc(f.columnsFor(levels[0].Game), func(c column) bool { return c.cell == nil })
+	columns := slices.DeleteFunc(f.columnsFor(levels), func(c column) bool { return c.cell == nil })
 	members := make([]string, len(columns))
 	for i := range levels {
 		for at, c := range columns {

@@ -25,13 +25,15 @@ type column struct {
 }
 
 // columnsFor returns the pack's columns, and one for the game if new levels of it would be read in another.
-func (f *File) columnsFor(game puzzle.Game) (columns []column) {
+func (f *File) columnsFor(levels []answer.Answer) (columns []column) {
+	game := levels[0].Game
 	header, isFilled := f.layout.Header, map[string]bool{}
 	for at := 0; header != nil && at < len(header.Names); at++ {
 		field := f.fieldAt(header, at)
 		columns, isFilled[field] = append(columns, column{header.Names[at], f.cellOf(field)}), true
 	}
-	if !isFilled["board"] {
+	if !isFilled["board"] && (!isFilled["scramble"] || slices.ContainsFunc(levels, hasNoScramble)) {
+		isFilled["board"] = true
 		columns = append(columns, column{cmp.Or(f.options.Columns["board"], "board"), f.cellOf("board")})
 	}
 	if !isFilled["game"] && !f.implies(game, isFilled) {
@@ -56,7 +58,10 @@ func (f *File) implies(game puzzle.Game, isFilled map[string]bool) bool {
 			texts[side] = f.cellOf(side)(&answer.Answer{Level: pack.Level{Game: game}}).CSV
 		}
 	}
-	texts["board"], texts["symbols"] = game.Dark().String(), ""
+	texts["scramble"], texts["symbols"] = "[]", ""
+	if isFilled["board"] {
+		texts["scramble"], texts["board"] = "", game.Dark().String()
+	}
 	probe, _ := json.Marshal(texts) // texts cannot fail
 	for level, err := range pack.Read(bytes.NewReader(probe), f.path, pack.Options{}) {
 		return err == nil && level.Game == game
@@ -66,7 +71,7 @@ func (f *File) implies(game puzzle.Game, isFilled map[string]bool) bool {
 
 // computedFields are those of a record that the reader does not take, and that follow from the board.
 var computedFields = strings.Fields(`lights solvable solutions optimal_solutions proof repairs reaches all_solutions
-	canonical_board min_presses_at_least`)
+	canonical_board min_presses_at_least lights_left closest closest_presses`)
 
 // fieldAt returns the field that a column holds, or "" if it is the user's own.
 func (f *File) fieldAt(header *pack.Header, at int) string {
@@ -94,6 +99,10 @@ func (f *File) Questions() answer.Questions {
 func questionsFor(fields []string) answer.Questions {
 	return answer.Questions{
 		All: slices.Contains(fields, "all_solutions"), Canonical: slices.Contains(fields, "canonical_board"),
+		Closest: slices.ContainsFunc(fields, func(f string) bool {
+			return f == "lights_left" ||
+				strings.HasPrefix(f, "closest")
+		}),
 	}
 }
 
@@ -121,6 +130,8 @@ func (f *File) cellOf(field string) func(*answer.Answer) record.Cell {
 	switch {
 	case field == "board":
 		return f.boardCell
+	case field == "scramble":
+		return scrambleCell
 	case field == "level":
 		return func(a *answer.Answer) record.Cell { number, _ := strconv.Atoi(a.Name); return cellOf(number) }
 	case field == "width":
@@ -141,6 +152,27 @@ func (f *File) cellOf(field string) func(*answer.Answer) record.Cell {
 		return func(a *answer.Answer) record.Cell { return partCell(a.Game, field) }
 	}
 	return nil
+}
+
+// hasNoScramble reports whether no presses on the goal make a level's board.
+func hasNoScramble(a answer.Answer) bool {
+	state, _ := a.Reaches()
+	return !a.Solvable || state != 0
+}
+
+// scrambleCell writes the presses that a level's solution undoes.
+func scrambleCell(a *answer.Answer) record.Cell {
+	if hasNoScramble(*a) {
+		return cellOf(nil)
+	}
+	undone, digits := *a, a.Game.PressDigits(a.Solution)
+	for button, times := range digits {
+		digits[button] = (byte(a.Game.States()) - times) % byte(a.Game.States())
+	}
+	undone.Solution = a.Game.PressesFrom(digits)
+	cell := record.CellOf("presses", &undone)
+	cell.CSV = cmp.Or(cell.CSV, cell.JSON) // An empty cell would say nothing.
+	return cell
 }
 
 // partCell leaves out a game's own buttons, which its text names.

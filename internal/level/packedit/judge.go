@@ -56,7 +56,7 @@ func judge(field string, a *answer.Answer, value, example pack.Value) verdict {
 	}
 	text := value.Trimmed()
 	isPresses := field == "solution" || field == "presses"
-	if _, isCount := pack.WholeNumber(example.Trimmed()); isCount && field == "presses" {
+	if _, isCount := pack.WholeNumber(example.Trimmed()); isCount && field == "presses" && !a.PressesAs.IsNumbers() {
 		return kept
 	}
 	if field == "min_presses" && text != "" {
@@ -78,7 +78,7 @@ func judge(field string, a *answer.Answer, value, example pack.Value) verdict {
 		return right
 	case isPresses:
 		return judgePresses(a, text)
-	case !forms[field].MatchString(text):
+	case !forms[field].MatchString(text) && (field != "closest_presses" || !isNumbers(a, text)):
 		return kept
 	case slices.Equal(itemsOf(text), itemsOf(want.CSV)):
 		return right
@@ -105,7 +105,7 @@ func isKnown(field string, a *answer.Answer) bool {
 // judgePresses takes any presses that solve the board for right, since they are the user's own choice.
 func judgePresses(a *answer.Answer, text string) verdict {
 	switch _, left, err := a.Play(text); {
-	case errors.Is(err, answer.ErrUnreadable) && !forms["presses"].MatchString(text):
+	case errors.Is(err, answer.ErrUnreadable) && !forms["presses"].MatchString(text) && !isNumbers(a, text):
 		return kept
 	case err == nil && a.Game.IsSolved(left):
 		return right
@@ -127,9 +127,9 @@ func newCell(field string, a *answer.Answer, example pack.Value) record.Cell {
 	text := example.Trimmed()
 	switch isPresses := field == "solution" || field == "presses"; {
 	case !isPresses || !a.Solvable || text == "" || text == "[]":
-	case field == "solution" && isNames(a, text):
+	case field == "solution" && isList(a, text):
 		field = "presses"
-	case strings.Count(text, "[") > 1:
+	case strings.Count(text, "[") > 1 && !isNumbers(a, text):
 		return cellOf(rowsOf(a.Solution))
 	}
 	cell := record.CellOf(field, a)
@@ -139,7 +139,19 @@ func newCell(field string, a *answer.Answer, example pack.Value) record.Cell {
 	return cell
 }
 
-func isNames(a *answer.Answer, text string) bool {
+var numberList = regexp.MustCompile(`^[\d\s,;"()\[\]]+$`)
+
+// isNumbers reports whether a text is presses in the pack's notation, though perhaps not of this board.
+func isNumbers(a *answer.Answer, text string) bool {
+	return a.PressesAs.IsNumbers() && numberList.MatchString(text)
+}
+
+// isList tells presses one by one from a set that is written as a board.
+func isList(a *answer.Answer, text string) bool {
+	if isNumbers(a, text) {
+		_, isSet, _ := a.Game.ParsePresses(text, a.PressesAs)
+		return !isSet
+	}
 	if !strings.ContainsFunc(text, unicode.IsLetter) {
 		return false
 	}

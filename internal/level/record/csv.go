@@ -94,7 +94,7 @@ func (l *csvLayout) writeRow(out *bufio.Writer, a *answer.Answer) error {
 func (*csvLayout) finish(*bufio.Writer, int) error { return nil }
 
 func (f *field) mayHoldUsersText(a *answer.Answer) bool {
-	return f.kind == text || f.kind == carried || f.kind == list && !a.NamesAreCells
+	return f.kind == text || f.kind == carried || f.kind == list && (!a.NamesAreCells || a.PressesAs.IsNumbers())
 }
 
 // isPlain reports whether a cell has only the characters of boards, numbers and cell names, which need no quotes.

@@ -59,9 +59,10 @@ type value struct {
 	list    []string
 	stream  iter.Seq[string]
 
-	isQuoted  bool   // in JSON, though it is a count
-	separator string // of a list's items in CSV
-	carried   *pack.Value
+	isQuoted   bool   // in JSON, though it is a count
+	areNumbers bool   // in JSON, the items of a list: 7, or [1,2] for (1,2)
+	separator  string // of a list's items in CSV
+	carried    *pack.Value
 }
 
 func (v *value) setText(text string, known bool) { v.text, v.known = text, known }
@@ -71,9 +72,14 @@ func (v *value) setList(list []string, separator string) {
 	v.list, v.separator, v.known = list, separator, true
 }
 
+func (v *value) setPresses(presses []string, a *answer.Answer) {
+	v.setList(presses, a.Separator())
+	v.areNumbers = a.PressesAs.IsNumbers()
+}
+
 // read returns the field's value for an answer, which is valid until v is used again.
 func (f *field) read(v *value, a *answer.Answer) *value {
-	v.known, v.isQuoted = false, false
+	v.known, v.isQuoted, v.areNumbers = false, false, false
 	if !f.isOfAttempt || a.Rating != nil {
 		f.fill(v, a)
 	}

@@ -54,7 +54,7 @@ var namedOnlyFields = []field{
 	}},
 	{name: "closest_presses", kind: list, needs: closestBoard, fill: func(v *value, a *answer.Answer) {
 		if a.Closest != nil {
-			v.setList(a.Names(a.Closest.Way), a.Game.NameSeparator())
+			v.setPresses(a.Names(a.Closest.Way), a)
 		}
 	}},
 }
@@ -104,7 +104,7 @@ func isSolvable(a *answer.Answer) bool { return a.Solvable }
 // scoringFields appear only when they are asked for by name.
 var scoringFields = []field{
 	{name: "attempt_optimal", kind: boolean, needs: minimum, fill: func(v *value, a *answer.Answer) {
-		v.setBoolean(a.Rating != nil && a.Game.IsSolved(a.Rating.Left) && len(a.Pressed) == a.MinPresses)
+		v.setBoolean(a.Rating != nil && a.AttemptSolves() && len(a.Pressed) == a.MinPresses)
 		v.known = a.Rating == nil || a.Proven || !a.Solvable
 	}},
 	{name: "attempt_error", needs: attemptError, fill: func(v *value, a *answer.Answer) {
@@ -125,18 +125,16 @@ func attemptParts() []field {
 var ratingFields = []field{
 	{name: "pressed", kind: integer, fill: func(v *value, a *answer.Answer) { v.setInteger(len(a.Pressed), true) }},
 	{name: "presses", kind: list, fill: func(v *value, a *answer.Answer) {
-		v.setList(a.Counted(), a.Game.NameSeparator())
+		v.setPresses(a.Counted(), a)
 	}},
-	{name: "solved", kind: boolean, fill: func(v *value, a *answer.Answer) {
-		v.setBoolean(a.Game.IsSolved(a.Rating.Left))
-	}},
+	{name: "solved", kind: boolean, fill: func(v *value, a *answer.Answer) { v.setBoolean(a.AttemptSolves()) }},
 	{name: "over_minimum", kind: integer, needs: minimum, fill: func(v *value, a *answer.Answer) {
 		v.setInteger(a.Rating.Over, a.Rating.Known)
 	}},
 	{name: "left", isBoard: true, fill: func(v *value, a *answer.Answer) { v.setText(a.Rating.Left.String(), true) }},
 	{name: "rest", kind: list, needs: minimum, fill: func(v *value, a *answer.Answer) {
 		if a.Rating.Rest.Solvable {
-			v.setList(a.Names(a.Rating.Rest), a.Game.NameSeparator())
+			v.setPresses(a.Names(a.Rating.Rest), a)
 		}
 	}},
 }
@@ -144,8 +142,8 @@ var ratingFields = []field{
 func fillPresses(v *value, a *answer.Answer) {
 	switch {
 	case !a.Solvable:
-	case !a.NamesAreCells:
-		v.setList(a.Names(a.Result), a.Game.NameSeparator())
+	case !a.NamesAreCells || a.PressesAs.IsNumbers():
+		v.setPresses(a.Names(a.Result), a)
 	default: // a new list for each record would be the top cost of solve
 		names, buttons := v.list[:0], a.AllButtons()
 		for button := range linear.Vector(a.Solution.Number()).Bits() {

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"iter"
 	"strconv"
+	"strings"
 
 	"lightsout/internal/jsontext"
 	"lightsout/internal/level/answer"
@@ -32,10 +33,16 @@ func (v *value) appendJSON(to []byte, of kind) []byte {
 		if i > 0 {
 			to = append(to, ',')
 		}
-		to = appendString(to, item)
+		if v.areNumbers {
+			to = append(to, asJSONArray.Replace(item)...)
+		} else {
+			to = appendString(to, item)
+		}
 	}
 	return append(to, ']')
 }
+
+var asJSONArray = strings.NewReplacer("(", "[", ")", "]")
 
 func (v *value) appendCount(to []byte) []byte {
 	if v.count.IsInt64() { // This is much quicker than formatting a big number.

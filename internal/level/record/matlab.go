@@ -4,29 +4,18 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"slices"
 
 	"lightsout/analyze"
 	"lightsout/internal/level/answer"
 	"lightsout/puzzle"
 )
 
-// writeMATLAB prints presses as MATLAB indexes a matrix: from 1, down each column in turn.
-// A button with no cell has its own number, from 1.
+var matlab = func() puzzle.PressNotation { byName, _ := puzzle.PressNotations(); return byName["matlab"] }()
+
+// writeMATLAB prints presses as a row vector of that notation.
 func writeMATLAB(out *bufio.Writer, _ int, a *answer.Answer) (err error) {
 	write := func(result analyze.Result) bool {
-		indices, size := result.Buttons(a.Game), a.Game.Size
-		for i, button := range indices {
-			indices[i]++
-			if a.AllButtons()[button].Cell != puzzle.NoCell {
-				cell := a.AllButtons()[button].Cell
-				indices[i] = cell%size.Width*size.Height + cell/size.Width + 1
-			}
-		}
-		if !a.Game.IsLitOnly() {
-			slices.Sort(indices)
-		}
-		fmt.Fprint(out, indices)
+		fmt.Fprint(out, matlab.Write(a.Game, a.AllButtons(), result.Buttons(a.Game)))
 		if !a.Proven {
 			out.WriteString(" % not proven minimal")
 		}

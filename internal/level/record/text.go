@@ -44,7 +44,7 @@ func writeDetails(out *bufio.Writer, a *answer.Answer) error {
 		number := 0
 		for solution := range a.All {
 			number++
-			if err := indented(fmt.Sprintf("solution %d, %s", number, answer.Presses(a.Game, solution))); err != nil {
+			if err := indented(fmt.Sprintf("solution %d, %s", number, a.Presses(solution))); err != nil {
 				return err
 			}
 		}
@@ -90,6 +90,11 @@ func answerLines(a *answer.Answer) []string {
 }
 
 func ratingLines(a *answer.Answer) []string {
+	if a.SaysUnsolvable && a.Solvable {
+		return []string{"attempt: unsolvable; not solved, since the board has a solution"}
+	} else if a.SaysUnsolvable {
+		return []string{"attempt: unsolvable, which is right"}
+	}
 	game, rating, pressed, net := a.Game, a.Rating, len(a.Pressed), len(a.Counted())
 	summary, solved := "attempt: "+prose.Count(pressed, "press"), game.IsSolved(rating.Left)
 	if net < pressed {

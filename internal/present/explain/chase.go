@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"lightsout/internal/level/answer"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
@@ -77,7 +76,7 @@ func (e *explanation) replay(t trial) {
 		if row > 0 {
 			why = fmt.Sprintf("under the lights in row %d", row)
 		}
-		fmt.Fprintf(e, "\nRow %d, %s, %s\n%s", row+1, why, answer.Presses(game, presses),
+		fmt.Fprintf(e, "\nRow %d, %s, %s\n%s", row+1, why, e.Presses(presses),
 			prose.SideBySide(e.draw(lights, "before"), append([]string{"press"}, game.Draw(presses)...),
 				e.draw(after, "after")))
 		lights = after

@@ -133,11 +133,11 @@ func (e *explanation) verdict(chases bool) {
 		fmt.Fprintf(e, "\nThe board is %s\n", strings.Join(e.WhyUnsolvable(), "\n  "))
 	case e.Proven:
 		fmt.Fprintf(e, "\nWith %s in all, the minimum is %s\n",
-			prose.BigCount(e.Solver().SolutionsPerBoard(), "solution"), answer.Presses(e.Game, e.Solution))
+			prose.BigCount(e.Solver().SolutionsPerBoard(), "solution"), e.Presses(e.Solution))
 	default:
 		fmt.Fprintf(e, "\nThey are too many to try%s, so this solution is not proven minimal. "+
 			"None has fewer than %s. This one has %s\n",
 			e.EffortAdvice(), prose.Count(e.AtLeast, "press"),
-			answer.Presses(e.Game, e.Solution))
+			e.Presses(e.Solution))
 	}
 }

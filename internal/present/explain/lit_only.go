@@ -31,11 +31,11 @@ func (e *explanation) legalOrders(trial *uint64) error {
 		fmt.Fprintf(e, "\n%s", prose.Columns(rows, false))
 	}
 
-	order, buttons, board := e.Buttons(e.Game), e.Game.Buttons(), e.Board
+	order, names, board := e.Buttons(e.Game), e.Names(e.Result), e.Board
 	drawings := [][]string{e.draw(board, "start")}
 	for i := 0; i < len(order) && len(order)*e.Game.Size.Cells() <= mostCellsDrawn; i++ {
 		board = e.Game.Press(board, e.Game.PressesOf(order[i]))
-		drawings = append(drawings, e.draw(board, "after "+buttons[order[i]].Name))
+		drawings = append(drawings, e.draw(board, "after "+names[i]))
 	}
 	way := e.Way(e.Result)
 	if e.Proven {

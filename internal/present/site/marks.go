@@ -27,6 +27,7 @@ var markKinds = []markKind{
 	{"already_solved", "Already solved", false},
 	{"repeated_name", "Repeated name", false},
 	{"long_solution", "Solution longer than the minimum", false},
+	{"long_scramble", "Scramble longer than the minimum", false},
 	{"unread_solution", "Solution could not be read", false},
 	{"unverified", "Par could not be verified", false},
 }

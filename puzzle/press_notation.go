@@ -1,0 +1,160 @@
+package puzzle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// PressNotation is a way to write presses. The zero one is their names, such as R2C3.
+type PressNotation struct {
+	name   string
+	first  int  // the number of the first row, column or index
+	isPair bool // and otherwise one index
+	// isColumnFirst has a pair give its column first, and an index run down the columns.
+	isColumnFirst bool
+}
+
+var pressNotations = []PressNotation{
+	{},
+	{name: "index0"},
+	{name: "index1", first: 1},
+	{name: "matlab", first: 1, isColumnFirst: true},
+	{name: "rowcol0", isPair: true},
+	{name: "rowcol1", isPair: true, first: 1},
+	{name: "xy0", isPair: true, isColumnFirst: true},
+	{name: "xy1", isPair: true, isColumnFirst: true, first: 1},
+}
+
+// PressNotations returns every notation by its name, and those names in order.
+func PressNotations() (byName map[string]PressNotation, names []string) {
+	byName = map[string]PressNotation{}
+	for _, n := range pressNotations {
+		byName[n.String()], names = n, append(names, n.String())
+	}
+	return byName, names
+}
+
+func (n PressNotation) String() string { return cmp.Or(n.name, "names") }
+
+// IsNumbers reports whether the notation is any but names.
+func (n PressNotation) IsNumbers() bool { return n.name != "" }
+
+// hasCellsForPresses reports whether a cell names a button. Otherwise an index is the button's place in their list.
+func (g Game) hasCellsForPresses() bool { return !g.HasOwnButtons() || g.extra().wiring.placed }
+
+// Check says why the notation cannot write a game's presses, or returns nil.
+func (n PressNotation) Check(game Game) error {
+	if n.isPair && !game.hasCellsForPresses() {
+		return fmt.Errorf("the buttons of %s do not each have a cell, so %s cannot name them; use index0 or index1",
+			game, n)
+	}
+	return nil
+}
+
+// Write writes each of some presses. They are given by their places among all the game's Buttons, which the caller
+// keeps at hand. They stay in order, except that those of matlab ascend unless play is lit-only. It panics on a button
+// that is not there.
+func (n PressNotation) Write(game Game, all []Button, buttons []int) []string {
+	texts, indices, size := make([]string, len(buttons)), make([]int, len(buttons)), game.Size
+	for i, button := range buttons {
+		if !n.IsNumbers() {
+			texts[i] = all[button].Name
+			continue
+		}
+		if !game.hasCellsForPresses() {
+			indices[i] = button
+			continue
+		}
+		major, minor, length := all[button].Cell/size.Width, all[button].Cell%size.Width, size.Width
+		if n.isColumnFirst {
+			major, minor, length = minor, major, size.Height
+		}
+		indices[i] = major*length + minor
+		if n.isPair {
+			texts[i] = fmt.Sprintf("(%d,%d)", major+n.first, minor+n.first)
+		}
+	}
+	if n.isColumnFirst && !game.IsLitOnly() {
+		slices.Sort(indices)
+	}
+	for i, index := range indices {
+		if texts[i] == "" {
+			texts[i] = strconv.Itoa(index + n.first)
+		}
+	}
+	return texts
+}
+
+// numbersIn returns the whole numbers of a text that holds nothing else but what may part them.
+func numbersIn(text string) (numbers []int, areAll bool) {
+	isParting := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;[](){}"'`, r) }
+	for word := range strings.FieldsFuncSeq(text, isParting) {
+		number, isNumber := lightNumber(word)
+		if !isNumber {
+			return nil, false
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers, true
+}
+
+// read returns the buttons that some numbers stand for.
+func (n PressNotation) read(game Game, numbers []int) (buttons []int, err error) {
+	perPress := 1
+	if n.isPair {
+		perPress = 2
+	}
+	if len(numbers)%perPress != 0 {
+		return nil, fmt.Errorf("the last number, %d, is half a pair", numbers[len(numbers)-1])
+	}
+	for press := range slices.Chunk(numbers, perPress) {
+		button, err := n.buttonOf(game, press)
+		if err != nil {
+			return nil, fmt.Errorf("in %s, %s %w", n, strings.Trim(strings.ReplaceAll(fmt.Sprint(press), " ", ","),
+				"[]"), err)
+		}
+		buttons = append(buttons, button)
+	}
+	return buttons, nil
+}
+
+func (n PressNotation) buttonOf(game Game, press []int) (int, error) {
+	major, size := press[0]-n.first, game.Size
+	if count := game.buttonCount(); !game.hasCellsForPresses() && (major < 0 || major >= count) {
+		return 0, fmt.Errorf("is no button; they run from %d to %d", n.first, n.first+count-1)
+	} else if !game.hasCellsForPresses() {
+		return major, nil
+	}
+	length := size.Width
+	if n.isColumnFirst {
+		length = size.Height
+	}
+	row, column := major/length, major%length
+	if n.isPair {
+		row, column = major, press[1]-n.first
+	}
+	if n.isColumnFirst {
+		row, column = column, row
+	}
+	if min(row, column) < 0 || row >= size.Height || column >= size.Width {
+		return 0, fmt.Errorf("is off the %s board", size)
+	}
+	cell := row*size.Width + column
+	switch {
+	case game.HasCellButtons():
+		return cell, nil
+	case game.extra().dark.hasHoleAt(cell):
+		return 0, fmt.Errorf("is %s, which is a hole", size.CellName(cell))
+	case !game.HasOwnButtons():
+		return cell - strings.Count(game.extra().dark.data[:cell], "_"), nil
+	}
+	button, exists := game.buttonIndex().byCell[cell]
+	if !exists {
+		return 0, fmt.Errorf("is %s, which has no button", size.CellName(cell))
+	}
+	return button, nil
+}
