@@ -55,6 +55,7 @@ var packs = map[string]string{
 	"Title\nsep=;\nBoard; Min Presses ;x\n11/10;1,0;y\n":          "4::11/10:1",
 	"board\trule\twrap\n11/10\tMoore\tTRUE\nboard\trule\twrap\n":  "2::11/10:-1:2x2 moore wrap",
 	"name,board,min_presses\n'=1+1,\"11\n10\",1E+00\nz,1001,NULL": "2:=1+1:11/10:1\n4:z:10/01:-1",
+	"size,scramble,board\n2,R1C1,\n2,R2C2,01/11\n":                "2::11/10:-1\n3::01/11:-1",
 	// JSON
 	`[
 {"board":"11/10","name":7,

@@ -25,6 +25,8 @@ func TestADoubtIsRefusedWithTheFlagsThatSettleIt(t *testing.T) {
 		{"board,game\n" + board + ",3x3 wrapp", `"wrapp" is not a rule`, []way{{"--column game=", "B"}}},
 		{"board,game\n" + board + ",3x3 lit-only goal=on", "needs the goal off", []way{{"--column game=", "B"}}},
 		{"board,lit_only\n" + board + ",maybe", "not true or false", []way{{"--column lit_only=", "B"}}},
+		{"board,scramble\n" + board + ",R2C2", "makes 010/111/010, which is not its board",
+			[]way{{"--column scramble=", "B"}}},
 		{"board,states\n130/100/000,3", "a stray '3', but the game has 3 states", nil},
 		{"board,size,goal,states\n120/100/000,small,12,3", "not a size",
 			[]way{{"--column size= --column goal=", "120/100/000 states=3"}}},

@@ -43,6 +43,16 @@ func (b browser) wantStatus(want string) {
 	}
 }
 
+func (b browser) wantNotice(want string) {
+	b.Helper()
+	b.want("notice.textContent", want)
+}
+
+// pick chooses from a menu.
+func (b browser) pick(id, value string) {
+	b.text(fmt.Sprintf(`((menu) => (menu.value = %q, menu.onchange()))(document.getElementById(%q))`, value, id))
+}
+
 func (b browser) choose(minimum int) {
 	b.text(fmt.Sprintf(`(minimum.value = %d, another.click())`, minimum))
 }
@@ -59,8 +69,10 @@ func (b browser) followHints(count int) {
 // wait polls until an expression is true.
 func (b browser) wait(expression string) {
 	b.Helper()
-	for b.text(expression) != "true" {
-		time.Sleep(20 * time.Millisecond) // The browser's context ends a wait that is in vain.
+	for deadline := time.Now().Add(time.Minute); b.text(expression) != "true"; time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			b.Fatalf("waited in vain for %s", expression)
+		}
 	}
 }
 
@@ -71,6 +83,16 @@ const reachedCells = `[...board.children].flatMap((c, i) => c.classList.contains
 func inView(selector string) string {
 	return fmt.Sprintf(`[...document.querySelectorAll(%q)].map((e) => e.getBoundingClientRect())
 		.every((r) => r.top >= -1 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)`, selector)
+}
+
+// hiddenInBoxes counts the elements of the game that hold more than they show.
+const hiddenInBoxes = `[...document.querySelectorAll("#play *")].filter((box) =>
+	!box.closest("svg") && getComputedStyle(box).overflow !== "visible" && !box.matches("select, input") &&
+	(box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)).length`
+
+// topOf is how far down the screen an element is.
+func topOf(id string) string {
+	return fmt.Sprintf("Math.round(document.getElementById(%q).getBoundingClientRect().top)", id)
 }
 
 // paste clicks in the box and inserts a text, as a user does.

@@ -2,6 +2,7 @@ package site
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -13,7 +14,7 @@ import (
 // longPack has sixty levels. The second mirrors the first, the third has a wrong par and the last is unsolvable.
 func longPack(t *testing.T) string {
 	t.Helper()
-	text, game := "name,game,board,par\nA,3x3,110/100/000,\nB,3x3,011/001/000,\nC,3x3,111/111/111,7\n",
+	text, game := "name,game,board,par\nDébut,3x3,110/100/000,\nB,3x3,011/001/000,\nC,3x3,111/111/111,7\n",
 		testkit.Game(t, "8x2")
 	for n := 4; n < 60; n++ {
 		text += fmt.Sprintf("Room %d,%s,%08b/10000000,\n", n, game, n)
@@ -29,7 +30,7 @@ func TestTheFindingsLeadToTheirLevels(t *testing.T) {
 	b.want(`new Set([...levels.querySelectorAll("mark")].map((mark) => getComputedStyle(mark).color)).size`, "2")
 	b.click(`#findings a[href="#level=3"]`)
 	b.wait(`marks.innerText === "Par is 7, but the minimum is 5"`)
-	b.want("document.title.startsWith('Level 3 of 60: C') && board.contains(document.activeElement)", "true")
+	b.want("document.title.startsWith('Level 3 of 60: C') && document.activeElement === level", "true")
 	b.want(inView("#marks, #board, #status"), "true")
 	b.click("#previous")
 	b.wait(`marks.innerText === "The same as level 1, mirrored"`)
@@ -41,11 +42,11 @@ func TestTheFindingsLeadToTheirLevels(t *testing.T) {
 
 func TestTheListIsNarrowedAndSearched(t *testing.T) {
 	b := open(t, longPack(t))
-	b.click("#only-marked")
+	b.pick("only-kind", "marked")
 	b.want(shownCards, "2,3,60")
-	b.text(`((menu) => (menu.value = 0, menu.onchange()))(document.getElementById("only-game"))`)
+	b.pick("only-game", "0")
 	b.want(shownCards, "2,3")
-	for wanted, level := range map[string]string{"41": "41", "room 17": "17", "las": "60"} {
+	for wanted, level := range map[string]string{"041": "41", "room 17": "17", "las": "60", "DEBUT": "1"} {
 		b.text(fmt.Sprintf("(wanted.value = %q, finder.requestSubmit())", wanted))
 		b.wait(fmt.Sprintf(`level.textContent.startsWith("Level %s ")`, level))
 	}
@@ -55,7 +56,7 @@ func TestTheListIsNarrowedAndSearched(t *testing.T) {
 
 func TestBackReturnsToThePlaceInTheList(t *testing.T) {
 	b := open(t, longPack(t))
-	const place = `Math.round(document.getElementById("card-41").getBoundingClientRect().top)`
+	place := topOf("card-41")
 	b.text(`document.getElementById("card-41").scrollIntoView({block: "center"})`)
 	before := b.text(place)
 	b.click("#card-41 a")
@@ -79,4 +80,109 @@ func TestNextStaysUnderTheFinger(t *testing.T) {
 		b.wait(fmt.Sprintf(`level.textContent.startsWith("Level %d ")`, level))
 		b.want("JSON.stringify(next.getBoundingClientRect())", before)
 	}
+}
+
+func TestEnterOnNextOnlyEverGoesToTheNextLevel(t *testing.T) {
+	b := open(t, longPack(t))
+	b.visit("#level=58")
+	b.do(chromedp.Focus(chromedp.CSS("#next")))
+	for _, level := range []string{"59", "60", "60"} {
+		b.do(chromedp.KeyEvent(kb.Enter))
+		b.wait(`document.title.startsWith("Level ` + level + ` ")`)
+		b.want("location.hash", "#level="+level)
+	}
+}
+
+func TestAReloadKeepsTheFilterAndThePlace(t *testing.T) {
+	b := open(t, longPack(t))
+	b.pick("only-game", "1")
+	b.text(`document.getElementById("card-41").scrollIntoView({block: "center"})`)
+	b.wait(`history.state.place?.id === "levels"`)
+	seen := "[" + shownCards + ", found.textContent, " + topOf("card-41") + "]"
+	before := b.text(seen)
+	b.do(chromedp.Reload())
+	b.want(seen, before)
+}
+
+func TestAllLevelsLeadsToTheListThoughTheOpenLevelIsFilteredOut(t *testing.T) {
+	b := open(t, longPack(t))
+	b.visit("#level=30")
+	b.pick("only-kind", "marked")
+	b.click("#all")
+	b.want("[document.activeElement.parentElement.id, "+inView("#card-60")+"]", "card-60,true")
+	b.pick("only-game", "1")
+	b.click("#all")
+	b.want("[document.activeElement.id, "+inView("#finder")+"]", "only-kind,true")
+}
+
+func TestTheOpenLevelsCardKeepsItsPresses(t *testing.T) {
+	b := open(t, longPack(t))
+	b.visit("#level=41&moves=0.1")
+	b.click("#all", "#card-41 a")
+	b.wait(inView("#board"))
+	b.want("location.hash", "#level=41&moves=0.1")
+	b.text("history.back()")
+	b.wait(inView("#card-41"))
+	b.visit("#level=")
+	b.want("level.textContent", "Level 1 of 60: Début")
+}
+
+func TestTheRestOfAFindingIsALinkToItsLevels(t *testing.T) {
+	b := open(t, publishPack(t, "111/111/111\n\n"+strings.Repeat("110/100/000\n\n", 24)))
+	b.click("#findings [data-kind]")
+	b.want("[found.textContent, "+inView("#card-3")+"]", "Showing 23 of 25 levels.,true")
+	b.text("history.back()")
+	b.wait(`found.textContent === "" && ` + inView("#findings"))
+}
+
+// thousandsOfLevels are named by their numbers.
+func thousandsOfLevels(t *testing.T) string {
+	t.Helper()
+	var text strings.Builder
+	game := testkit.Game(t, "5x5")
+	text.WriteString("name,board\n")
+	for n := 1; n <= 3000; n++ {
+		fmt.Fprintf(&text, "%d,%s\n", n, game.Press(game.Goal(), game.BoardNumbered(uint64(n))))
+	}
+	return publishPack(t, text.String())
+}
+
+// driven is a browser of any make.
+type driven interface {
+	text(expression string) string
+	wait(expression string)
+	click(selectors ...string)
+}
+
+// keepThePlaceAmongThousands starts at the top of that pack's page.
+func keepThePlaceAmongThousands(t *testing.T, b driven, reload func()) {
+	t.Helper()
+	isAt := func(id, top string) string { return fmt.Sprintf("Math.abs(%s - %s) < 2", topOf(id), top) }
+	b.text(`document.getElementById("card-850").scrollIntoView({block: "center"})`)
+	before := b.text(topOf("card-850"))
+	b.click("#card-850 a")
+	b.wait(inView("#board") + ` && level.textContent === "Level 850 of 3000"`)
+	b.click("#board button")
+	reload()
+	b.wait(inView("#board") + ` && location.hash === "#level=850&moves=0" && history.state.place?.id === "play"`)
+	b.text("history.back()")
+	b.wait(`document.activeElement.parentElement.id === "card-850" && ` + isAt("card-850", before))
+
+	b.text(`(wanted.value = "2,521", finder.requestSubmit())`)
+	b.wait(inView("#board") + ` && location.hash === "#level=2521"`)
+	reload()
+	b.click("#all")
+	b.wait(inView("#card-2521"))
+	before = b.text(topOf("card-2521") + " + 1000")
+	b.text("scrollBy(0, -1000)")
+	b.wait("Math.abs(history.state.place?.top - " + topOf("levels") + ") < 1")
+	testkit.Want(t, "the place after scrolling up", b.text(isAt("card-2521", before)), "true")
+	reload()
+	b.wait(isAt("card-2521", before))
+}
+
+func TestThePlaceIsKeptAmongThousandsOfLevels(t *testing.T) {
+	b := open(t, thousandsOfLevels(t))
+	keepThePlaceAmongThousands(t, b, func() { b.do(chromedp.Reload()) })
+	b.want(`document.querySelector("#card-123 a").innerText.split("123").length`, "2")
 }

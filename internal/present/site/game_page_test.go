@@ -77,10 +77,10 @@ func TestPlayingByKeyboardAndByTouch(t *testing.T) {
 func TestABoardOfOnesOwn(t *testing.T) {
 	b := openGame(t, "5x5")
 	b.click("#clear")
-	b.want("playing.checked", "true")
-	b.click("#setting", "#board button")
+	b.want("setting.checked", "true")
+	b.click("#board button")
 	b.wantStatus("This board is unsolvable. An odd number of the marked lights are lit, " +
-		"and every press changes an even number of them.")
+		"and every press changes an even number of them. At best 1 light stays wrong (R1C1), as now.")
 	b.want(`board.querySelectorAll(".proof").length`, "12")
 	b.click("#board :nth-child(2)", "#board :nth-child(6)")
 	b.wantStatus("The minimum is 1 press: R1C1. Choose Play to follow it.")
@@ -97,16 +97,15 @@ func TestABoardOfOnesOwn(t *testing.T) {
 		b.paste(text)
 		b.want("location.hash", "#"+fivePresses)
 	}
-	// Browsing the minima keeps the board, and so does dealing another and going back.
+	// Browsing the minima keeps the board.
 	b.do(chromedp.Focus(chromedp.CSS("#minimum")), chromedp.KeyEvent(kb.ArrowDown))
-	b.click("#another", "#undo", "#marking")
+	b.click("#playing")
 	for range 5 {
 		b.click("#board .hint")
 	}
 	b.wantStatus("Solved in 5 presses: the minimum!")
 	b.paste("01011/1111/01111/10011/11011")
-	b.wantStatus("That is not a board of this game: row 2 has 4 cells, not 5; " +
-		"write a board like 00000/00000/00000/00000/00000, in digits below 2.")
+	b.wantNotice("That is not a board of this game: row 2 has 4 cells, not 5. Write 5 rows of 5 cells, each 0 or 1.")
 }
 
 func TestAnAddressOpensWhatItsSenderSees(t *testing.T) {

@@ -33,26 +33,27 @@ var markKinds = []markKind{
 }
 
 type markKind struct {
-	name, Heading string
+	Name, Heading string
 	IsFault       bool
 }
 
 func kindNamed(name string) markKind {
-	return markKinds[slices.IndexFunc(markKinds, func(kind markKind) bool { return kind.name == name })]
+	return markKinds[slices.IndexFunc(markKinds, func(kind markKind) bool { return kind.Name == name })]
 }
 
 // IsFault tells a mark that needs mending from one that is only worth knowing.
 func (m mark) IsFault() bool { return kindNamed(m.Kind).IsFault }
 
-// Class styles a card by its worst mark.
+// Class styles a card by its worst mark, and names its kinds of mark for the filter.
 func (c levelCard) Class() string {
-	switch {
-	case slices.ContainsFunc(c.Marks, mark.IsFault):
-		return "marked fault"
-	case len(c.Marks) > 0:
-		return "marked"
+	var classes []string
+	for _, m := range c.Marks {
+		if classes = append(classes, "marked", m.Kind); m.IsFault() {
+			classes = append(classes, "fault")
+		}
 	}
-	return ""
+	slices.Sort(classes)
+	return strings.Join(slices.Compact(classes), " ")
 }
 
 func (p *Pack) markOf(finding audit.Finding, a *answer.Answer, drawn *layout) mark {
@@ -110,7 +111,7 @@ func (p *Pack) findings() (lists []findingList) {
 	for _, kind := range markKinds {
 		list := findingList{markKind: kind}
 		for _, card := range p.cards {
-			if slices.ContainsFunc(card.Marks, func(m mark) bool { return m.Kind == kind.name }) {
+			if slices.ContainsFunc(card.Marks, func(m mark) bool { return m.Kind == kind.Name }) {
 				list.Levels = append(list.Levels, card.Number)
 			}
 		}

@@ -28,14 +28,16 @@ func TestADuplicateSaysHowItRepeats(t *testing.T) {
 
 func TestACardLooksLikeItsWorstMark(t *testing.T) {
 	duplicate, wrongPar := mark{Kind: "duplicate"}, mark{Kind: "wrong_claim"}
-	for want, marks := range map[string][]mark{"": nil, "marked": {duplicate}, "marked fault": {duplicate, wrongPar}} {
+	for want, marks := range map[string][]mark{
+		"": nil, "duplicate marked": {duplicate}, "duplicate fault marked wrong_claim": {duplicate, wrongPar},
+	} {
 		testkit.Want(t, fmt.Sprint(marks), levelCard{Marks: marks}.Class(), want)
 	}
 }
 
 func TestALongListOfFindingsIsCutShort(t *testing.T) {
 	page := string(testkit.Must(os.ReadFile(publishPack(t, "name,board\n"+strings.Repeat("Twin,110/100/000\n", 24)))))
-	for _, want := range []string{">21</a> and 3 more", ">The same as level 1<", ">The same name as level 1<"} {
+	for _, want := range []string{`"duplicate">3 more</a>`, ">The same as level 1<", ">The same name as level 1<"} {
 		testkit.Want(t, want, strings.Contains(page, want), true)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"iter"
 	"slices"
+	"strconv"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/audit"
@@ -20,6 +21,9 @@ type Pack struct {
 	levels export.Levels
 	views  []view // of each game
 	cards  []levelCard
+	played []playedLevel
+	// hasUnsolvable holds the games that have such a level, by their index.
+	hasUnsolvable map[int]bool
 }
 
 // levelCard is one level on the page.
@@ -32,12 +36,22 @@ type levelCard struct {
 	Marks   []mark
 }
 
-// sheetLevels is how many levels a browser lays out together. They fill whole rows of up to seven.
-const sheetLevels = 420
+// playedLevel is what the page's script needs to play a level.
+type playedLevel struct {
+	Game  int          `json:"game"`
+	Board puzzle.Board `json:"board"`
+	// Answer is given in lit-only play, where the page's own solver cannot prove a minimum on a large board.
+	Answer *playedAnswer `json:"answer,omitempty"`
+}
+
+type playedAnswer struct {
+	MinPresses *int     `json:"min_presses"`
+	Presses    []string `json:"presses"`
+}
 
 // ReadPack stops at the first level that cannot be read.
 func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers) (*Pack, error) {
-	p, checker := &Pack{}, audit.Audit{}
+	p, checker := &Pack{hasUnsolvable: map[int]bool{}}, audit.Audit{}
 	all, err := p.levels.Read(levels)
 	if err != nil {
 		return nil, err
@@ -57,14 +71,29 @@ func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers) (*Pac
 		}
 		p.levels.Add(&solved)
 		p.addCard(numbers[level.Game], &solved, findings)
+		p.addPlayed(numbers[level.Game], &solved)
 	}
 	return p, nil
+}
+
+func (p *Pack) addPlayed(game int, a *answer.Answer) {
+	level := playedLevel{Game: game, Board: a.Board}
+	if a.Game.IsLitOnly() && a.Solvable {
+		level.Answer = &playedAnswer{p.levels.All[len(p.played)].MinPresses, []string{}}
+		for _, button := range a.Buttons(a.Game) {
+			level.Answer.Presses = append(level.Answer.Presses, p.views[game].buttonName(a.AllButtons()[button]))
+		}
+	}
+	p.played, p.hasUnsolvable[game] = append(p.played, level), p.hasUnsolvable[game] || !a.Solvable
 }
 
 func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding) {
 	card := levelCard{
 		Number: len(p.cards) + 1, Name: prose.OneLine(a.Name), Game: game,
 		Picture: p.views[game].Layout.Board(a.Game, a.Board), Minimum: prose.Count(a.MinPresses, "press"),
+	}
+	if card.Name == strconv.Itoa(card.Number) {
+		card.Name = ""
 	}
 	switch {
 	case !a.Solvable:
@@ -91,27 +120,20 @@ func (f *Folder) PublishPack(p *Pack, about About) error {
 	about.Title = cmp.Or(about.Title, "Lights Out levels")
 	var games []*rules
 	var titles []string
-	for _, v := range p.views {
-		games, titles = append(games, rulesOf(v.Game, v.Layout)), append(titles, v.Title())
+	for i, v := range p.views {
+		games, titles = append(games, rulesOf(v, p.hasUnsolvable[i])), append(titles, v.Title())
 	}
 	for i, title := range slices.Clone(titles) { // Two games that differ in their holes or wiring have one title.
 		if earlier := slices.Index(titles, title); earlier < i {
 			titles[i] = fmt.Sprintf("%s (game %d)", title, i+1)
 		}
 	}
-	type level struct {
-		Game  int          `json:"game"`
-		Board puzzle.Board `json:"board"`
-	}
-	var levels []level
-	for i, card := range p.cards {
-		levels = append(levels, level{card.Game, p.levels.All[i].Board})
-	}
 	chart := levelsChart(p.levels.All)
 	page, err := render("pack.html", about, nil, map[string]any{
-		"Summary": p.summary(), "Findings": p.findings(), "Sheets": slices.Collect(slices.Chunk(p.cards, sheetLevels)),
+		"Summary": p.summary(), "Findings": p.findings(), "Cards": p.cards,
 		"Views": p.views, "Titles": titles, "Chart": chart,
-		"Script": script("level_list.js", "pack_page.js"), "Data": map[string]any{"games": games, "levels": levels},
+		"Script": script("level_list.js", "place.js", "pack_page.js"),
+		"Data":   map[string]any{"games": games, "levels": p.played},
 	})
 	if err != nil {
 		return err
@@ -126,7 +148,8 @@ func (p *Pack) summary() string {
 	if marked := p.Marked(); marked > 0 {
 		return fmt.Sprintf("%s A check of the pack marks %d of them.", text, marked)
 	}
-	return text + " Each is solvable, and no two are alike."
+	return text + " Each is solvable, and no two have the same board, even under a symmetry of their game, " +
+		"such as a mirror."
 }
 
 // levelsChart has no bar for a level whose minimum is not known.

@@ -85,7 +85,7 @@ func TestPlayingThroughAPack(t *testing.T) {
 
 	b.click("#next")
 	b.do(chromedp.WaitVisible(chromedp.CSS(`#board [data-state="2"]`)))
-	b.do(chromedp.KeyEvent(kb.ArrowRight), chromedp.KeyEvent(" "))
+	b.do(chromedp.Focus(chromedp.CSS("#board button")), chromedp.KeyEvent(kb.ArrowRight), chromedp.KeyEvent(" "))
 	b.want("location.hash", "#level=2&moves=1")
 	b.visit(b.text("location.hash"))
 	b.want(shown, "220102222")

@@ -46,7 +46,7 @@ func (c Content) page(charts []*chart, files map[string][]byte) ([]byte, error) 
 	}
 	shown := viewOf(f.Game, c.Symbols)
 	fields["View"] = shown
-	if rules := rulesOf(f.Game, shown.Layout); rules != nil {
+	if rules := rulesOf(shown, true); rules != nil {
 		fields["Script"] = script("typing.js", "game_page.js")
 		fields["Data"] = map[string]any{"rules": rules, "hardest": f.Hardest, "most": f.AtLeast}
 	}

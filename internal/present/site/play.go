@@ -1,35 +1,36 @@
 package site
 
 import (
-	"fmt"
 	"html/template"
+	"math"
 	"slices"
+	"strings"
 
+	"lightsout/analyze"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/syndromes"
 	"lightsout/internal/present/export"
-	"lightsout/puzzle"
 )
 
 // rules is what the page's script needs to play a game. assets/types.d.ts has the same.
 type rules struct {
-	Game   *export.Game `json:"game"`
-	Cells  []int        `json:"cells"`  // of each button
-	Checks []string     `json:"checks"` // the weights that prove a board unsolvable
-	Layout *layout      `json:"layout"`
+	Game   *export.Game    `json:"game"`
+	Cells  []int           `json:"cells"`           // of each button
+	Checks []string        `json:"checks"`          // the weights that prove a board unsolvable
+	Mends  map[string]mend `json:"mends,omitempty"` // by syndrome
+	Layout *layout         `json:"layout"`
 }
 
 // rulesOf returns nil for a game with too many solutions to try.
-func rulesOf(game puzzle.Game, drawn *layout) *rules {
-	m := linear.New(game)
+func rulesOf(v view, meetsUnsolvable bool) *rules {
+	m := linear.New(v.Game)
 	exported, tooMany := export.NewGame(m)
 	if tooMany != nil {
 		return nil
 	}
-	r := &rules{Game: exported, Checks: []string{}, Layout: drawn}
-	for number, button := range game.Buttons() {
-		if drawn.Kind == "graph" {
-			exported.Buttons[number] = fmt.Sprint("vertex ", button.Cell)
-		}
+	r := &rules{Game: exported, Checks: []string{}, Layout: v.Layout}
+	for number, button := range v.Buttons() {
+		exported.Buttons[number] = v.buttonName(button)
 		r.Cells = append(r.Cells, button.Cell)
 	}
 	checks := m.Checks()
@@ -37,15 +38,54 @@ func rulesOf(game puzzle.Game, drawn *layout) *rules {
 	for _, check := range checks {
 		r.Checks = append(r.Checks, export.Digits(m.Ring, check))
 	}
+	if meetsUnsolvable {
+		r.Mends = mendsOf(m, checks)
+	}
 	return r
+}
+
+// mend is what to add to some lights, by their numbers, to make a board solvable.
+type mend map[int]int
+
+// mostSyndromes keeps the mends to a few kilobytes of the page.
+const mostSyndromes = 256
+
+// mendsOf returns the smallest mend for each syndrome, or nothing if they are too many or the game has none.
+func mendsOf(m *linear.Map, checks []linear.Vector) map[string]mend {
+	count := math.Pow(float64(m.States), float64(len(checks)))
+	if count == 1 || count > mostSyndromes {
+		return nil
+	}
+	second, err := syndromes.New(m, checks)
+	if err != nil {
+		return nil
+	}
+	solver, err := analyze.NewSolver(second.Game)
+	if err != nil {
+		return nil
+	}
+	mends := map[string]mend{}
+	for number := uint64(1); number < uint64(count); number++ {
+		syndrome := second.Game.BoardNumbered(number)
+		if result := solver.Solve(syndrome); result.Proven {
+			changes := mend{}
+			for light, amount := range m.Unpack(second.Changes(result.Solution), m.Lights) {
+				if amount > 0 {
+					changes[light] = int(amount)
+				}
+			}
+			mends[strings.ReplaceAll(syndrome.String(), "/", "")] = changes
+		}
+	}
+	return mends
 }
 
 // script returns a page's module: the parts that every page has, and then its own. The page runs the same text again
 // in a worker, to solve boards without freezing.
 func script(own ...string) template.JS {
 	var parts []string
-	for _, name := range append([]string{"lights.js", "board.js", "words.js", "solving.js", "address.js", "play.js"},
-		own...) {
+	shared := []string{"lights.js", "board.js", "words.js", "marking.js", "solving.js", "address.js", "play.js"}
+	for _, name := range append(shared, own...) {
 		parts = append(parts, asset(name))
 	}
 	return template.JS(export.Bundle(true, parts...) + `

@@ -1,8 +1,12 @@
 package site
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 	"testing"
+
+	"lightsout/internal/testkit"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -44,9 +48,11 @@ func TestOnlyALitLightIsPressedInLitOnlyPlay(t *testing.T) {
 	b := openGame(t, "3x3 lit-only")
 	b.visit("#100/000/000")
 	b.click("#board :nth-child(2)")
-	b.wantStatus("R1C2 is off. Only a light that is on can be pressed.")
+	b.wantNotice("R1C2 is off. Only a light that is on can be pressed.")
 	b.want(shown, "100000000")
+	b.want(`document.getElementById("status").textContent.startsWith("0 presses so far")`, "true")
 	b.click("#marking")
+	b.wantNotice("")
 	order := strings.Split(b.text(`[...board.querySelectorAll(".hint")].map((cell) => cell.dataset.mark)`), ",")
 	b.want(`parseInt(board.firstChild.dataset.mark)`, "1")
 	b.want(`document.getElementById("status").textContent.includes("in this order: R1C1, ")`, "true")
@@ -61,6 +67,11 @@ func TestAPageShowsAndTakesItsSymbols(t *testing.T) {
 	b.paste("gBr")
 	b.want("[board.textContent, "+shown+"]", "GBR,120")
 	b.want(`document.querySelector("figcaption").textContent`, "Goal: every light R")
+	b.click("#clear")
+	b.paste("RGY")
+	b.wantNotice(`That is not a board of this game: row 1 has "Y" in column 3. Write 1 row of 3 cells, each R, G or B.`)
+	b.click("#wiring")
+	b.want(`wires.textContent.split(".")[0]`, "R1C2 turns R to G, G to B, B to R in R1C1, R1C2, R1C3")
 }
 
 func TestTheBoardAndItsScoreFitAPhone(t *testing.T) {
@@ -77,7 +88,7 @@ func TestAPressOnALargeBoardIsShownBeforeItIsSolved(t *testing.T) {
 	b := openGame(t, "30x30")
 	const status = `document.getElementById("status").textContent`
 	b.wait(status + `.includes("to go")`)
-	b.want(`(clear.click(), setting.click(), board.firstChild.click(), playing.click(), hint.click(), `+status+`)`,
+	b.want(`(clear.click(), board.firstChild.click(), playing.click(), hint.click(), `+status+`)`,
 		"0 presses so far. Working out a hint…")
 	b.wait(status + `.includes("unsolvable")`)
 	b.want(status+`.startsWith("There is no hint")`, "true")
@@ -103,7 +114,7 @@ func TestABoardIsTypedOrPastedOrPicked(t *testing.T) {
 	b := openGame(t, "3x3")
 	b.click("#text")
 	b.do(chromedp.KeyEvent("110\r100\r"))
-	b.wantStatus("Go on typing, with one row on each line.")
+	b.wantNotice("That is 2 of 3 rows. Go on typing.")
 	b.do(chromedp.KeyEvent("001"))
 	b.want(shown, "110100001")
 	for text, want := range map[string]string{
@@ -134,4 +145,37 @@ func TestARefusedChangeOfAddressIsTriedAgain(t *testing.T) {
 func TestTheColumnsOfATableStandApartOnAPhone(t *testing.T) {
 	b := openGame(t, "5x5")
 	b.want(`parseFloat(getComputedStyle(document.querySelector("#table-presses td")).paddingLeft) > 5`, "true")
+}
+
+func TestUndoStopsAtTheStartOfTheBoard(t *testing.T) {
+	b := openGame(t, "3x3")
+	b.click("#board button", "#text")
+	b.do(chromedp.KeyEvent("23"))
+	b.want("undo.ariaDisabled", "true")
+	b.click("#board button", "#undo", "#undo")
+	b.want("[undo.ariaDisabled, "+shown+"]", "true,111010000")
+}
+
+func TestNothingDropsABoardThatIsBeingMade(t *testing.T) {
+	b := openGame(t, "30x30")
+	const status = `document.getElementById("status").textContent`
+	b.wait(status + `.includes("to go")`)
+	b.want(`(minimum.value = 7, another.click(), hint.click(), board.firstChild.click(), marking.click(), `+status+`)`,
+		"Making a board…")
+	b.wait(status + `.endsWith("The minimum is 7.")`)
+
+	b.click("#hint")
+	b.want(`board.querySelectorAll(".guide").length`, "59")
+	b.click("#board .hint")
+	b.want(`board.querySelectorAll(".guide").length`, "0")
+}
+
+func TestALargeLitOnlyLevelIsPlayedAgainstItsMinimum(t *testing.T) {
+	b := open(t, publishPack(t, "game,scramble\n6x6 lit-only,R1C1 R1C2 R1C3 R3C3 R3C4 R4C4\n"))
+	minimum := b.text(`parseInt(levels.querySelector("span").textContent)`)
+	b.wantStatus(fmt.Sprintf("0 presses so far, and %s to go at best. The minimum is %[1]s.", minimum))
+	b.followHints(2)
+	b.visit(b.text("location.hash"))
+	b.followHints(testkit.Must(strconv.Atoi(minimum)) - 2)
+	b.wantStatus("Solved in " + minimum + " presses: the minimum!")
 }

@@ -197,7 +197,7 @@ func TestThePagesCommandsWriteAsManyShardsAsItsTableHas(t *testing.T) {
 func TestTheShortestProofsComeFirst(t *testing.T) {
 	var sizes []int
 	game := testkit.Game(t, "9x9")
-	for _, check := range rulesOf(game, layoutOf(game, "")).Checks {
+	for _, check := range rulesOf(viewOf(game, ""), true).Checks {
 		sizes = append(sizes, strings.Count(check, "1"))
 	}
 	testkit.Want(t, fmt.Sprint("the order of ", sizes), slices.IsSorted(sizes) && sizes[0] < slices.Max(sizes), true)

@@ -48,6 +48,13 @@ func (v view) GoalInWords() string {
 	}
 }
 
+func (v view) buttonName(button puzzle.Button) string {
+	if v.Layout.Kind == "graph" {
+		return fmt.Sprint("vertex ", button.Cell)
+	}
+	return button.Name
+}
+
 var cellName = regexp.MustCompile(`R\d+C\d+`)
 
 // Caption calls the lights of a graph by their vertex numbers.

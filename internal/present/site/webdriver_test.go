@@ -123,19 +123,8 @@ func TestThePagesWorkInFirefoxAndWebKit(t *testing.T) {
 			s.visit(pageFor("19x19")) // which is solved in a worker
 			s.wait(status + `.endsWith("The minimum is 5.")`)
 
-			s.visit(longPack(t))
-			const place = `Math.round(document.getElementById("card-41").getBoundingClientRect().top)`
-			for range 3 { // Cards that were out of sight take their true height only once they are drawn.
-				s.wait(`!document.getElementById("card-41").scrollIntoView({block: "center"}) && ` + inView("#card-41"))
-			}
-			before := s.text(place)
-			s.click("#card-41 a")
-			s.wait(inView("#board") + ` && document.title.startsWith("Level 41 ")`)
-			s.click("#next")
-			s.wait(`document.title.startsWith("Level 42 ")`)
-			s.text("history.go(-2)")
-			s.wait(`document.activeElement.parentElement.id === "card-41" && Math.abs(` + place + " - " + before +
-				") < 2")
+			s.visit(thousandsOfLevels(t))
+			keepThePlaceAmongThousands(t, s, func() { s.send("POST", "/refresh", "{}") })
 		})
 	}
 }

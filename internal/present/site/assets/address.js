@@ -1,18 +1,23 @@
 // An address is what is played, such as a board or a level, and then any moves so far.
 
+/** @type {{entry: string, remembered: object, address?: string} | undefined} */
+let refused;
 let retry = 0;
 
 // Adds to what this entry of the history remembers, and perhaps changes its address. Safari refuses a page that does
-// so too often, and then the latest change is made again a little later.
+// so too often, and then the changes are made again a little later.
 /** @param {object} remembered @param {string} [address] */
 export function remember(remembered, address) {
+  const entry = location.hash, owed = refused?.entry === entry ? refused : undefined;
+  const change = { entry, remembered: { ...owed?.remembered, ...remembered }, address: address ?? owed?.address };
   clearTimeout(retry);
   try {
-    history.replaceState({ ...history.state, ...remembered }, "", address);
+    history.replaceState({ ...history.state, ...change.remembered }, "", change.address);
+    refused = undefined;
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    const entry = location.hash;
-    retry = setTimeout(() => location.hash === entry && remember(remembered, address), 1000);
+    refused = change;
+    retry = setTimeout(() => remember({}), 1000);
   }
 }
 

@@ -96,7 +96,7 @@ export function buildBoard(rules, tapCell, tapLever) {
   controls.forEach((control, button) => {
     const hide = () => part("wiring").ariaPressed !== "true" && showReach(-1);
     control.onpointerenter = ({ pointerType }) => pointerType !== "touch" && showReach(button);
-    control.onfocus = () => control.matches(":focus-visible") && showReach(button);
+    control.onkeyup = () => showReach(button); // The key that brought the focus here is released here.
     control.onpointerleave = control.onblur = hide;
   });
 
@@ -128,6 +128,18 @@ export function buildBoard(rules, tapCell, tapLever) {
       else delete button.dataset.mark;
     }
   }
+
+  // Marks the row and the column of a cell, or none.
+  /** @param {HTMLButtonElement | undefined} target */
+  function showGuides(target) {
+    const [x, y] = layout.centres[cells.findIndex((cell) => cell === target)] ?? [NaN, NaN];
+    layout.centres.forEach(([across, down], cell) => {
+      cells[cell].classList.toggle("guide", down === y || Math.abs(across - x) < 0.25);
+    });
+  }
+
+  /** @param {string} name */
+  const controlOf = (name) => controls[game.buttons.indexOf(name)];
   const hasLevers = part("levers").children.length > 0, hasCellButtons = lights.some((light) => pressable.has(light));
-  return { lights, controls, hasLevers, hasCellButtons, show, showReach, mark };
+  return { lights, controls, controlOf, hasLevers, hasCellButtons, show, showReach, showGuides, mark };
 }

@@ -1,14 +1,14 @@
 import { readAddress, setAddress } from "./address.js";
 import { part } from "./board.js";
-import { playerOf } from "./play.js";
+import { playerOf, showNotice } from "./play.js";
 import { request } from "./solving.js";
-import { inSymbols, readBoard, readTyped } from "./typing.js";
+import { complaintOf, inSymbols, readBoard, readTyped } from "./typing.js";
 import { pressCount } from "./words.js";
 
 /** @typedef {{rules: Rules, hardest: string[], most: number}} GameData the hardest boards need the most presses */
 
-/** @param {unknown} error */
-const complaintOf = (error) => `That is not a board of this game: ${error instanceof Error ? error.message : error}.`;
+// A longer board would push the controls under the box off the screen. The address has it.
+const LONGEST_IN_THE_BOX = 160;
 
 /** @param {Game} game @param {string} address @returns {[string, number[]]} a board and its moves */
 function playIn(game, address) {
@@ -18,9 +18,30 @@ function playIn(game, address) {
   return [readBoard(game, whole), moves];
 }
 
+// The box is as high as its text.
+function fitTheBox() {
+  const box = part("text");
+  box.style.height = "auto";
+  box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+}
+
 /** @param {Rules} rules @param {ReturnType<typeof playerOf>} player */
 function watchTheBox(rules, player) {
   const box = part("text");
+  /** @param {boolean} wasPasted */
+  function read(wasPasted) {
+    if (/^\s*(\w+:\/\/|\S+\.html)\S*#/.test(box.value)) {
+      try {
+        return player.go(...playIn(rules.game, box.value));
+      } catch (error) {
+        return showNotice(complaintOf(rules, error));
+      }
+    }
+    const { board, notice } = readTyped(rules, box.value, wasPasted);
+    if (board === undefined) return showNotice(notice ?? "");
+    player.setModes({ showsSolution: true });
+    player.go(board);
+  }
   // What is typed or pasted takes the place of the board that the box shows.
   box.onfocus = () => box.select();
   box.onmousedown = (event) => {
@@ -28,22 +49,21 @@ function watchTheBox(rules, player) {
     event.preventDefault();
     box.focus();
   };
+  let wasPasted = false;
   box.oninput = (event) => {
     const { inputType, data } = /** @type {InputEvent} */ (event);
-    const wasPasted = inputType === "insertFromPaste" || (data ?? "").length > 1;
-    try {
-      if (/^\s*(\w+:\/\/|\S+\.html)\S*#/.test(box.value)) return player.go(...playIn(rules.game, box.value));
-      const board = readTyped(rules, box.value, wasPasted);
-      if (board === undefined) {
-        part("status").textContent = "Go on typing, with one row on each line.";
-        return;
-      }
-      player.setModes({ showsSolution: true });
-      player.go(board);
-    } catch (error) {
-      part("status").textContent = complaintOf(error);
-    }
+    wasPasted = inputType === "insertFromPaste" || (data ?? "").length > 1;
+    read(wasPasted);
+    fitTheBox();
   };
+  // The box and the answer above it both grow. If they do not fit, a typist needs the box, and others the answer.
+  const growth = new ResizeObserver(() => {
+    if (document.activeElement !== box) return;
+    for (const needed of wasPasted ? [box, part("answer")] : [box]) needed.scrollIntoView({ block: "nearest" });
+  });
+  growth.observe(box);
+  growth.observe(part("answer"));
+  onresize = fitTheBox;
 }
 
 /** @param {GameData} data */
@@ -52,17 +72,18 @@ export function start({ rules, hardest, most }) {
   const player = playerOf(rules, (at) => {
     setAddress(at.start.replaceAll("_", "0"), at); // Markdown would drop a last _ from a link.
     part(at.isSetting ? "setting" : "playing").checked = true;
-    if (document.activeElement !== part("text")) part("text").value = inSymbols(rules.layout, at.now);
+    if (document.activeElement === part("text")) return;
+    part("text").value = at.now.length > LONGEST_IN_THE_BOX ? "" : inSymbols(rules.layout, at.now);
+    fitTheBox();
   });
 
   /** @param {string} apology for the board that was asked for, if that was no board */
   function deal(apology = "") {
-    part("status").textContent = "Making a board…";
-    part("status").classList.add("waiting");
+    player.awaitBoard();
     request({ game, hardest, minimum: +part("minimum").value }, (board) => {
       player.setModes({ showsSolution: false });
       player.go(board);
-      if (apology) part("status").textContent = apology;
+      showNotice(apology);
     });
   }
 
@@ -73,8 +94,7 @@ export function start({ rules, hardest, most }) {
     try {
       player.go(...playIn(game, address));
     } catch (error) {
-      player.showIdle();
-      deal(address.length > 1 ? `${complaintOf(error)} Here is another.` : "");
+      deal(address.length > 1 ? `${complaintOf(rules, error)} Here is another.` : "");
     }
     if (address.length > 1 && !remembered) part("play").scrollIntoView();
   }
@@ -84,7 +104,8 @@ export function start({ rules, hardest, most }) {
   part("minimum").append(...minima.map((minimum) => new Option(pressCount(minimum), String(minimum))));
   part("minimum").value = String(Math.min(5, most));
   part("another").onclick = () => deal();
-  part("clear").onclick = () => player.go(dark);
+  // A dark board is where one's own starts from, and in play nothing could be done with it.
+  part("clear").onclick = () => (player.setModes({ isSetting: true }), player.go(dark));
   part("playing").onchange = () => player.setModes({ isSetting: false });
   part("setting").onchange = () => player.setModes({ isSetting: true });
   watchTheBox(rules, player);

@@ -1,7 +1,8 @@
+import { remember } from "./address.js";
 import { part } from "./board.js";
 
 /** @param {HTMLElement} card */
-export const linkOf = (card) => /** @type {HTMLElement} */ (card.firstElementChild);
+const linkOf = (card) => /** @type {HTMLElement} */ (card.firstElementChild);
 
 /** @param {HTMLElement} card */
 export const nameOf = (card) => card.querySelector("b")?.textContent ?? "";
@@ -22,8 +23,7 @@ function addCardKeys(cards) {
   });
   part("levels").onkeydown = (event) => {
     const shown = cards.filter((card) => !card.hidden), at = shown.indexOf(stop);
-    const grid = part("levels").classList.contains("narrowed") ? part("levels") : stop.parentElement;
-    const columns = getComputedStyle(grid ?? stop).gridTemplateColumns.split(" ").length;
+    const columns = getComputedStyle(part("levels")).gridTemplateColumns.split(" ").length;
     const to = {
       ArrowLeft: at - 1, ArrowRight: at + 1, ArrowUp: at - columns, ArrowDown: at + columns,
       Home: 0, End: shown.length - 1,
@@ -35,27 +35,72 @@ function addCardKeys(cards) {
   return moveStop;
 }
 
-// Makes the list's own controls work: its keys, its filters, and the box that goes to a level.
+// Neither letter case nor accents count in a search.
+/** @param {string} text */
+const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+// Finds a level by its number, its whole name or a part of that, in this order.
+/** @param {HTMLElement[]} cards @param {string} text @returns {HTMLElement | undefined} */
+function cardCalled(cards, text) {
+  const wanted = folded(text), names = cards.map((card) => folded(nameOf(card)));
+  const digits = wanted.match(/^(?:level *|#)?(\d+|\d{1,3}(?:[,.' ]\d{3})+)$/)?.[1].replace(/\D/g, "");
+  return cards[Number(digits) - 1] ??
+    (wanted ? cards[names.indexOf(wanted)] ?? cards[names.findIndex((name) => name.includes(wanted))] : undefined);
+}
+
+// Makes the list's own controls work: its keys, its filters, and the ways to a level's card.
 /** @param {HTMLElement[]} cards @param {number[]} games of each level */
-export function watchTheList(cards, games) {
-  const moveStop = addCardKeys(cards);
-  part("only-marked").onchange = part("only-game").onchange = () => {
-    const game = part("only-game").value, onlyMarked = part("only-marked").checked;
+export function listOf(cards, games) {
+  const moveStop = addCardKeys(cards), chosen = () => [part("only-kind").value, part("only-game").value];
+  const shownCards = () => cards.filter((card) => !card.hidden);
+
+  function showCount() {
+    const shown = shownCards().length;
+    part("found").textContent = shown < cards.length ? `Showing ${shown} of ${cards.length} levels.` : "";
+  }
+
+  function filter() {
+    const [kind, game] = chosen();
     cards.forEach((card, i) => {
-      card.hidden = (onlyMarked && !card.classList.contains("marked")) || (game !== "" && +game !== games[i]);
+      card.hidden = (kind !== "" && !card.classList.contains(kind)) || (game !== "" && +game !== games[i]);
     });
-    const shown = cards.filter((card) => !card.hidden);
-    part("levels").classList.toggle("narrowed", shown.length < cards.length);
-    part("found").textContent = shown.length < cards.length ? `Showing ${shown.length} of ${cards.length} levels.` : "";
-    moveStop(shown[0] ?? cards[0]);
+    showCount();
+    moveStop(shownCards()[0] ?? cards[0]);
+    remember({ filters: chosen() });
+  }
+
+  // An entry of the history keeps its filters, and a new one takes those that are set.
+  function recall() {
+    const filters = history.state?.filters ?? chosen();
+    if (`${filters}` === `${chosen()}`) return remember({ filters });
+    [part("only-kind").value, part("only-game").value] = filters;
+    filter();
+  }
+
+  /** @param {string} kind of mark */
+  function showOnly(kind) {
+    [part("only-kind").value, part("only-game").value] = [kind, ""];
+    filter();
+    part("only-kind").focus({ preventScroll: true });
+    part("finder").scrollIntoView();
+  }
+
+  part("only-kind").onchange = part("only-game").onchange = filter;
+  // A filter may hide the open level, and then the next that is shown stands for it.
+  part("all").onclick = () => {
+    const open = cards.findIndex((card) => card.hasAttribute("aria-current"));
+    const card = cards.find((card, i) => i >= open && !card.hidden) ?? shownCards().pop();
+    const target = card ? linkOf(card) : part("only-kind");
+    target.focus({ preventScroll: true });
+    target.scrollIntoView({ block: "center" });
   };
   part("finder").onsubmit = (event) => {
     event.preventDefault();
-    const wanted = part("wanted").value.trim().toLowerCase(), names = cards.map((card) => nameOf(card).toLowerCase());
-    const card = cards[Number(wanted.match(/^(?:level )?([1-9]\d*)$/)?.[1]) - 1] ?? cards[names.indexOf(wanted)] ??
-      cards[names.findIndex((name) => wanted && name.includes(wanted))];
+    const card = cardCalled(cards, part("wanted").value);
+    showCount();
     if (card) linkOf(card).click();
-    part("found").textContent = card ? "" : `No level has the number or name “${part("wanted").value}”.`;
+    else part("found").textContent = `No level has the number or name “${part("wanted").value}”.`;
   };
   part("finder").hidden = false;
+  return { recall, showOnly };
 }

@@ -29,12 +29,26 @@ export const cellsOf = (board) => [...board.replaceAll("/", "")];
 export const mayPress = ({ game, cells }, board, button) =>
   button < game.buttons.length && (!game.lit_only || cellsOf(board)[cells[button]] === "1");
 
+/** @param {Game} game @param {string} weights @param {string} board */
+const weigh = (game, weights, board) =>
+  statesOf(board).reduce((sum, state, light) => sum + +(weights[light] ?? 0) * state, 0) % game.states;
+
 // Weights for the lights under which the board differs from the goal, though no press changes their sum.
 /** @param {Rules} rules @param {string} board */
 export function proofOf({ game, checks }, board) {
-  /** @param {string} weights @param {number[]} states */
-  const weigh = (weights, states) => states.reduce((sum, n, i) => sum + +(weights[i] ?? 0) * n, 0) % game.states;
-  const [now, goal] = [board, game.goal].map(statesOf);
-  const weights = checks.find((check) => weigh(check, now) !== weigh(check, goal)) ?? "";
-  return { weights: [...weights].map(Number), onBoard: weigh(weights, now), inGoal: weigh(weights, goal) };
+  const weights = checks.find((check) => weigh(game, check, board) !== weigh(game, check, game.goal)) ?? "";
+  const [onBoard, inGoal] = [board, game.goal].map((text) => weigh(game, weights, text));
+  return { weights: [...weights].map(Number), onBoard, inGoal };
+}
+
+// The fewest lights that must stay wrong on an unsolvable board, if the page holds that. The presses that solve the
+// mended board leave just those wrong.
+/** @param {Rules} rules @param {string} board */
+export function closestOf({ game, checks, mends }, board) {
+  /** @param {string} check */
+  const excess = (check) => (game.states + weigh(game, check, board) - weigh(game, check, game.goal)) % game.states;
+  const mend = mends?.[checks.map(excess).join("")];
+  if (!mend) return undefined;
+  const mended = boardOf(game, statesOf(board).map((state, light) => (state + (mend[light] ?? 0)) % game.states));
+  return { wrong: Object.keys(mend).map(Number), mended };
 }

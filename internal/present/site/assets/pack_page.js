@@ -1,11 +1,15 @@
-import { readAddress, remember, setAddress } from "./address.js";
+import { readAddress, setAddress } from "./address.js";
 import { part } from "./board.js";
-import { nameOf, watchTheList } from "./level_list.js";
+import { listOf, nameOf } from "./level_list.js";
 import { isSolved } from "./lights.js";
+import { rememberPlace, returnToPlace, watchTheScroll } from "./place.js";
 import { playerOf } from "./play.js";
 import { cancelRequest } from "./solving.js";
 
-/** @typedef {{games: (Rules | null)[], levels: {game: number, board: string}[]}} PackData */
+/** @typedef {{games: (Rules | null)[], levels: {game: number, board: string, answer?: Answer}[]}} PackData */
+
+/** @param {string} address @returns {string | undefined} what it gives as the level's number */
+const levelIn = (address) => readAddress(address).played.match(/^level=(.+)/)?.[1];
 
 /** @param {string} id @param {number} number @param {number} last */
 function linkTo(id, number, last) {
@@ -14,9 +18,9 @@ function linkTo(id, number, last) {
 }
 
 // Shows a level's name and marks above the board, or says that there is no such level.
-/** @param {HTMLElement[]} cards @param {number} number @param {string} asked */
-function showHeading(cards, number, asked) {
-  const card = cards[number - 1], name = card && nameOf(card);
+/** @param {HTMLElement[]} cards @param {string} asked */
+function showHeading(cards, asked) {
+  const number = Number(asked), card = cards[number - 1], name = card && nameOf(card);
   document.querySelector("[aria-current]")?.removeAttribute("aria-current");
   card?.setAttribute("aria-current", "true");
   part("level").textContent = card
@@ -30,13 +34,13 @@ function showHeading(cards, number, asked) {
 }
 
 // Opens the level in the address, or the first if it names none.
-/** @param {PackData} data @param {HTMLElement[]} cards @returns {HTMLElement} where the keyboard should go */
+/** @param {PackData} data @param {HTMLElement[]} cards */
 function openLevel({ games, levels }, cards) {
-  const { played, moves } = readAddress(location.hash), asked = played.replace(/^level=/, "");
-  const number = played === "" ? 1 : Number(asked), level = levels[number - 1], rules = level && games[level.game];
-  showHeading(cards, number, asked);
+  const asked = levelIn(location.hash), number = Number(asked ?? 1);
+  const level = levels[number - 1], rules = level && games[level.game];
+  showHeading(cards, asked ?? "1");
   const title = document.querySelector("h1")?.textContent ?? "";
-  document.title = played === "" ? title : `${part("level").textContent} – ${title}`;
+  document.title = asked ? `${part("level").textContent} – ${title}` : title;
   for (const own of document.querySelectorAll("[data-game]")) {
     own.toggleAttribute("hidden", own.getAttribute("data-game") !== String(level?.game));
   }
@@ -44,52 +48,56 @@ function openLevel({ games, levels }, cards) {
   part("unplayable").hidden = !level || !!rules;
   document.onkeydown = null;
   cancelRequest();
-  if (!rules) return part("level");
+  if (!rules) return;
   const player = playerOf(rules, (at) => {
-    if (location.hash || at.moves.length > 0) setAddress(`level=${number}`, at);
+    if (levelIn(location.hash) || at.moves.length > 0) setAddress(`level=${number}`, at);
     part("next").classList.toggle("urged", isSolved(rules.game, at.now));
   });
   player.setModes({ showsSolution: !!history.state?.showsSolution });
-  player.go(level.board, moves);
-  return player.firstControl;
+  player.go(level.board, readAddress(location.hash).moves, level.answer);
 }
 
 /** @param {PackData} data */
 export function start(data) {
-  const cards = [...part("levels").querySelectorAll("li")];
-  let staysPut = false;
+  const cards = [...part("levels").querySelectorAll("li")], list = listOf(cards, data.levels.map(({ game }) => game));
+  /** @type {HTMLElement | undefined} Previous or Next, which must stay under the finger and keep the keyboard */
+  let stepper;
 
-  // Back returns to the link that was followed, where it was on the screen. Any other arrival goes to the board.
+  // Back and a reload return to the place that was left. Any other arrival at a level goes to the board.
   function arrive() {
-    const { place } = history.state ?? {}, control = openLevel(data, cards), left = place && part(place.id);
-    if (left) {
-      left.scrollIntoView();
-      scrollBy(0, left.getBoundingClientRect().top - place.top);
-      left.querySelector("a")?.focus({ preventScroll: true });
-    } else if (location.hash) {
-      control.focus({ preventScroll: true });
-      if (!staysPut) part("play").scrollIntoView();
+    list.recall();
+    openLevel(data, cards);
+    if (!returnToPlace() && levelIn(location.hash)) {
+      (stepper?.hasAttribute("href") ? stepper : part("level")).focus({ preventScroll: true });
+      if (!stepper) part("play").scrollIntoView();
     }
-    staysPut = false;
+    stepper = undefined;
+  }
+
+  // A link that changes no level would make no entry to come back to.
+  /** @param {Event} click */
+  function addEntry(click) {
+    click.preventDefault();
+    history.pushState({ ...history.state, place: undefined }, "");
   }
 
   document.onclick = (event) => {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
-    if (!link?.hash.startsWith("#level=") || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const left = link.closest("#levels li, #findings"), isOpen = link.hash === location.hash;
-    const top = left?.getBoundingClientRect().top ?? 0;
-    remember({ place: left && { id: left.id, top: top > innerHeight || top < -innerHeight ? 0 : top } });
-    staysPut = !!link.closest("nav"); // Next must not move from under the finger.
-    if (!isOpen) return;
-    // Following a link to the level that is open would make no entry to come back to.
-    event.preventDefault();
-    history.pushState(null, "", link.hash);
-    arrive();
+    if (!link?.getAttribute("href")?.startsWith("#") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // The finder follows the link of a card that may be far away, so it is the place to come back to.
+    const pointedAt = event.isTrusted ? link.closest("#levels li, #findings") : part("finder");
+    rememberPlace(pointedAt ?? part("play"));
+    stepper = link.closest("nav") ? link : undefined;
+    if (link.dataset.kind) {
+      addEntry(event);
+      list.showOnly(link.dataset.kind);
+    } else if (levelIn(link.hash) === levelIn(location.hash)) {
+      addEntry(event);
+      arrive();
+    }
   };
-  part("all").onclick = () => (document.querySelector("[aria-current]") ?? cards[0]).querySelector("a")?.focus();
-  history.scrollRestoration = "manual";
   onpopstate = arrive;
-  watchTheList(cards, data.levels.map(({ game }) => game));
+  watchTheScroll();
   part("play").hidden = false;
   arrive();
 }

@@ -1,7 +1,12 @@
 import { buildBoard, part } from "./board.js";
-import { afterPresses, cellsOf, isSolved, mayPress, proofOf } from "./lights.js";
+import { afterPresses, cellsOf, closestOf, isSolved, mayPress } from "./lights.js";
+import { markBoard } from "./marking.js";
 import { cancelRequest, request } from "./solving.js";
-import { helpOf, statusOf, tallyOf, wiringOf } from "./words.js";
+import { helpOf, statusOf, wiringOf } from "./words.js";
+
+// Says something beside the status, until the next change.
+/** @param {string} text */
+export const showNotice = (text) => void (part("notice").textContent = text);
 
 // Takes over the page's board and controls for one game, and tells of each change.
 /** @param {Rules} rules @param {(position: Position) => void} changed */
@@ -10,111 +15,94 @@ export function playerOf(rules, changed) {
   const board = buildBoard(rules, tapCell, tapButton);
   /** @type {Map<string, Answer>} */
   const answers = new Map();
-  /** @type {(Play & {now: string})[]} what Undo goes back through; the last is being played */
-  const steps = [];
+  /** @type {Play | undefined} nothing while a board is awaited, and then taps and hints do nothing */
+  let play;
   const modes = { isSetting: false, showsSolution: false, wantsHint: false };
-  const current = () => steps[steps.length - 1];
   const showsWiring = () => part("wiring").ariaPressed === "true";
 
-  // Starts a board, with any moves up to the first that is not legal. Undo leads back, unless nothing changes.
-  /** @param {string} start @param {number[]} moves */
-  function go(start, moves = []) {
-    /** @type {Play & {now: string}} */
-    const step = { start, moves: [], now: start };
+  // Starts a board, with any moves up to the first that is not legal.
+  /** @param {string} start @param {number[]} moves @param {Answer} [answer] for the start, if it is known */
+  function go(start, moves = [], answer = undefined) {
+    if (answers.size > 10_000) answers.clear();
+    if (answer) answers.set(start, answer);
+    play = { start, moves: [], now: start };
     for (const button of moves) {
-      if (!mayPress(rules, step.now, button)) break;
-      step.now = afterPresses(game, step.now, [button]);
-      step.moves.push(button);
+      if (!mayPress(rules, play.now, button)) break;
+      play = pressed(play, button);
     }
-    if (`${current()?.start}${current()?.moves}` !== `${start}${step.moves}`) steps.push(step);
-    arrive();
+    setModes({});
   }
 
-  function arrive() {
-    modes.wantsHint = false;
-    if (answers.size > 10_000) answers.clear();
+  // Puts the board aside while another is made.
+  function awaitBoard() {
+    if (!play) board.show(game.goal, false);
+    play = undefined;
+    part("status").textContent = "Making a board…";
+    part("status").className = "waiting";
+    part("undo").ariaDisabled = "true";
+  }
+
+  /** @param {Partial<typeof modes>} changes */
+  function setModes(changes) {
+    Object.assign(modes, { wantsHint: false }, changes);
+    showNotice("");
     show();
   }
 
   function show() {
-    const { start, now } = current();
+    if (!play) return;
+    const { start, moves, now } = play, closest = closestOf(rules, now);
     /** @type {Position} */
-    const at = { ...current(), ...modes, first: answers.get(start), rest: answers.get(now) };
-    const unknown = [now, start].find((text) => !answers.has(text));
+    const at = {
+      ...play, ...modes, first: answers.get(start), rest: answers.get(now),
+      closest: closest && { wrong: closest.wrong, way: answers.get(closest.mended) },
+    };
+    const unknown = [now, start, closest?.mended ?? now].find((text) => !answers.has(text));
     if (unknown === undefined) cancelRequest();
     else request({ game, board: unknown }, (answer) => (answers.set(unknown, answer), show()));
     if (unknown !== undefined && answers.has(unknown)) return; // It was answered at once, and so has been shown.
-    const isWaiting = at.rest === undefined && !isSolved(game, now);
     board.show(now, at.isSetting);
-    if (at.rest === null) markProof(now);
-    else markAdvice(at);
     part("marking").checked = at.showsSolution;
-    part("undo").ariaDisabled = String(steps.length === 1 && at.moves.length === 0);
+    part("undo").ariaDisabled = String(moves.length === 0);
     part("status").textContent = statusOf(rules, at);
-    part("status").classList.toggle("waiting", isWaiting);
-    part("status").classList.toggle("solved", isSolved(game, now) && at.moves.length > 0);
-    const hinted = at.wantsHint && !at.isSetting ? at.rest?.presses[0] : undefined;
-    if (hinted !== undefined) controlOf(hinted).focus({ preventScroll: true });
+    part("status").classList.toggle("waiting", at.rest === undefined && !isSolved(game, now));
+    part("status").classList.toggle("solved", isSolved(game, now) && moves.length > 0);
     changed(at);
-  }
-
-  /** @param {string} name */
-  const controlOf = (name) => board.controls[game.buttons.indexOf(name)];
-
-  /** @param {string} now */
-  function markProof(now) {
-    const labels = new Map();
-    proofOf(rules, now).weights.forEach((weight, light) => {
-      if (weight) labels.set(board.lights[light], weight > 1 ? `×${weight}` : "");
-    });
-    board.mark("proof", labels);
-  }
-
-  // Nothing is marked to be pressed while a tap would change a light.
-  /** @param {Position} at */
-  function markAdvice({ rest, isSetting, showsSolution, wantsHint }) {
-    const way = isSetting ? [] : (rest?.presses ?? []), tally = tallyOf(way);
-    const names = showsSolution ? [...tally.keys()] : way.slice(0, wantsHint ? 1 : 0);
-    /** @param {string} name */
-    const label = (name) => {
-      if (game.lit_only) return showsSolution ? way.flatMap((other, i) => (other === name ? [i + 1] : [])).join() : "";
-      return tally.get(name) === 1 ? "" : `×${tally.get(name)}`;
-    };
-    board.mark("hint", new Map(names.map((name) => [controlOf(name), label(name)])));
+    markBoard(rules, board, at);
   }
 
   /** @param {number} cell */
   function tapCell(cell) {
-    if (!modes.isSetting || showsWiring() || steps.length === 0) return tapButton(rules.cells.indexOf(cell));
-    const { now } = current(), cells = cellsOf(now);
+    if (!modes.isSetting || showsWiring() || !play) return tapButton(rules.cells.indexOf(cell));
+    const cells = cellsOf(play.now);
     cells[cell] = String((+cells[cell] + 1) % game.states);
-    go(now.replace(/[^/]/g, () => cells.shift() ?? ""));
+    go(play.now.replace(/[^/]/g, () => cells.shift() ?? ""));
   }
 
   /** @param {number} button */
   function tapButton(button) {
-    if (button < 0 || steps.length === 0) return;
+    if (button < 0 || !play) return;
     if (showsWiring()) return showWiring(button);
-    const { start, moves, now } = current(), after = afterPresses(game, now, [button]);
-    if (modes.isSetting) return go(after);
-    if (isSolved(game, now) && moves.length > 0) return;
-    if (!mayPress(rules, now, button)) {
-      part("status").textContent = `${game.buttons[button]} is off. Only a light that is on can be pressed.`;
-      return;
+    if (modes.isSetting) return go(afterPresses(game, play.now, [button]));
+    if (isSolved(game, play.now) && play.moves.length > 0) return;
+    if (!mayPress(rules, play.now, button)) {
+      return showNotice(`${game.buttons[button]} is off. Only a light that is on can be pressed.`);
     }
-    followAnswer(now, button, after);
-    steps.push({ start, moves: [...moves, button], now: after });
-    arrive();
+    play = pressed(play, button);
+    setModes({});
   }
 
   // After a press that the answer advised, the rest of that answer is the next one. That spares solving again.
-  /** @param {string} before @param {number} button @param {string} after */
-  function followAnswer(before, button, after) {
-    const answer = answers.get(before), at = answer?.presses.indexOf(game.buttons[button]) ?? -1;
+  /** @param {Play} before @param {number} button @returns {Play} */
+  function pressed({ start, moves, now }, button) {
+    const after = afterPresses(game, now, [button]);
+    const answer = answers.get(now), at = answer?.presses.indexOf(game.buttons[button]) ?? -1;
     if (answer === null) answers.set(after, null);
-    if (!answer || at < 0 || (game.lit_only && at > 0)) return;
-    const presses = answer.presses.filter((_, i) => i !== at);
-    answers.set(after, { min_presses: answer.min_presses === null ? null : presses.length, presses });
+    if (answer && (game.lit_only ? at === 0 : at >= 0) && !answers.get(after)?.min_presses) {
+      const presses = answer.presses.filter((_, i) => i !== at);
+      answers.set(after, { min_presses: answer.min_presses === null ? null : presses.length, presses });
+    }
+    return { start, moves: [...moves, button], now: after };
   }
 
   /** @param {number} button */
@@ -127,7 +115,6 @@ export function playerOf(rules, changed) {
   function setWiring(isOn) {
     part("wiring").ariaPressed = String(isOn);
     part("wires").hidden = !isOn;
-    part("status").hidden = isOn;
     // The middle one of those that change the most lights shows the whole rule.
     const most = Math.max(...game.toggles.map((lights) => lights.length));
     const widest = game.toggles.flatMap((lights, button) => (lights.length === most ? [button] : []));
@@ -136,32 +123,17 @@ export function playerOf(rules, changed) {
     else board.showReach(-1);
   }
 
-  /** @param {Partial<typeof modes>} changes */
-  function setModes(changes) {
-    Object.assign(modes, { wantsHint: false }, changes);
-    if (steps.length > 0) show();
-  }
-
-  function undo() {
-    const { start, moves } = current();
-    if (steps.length > 1) steps.pop();
-    else steps[0] = { start, moves: moves.slice(0, -1), now: afterPresses(game, start, moves.slice(0, -1)) };
-    arrive();
-  }
-
   const giveHint = () => (setWiring(false), setModes({ wantsHint: true }));
   setWiring(false);
   part("help").textContent = helpOf(rules, board);
   part("hint").onclick = giveHint;
-  part("undo").onclick = () => steps.length > 0 && undo();
-  part("restart").onclick = () => steps.length > 0 && go(current().start);
+  part("undo").onclick = () => play?.moves.length && go(play.start, play.moves.slice(0, -1));
+  part("restart").onclick = () => play && go(play.start);
   part("wiring").onclick = () => setWiring(!showsWiring());
   part("marking").onchange = () => setModes({ showsSolution: part("marking").checked });
   document.onkeydown = (event) => {
     const isTyping = event.target instanceof Element && event.target.matches("textarea, select, [type=search]");
     if (event.key.toLowerCase() === "h" && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) giveHint();
   };
-  // Until its first board comes, the game shows its goal and takes no taps.
-  const showIdle = () => steps.length === 0 && board.show(game.goal, false);
-  return { go, setModes, showIdle, firstControl: board.hasCellButtons ? board.lights[0] : board.controls[0] };
+  return { go, awaitBoard, setModes };
 }

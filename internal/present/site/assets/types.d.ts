@@ -19,21 +19,25 @@ interface Rules {
   cells: number[];
   /** The weights that prove a board unsolvable. */
   checks: string[];
+  /** By a board's excess over the goal under each check: what to add to the fewest lights to make it solvable. */
+  mends?: Record<string, Record<number, number>>;
   layout: Layout;
 }
 
-/** A board, and the buttons that have been pressed on it, by number. */
+/** A board, the buttons that have been pressed on it, by number, and the board that they leave. */
 interface Play {
   start: string;
   moves: number[];
+  now: string;
 }
 
 /** All that is on show. */
 interface Position extends Play {
-  now: string;
   /** The answers for the start and for the board now. Each is undefined while it is being worked out. */
   first?: Answer;
   rest?: Answer;
+  /** Of an unsolvable board: the fewest lights that must stay wrong, and the way to leave only those. */
+  closest?: { wrong: number[]; way?: Answer };
   /** A tap changes one light, and presses nothing. */
   isSetting: boolean;
   /** The whole way on is marked. */

@@ -17,16 +17,30 @@ const lightNames = (rules) =>
 
 /** @param {Rules} rules @param {string} board */
 function whyUnsolvable(rules, board) {
-  const { states, goal, any_state } = rules.game;
+  const { states, goal, any_state } = rules.game, { symbols } = rules.layout;
   if (states > 2) {
     const { weights, onBoard, inGoal } = proofOf(rules, board), names = lightNames(rules);
     const terms = weights.flatMap((weight, light) => (weight ? [`${weight}×${names[light]}`.replace(/^1×/, "")] : []));
     const sum = terms.length > 6 ? `${terms.slice(0, 4).join(" + ")} + … (all the marked lights)` : terms.join(" + ");
+    const values = symbols.map((symbol, state) => `${symbol} as ${state}`).join(", ");
     return `${sum} is ${onBoard} on this board and ${inGoal} ${any_state ? "when all are alike" : "in the goal"}, ` +
-      `counting modulo ${states}. No press changes it.`;
+      `counting modulo ${states}${values && ` with ${values}`}. No press changes it.`;
   }
-  const odd = any_state ? "are lit, an odd number are not" : goal.includes("1") ? "differ from the goal" : "are lit";
+  const areLit = `are ${symbols[1] ?? "lit"}`;
+  const odd = any_state ? `${areLit}, an odd number are not` : goal.includes("1") ? "differ from the goal" : areLit;
   return `An odd number of the marked lights ${odd}, and every press changes an even number of them.`;
+}
+
+/** @param {Rules} rules @param {Position} position */
+function howClose(rules, { closest, isSetting, showsSolution }) {
+  if (!closest) return "";
+  const { wrong, way } = closest, names = lightNames(rules);
+  const text = ` At best ${wrong.length} ${wrong.length === 1 ? "light stays" : "lights stay"} wrong ` +
+    `(${wrong.map((light) => names[light]).join(", ")})`;
+  if (!way) return `${text}.`;
+  if (way.presses.length === 0) return `${text}, as now.`;
+  const presses = showsSolution || isSetting ? `: ${listed(way.presses)}` : "";
+  return `${text}, after ${pressCount(way.presses.length)}${presses}.`;
 }
 
 /** @param {number} made @param {number | null | undefined} least */
@@ -36,17 +50,21 @@ function solvedIn(made, least) {
 }
 
 /** @param {Rules} rules @param {Position} position */
-export function statusOf(rules, { now, first, rest, moves, isSetting, showsSolution, wantsHint }) {
+export function statusOf(rules, position) {
+  const { now, first, rest, moves, isSetting, showsSolution, wantsHint } = position;
   const { game } = rules, made = moves.length;
   if (isSolved(game, now)) {
-    return made && !isSetting ? solvedIn(made, first?.min_presses) : "This board is already solved.";
+    if (isSetting) return "This board is already solved. Tap its lights to set another.";
+    return made ? solvedIn(made, first?.min_presses) : "This board is already solved.";
   }
   if (rest === null) {
-    return `${wantsHint ? "There is no hint, because this" : "This"} board is unsolvable. ${whyUnsolvable(rules, now)}`;
+    const subject = wantsHint ? "There is no hint, because this board" : "This board";
+    return `${subject} is unsolvable. ${whyUnsolvable(rules, now)}${howClose(rules, position)}`;
   }
   if (!rest) return `${pressCount(made)} so far. Working out ${wantsHint ? "a hint" : "the best way on"}…`;
   const left = rest.presses.length, way = game.lit_only ? rest.presses.join(", ") : listed(rest.presses);
-  if (isSetting) return `The minimum is ${pressCount(left)}: ${way}. Choose Play to follow it.`;
+  const known = rest.min_presses === null ? "One way takes" : "The minimum is";
+  if (isSetting) return `${known} ${pressCount(left)}: ${way}. Choose Play to follow it.`;
   let text = `${pressCount(made)} so far, and ${left} to go ${rest.min_presses === null ? "by one way" : "at best"}.`;
   if (first?.min_presses) text += ` The minimum is ${first.min_presses}.`;
   if (wantsHint) return `${text} Try ${rest.presses[0]}.`;
@@ -55,8 +73,11 @@ export function statusOf(rules, { now, first, rest, moves, isSetting, showsSolut
 
 /** @param {Rules} rules @param {number} button */
 export function wiringOf(rules, button) {
-  const { game } = rules, names = lightNames(rules), changed = game.toggles[button].map((light) => names[light]);
-  return `${game.buttons[button]} ${game.states > 2 ? "adds 1 to" : "toggles"} ${listed(changed) || "nothing"}.`;
+  const { game, layout: { symbols } } = rules, names = lightNames(rules);
+  const changed = game.toggles[button].map((light) => names[light]);
+  const steps = symbols.map((symbol, state) => `${symbol} to ${symbols[(state + 1) % game.states]}`).join(", ");
+  const effect = steps ? `turns ${steps} in` : game.states > 2 ? "adds 1 to" : "toggles";
+  return `${game.buttons[button]} ${changed.length > 0 ? `${effect} ${listed(changed)}` : "changes nothing"}.`;
 }
 
 /** @param {Rules} rules @param {{hasLevers: boolean, hasCellButtons: boolean}} board */
