@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"runtime/debug"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -81,10 +81,10 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 		s.boards.given.carries = s.records.Carries
 	}
 
-	// Little of the heap is live, so collecting it often would cost more than solving.
-	if s.records.Format != "parquet" { // Parquet keeps a whole row group alive.
-		debug.SetGCPercent(300)
-	}
+	// Little of the heap is live, so collecting it often would cost more than solving. Ballast spaces the collections
+	// out. A higher GC percent would too, but would multiply the heap of a pack of many games.
+	const ballastBytes = 12 << 20
+	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	err := s.records.deliver(func(to io.Writer) error {
 		out := record.NewAnswerWriter(to, s.records.Options)
 		// Reading costs more than solving, so it has a goroutine of its own.

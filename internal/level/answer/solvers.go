@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// maxSolverBytes bounds the solvers that are kept. The heap may grow to four times that between collections.
+	// maxSolverBytes bounds the solvers that are kept. Those that are dropped outlive one more collection.
 	maxSolverBytes = 32 << 20
 	// fewestKept lets a pack go back and forth between a few games of any size.
 	fewestKept = 4
