@@ -44,6 +44,10 @@ func kindNamed(name string) markKind {
 // IsFault tells a mark that needs mending from one that is only worth knowing.
 func (m mark) IsFault() bool { return kindNamed(m.Kind).IsFault }
 
+func (c levelCard) hasMark(kind string) bool {
+	return slices.ContainsFunc(c.Marks, func(m mark) bool { return m.Kind == kind })
+}
+
 // Class styles a card by its worst mark, and names its kinds of mark for the filter.
 func (c levelCard) Class() string {
 	var classes []string
@@ -111,7 +115,7 @@ func (p *Pack) findings() (lists []findingList) {
 	for _, kind := range markKinds {
 		list := findingList{markKind: kind}
 		for _, card := range p.cards {
-			if slices.ContainsFunc(card.Marks, func(m mark) bool { return m.Kind == kind.Name }) {
+			if card.hasMark(kind.Name) {
 				list.Levels = append(list.Levels, card.Number)
 			}
 		}

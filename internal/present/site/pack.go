@@ -22,8 +22,6 @@ type Pack struct {
 	views  []view // of each game
 	cards  []levelCard
 	played []playedLevel
-	// hasUnsolvable holds the games that have such a level, by their index.
-	hasUnsolvable map[int]bool
 }
 
 // levelCard is one level on the page.
@@ -51,7 +49,7 @@ type playedAnswer struct {
 
 // ReadPack stops at the first level that cannot be read.
 func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers) (*Pack, error) {
-	p, checker := &Pack{hasUnsolvable: map[int]bool{}}, audit.Audit{}
+	p, checker := &Pack{}, audit.Audit{}
 	all, err := p.levels.Read(levels)
 	if err != nil {
 		return nil, err
@@ -79,12 +77,15 @@ func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers) (*Pac
 func (p *Pack) addPlayed(game int, a *answer.Answer) {
 	level := playedLevel{Game: game, Board: a.Board}
 	if a.Game.IsLitOnly() && a.Solvable {
-		level.Answer = &playedAnswer{p.levels.All[len(p.played)].MinPresses, []string{}}
+		level.Answer = &playedAnswer{Presses: []string{}}
+		if a.Proven {
+			level.Answer.MinPresses = new(a.MinPresses)
+		}
 		for _, button := range a.Buttons(a.Game) {
 			level.Answer.Presses = append(level.Answer.Presses, p.views[game].buttonName(a.AllButtons()[button]))
 		}
 	}
-	p.played, p.hasUnsolvable[game] = append(p.played, level), p.hasUnsolvable[game] || !a.Solvable
+	p.played = append(p.played, level)
 }
 
 func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding) {
@@ -118,10 +119,16 @@ func (p *Pack) Marked() (count int) {
 // PublishPack writes a pack's site, as Publish does a game's.
 func (f *Folder) PublishPack(p *Pack, about About) error {
 	about.Title = cmp.Or(about.Title, "Lights Out levels")
+	hasUnsolvable := make([]bool, len(p.views))
+	for _, card := range p.cards {
+		if card.hasMark("unsolvable") {
+			hasUnsolvable[card.Game] = true
+		}
+	}
 	var games []*rules
 	var titles []string
 	for i, v := range p.views {
-		games, titles = append(games, rulesOf(v, p.hasUnsolvable[i])), append(titles, v.Title())
+		games, titles = append(games, rulesOf(v, hasUnsolvable[i])), append(titles, v.Title())
 	}
 	for i, title := range slices.Clone(titles) { // Two games that differ in their holes or wiring have one title.
 		if earlier := slices.Index(titles, title); earlier < i {
