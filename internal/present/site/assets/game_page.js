@@ -28,8 +28,8 @@ function fitTheBox() {
 /** @param {Rules} rules @param {ReturnType<typeof playerOf>} player */
 function watchTheBox(rules, player) {
   const box = part("text");
-  /** @param {boolean} wasPasted */
-  function read(wasPasted) {
+  let wasPasted = false;
+  function read() {
     if (/^\s*(\w+:\/\/|\S+\.html)\S*#/.test(box.value)) {
       try {
         return player.go(...playIn(rules.game, box.value));
@@ -49,11 +49,10 @@ function watchTheBox(rules, player) {
     event.preventDefault();
     box.focus();
   };
-  let wasPasted = false;
   box.oninput = (event) => {
     const { inputType, data } = /** @type {InputEvent} */ (event);
     wasPasted = inputType === "insertFromPaste" || (data ?? "").length > 1;
-    read(wasPasted);
+    read();
     fitTheBox();
   };
   // The box and the answer above it both grow. If they do not fit, a typist needs the box, and others the answer.

@@ -7,6 +7,9 @@ const linkOf = (card) => /** @type {HTMLElement} */ (card.firstElementChild);
 /** @param {HTMLElement} card */
 export const nameOf = (card) => card.querySelector("b")?.textContent ?? "";
 
+/** @param {HTMLElement[]} cards */
+const shownAmong = (cards) => cards.filter((card) => !card.hidden);
+
 // The list is one stop for the Tab key, at the card last used. The arrow keys move among those that are shown.
 /** @param {HTMLElement[]} cards */
 function addCardKeys(cards) {
@@ -22,7 +25,7 @@ function addCardKeys(cards) {
     moveStop((target instanceof Element && target.closest("li")) || stop);
   });
   part("levels").onkeydown = (event) => {
-    const shown = cards.filter((card) => !card.hidden), at = shown.indexOf(stop);
+    const shown = shownAmong(cards), at = shown.indexOf(stop);
     const columns = getComputedStyle(part("levels")).gridTemplateColumns.split(" ").length;
     const to = {
       ArrowLeft: at - 1, ArrowRight: at + 1, ArrowUp: at - columns, ArrowDown: at + columns,
@@ -52,10 +55,9 @@ function cardCalled(cards, text) {
 /** @param {HTMLElement[]} cards @param {number[]} games of each level */
 export function listOf(cards, games) {
   const moveStop = addCardKeys(cards), chosen = () => [part("only-kind").value, part("only-game").value];
-  const shownCards = () => cards.filter((card) => !card.hidden);
 
   function showCount() {
-    const shown = shownCards().length;
+    const shown = shownAmong(cards).length;
     part("found").textContent = shown < cards.length ? `Showing ${shown} of ${cards.length} levels.` : "";
   }
 
@@ -65,7 +67,7 @@ export function listOf(cards, games) {
       card.hidden = (kind !== "" && !card.classList.contains(kind)) || (game !== "" && +game !== games[i]);
     });
     showCount();
-    moveStop(shownCards()[0] ?? cards[0]);
+    moveStop(shownAmong(cards)[0] ?? cards[0]);
     remember({ filters: chosen() });
   }
 
@@ -89,7 +91,7 @@ export function listOf(cards, games) {
   // A filter may hide the open level, and then the next that is shown stands for it.
   part("all").onclick = () => {
     const open = cards.findIndex((card) => card.hasAttribute("aria-current"));
-    const card = cards.find((card, i) => i >= open && !card.hidden) ?? shownCards().pop();
+    const card = cards.find((card, i) => i >= open && !card.hidden) ?? shownAmong(cards).pop();
     const target = card ? linkOf(card) : part("only-kind");
     target.focus({ preventScroll: true });
     target.scrollIntoView({ block: "center" });

@@ -1,6 +1,9 @@
 import { solverFor } from "../../export/solver.js";
 import { boardOf, cellsOf, statesOf } from "./lights.js";
 
+/** @param {Game} game */
+const goalRowsOf = (game) => game.goal.split("/").filter(Boolean);
+
 // Takes the brackets, quotes and words out of a board in JSON or MATLAB, and parts its rows with slashes.
 /** @param {string} text */
 function withoutCode(text) {
@@ -21,7 +24,7 @@ export function readBoard(game, text) {
 /** @param {Rules} rules @param {unknown} error */
 export function complaintOf({ game, layout }, error) {
   const [fault] = (error instanceof Error ? error.message : String(error)).split("; write a board");
-  const rows = game.goal.split("/").filter(Boolean);
+  const rows = goalRowsOf(game);
   const symbols = Array.from({ length: game.states }, (_, state) => inSymbols(layout, String(state)));
   return `That is not a board of this game: ${fault.replace(/"\d"/, (cell) => inSymbols(layout, cell))}. ` +
     `Write ${rows.length === 1 ? "1 row" : `${rows.length} rows`} of ${rows[0].length} cells, each ` +
@@ -54,7 +57,7 @@ function boardNumbered(game, text) {
 /** @param {Game} game @param {string} digits @param {boolean} wasPasted */
 function isNumber(game, digits, wasPasted) {
   if (!/^(0|[1-9]\d*)$/.test(digits)) return /^0x[\da-f]+$/i.test(digits);
-  const [row] = game.goal.split("/"), slips = [...digits].filter((digit) => +digit >= game.states).length;
+  const [row] = goalRowsOf(game), slips = [...digits].filter((digit) => +digit >= game.states).length;
   const fits = [row, game.goal].some((part) => [cellsOf(part).length, statesOf(part).length].includes(digits.length));
   return fits ? slips > 1 : slips > 0 || wasPasted;
 }
@@ -62,7 +65,7 @@ function isNumber(game, digits, wasPasted) {
 // Says what a board still lacks, if the text is the start of one. It throws at the first fault in it.
 /** @param {Game} game @param {string} text @returns {string | undefined} */
 function whatIsMissing(game, text) {
-  const shape = game.goal.split("/").filter(Boolean), width = shape[0].length;
+  const shape = goalRowsOf(game), width = shape[0].length;
   let rows = text.replace(/[ \t,]/g, "").split(/[/|;\r\n]+/).filter(Boolean);
   const [run] = rows;
   const isRun = rows.length === 1 && run.length >= Math.min(2 * width, width * shape.length); // of rows with no breaks
