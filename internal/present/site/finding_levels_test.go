@@ -56,9 +56,7 @@ func TestTheListIsNarrowedAndSearched(t *testing.T) {
 
 func TestBackReturnsToThePlaceInTheList(t *testing.T) {
 	b := open(t, longPack(t))
-	place := topOf("card-41")
-	b.text(`document.getElementById("card-41").scrollIntoView({block: "center"})`)
-	before := b.text(place)
+	place, before := topOf("card-41"), scrollToCard(b, "card-41")
 	b.click("#card-41 a")
 	b.wait(inView("#board"))
 	b.click("#board button")
@@ -154,12 +152,19 @@ type driven interface {
 	click(selectors ...string)
 }
 
+// scrollToCard returns how far down the screen the card then is. WebKit's driver may return from a visit before the
+// script has put the board above the list.
+func scrollToCard(b driven, id string) (top string) {
+	b.wait(`document.getElementById("play")?.hidden === false`)
+	b.text(fmt.Sprintf(`document.getElementById(%q).scrollIntoView({block: "center"})`, id))
+	return b.text(topOf(id))
+}
+
 // keepThePlaceAmongThousands starts at the top of that pack's page.
 func keepThePlaceAmongThousands(t *testing.T, b driven, reload func()) {
 	t.Helper()
 	isAt := func(id, top string) string { return fmt.Sprintf("Math.abs(%s - %s) < 2", topOf(id), top) }
-	b.text(`document.getElementById("card-850").scrollIntoView({block: "center"})`)
-	before := b.text(topOf("card-850"))
+	before := scrollToCard(b, "card-850")
 	b.click("#card-850 a")
 	b.wait(inView("#board") + ` && level.textContent === "Level 850 of 3000"`)
 	b.click("#board button")

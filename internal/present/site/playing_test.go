@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"lightsout/internal/testkit"
-
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"lightsout/internal/testkit"
 )
 
 func TestAButtonShowsTheLightsThatItChanges(t *testing.T) {

@@ -123,6 +123,16 @@ func TestThePagesWorkInFirefoxAndWebKit(t *testing.T) {
 			s.visit(pageFor("19x19")) // which is solved in a worker
 			s.wait(status + `.endsWith("The minimum is 5.")`)
 
+			s.visit(longPack(t))
+			place, before := topOf("card-41"), scrollToCard(s, "card-41")
+			s.click("#card-41 a")
+			s.wait(inView("#board") + ` && document.title.startsWith("Level 41 ")`)
+			s.click("#next")
+			s.wait(`document.title.startsWith("Level 42 ")`)
+			s.text("history.go(-2)")
+			s.wait(`document.activeElement.parentElement.id === "card-41" && Math.abs(` + place + " - " + before +
+				") < 2")
+
 			s.visit(thousandsOfLevels(t))
 			keepThePlaceAmongThousands(t, s, func() { s.send("POST", "/refresh", "{}") })
 		})
