@@ -8,9 +8,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -26,7 +29,7 @@ type File struct {
 	destination string // with links followed
 }
 
-// Create starts a file that will replace path, or what path links to, and keep its permissions.
+// Create starts a file that will replace path, or what path links to, and keep its owner and permissions.
 // It refuses a destination that is not a regular file, cannot be written, or is protected as an input.
 func (r *Reservation) Create(path string) (*File, error) {
 	if err := refuseInput(path); err != nil {
@@ -58,6 +61,7 @@ func (r *Reservation) Edit(path string) (_ *File, err error) {
 		return nil, failure(path, err)
 	}
 	if old != nil {
+		keepOwner(f.temp, old)
 		_ = f.temp.Chmod(mode) // undoes the umask, where the file system has permissions
 	}
 	r.files[f] = true
@@ -79,6 +83,8 @@ func resolve(path string) (destination string, old fs.FileInfo, err error) {
 		return "", nil, errors.New("it is a folder; name a file in it")
 	case !old.Mode().IsRegular():
 		return "", nil, errors.New("it is not a regular file")
+	case namesADescriptor(path):
+		return "", nil, errors.New("it stands for a file that is already open; name the file, or print to stdout")
 	}
 	// Renaming would succeed over a read-only file, which its owner meant to keep.
 	probe, err := os.OpenFile(path, os.O_WRONLY, 0)
@@ -90,6 +96,26 @@ func resolve(path string) (destination string, old fs.FileInfo, err error) {
 	return destination, old, err
 }
 
+var descriptor = regexp.MustCompile(`^/(dev|proc/.*)/fd/\d+$`)
+
+// namesADescriptor reports whether a path, such as /dev/stderr, leads through a file descriptor. Replacing the file
+// behind it would lose whatever else is written there.
+func namesADescriptor(path string) bool {
+	for {
+		folder, _ := filepath.EvalSymlinks(filepath.Dir(path))
+		if descriptor.MatchString(filepath.Join(folder, filepath.Base(path))) {
+			return true
+		}
+		target, err := os.Readlink(path)
+		if err != nil {
+			return false
+		}
+		if path = target; !filepath.IsAbs(target) {
+			path = filepath.Join(folder, target)
+		}
+	}
+}
+
 // failure names the destination in an error, since the temporary name means nothing to the user.
 func failure(name string, err error) error {
 	if err == nil {
@@ -97,6 +123,8 @@ func failure(name string, err error) error {
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
 	}
 	return fmt.Errorf("cannot write %s: %w", name, err)
 }
@@ -114,6 +142,9 @@ func (f *File) Write(data []byte) (int, error) {
 	}
 	return n, failure(f.name, err)
 }
+
+// Written reads back the data, until Finish.
+func (f *File) Written() io.Reader { return io.NewSectionReader(f.temp, 0, math.MaxInt64) }
 
 // Finish syncs and closes the file, so that any number can wait for one Commit.
 func (f *File) Finish() error {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -75,4 +76,11 @@ func syncFolder(folder string) error {
 		return nil
 	}
 	return err
+}
+
+// keepOwner gives a file the group of the one that it replaces, and its owner too where the system allows.
+func keepOwner(file *os.File, old fs.FileInfo) {
+	if stat, ok := old.Sys().(*syscall.Stat_t); ok && file.Chown(int(stat.Uid), int(stat.Gid)) != nil {
+		_ = file.Chown(-1, int(stat.Gid))
+	}
 }

@@ -49,3 +49,6 @@ func FreeSpace(folder string) (uint64, error) {
 	err = windows.GetDiskFreeSpaceEx(name, &free, nil, nil)
 	return free, err
 }
+
+// keepOwner has nothing to do: a new file takes its rights from its folder.
+func keepOwner(*os.File, fs.FileInfo) {}
