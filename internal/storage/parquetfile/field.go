@@ -56,10 +56,13 @@ func (f *Field) MayHoldRows() bool {
 func (f *Field) HasTypeOf(other *Field) bool {
 	own, its := f.column, other.column
 	return f == other || own.Optional() == its.Optional() && own.Repeated() == its.Repeated() &&
-		own.Type().String() == its.Type().String() &&
+		own.Type().String() == its.Type().String() && (!own.Leaf() || isStoredAlike(own.Type(), its.Type())) &&
 		slices.EqualFunc(f.children, other.children,
 			func(a, b *Field) bool { return a.Name == b.Name && a.HasTypeOf(b) })
 }
+
+// isStoredAlike compares what a type's name leaves out: a decimal may be stored in four ways.
+func isStoredAlike(a, b parquet.Type) bool { return a.Kind() == b.Kind() && a.Length() == b.Length() }
 
 // Value is a field of one row, as it is stored.
 type Value struct {

@@ -2,6 +2,7 @@ package parquetfile
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -10,7 +11,9 @@ import (
 	"github.com/parquet-go/parquet-go/compress"
 	"github.com/parquet-go/parquet-go/compress/gzip"
 	"github.com/parquet-go/parquet-go/compress/zstd"
+	"github.com/parquet-go/parquet-go/deprecated"
 	"github.com/parquet-go/parquet-go/encoding"
+	"github.com/parquet-go/parquet-go/format"
 	"golang.org/x/sync/errgroup"
 )
 
@@ -72,6 +75,30 @@ func (n copiedNode) Encoding() encoding.Encoding {
 		return nil
 	}
 	return &parquet.Plain
+}
+
+func (n copiedNode) Type() parquet.Type {
+	if of := n.Field.Type(); !n.Leaf() || of.Kind() >= 0 {
+		return of
+	}
+	return allNull{parquet.Int32Type}
+}
+
+// allNull stands in for the library's type of a column of nulls, whose kind of -1 would be written into the file.
+type allNull struct{ parquet.Type }
+
+func (allNull) LogicalType() *format.LogicalType         { return parquet.NullType.LogicalType() }
+func (allNull) ConvertedType() *deprecated.ConvertedType { return nil }
+
+// CheckCarriable returns an error if Records cannot have a column like the field. The library panics at some schemas
+// that the format allows, such as a map with no values.
+func (f *Field) CheckCarriable() (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the column %q has a type that cannot be carried into Parquet: %v", f.Name, cause)
+		}
+	}()
+	return NewRecords(io.Discard, []RecordColumn{{Name: f.Name, Like: f}}).Close()
 }
 
 // orderedGroup keeps its fields in order, which the library's own group would sort by name.
