@@ -17,6 +17,7 @@ import (
 	"testing"
 	"time"
 
+	"lightsout/internal/cli"
 	"lightsout/internal/storage/atomicfile"
 	"lightsout/internal/testkit"
 )
@@ -255,4 +256,14 @@ exec lightsout "$@"
 	)...)
 	testkit.Output(t, folder, "lightsout", slices.Concat([]string{"enumerate", "-o", "local"}, game)...)
 	testkit.Output(t, folder, "sh", "-c", "test -d killed && test -d failed && diff -r cluster local >&2")
+}
+
+func TestAnOutputThatIsStdoutIsPrinted(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "log")
+	testkit.Check(os.WriteFile(path, []byte("earlier\n"), 0o600))
+	log := testkit.Must(os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0))
+	defer log.Close()
+	args := []string{"solve", "110/100/000", "--format", "matlab", "-o", path}
+	testkit.Want(t, "the exit code", cli.Run(args, nil, log, io.Discard), 0)
+	testkit.Want(t, "the log", string(testkit.Must(os.ReadFile(path))), "earlier\n[1]\n")
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"os"
 	"runtime/debug"
 	"strings"
 	"time"
@@ -44,7 +45,7 @@ files that each hold a range of boards. Shards that are done are skipped, so a r
 			return errors.New("give --shard or --shards, not both")
 		case piece.Shards > 0 && !changed("output"):
 			return errors.New("shards are written to a folder; name it with -o")
-		case *path == "" || *path == "-":
+		case *path == "" || isStdout(command, *path):
 			return errors.New("-o needs a path; a table is not written to stdout")
 		}
 		running, stop := work.start("solving")
@@ -54,7 +55,9 @@ files that each hold a range of boards. Shards that are done are skipped, so a r
 			Warn:   func(err error) { warn(command.ErrOrStderr(), "%v", err) },
 		}
 		// The heap is a few large buffers without pointers: cheap to collect, and costly to let double.
-		debug.SetGCPercent(50)
+		if os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(50)
+		}
 		started := time.Now()
 		var summary enumerate.Summary
 		var err error

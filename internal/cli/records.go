@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -49,7 +51,7 @@ func (r *recordFlags) prepare(given *gameFlags, hasInput bool) error {
 	switch {
 	case isForeign:
 		return fmt.Errorf("cannot write .%s; use .csv, .tsv, .json, .jsonl or .parquet, or give --format", extension)
-	case r.Format == "parquet" && r.path == "-" && isTerminal(r.command.OutOrStdout()):
+	case r.Format == "parquet" && isStdout(r.command, r.path) && isTerminal(r.command.OutOrStdout()):
 		return errors.New("Parquet is not for a terminal; add -o FILE") //nolint:staticcheck // it is a name
 	}
 	return r.Check(hasInput)
@@ -61,10 +63,10 @@ func (r *recordFlags) deliver(printTo func(io.Writer) error) error {
 }
 
 func deliver(command *cobra.Command, path string, force bool, printTo func(io.Writer) error) error {
-	switch path {
-	case "":
+	switch {
+	case path == "":
 		return errors.New("-o needs a path")
-	case "-":
+	case isStdout(command, path):
 		return printTo(command.OutOrStdout())
 	}
 	reservation, err := atomicfile.ReserveFile(path, atomicfile.Alone, force)
@@ -80,4 +82,11 @@ func deliver(command *cobra.Command, path string, force bool, printTo func(io.Wr
 		return err
 	}
 	return atomicfile.Commit(file)
+}
+
+// isStdout reports whether a path is "-", or leads where stdout goes, as /dev/stdout does.
+func isStdout(command *cobra.Command, path string) bool {
+	info, err := os.Stat(path)
+	stdout, noFile := fileOf(command.OutOrStdout()).Stat()
+	return path == "-" || cmp.Or(err, noFile) == nil && os.SameFile(info, stdout)
 }
