@@ -2,9 +2,12 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
+	"compress/flate"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -28,9 +31,9 @@ func checkCommand() *cobra.Command {
 called its claim. An unsolvable level, a wrong claim or a wrong solution gives exit 1. Duplicates
 are listed too, but do not fail. A pack that is empty, or that cannot all be read, gives exit 2.
 
-With --fix, each claim that is wrong or empty gets the true minimum. Where a board was edited, the
-computed fields that the pack has, such as solution, are refreshed too. Every other byte stays, and
-the exit code is that of checking the mended pack.`,
+With --fix, the findings that have a sure fix are mended: a claim that is wrong or missing, a wrong
+solution, and a stale field of lightsout's own records. Each change is printed. Every other byte
+stays, and the exit code is that of checking the mended pack.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	given := addGameFlags(command, "each board's own")
@@ -38,7 +41,7 @@ the exit code is that of checking the mended pack.`,
 	given.addReadingFlags()
 	format, solvers := addFormatFlag(command, []string{"text", "json"}), addProofFlag(command)
 
-	fix := command.Flags().Bool("fix", false, "put the true minima into the pack itself")
+	fix := command.Flags().Bool("fix", false, "mend in the pack itself what the check finds")
 	force := command.Flags().Bool("force", false, "with --fix, "+forceHelp)
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		run := checkRun{given: given, solvers: solvers, asJSON: *format == "json",
@@ -69,6 +72,7 @@ type checkRun struct {
 
 func (r *checkRun) check(path string) error {
 	packs := r.given.packs()
+	packs.KeepInput = true
 	packs.waiting = func() { _ = r.out.Flush() }
 	for level, unread := range packs.levelsIn(path) {
 		switch {
@@ -81,12 +85,7 @@ func (r *checkRun) check(path string) error {
 				r.kept = append(r.kept, finding)
 			}
 		default:
-			level.Attempt = nil
-			solved, err := r.solvers.Answer(level, answer.Questions{})
-			if err != nil {
-				return err
-			}
-			if err := r.take(&solved, ""); err != nil {
+			if _, err := r.judge(level); err != nil {
 				return err
 			}
 		}
@@ -94,7 +93,7 @@ func (r *checkRun) check(path string) error {
 	return nil
 }
 
-// mend edits the pack, and then checks what it has become. One that cannot all be read is only checked.
+// mend is check, with each fix made. One that cannot all be read is only checked.
 func (r *checkRun) mend(path string, force bool) error {
 	if path == "-" {
 		return errors.New("--fix edits a file, not stdin; save the pack, and give its path")
@@ -107,8 +106,6 @@ func (r *checkRun) mend(path string, force bool) error {
 	}
 	file, err := packedit.Open(path, r.given.reading(), force)
 	switch {
-	case errors.As(err, new(packedit.Malformed)):
-		return r.check(path)
 	case errors.Is(err, packedit.ErrParquet):
 		return fmt.Errorf("%w; for a copy with the true minima in min_presses, run "+
 			"`lightsout solve -f %s --fields input,min_presses -o solved.parquet`", err, path)
@@ -117,24 +114,40 @@ func (r *checkRun) mend(path string, force bool) error {
 	}
 	defer file.Close()
 
-	levels, err := file.Mend(r.solvers)
-	r.audit.IsMending = true
-	for i := 0; err == nil && i < len(levels); i++ {
-		err = r.take(&levels[i].Answer, levels[i].Change)
+	// Nothing may be said to be mended until the pack has been replaced. The lines wait, compressed.
+	var held bytes.Buffer
+	holder, _ := flate.NewWriter(&held, flate.BestSpeed) // Only a bad level is an error.
+	mending := checkRun{solvers: r.solvers, asJSON: r.asJSON, out: bufio.NewWriter(holder)}
+	mending.audit.IsMending = true
+	if err = file.Mend(mending.judge); errors.As(err, new(packedit.Malformed)) {
+		return r.check(path)
+	} else if err := cmp.Or(err, mending.out.Flush(), holder.Close()); err != nil {
+		return err
 	}
+	r.audit, r.kept = mending.audit, mending.kept
+	_, err = io.Copy(r.out, flate.NewReader(&held))
 	return err
 }
 
-func (r *checkRun) take(level *answer.Answer, change string) error {
-	findings, err := r.audit.Check(level, change)
-	if r.asJSON {
-		r.kept = append(r.kept, findings...)
-		return err
+// judge solves and checks a level, and returns the fixes of its findings.
+func (r *checkRun) judge(level pack.Level) (fixes []*audit.Fix, err error) {
+	level.Attempt = nil
+	solved, err := r.solvers.Answer(level, audit.Questions(level))
+	if err != nil {
+		return nil, err
 	}
+	findings, err := r.audit.Check(&solved)
 	for _, finding := range findings {
-		fmt.Fprintf(r.out, "%s: %s\n", level.Place(), prose.OneLine(finding.Message))
+		if finding.Fix != nil {
+			fixes = append(fixes, finding.Fix)
+		}
+		if r.asJSON {
+			r.kept = append(r.kept, finding)
+		} else {
+			fmt.Fprintf(r.out, "%s: %s\n", level.Place(), prose.OneLine(finding.Message))
+		}
 	}
-	return err
+	return fixes, err
 }
 
 func (r *checkRun) printTotals() error {

@@ -15,6 +15,7 @@ import (
 	"lightsout/internal/level/packedit"
 	"lightsout/internal/level/record"
 	"lightsout/internal/prose"
+	"lightsout/puzzle"
 )
 
 // generateRun is generate's flags, and what it does with them.
@@ -69,12 +70,7 @@ func (g *generateRun) run() error {
 	if g.search {
 		g.plan.Request.Search = g.plan.Effort
 	}
-	for _, path := range g.excluded {
-		if err := g.exclude(path); err != nil {
-			return err
-		}
-	}
-	deliver := func() error { return g.records.deliver(g.print) }
+	deliver := g.printLevels
 	if g.command.Flags().Changed("append") {
 		deliver = g.appendToPack
 	}
@@ -95,6 +91,20 @@ func (g *generateRun) packs() packSource {
 	packs := g.given.packs()
 	packs.Game, packs.Mixed = packs.Game.OverriddenBy(g.plan.Game.Spec()), true
 	return packs
+}
+
+func (g *generateRun) excludeAll() (err error) {
+	for i := 0; err == nil && i < len(g.excluded); i++ {
+		err = g.exclude(g.excluded[i])
+	}
+	return err
+}
+
+func (g *generateRun) printLevels() error {
+	if err := g.excludeAll(); err != nil {
+		return err
+	}
+	return g.records.deliver(g.print)
 }
 
 func (g *generateRun) exclude(path string) error {
@@ -149,12 +159,21 @@ func (g *generateRun) appendToPack() error {
 	}
 	reading := g.packs().Options
 	reading.Numbers = false // New boards are written out, so the old ones must be too.
-	file, err := packedit.Open(g.pack, reading, g.records.force)
+	held, err := packedit.Open(g.pack, reading, g.records.force)
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	if g.records.Format, err = file.Format(format); err != nil {
+	defer held.Close()
+	file, err := held.Read()
+	if err != nil {
+		return err
+	}
+	// The flags may not go with the pack's own game at all, as another size does not with its goal.
+	if game, err := file.Game().OverriddenBy(g.given.spec).Game(puzzle.Size{}); err == nil {
+		g.plan.Game = game
+	}
+	g.records.Format, err = file.Format(format)
+	if err := cmp.Or(err, g.excludeAll()); err != nil {
 		return err
 	}
 	for _, level := range file.Levels {
@@ -174,7 +193,7 @@ func (g *generateRun) appendToPack() error {
 	if err := file.Append(added, g.records.Options); err != nil {
 		return err
 	}
-	warn(g.command.ErrOrStderr(), "added %s to %s, which has %d",
-		prose.Count(len(added), "level"), g.pack, len(file.Levels)+len(added))
+	warn(g.command.ErrOrStderr(), "added %s of %s to %s, which has %d", prose.Count(len(added), "level"),
+		g.given.symbols().GameInBrief(g.plan.Game.String()), g.pack, len(file.Levels)+len(added))
 	return nil
 }

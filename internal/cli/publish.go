@@ -94,6 +94,9 @@ func (p *publishRun) run(args []string) error {
 		return err
 	}
 	defer folder.Close()
+	if err := folder.Admit(namesAPack(args)); err != nil {
+		return err
+	}
 	p.about.File = *cmp.Or(p.given.file, &puzzle.GameFile{})
 	p.about.Symbols = p.given.spec.Notation(p.given.on).Symbols
 	p.about.Title = cmp.Or(p.about.Title, p.about.File.Name)
@@ -149,7 +152,9 @@ func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
 	if !p.work.quiet {
 		solvers.Progress = progressBar(p.command, "proving the minimum")
 	}
-	levels, err := site.ReadPack(p.given.packs().levelsIn(args[0]), solvers)
+	packs := p.given.packs()
+	packs.KeepInput = true
+	levels, err := site.ReadPack(packs.levelsIn(args[0]), solvers)
 	if err != nil {
 		return err
 	}

@@ -179,3 +179,12 @@ func Factors(n *big.Int) string {
 	}
 	return cmp.Or(strings.Join(factors, "×"), "1")
 }
+
+// ForShell quotes a name, if need be, so that it can be typed as part of a flag.
+func ForShell(name string) string {
+	needsQuotes := func(r rune) bool { return r != '_' && r != '.' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	if strings.ContainsFunc(name, needsQuotes) {
+		return "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
+	}
+	return name
+}

@@ -11,6 +11,7 @@ import (
 
 	"lightsout/analyze"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/level/schema"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
@@ -28,6 +29,15 @@ type Questions struct {
 	SkipMinimum, SkipProof bool
 	// KeepsBadAttempts makes an attempt that cannot be read part of the answer, and not an error.
 	KeepsBadAttempts bool
+}
+
+// QuestionsFor asks for some work, and no more.
+func QuestionsFor(needs schema.Work) Questions {
+	return Questions{
+		All: needs&schema.AllSolutions != 0, Canonical: needs&schema.CanonicalForm != 0,
+		Closest: needs&schema.ClosestBoard != 0, KeepsBadAttempts: needs&schema.AttemptError != 0,
+		SkipMinimum: needs&schema.Minimum == 0, SkipProof: needs&schema.Proof == 0,
+	}
 }
 
 // Answer is a level and all that was asked about it.
@@ -147,4 +157,17 @@ func (a *Answer) Counted() []string {
 		return a.namesOf(a.Pressed)
 	}
 	return a.namesOf(a.Game.ButtonsOf(a.Rating.Presses))
+}
+
+// Knows reports whether the answer is certain of the fields that are known in some case.
+func (a *Answer) Knows(when schema.Known) bool {
+	switch when {
+	case schema.IfProven:
+		return a.Proven || !a.Solvable
+	case schema.IfCounted:
+		return a.OptimalSolutions > 0 || !a.Solvable
+	case schema.IfClosestProven:
+		return a.Closest != nil && a.Closest.Proven && a.Closest.Way.Proven
+	}
+	return true
 }

@@ -2,8 +2,6 @@
 package audit
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 
 	"lightsout/internal/level/answer"
@@ -18,16 +16,20 @@ type Finding struct {
 	Name    string `json:"name"`
 	Kind    string `json:"kind"`
 	Message string `json:"message"`
+	// Fix is the change that would mend it, if there is a sure one.
+	Fix *Fix `json:"fix,omitempty"`
 	// Earlier is the number, from 1, of the level whose board or name this one repeats.
 	Earlier int `json:"-"`
 	// Claim is the minimum that was stated, if the finding is about that.
-	Claim int `json:"-"`
+	Claim string `json:"-"`
 }
 
 // Totals counts what an audit found.
 type Totals struct {
 	Levels         int `json:"levels"`
 	Claims         int `json:"claims"`
+	MissingClaims  int `json:"missing_claims"`
+	StaleFields    int `json:"stale_fields"`
 	Unsolvable     int `json:"unsolvable"`
 	WrongClaims    int `json:"wrong_claims"`
 	WrongSolutions int `json:"wrong_solutions"`
@@ -43,7 +45,7 @@ type Totals struct {
 // Audit checks a pack level by level. The zero value is ready.
 type Audit struct {
 	Totals
-	// IsMending says that the levels are those of a pack that has just been mended.
+	// IsMending says that each fix will be made. Its finding then has the kind "mended", and counts as no fault.
 	IsMending    bool
 	byMinimum    []uint64
 	games        map[puzzle.Game]*gameSeen
@@ -64,42 +66,68 @@ type firstSeen struct {
 	board        puzzle.Board
 }
 
-// Check adds a solved level to the audit, and returns what is wrong with it. If it was mended, the change says how.
-func (a *Audit) Check(level *answer.Answer, change string) ([]Finding, error) {
+// Questions returns what must be found of a level to check it.
+func Questions(level pack.Level) answer.Questions {
+	if level.Input == nil {
+		return answer.Questions{}
+	}
+	return answer.QuestionsFor(level.Input.Needs)
+}
+
+// Check adds a solved level to the audit, and returns what is wrong with it. A record must have kept its Input.
+func (a *Audit) Check(level *answer.Answer) ([]Finding, error) {
 	if err := a.addGame(level); err != nil {
 		return nil, err
 	}
-	a.Levels, a.Claims, a.findings = a.Levels+1, a.Claims+len(level.Claims), nil
+	a.Levels, a.findings = a.Levels+1, nil
 	if level.Proven {
 		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, level.MinPresses+1-len(a.byMinimum)))...)
 		a.byMinimum[level.MinPresses]++
 	}
-	if change != "" {
-		a.Mended++
-		a.report(Finding{Kind: "mended", Message: change})
-	}
-
-	if level.Solvable {
-		for _, claim := range level.Claims {
-			a.judgeClaim(level, claim)
-		}
-		a.judgeSolutions(level)
-		a.judgeScramble(level)
-	} else {
-		a.Unsolvable++
+	if !level.Solvable {
 		a.report(Finding{Kind: "unsolvable", Message: "unsolvable; " + level.RepairAdvice() + level.UnderGameLine()})
 	}
+	for _, claim := range level.Claims {
+		a.judgeClaim(level, claim)
+	}
+	a.judgeSolutions(level)
+	a.judgeComputed(level)
+	a.judgeScramble(level)
 	a.findDuplicate(level)
 	if level.Proven && level.MinPresses == 0 {
-		a.AlreadySolved++
 		a.report(Finding{Kind: "already_solved", Message: "already solved"})
 	}
 	a.findRepeatedName(level)
 
 	for i := range a.findings {
-		a.findings[i].Line, a.findings[i].Name = level.Line, level.Name
+		f := &a.findings[i]
+		if f.Line, f.Name = level.Line, level.Name; a.IsMending && f.Fix != nil {
+			f.Kind, f.Message = "mended", f.Fix.String()
+		}
 	}
+	a.count()
 	return a.findings, nil
+}
+
+// count adds the latest level's findings to the totals. That of wrong solutions, and that of mending, count levels.
+func (a *Audit) count() {
+	if a.findings == nil {
+		return
+	}
+	totals := map[string]*int{
+		"unsolvable": &a.Unsolvable, "wrong_claim": &a.WrongClaims, "missing_claim": &a.MissingClaims,
+		"unverified": &a.Unverified, "wrong_solution": &a.WrongSolutions, "stale_field": &a.StaleFields,
+		"long_scramble": &a.LongScrambles, "duplicate": &a.Duplicates, "already_solved": &a.AlreadySolved,
+		"repeated_name": &a.RepeatedNames, "mended": &a.Mended,
+	}
+	for _, f := range a.findings {
+		if total := totals[f.Kind]; total != nil {
+			*total++
+		}
+		if f.Kind == "wrong_solution" || f.Kind == "mended" {
+			delete(totals, f.Kind)
+		}
+	}
 }
 
 func (a *Audit) report(finding Finding) { a.findings = append(a.findings, finding) }
@@ -110,53 +138,9 @@ func (a *Audit) Unread(level pack.Level, cause error) Finding {
 	return Finding{Line: level.Line, Name: level.Name, Kind: "malformed", Message: cause.Error()}
 }
 
-func (a *Audit) judgeClaim(level *answer.Answer, claim pack.Claim) {
-	if level.Proven && claim.Presses == level.MinPresses {
-		return
-	}
-	subject := fmt.Sprint("claim of ", claim.Presses)
-	if len(level.Claims) > 1 && claim.Name != "" {
-		subject += " in " + claim.Name
-	}
-	var truth string
-	switch {
-	case level.Proven:
-		truth = "the minimum is " + level.Way(level.Result)
-	case claim.Presses > len(level.Names(level.Result)):
-		truth = fmt.Sprint("it can be solved in ", len(level.Names(level.Result)))
-	case claim.Presses < level.AtLeast:
-		truth = fmt.Sprint("it needs at least ", level.AtLeast)
-	default:
-		a.Unverified++
-		message := "could not verify the " + subject + ": " + level.WhyUnproven()
-		a.report(Finding{Kind: "unverified", Message: message, Claim: claim.Presses})
-		return
-	}
-	a.WrongClaims++
-	message := "wrong " + subject + "; " + truth + level.UnderGameLine()
-	a.report(Finding{Kind: "wrong_claim", Message: message, Claim: claim.Presses})
-}
-
-// judgeSolutions reports at most one of the stored solution and the stored list of presses.
-func (a *Audit) judgeSolutions(level *answer.Answer) {
-	var finding Finding
-	if level.StoredSolution != "" && level.StoredSolution != level.Game.PressText(level.Solution) {
-		finding = judgePresses(level, "the stored solution", level.StoredSolution)
-	}
-	if finding.Kind != "wrong_solution" && level.StoredPresses != "" && !level.IsOwnList(level.StoredPresses) {
-		finding = cmp.Or(judgePresses(level, "the stored list of presses", level.StoredPresses), finding)
-	}
-	if finding.Kind == "wrong_solution" {
-		a.WrongSolutions++
-	}
-	if finding.Kind != "" {
-		a.report(finding)
-	}
-}
-
 // judgeScramble does not fail a level, since a scramble claims nothing.
 func (a *Audit) judgeScramble(level *answer.Answer) {
-	if level.Scrambled == 0 || level.Scrambled <= len(level.Names(level.Result)) {
+	if level.Scrambled == 0 || !level.Solvable || level.Scrambled <= len(level.Names(level.Result)) {
 		return
 	}
 	truth := "the minimum is "
@@ -165,26 +149,7 @@ func (a *Audit) judgeScramble(level *answer.Answer) {
 	}
 	message := fmt.Sprintf("the scramble has %s, but %s%s", prose.Count(level.Scrambled, "press"), truth,
 		level.Way(level.Result))
-	a.LongScrambles++
 	a.report(Finding{Kind: "long_scramble", Message: message})
-}
-
-// judgePresses returns the zero Finding for presses that solve a level as well as any can.
-func judgePresses(level *answer.Answer, subject, text string) (f Finding) {
-	switch buttons, left, err := level.Play(text); {
-	case errors.Is(err, answer.ErrUnreadable):
-		f.Kind, f.Message = "unread_solution", fmt.Sprintf("could not read %s: %v", subject, err)
-	case err != nil:
-		f.Kind, f.Message = "wrong_solution", fmt.Sprintf("%s cannot be played: %v", subject, err)
-	case !level.Game.IsSolved(left):
-		f.Kind = "wrong_solution"
-		f.Message = subject + " does not solve it, but leaves " + level.Spell(left) + level.UnderGameLine()
-	case level.Proven && len(buttons) > level.MinPresses:
-		f.Kind = "long_solution"
-		f.Message = fmt.Sprintf("%s has %s, but the minimum is %d", subject, prose.Count(len(buttons), "press"),
-			level.MinPresses)
-	}
-	return f
 }
 
 // addGame makes room for a level's game, if it is new.
@@ -221,7 +186,6 @@ func (a *Audit) findDuplicate(level *answer.Answer) {
 	default:
 		message += ", rotated or reflected"
 	}
-	a.Duplicates++
 	a.report(Finding{Kind: "duplicate", Message: message, Earlier: original.number})
 }
 
@@ -230,7 +194,6 @@ func (a *Audit) findRepeatedName(level *answer.Answer) {
 	if !isRepeated {
 		a.firstNamed[level.Name] = firstSeen{number: a.Levels, line: level.Line}
 	} else if level.Name != "" {
-		a.RepeatedNames++
 		message := fmt.Sprintf("the name is used on line %d too", first.line)
 		a.report(Finding{Kind: "repeated_name", Message: message, Earlier: first.number})
 	}

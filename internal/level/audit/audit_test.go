@@ -16,9 +16,9 @@ func run(t *testing.T, text string) (*Audit, string) {
 	t.Helper()
 	a := &Audit{}
 	var lines []string
-	for level, err := range pack.Read(strings.NewReader(text), "pack", pack.Options{}) {
-		solved := testkit.Must((&answer.Solvers{Effort: new(0)}).Answer(testkit.Must(level, err), answer.Questions{}))
-		found, err := a.Check(&solved, "")
+	for level, err := range pack.Read(strings.NewReader(text), "pack", pack.Options{KeepInput: true}) {
+		solved := testkit.Must((&answer.Solvers{Effort: new(0)}).Answer(testkit.Must(level, err), Questions(level)))
+		found, err := a.Check(&solved)
 		for _, finding := range testkit.Must(found, err) {
 			lines = append(lines, fmt.Sprint(finding.Line, " ", finding.Kind, ": ", finding.Message))
 		}
@@ -45,14 +45,23 @@ func TestEachKindOfFinding(t *testing.T) {
 		stored + "R1C1 R2C2 R2C2": "2 long_solution: the stored solution has 3 presses, but the minimum is 1",
 		stored + "10/00": "2 unread_solution: could not read the stored solution: the board is 2x2, " +
 			"not 3x3",
-		"board,par,min_presses\n110/100/000,3,1": "2 wrong_claim: wrong claim of 3 in par; the minimum is 1 press",
-		"Easy (2 moves)\n110/100/000 1":          "2 wrong_claim: wrong claim of 2; the minimum is 1 press",
-		"board,presses\n110/100/000,R3C3":        "2 wrong_solution: the stored list of presses does not solve it",
-		ordered + "R1C1":                         "",
-		ordered + "R3C3 R1C1 R3C3":               "2 wrong_solution: the stored list of presses cannot be played",
-		unproven + "2000":                        "2 wrong_claim: wrong claim of 2000; it can be solved in ",
-		unproven + "0":                           "2 wrong_claim: wrong claim of 0; it needs at least ",
-		unproven + "20":                          "2 unverified: could not verify the claim of 20: its ",
+		"board,par,optimal\n110/100/000,3,1":   "",
+		"board,par,optimal\n110/100/000,TBD,1": "",
+		"board,par,optimal\n110/100/000,0,1":   "2 wrong_claim: wrong claim of 0 in par; the minimum is 1 press",
+		"board,par\n110/100/000,#REF!":         `2 wrong_claim: wrong claim of "#REF!"; the minimum is 1 press`,
+		"board,par\n110/100/000,":              "2 missing_claim: par is empty; the minimum is 1 press",
+		"board,Moves\n110/100/000,10": "2 wrong_claim: wrong claim of 10; the minimum is 1 press: R1C1; it may be a limit, " +
+			"so --fix changes it only with --column min_presses=Moves",
+		"board,lights\n110/100/000,9": "",
+		"board,solvable,solutions,optimal_solutions\n110/100/000,TRUE,1.0,2": "2 stale_field: optimal_solutions is stale: " +
+			"it is 2, but should be 1",
+		"Easy (2 moves)\n110/100/000 1":   "2 wrong_claim: wrong claim of 2; the minimum is 1 press",
+		"board,presses\n110/100/000,R3C3": "2 wrong_solution: the stored list of presses does not solve it",
+		ordered + "R1C1":                  "",
+		ordered + "R3C3 R1C1 R3C3":        "2 wrong_solution: the stored list of presses cannot be played",
+		unproven + "2000":                 "2 wrong_claim: wrong claim of 2000; it can be solved in ",
+		unproven + "0":                    "2 wrong_claim: wrong claim of 0; it needs at least ",
+		unproven + "20":                   "2 unverified: could not verify the claim of 20: its ",
 	} {
 		_, got := run(t, text)
 		if !strings.HasPrefix(got, want) || want == "" && got != "" || strings.Contains(got, "\n") {
@@ -66,12 +75,12 @@ func TestTotals(t *testing.T) {
 	finding := a.Unread(pack.Level{Line: 9, Name: "x"}, errors.New("cause"))
 	testkit.Want(t, "the finding", finding, Finding{Line: 9, Name: "x", Kind: "malformed", Message: "cause"})
 	testkit.Want(t, "the totals", a.Totals,
-		Totals{Levels: 4, Claims: 2, Unsolvable: 1, WrongClaims: 1, WrongSolutions: 1, Duplicates: 1,
+		Totals{Levels: 4, Claims: 2, MissingClaims: 1, Unsolvable: 1, WrongClaims: 1, WrongSolutions: 1, Duplicates: 1,
 			AlreadySolved: 1, Malformed: 1})
 	summary, histogram, _ := strings.Cut(a.Summary(), "\n\n")
 	testkit.Want(t, "the summary", summary,
 		"4 levels (3x3, 2x1) with 2 claims: 1 unsolvable level, 1 wrong claim, 1 duplicate, 1 wrong solution, "+
-			"1 level already solved")
+			"1 missing claim, 1 level already solved")
 	testkit.Want(t, "the histogram's rows", strings.Count(histogram, "%"), 2)
 	testkit.Want(t, "by minimum", fmt.Sprint(a.byMinimum), "[1 2]")
 

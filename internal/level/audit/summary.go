@@ -24,6 +24,12 @@ func (a *Audit) Summary() string {
 	if a.WrongSolutions > 0 {
 		counts = append(counts, prose.Count(a.WrongSolutions, "wrong solution"))
 	}
+	if a.MissingClaims > 0 {
+		counts = append(counts, prose.Count(a.MissingClaims, "missing claim"))
+	}
+	if a.StaleFields > 0 {
+		counts = append(counts, prose.Count(a.StaleFields, "stale field"))
+	}
 	if a.LongScrambles > 0 {
 		counts = append(counts, prose.Count(a.LongScrambles, "scramble")+" longer than the minimum")
 	}

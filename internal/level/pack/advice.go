@@ -7,10 +7,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 
-	"gonum.org/v1/gonum/stat/combin"
-
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 
@@ -106,7 +104,7 @@ func boardColumns(in Input, options *Options) (names []string) {
 func adviseBoardColumn(s *scope, rec record) error {
 	var flags []string
 	for _, name := range boardColumns(rec.Input, &s.Options) {
-		flags = append(flags, "--column board="+forShell(strings.TrimSpace(name)))
+		flags = append(flags, "--column board="+prose.ForShell(strings.TrimSpace(name)))
 	}
 	switch chosen := s.Columns["board"]; {
 	case chosen != "":
@@ -115,52 +113,4 @@ func adviseBoardColumn(s *scope, rec record) error {
 		return errors.New("no field is named as the board; name it with " + strings.Join(flags, " or "))
 	}
 	return errors.New("no field holds a board")
-}
-
-// advisePassingOver adds to a record's error the fewest flags with which it is read, if passing over a few of its
-// fields is enough.
-func advisePassingOver(s *scope, rec record, cause error) error {
-	const mostFlags = 4
-	if errors.Is(cause, puzzle.ErrNeedsGameFile) || errors.As(cause, new(conflict)) { // The fields do name a game.
-		return cause
-	}
-	var choices [][]field
-	for f := range fieldCount {
-		switch isSaid := rec.text(f)+rec.outer.text(f) != ""; {
-		case f == claimField && len(rec.claims) > 0, f == scrambleField && isSaid && rec.has(boardField),
-			f >= gameField && isSaid, f == widthField && isSaid:
-			choices = append(choices, []field{f})
-		case f == heightField && isSaid && rec.text(widthField)+rec.outer.text(widthField) != "":
-			choices[len(choices)-1] = []field{widthField, heightField}
-		case f == heightField && isSaid:
-			choices = append(choices, []field{f})
-		}
-	}
-	for count := 1; count <= min(mostFlags, len(choices)); count++ {
-		for _, chosen := range combin.Combinations(len(choices), count) {
-			var fields []field
-			flags := ""
-			for _, choice := range chosen {
-				fields = append(fields, choices[choice]...)
-			}
-			fewer := rec
-			fewer.Header, fewer.outer.Header = rec.without(fields), rec.outer.without(fields)
-			if new(resolvedGame).level(s, fewer).err != nil {
-				continue
-			}
-			for _, f := range fields {
-				flags += fmt.Sprintf(" --column %s=", f)
-			}
-			return fmt.Errorf("%w; if that means something else in this pack, add%s", cause, flags)
-		}
-	}
-	return cause
-}
-
-func forShell(name string) string {
-	needsQuotes := func(r rune) bool { return r != '_' && r != '.' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	if strings.ContainsFunc(name, needsQuotes) {
-		return "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
-	}
-	return name
 }

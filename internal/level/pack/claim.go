@@ -6,8 +6,30 @@ import (
 	"strconv"
 	"strings"
 
+	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
+
+// Claim is a number of presses that a pack states for a level.
+type Claim struct {
+	Kind    ClaimKind
+	Presses int    // or NoNumber
+	Name    string // of its column, or "" in a pack of text
+	Value   Value  // as it is written, with any word such as "presses" after it
+}
+
+// ClaimKind is what a claim's column says that it is.
+type ClaimKind int
+
+// The kinds of claim.
+const (
+	Minimum   ClaimKind = iota
+	Allowance           // a par beside a minimum, which may be generous
+	Limit               // such as "moves", which is checked as a minimum, but may not be meant as one
+)
+
+// NoNumber stands for the presses of a claim that is empty or in words, and of a line that has no claim.
+const NoNumber = -1
 
 // claimed is a line that ends in a gap and up to four digits. In "110/100/000 1" those are a claimed minimum, but in
 // "1 1 0 1" they are the last cell.
@@ -17,16 +39,13 @@ type claimed struct {
 	newGap             bool // the gap is not one that stands between the board's cells
 }
 
-// noClaim stands for the claim of a line that has none.
-const noClaim = -1
-
 // splitClaim separates a board from the minimum that may follow it.
 func splitClaim(text string, options *Options) (board string, claim int) {
 	beforeDigits := strings.TrimRight(text, "0123456789")
 	c := claimed{board: strings.TrimRight(beforeDigits, " \t,;"), number: text[len(beforeDigits):]}
 	c.gap = beforeDigits[len(c.board):]
 	if c.number == "" || len(c.number) > 4 || c.gap == "" || c.board == "" {
-		return text, noClaim
+		return text, NoNumber
 	}
 	c.likeCells, c.newGap = hasOnlyCells(c.number, options.notation()), !strings.Contains(c.board, c.gap)
 	var isClaim bool
@@ -40,7 +59,7 @@ func splitClaim(text string, options *Options) (board string, claim int) {
 		isClaim = c.followsFlatBoard(options.Game.Size())
 	}
 	if !isClaim {
-		return text, noClaim
+		return text, NoNumber
 	}
 	claim, _ = strconv.Atoi(c.number)
 	return c.board, claim
@@ -69,11 +88,11 @@ func (c claimed) followsFlatBoard(size puzzle.Size) bool {
 
 const pressWords = `press(?:es)?|moves?|clicks?|taps?|steps?`
 
-var headingClaim = regexp.MustCompile(`(?i)\s*([(\[]?)\s*\b(?:` +
-	`(\d{1,5})\s*(?:` + pressWords + `)|` +
-	`(?:par|min|minimum|` + pressWords + `)\s*[:=]\s*(\d{1,5})|` +
-	`(?:par|min|minimum) (\d{1,5})` +
-	`)\s*[)\]]?$`)
+// headingClaim finds a number that is labelled, in brackets or set off by punctuation. "The 39 Steps" has none.
+var headingClaim = regexp.MustCompile(`(?i)\s*([(\[]?)\s*(?:` +
+	`\b(?:(?:par|min|minimum|` + pressWords + `)\s*[:=]\s*|(?:par|min|minimum) )\d{1,7}\s*[)\]]?|` +
+	`\b\d{1,7}\s*(?:` + pressWords + `)\s*[)\]]|` +
+	`(?:[:;|=–—·]|[,.-]\s)\s*\d{1,7}\s*(?:` + pressWords + `))$`)
 
 // splitHeading finds the minimum at the end of a name. One in brackets, as in "Level 3 (5 moves)", is
 // no part of the name.
@@ -86,15 +105,33 @@ func splitHeading(heading *token) (name string, claims []Claim) {
 	if found == nil {
 		return name, nil
 	}
-	presses, _ := strconv.Atoi(found[2] + found[3] + found[4])
 	if found[1] != "" {
 		name = strings.TrimSuffix(strings.TrimSpace(name), found[0])
 	}
-	return name, []Claim{{Presses: presses, Before: heading.end}}
+	return name, lastNumberOf(heading.last)
 }
 
-// WholeNumber also reads 5.0, 5,0 and 5E+00, as spreadsheets and data frames write them.
+var wordAfterClaim = regexp.MustCompile(`^(?i)\s*(` + pressWords + `)\b`)
+
+// lastNumberOf returns a line's last number as a claim.
+func lastNumberOf(l textfile.Line) []Claim {
+	end := strings.LastIndexAny(l.Text, "0123456789") + 1
+	start := len(strings.TrimRight(l.Text[:end], "0123456789"))
+	presses, _ := strconv.Atoi(l.Text[start:end])
+	if end < len(l.Text) {
+		end += len(wordAfterClaim.FindString(l.Text[end:]))
+	}
+	written := textfile.Value{Text: l.Text[start:end], Offset: l.Start + start, End: l.Start + end}
+	return []Claim{{Presses: presses, Value: Value{Value: written}}}
+}
+
+var thousands = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+$`)
+
+// WholeNumber also reads 5.0, 5,0, 5E+00 and 1,000, as spreadsheets and data frames write them.
 func WholeNumber(text string) (int, bool) {
+	if len(text) > 4 && thousands.MatchString(text) {
+		text = strings.ReplaceAll(text, ",", "")
+	}
 	number, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
 	return int(number), err == nil && number >= 0 && number <= math.MaxInt32 && number == math.Trunc(number)
 }

@@ -108,8 +108,8 @@ func (p *parser) csvRow(rec record, last textfile.Line, isFirst bool) {
 		filled--
 	}
 	for len(rec.Values) < len(rec.Names) {
-		rec.Values = append(rec.Values,
-			Value{Value: textfile.Value{IsText: true, Offset: last.Start + len(last.Text)}, IsLacking: true})
+		atEnd := textfile.Value{IsText: true, Offset: last.End(), End: last.End()}
+		rec.Values = append(rec.Values, Value{Value: atEnd, Lacks: len(rec.Values) + 1 - written})
 	}
 
 	kind, alone := dataRow, ""

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lightsout/internal/prose"
 	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
@@ -29,8 +30,8 @@ func refuseDoubt(s *scope, in Input, level Level, namesGame bool) error {
 		}
 
 		passOver := ""
-		if f := field(slices.Index(fieldNames, part)); in.has(f) {
-			passOver = forShell(in.nameOf(f))
+		if f := fieldNamed(part); in.has(f) {
+			passOver = prose.ForShell(in.nameOf(f))
 		}
 		if name == "" {
 			return fmt.Errorf("a column with no name looks like the %s; name it, or pass it over with --column "+
@@ -38,7 +39,7 @@ func refuseDoubt(s *scope, in Input, level Level, namesGame bool) error {
 				part, passOver)
 		}
 		return fmt.Errorf("%.60q looks like the game's %s; use it with --column %[2]s=%s, or pass it over with "+
-			"--column %[2]s=%[4]s", name, part, forShell(name), passOver)
+			"--column %[2]s=%[4]s", name, part, prose.ForShell(name), passOver)
 	}
 	return nil
 }
@@ -46,7 +47,8 @@ func refuseDoubt(s *scope, in Input, level Level, namesGame bool) error {
 // partNamedBy returns the part of a game that a name such as settings.wrap ends in, or "".
 func partNamedBy(name string) string {
 	parent, member, isNested := strings.Cut(name, ".")
-	if isNested && parent != exportedFields && slices.Contains(partNames, FieldName(member)) {
+	if isNested && parent != exportedFields &&
+		slices.ContainsFunc(puzzle.Parts(), func(p puzzle.Part) bool { return p.Name == FieldName(member) }) {
 		return FieldName(member)
 	}
 	return ""

@@ -1,72 +1,70 @@
 package pack
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
-	"lightsout/puzzle"
+	"lightsout/internal/level/schema"
 )
 
-// field is one thing that a record may say: its index in fieldNames.
+// field is one thing that the reader takes from a record: its index in fields.
 type field int
 
-// The fields from widthField on say what the game is. After gameField come the graph, and one for each of puzzle.Parts.
-const (
-	boardField field = iota
-	scrambleField
-	nameField
-	levelField
-	claimField
-	solutionField
-	pressesField
-	attemptField // taken only if the user chooses it, since a column of that name often counts tries
-	widthField
-	heightField
-	gameField
+var fields = slices.DeleteFunc(slices.Clone(schema.Fields), func(f schema.Field) bool { return !f.IsRead() })
+
+var (
+	fieldCount = field(len(fields))
+
+	boardField, scrambleField = fieldNamed("board"), fieldNamed("scramble")
+	nameField, levelField     = fieldNamed("name"), fieldNamed("level")
+	claimField, pressesField  = fieldNamed("min_presses"), fieldNamed("presses")
+	gameField                 = fieldNamed("game")
+	// attemptField is taken only if the user chooses it, since a column of that name often counts tries.
+	attemptField = fieldNamed("attempt")
 )
 
-var partNames = func() (names []string) {
-	for _, part := range puzzle.Parts() {
-		names = append(names, part.Name)
-	}
-	return names
-}()
+// fieldNamed returns -1 if there is no such field.
+func fieldNamed(name string) field { return field(slices.Index(Fields(), name)) }
 
-var fieldNames = append(strings.Fields(
-	"board scramble name level min_presses solution presses attempt width height game graph"), partNames...)
+func (f field) String() string { return fields[f].Name }
 
-var fieldCount = field(len(fieldNames))
-
-func (f field) String() string { return fieldNames[f] }
+func (f field) isOfGame() bool { return fields[f].Role == schema.OfGame }
 
 // Fields lists what a record may say, by the names that --column takes.
-func Fields() []string { return slices.Clone(fieldNames) }
-
-// aliases matches the other names that stand for a field, in lower case and without punctuation.
-var aliases = map[field]*regexp.Regexp{
-	boardField:  whole(`grid|pattern|layout`),
-	levelField:  whole(`id|no|number|#`),
-	claimField:  whole(`par|min|minimum|(par|min|minimum|minimal|optimal|fewest)` + pressPlurals),
-	widthField:  whole(`cols|columns`),
-	heightField: whole(`rows`),
+func Fields() (names []string) {
+	for _, f := range fields {
+		names = append(names, f.Name)
+	}
+	return names
 }
 
-const pressPlurals = `(presses|moves|clicks|taps|steps)`
-
-var pressCount = whole(pressPlurals)
+// These match a column's name by its letters and digits.
+var (
+	aliases = func() map[field]*regexp.Regexp {
+		all := map[field]*regexp.Regexp{}
+		for f := range fieldCount {
+			if fields[f].Aliases != "" {
+				all[f] = whole(fields[f].Aliases)
+			}
+		}
+		return all
+	}()
+	parNames, limitNames = whole(`par` + schema.Moves + `?`), whole(schema.Moves)
+)
 
 func whole(names string) *regexp.Regexp { return regexp.MustCompile(`^(` + names + `)$`) }
-
-// printedFields are the fields that lightsout itself prints, apart from those that it reads. They say nothing new of a
-// level.
-var printedFields = strings.Fields(`lights solvable solutions optimal_solutions proof repairs all_solutions canonical
-	canonical_board reaches number attempt attempt_pressed attempt_presses attempt_solved attempt_over_minimum
-	min_presses_at_least attempt_left attempt_rest attempt_optimal attempt_error lights_left closest closest_presses`)
 
 // FieldName returns a column's name as a record would spell it: "Min Presses" is min_presses.
 func FieldName(column string) string {
 	isGap := func(r rune) bool { return r == '-' || r == '_' || unicode.IsSpace(r) }
 	return strings.Join(strings.FieldsFunc(strings.ToLower(column), isGap), "_")
+}
+
+// lettersOf returns a name's letters and digits in lower case or, if it has none, the name.
+func lettersOf(name string) string {
+	isOther := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return cmp.Or(strings.Join(strings.FieldsFunc(strings.ToLower(name), isOther), ""), strings.TrimSpace(name))
 }

@@ -17,7 +17,9 @@ func outcome(text string, options Options) string {
 			part, level.Claims = "! "+err.Error(), nil
 		}
 		for _, claim := range level.Claims {
-			part += fmt.Sprint("=", claim.Presses)
+			if claim.Value.Trimmed() != "" {
+				part += fmt.Sprint("=", claim.Presses)
+			}
 		}
 		if _, rest, isOther := strings.Cut(level.Game.String(), " "); isOther && err == nil {
 			part += " " + rest

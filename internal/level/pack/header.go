@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"lightsout/internal/level/schema"
 )
 
 // Header is the names of a record's columns, and what each means. Records that have the same names share one.
@@ -12,34 +14,38 @@ type Header struct {
 	Names     []string // in the input's order
 	Separator rune     // of CSV, and otherwise 0
 
-	all    []string // the names, and then those one level down, such as settings.wrap
-	at     []int    // each field's column, or -1
-	claims []int    // every column that states a minimum
-	counts []int    // if there is none, the columns such as "moves", which may count presses or may list them
-	ofGame []field  // the fields that it has, of those that say what the game is
-	unused []int
+	// AreOwnRecords says that lightsout printed the records, so that a column such as lights is not the user's.
+	AreOwnRecords bool
+	// Needs is the work that it takes to judge or fill the columns.
+	Needs schema.Work
+
+	all     []string        // the names, and then those one level down, such as settings.wrap
+	at      []int           // each field's column, or -1
+	fieldAt []*schema.Field // each column's field, or nil
+	claims  []claimColumn
+	ofGame  []field // the fields that it has, of those that say what the game is
+	unused  []int
+}
+
+type claimColumn struct {
+	at   int
+	kind ClaimKind
 }
 
 // newHeader gives each field the column that the user chose, or else the one with its name, or else one with an alias.
 func newHeader(names, nested []string, chosen map[string]string) (h *Header, err error) {
 	h = &Header{Names: slices.Clone(names), all: slices.Concat(names, nested), at: make([]int, fieldCount)}
-	spelled, isChosen := make([]string, len(h.all)), map[string]bool{}
-	for at, name := range h.all {
-		spelled[at] = FieldName(name)
-	}
+	h.fieldAt = make([]*schema.Field, len(h.all))
+	spelled, letters, isChosen := make([]string, len(h.all)), make([]string, len(names)), map[string]bool{}
 	for _, name := range chosen {
 		isChosen[FieldName(name)] = true
 	}
-	// A column that is chosen for one field stands for no other.
-	matching := func(pattern *regexp.Regexp) (columns []int) {
-		for at := 0; pattern != nil && at < len(names); at++ {
-			if !isChosen[spelled[at]] && pattern.MatchString(strings.ReplaceAll(spelled[at], "_", "")) {
-				columns = append(columns, at)
-			}
+	for at, name := range h.all {
+		// A column that is chosen for one field stands for no other.
+		if spelled[at] = FieldName(name); at < len(names) && !isChosen[spelled[at]] {
+			letters[at] = lettersOf(name)
 		}
-		return columns
 	}
-
 	for f := range fieldCount {
 		want, hasChoice := chosen[f.String()]
 		if !hasChoice && f != attemptField && !isChosen[f.String()] {
@@ -53,20 +59,70 @@ func newHeader(names, nested []string, chosen map[string]string) (h *Header, err
 			}
 		}
 		if !hasChoice {
-			columns = append(columns, matching(aliases[f])...)
+			columns = append(columns, matching(letters, aliases[f])...)
 		}
-		h.at[f] = append(columns, -1)[0]
-		switch {
-		case f == claimField && len(columns) == 0 && !hasChoice:
-			h.counts = matching(pressCount)
-		case f == claimField:
-			h.claims = slices.Compact(slices.Sorted(slices.Values(columns)))
-		case f >= widthField && h.has(f):
+		if h.at[f] = append(columns, -1)[0]; h.has(f) {
+			h.fieldAt[h.at[f]] = &fields[f]
+		}
+		if f == claimField {
+			h.findClaims(columns, letters, hasChoice)
+		} else if f.isOfGame() && h.has(f) {
 			h.ofGame = append(h.ofGame, f)
 		}
 	}
+	slices.SortFunc(h.claims, func(a, b claimColumn) int { return a.at - b.at })
+	h.findComputed(spelled[:len(names)])
 	h.findUnused()
 	return h, err
+}
+
+func matching(names []string, pattern *regexp.Regexp) (columns []int) {
+	for at := 0; pattern != nil && at < len(names); at++ {
+		if pattern.MatchString(names[at]) {
+			columns = append(columns, at)
+		}
+	}
+	return columns
+}
+
+// findClaims takes a par for the minimum only if no column is named as that, and moves only if there is neither.
+func (h *Header) findClaims(minima []int, letters []string, areChosen bool) {
+	add := func(columns []int, kind ClaimKind) {
+		for _, at := range slices.Compact(slices.Sorted(slices.Values(columns))) {
+			if h.claims = append(h.claims, claimColumn{at, kind}); kind != Limit {
+				h.fieldAt[at] = &fields[claimField]
+			}
+		}
+	}
+	add(minima, Minimum)
+	switch pars := matching(letters, parNames); {
+	case areChosen:
+	case minima != nil:
+		add(pars, Allowance)
+	case pars != nil:
+		add(pars, Minimum)
+	default:
+		add(matching(letters, limitNames), Limit)
+	}
+}
+
+func (h *Header) findComputed(names []string) {
+	h.AreOwnRecords = slices.Contains(names, "solvable") && slices.Contains(names, "solutions") &&
+		slices.Contains(names, "optimal_solutions")
+	h.Needs = schema.Minimum | schema.Proof
+	for at, name := range names {
+		if f := schema.Named(name); h.AreOwnRecords && h.fieldAt[at] == nil && isOnlyPrinted(name) {
+			if h.fieldAt[at] = f; f.Role == schema.Computed {
+				h.Needs |= f.Needs
+			}
+		}
+	}
+}
+
+// isOnlyPrinted reports whether a name is that of a field which says nothing new of a level.
+func isOnlyPrinted(name string) bool {
+	f := schema.Named(name)
+	return f != nil && (!f.IsRead() || f.Form == schema.Group)
 }
 
 // findUnused leaves out the members of an object that is used.
@@ -105,22 +161,17 @@ func (h *Header) Name(column int) string { return strings.TrimSpace(h.all[column
 func (h *Header) nameOf(f field) string { return h.Name(h.at[f]) }
 
 func (h *Header) isKnown(column int) bool {
-	return h.FieldAt(column) != "" || slices.Contains(printedFields, FieldName(h.all[column]))
+	return h.fieldAt[column] != nil || isOnlyPrinted(FieldName(h.all[column]))
 }
 
-// FieldAt returns the name of the field that a column is read as, or "".
-func (h *Header) FieldAt(column int) string {
-	if slices.Contains(h.claims, column) {
-		return claimField.String()
-	}
-	if f := slices.Index(h.at, column); f >= 0 {
-		return fieldNames[f]
-	}
-	return ""
-}
+// FieldAt returns the field that a column holds, or nil.
+func (h *Header) FieldAt(column int) *schema.Field { return h.fieldAt[column] }
 
-// IsUsers reports whether a column is the user's own, such as a date or the level's number, and not one of a record's.
-func (h *Header) IsUsers(column int) bool { return !h.isKnown(column) || column == h.at[levelField] }
+// IsUsers reports whether a column is the user's own, such as a date, an allowance or the level's number.
+func (h *Header) IsUsers(column int) bool {
+	return h.fieldAt[column] == nil || column == h.at[levelField] ||
+		slices.Contains(h.claims, claimColumn{column, Allowance})
+}
 
 // missing returns the error of a --column that names none of the columns.
 func (h *Header) missing(chosen map[string]string) error {
@@ -130,21 +181,4 @@ func (h *Header) missing(chosen map[string]string) error {
 		}
 	}
 	return nil
-}
-
-// without returns the header as it would be if --column passed over some fields.
-func (h *Header) without(fields []field) *Header {
-	if h == nil {
-		return nil
-	}
-	fewer := *h
-	fewer.at = slices.Clone(h.at)
-	for _, f := range fields {
-		fewer.at[f] = -1
-	}
-	fewer.ofGame = slices.DeleteFunc(slices.Clone(h.ofGame), func(f field) bool { return !fewer.has(f) })
-	if slices.Contains(fields, claimField) {
-		fewer.claims = nil
-	}
-	return &fewer
 }

@@ -16,8 +16,8 @@ type Input struct {
 // Value is one value of a record.
 type Value struct {
 	textfile.Value
-	// IsLacking says that a CSV row ends before this value, which is then empty and stands at that end.
-	IsLacking bool
+	// Lacks counts the separators that a CSV row is short of this value, which is then empty and stands at its end.
+	Lacks int
 	// Stored is the value as Parquet has it, and Err says why it has no Text.
 	Stored *parquetfile.Value
 	Err    error

@@ -42,10 +42,10 @@ func TestFieldsOfTheGameMustFit(t *testing.T) {
 		{none, `{"board":"000000","shape":"110111","size":"3x2"}`, "00_/000 shape=110/111"},
 		{flags("size", "3x2"), `{"board":"000000","goal":"on"}`, "000/000 goal=on"},
 		{none, `{"board":"120000","states":3,"width":3,"height":2}`, "120/000 states=3"},
-		{none, `{"board":"10/00","game":"2x2","states":3}`, "! *do not agree*add --column game="},
+		{none, `{"board":"10/00","game":"2x2","states":3}`, "! *do not agree: game, states"},
 		{none, `{"board":"10/00","game":12}`, "! *number alone*add --column game="},
 		{none, `{"board":"10/00","width":"wide","height":2}`,
-			"! *the width is \"wide\"*add --column width= --column height="},
+			"! *the width is \"wide\"*add --column width="},
 		{none, "board,size\n10/00,2\n110/100/000,2\n1000,2", "10/00\n! *is 3x3, not 2x2*add --column size=\n10/00"},
 		{flags("goal", "on"), `{"board":"10/00","goal":"off"}`, "! *its goal is off, but --goal is on"},
 		{flags("symbols", "RG"), `{"board":"GR/RR","goal":"GG/RR"}`, "10/00 goal=11/00"},
@@ -206,13 +206,16 @@ func TestLayouts(t *testing.T) {
 		{`{"board": "1"}` + "\n>", "jsonl false [board] []"},
 	} {
 		text := strings.Replace(c.marked, ">", "", 1)
-		l := Inspect([]byte(text), "pack", none, func(_ Level, err error) bool { testkit.Check(err); return true })
+		var l Layout
+		for _, err := range l.Read(strings.NewReader(text), "pack", none) {
+			testkit.Check(err)
+		}
 		var fields []string
 		for at := 0; l.Header != nil && at < len(l.Header.Names); at++ {
-			fields = append(fields, l.Header.FieldAt(at))
+			fields = append(fields, l.Header.FieldAt(at).Name)
 		}
 		testkit.Want(t, c.marked, fmt.Sprint(l.Format, " ", l.IsDrawn, fields, l.Rows), c.want)
-		testkit.Want(t, "the end", l.End, strings.Index(c.marked, ">"))
+		testkit.Want(t, "the end", min(l.End, len(text)), strings.Index(c.marked, ">"))
 		testkit.Want(t, "empty", l.IsEmptyArray, c.marked == "[>\n]")
 	}
 }

@@ -52,6 +52,7 @@ func (j *jsonReader) object(whole string) (err error) {
 		case isLevels:
 			j.outer, err = j.outerFields(members)
 			j.layout.Outer, levels, members = j.outer.gameTexts(), name, nil
+			j.layout.OuterGame, _ = gameOf(j.scope, gameTexts{}, j.outer.gameTexts(), "")
 		}
 		return isLevels && err == nil
 	}
@@ -87,7 +88,7 @@ func (j *jsonReader) outerFields(members []jsontext.Member) (Input, error) {
 	members = slices.DeleteFunc(members, func(m jsontext.Member) bool { return m.Key == exportedGames })
 	chosen := map[string]string{}
 	for f := range fieldCount {
-		if name, isChosen := j.scope.Columns[f.String()]; f < widthField {
+		if name, isChosen := j.scope.Columns[f.String()]; !f.isOfGame() {
 			chosen[f.String()] = ""
 		} else if isChosen {
 			chosen[f.String()] = name

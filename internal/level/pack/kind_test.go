@@ -91,9 +91,9 @@ func TestWhereANumberAfterABoardIsItsClaim(t *testing.T) {
 	for text, want := range map[string]int{
 		"110/100/000 1": 1, "110/100/000,10": 10, "1 1 0/1 0 0/0 0 0 11": 11, "1 1 0/1 0 0/0 0 0 2": 2, "11;10;2": 2,
 		"[1 1; 1 0] 1": 1, "110100000 1": 1, "1101 7": 7, "110/ 1": 1, "1 1 0 1 0 0 0 0 0 1 1 0 1 0 0 0 7": 7,
-		"1 1 0/1 0 0/0 0 1": noClaim, "11;10;01": noClaim, "11 / 10 / 01": noClaim, "110/100/0 00": noClaim,
-		"1 1 0 1 7": noClaim, "110 7": noClaim, "1101 1001": noClaim, "110/100/000 12345": noClaim, " 1": noClaim,
-		"110/100/0001": noClaim, "1 1 0 1 1": noClaim,
+		"1 1 0/1 0 0/0 0 1": NoNumber, "11;10;01": NoNumber, "11 / 10 / 01": NoNumber, "110/100/0 00": NoNumber,
+		"1 1 0 1 7": NoNumber, "110 7": NoNumber, "1101 1001": NoNumber, "110/100/000 12345": NoNumber, " 1": NoNumber,
+		"110/100/0001": NoNumber, "1 1 0 1 1": NoNumber,
 	} {
 		_, claim := splitClaim(text, &Options{})
 		testkit.Want(t, text, claim, want)

@@ -1,7 +1,9 @@
 package pack
 
 import (
-	"bytes"
+	"io"
+	"iter"
+	"math"
 
 	"lightsout/internal/prose"
 	"lightsout/internal/storage/textfile"
@@ -11,7 +13,7 @@ import (
 // Layout is how a pack is written, as far as editing it needs.
 type Layout struct {
 	Format string // text, csv, json or jsonl
-	End    int    // the offset at which more levels belong
+	End    int    // the offset at which more levels belong, or the largest int for the very end
 
 	Game    *puzzle.Game  // named by the last game line
 	Symbols prose.Symbols // named by that line
@@ -25,6 +27,7 @@ type Layout struct {
 	IsEmptyArray bool
 	IsNested     bool              // the last board was an array
 	Outer        map[string]string // what the object around the levels says of their game, by field
+	OuterGame    puzzle.Spec       // the same, as far as it can be read without a board
 
 	keepsRows bool
 }
@@ -47,17 +50,17 @@ const (
 
 func (l *Layout) mark(last textfile.Line, fields int, kind RowKind) {
 	if l.keepsRows {
-		l.Rows = append(l.Rows, RowEnd{last.Start + len(last.Text), fields, kind})
+		l.Rows = append(l.Rows, RowEnd{last.End(), fields, kind})
 	}
 }
 
-// Inspect is Read for a whole pack of UTF-8 text with no byte order mark. It keeps each level's Input, and returns the
-// pack's layout.
-func Inspect(text []byte, name string, options Options, yield func(Level, error) bool) Layout {
-	options.KeepInput = true
-	p := newParser(name, options, yield)
-	p.layout = Layout{Format: "text", End: len(text), keepsRows: true}
-	p.parse(bytes.NewReader(text))
-	p.layout.CountName = p.records.countName
-	return p.layout
+// Read is the package's Read for a pack that is to be added to. It notes the layout, by offsets in the decoded text.
+func (l *Layout) Read(input io.Reader, name string, options Options) iter.Seq2[Level, error] {
+	return func(yield func(Level, error) bool) {
+		p := newParser(name, options, yield)
+		p.layout = Layout{Format: "text", End: math.MaxInt, keepsRows: true}
+		p.parse(input)
+		p.layout.CountName = p.records.countName
+		*l = p.layout
+	}
 }

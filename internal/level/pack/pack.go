@@ -23,32 +23,20 @@ var ErrEmpty = errors.New("the input holds no boards")
 
 // Level is one board as it was read.
 type Level struct {
-	Line           int
-	Name           string
-	Number         int // in a column such as Level, or 0
-	Game           puzzle.Game
-	GameLine       int // the line that named the game, if one did
-	Board          puzzle.Board
-	Symbols        prose.Symbols        // that it was written in, if they were named
-	PressesAs      puzzle.PressNotation // in which its presses are read and printed
-	Scrambled      int                  // the presses of the scramble that it was given as, if any
-	Claims         []Claim
-	StoredSolution string
-	StoredPresses  string
-	Attempt        *string // a player's presses, if a column was chosen for them
-	Input          *Input  // its record as it was written, if that is to be kept
+	Line      int
+	Name      string
+	Number    int // in a column such as Level, or 0
+	Game      puzzle.Game
+	GameLine  int // the line that named the game, if one did
+	Board     puzzle.Board
+	Symbols   prose.Symbols        // that it was written in, if they were named
+	PressesAs puzzle.PressNotation // in which its presses are read and printed
+	Scrambled int                  // the presses of the scramble that it was given as, if any
+	Claims    []Claim
+	Attempt   *string // a player's presses, if a column was chosen for them
+	Input     *Input  // its record as it was written, if that is to be kept
 
 	on rune // the symbol that was named for a light that is on
-}
-
-// Claim is a minimum that a pack states for a level.
-type Claim struct {
-	Presses int
-	// In a record, the claim is in this column of the level's Input, under this name.
-	Column int
-	Name   string
-	// In a pack of text, the claim is the last number before this offset.
-	Before int
 }
 
 // Place names the level for a message.

@@ -23,8 +23,10 @@ func ReadParquet(file *parquetfile.RecordReader, name string, options Options) i
 		rec := record{Input: Input{header, make([]Value, len(fields))}}
 		var wanted []int // No other column is even decoded.
 		for at, field := range fields {
-			isCarried := options.KeepInput && at < len(file.Fields) && options.Carries(field.Name)
-			if isCarried || header.isRead(at) || partNamedBy(field.Name) != "" ||
+			isCarried := options.KeepInput && at < len(file.Fields) && options.Carries != nil &&
+				options.Carries(field.Name)
+			isJudged := options.KeepInput && header.fieldAt[at] != nil
+			if isCarried || isJudged || header.isRead(at) || partNamedBy(field.Name) != "" ||
 				!header.isKnown(at) && field.MayHoldRows() {
 				wanted = append(wanted, at)
 			}
@@ -50,7 +52,8 @@ func ReadParquet(file *parquetfile.RecordReader, name string, options Options) i
 }
 
 func (h *Header) isRead(column int) bool {
-	return h.FieldAt(column) != "" || slices.Contains(h.counts, column)
+	return h.fieldAt[column] != nil && h.fieldAt[column].IsRead() ||
+		slices.Contains(h.claims, claimColumn{column, Limit})
 }
 
 func namesOf(fields []*parquetfile.Field) (names []string) {

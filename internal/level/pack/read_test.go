@@ -19,7 +19,7 @@ import (
 func levelsIn(input io.Reader, given Options) string {
 	var parts []string
 	for level, err := range Read(input, "pack", given) {
-		claim := append(level.Claims, Claim{Presses: noClaim})[0].Presses
+		claim := append(level.Claims, Claim{Presses: NoNumber})[0].Presses
 		part := fmt.Sprintf("%d:%s:%s:%d", level.Line, level.Name, level.Board, claim)
 		if err != nil {
 			part = err.Error()
@@ -116,8 +116,6 @@ func TestMalformedPacksNameTheLineAndCause(t *testing.T) {
 		"# game: 3x3 warp\n11/10\n":        "pack line 1: \"warp\" is not a rule",
 		"name,board\nx,1,1;1,0\n":          "pack line 2: the row has 4 fields",
 		"board,board\n":                    "two board columns",
-		"board,min_presses\n11/10,1.5\n":   `min_presses is "1.5"`,
-		"board,min_presses\n11/10,#N/A\n":  `min_presses is "#N/A"`,
 		"1\x001\x00/\x00":                  "pack line 1: this is not text",
 		"board,wrap\n11/10,maybe\n":        `wrap is "maybe"`,
 		"name,board\n\"open,11/10\n":       "pack line 2: a field starts with a quotation mark",
@@ -210,7 +208,8 @@ func TestAKeptInputHasItsOwnOrder(t *testing.T) {
 			var texts []string
 			for _, value := range testkit.Must(level, err).Input.Values {
 				texts = append(texts, value.Text)
-				testkit.Want(t, "that it is at its offset", strings.HasPrefix(text[value.Offset:], value.Written), true)
+				testkit.Want(t, "that it is at its offset",
+					strings.TrimSuffix(strings.Trim(text[value.Offset:value.End], `"`), "null"), value.Text)
 			}
 			testkit.Want(t, text, fmt.Sprintf("%q %q", level.Input.Names, texts), want)
 		}

@@ -36,24 +36,16 @@ func (r *recordReader) read(s *scope, rec record) levelOrFault {
 	}
 
 	f := r.game.level(s, rec)
-	if f.err != nil {
-		f.err = advisePassingOver(s, rec, f.err)
-	} else {
-		f.err = refuseDoubt(s, rec.Input, f.Level, rec.text(gameField) != "")
+	if f.err == nil {
+		f.Claims, f.err = r.claimsOf(rec.Input, s.PressesAs),
+			refuseDoubt(s, rec.Input, f.Level, rec.text(gameField) != "")
 	}
 	f.Line, f.Name = rec.line, rec.verbatim(nameField)
-	f.StoredSolution, f.StoredPresses = rec.text(solutionField), rec.text(pressesField)
-	if _, isCount := WholeNumber(f.StoredPresses); isCount && !s.PressesAs.IsNumbers() {
-		f.StoredPresses = ""
-	}
 	if rec.has(levelField) {
 		f.Number, _ = strconv.Atoi(rec.text(levelField))
 	}
 	if rec.has(attemptField) {
 		f.Attempt = new(rec.text(attemptField))
-	}
-	if claim, isCount := r.countAsClaim(rec, s.PressesAs); isCount {
-		f.Claims = []Claim{claim}
 	}
 	if s.KeepInput {
 		f.Input = &Input{rec.Header, slices.Clone(rec.Values)}
@@ -72,9 +64,11 @@ func (r *recordReader) noteHeader(in Input, isCarried func(name string) bool) {
 	if in.has(boardField) && isInferred(boardField, in.nameOf(boardField)) {
 		r.out.takeAlias(in.nameOf(boardField), "the board")
 	}
-	for _, at := range in.claims {
-		if isInferred(claimField, in.all[at]) {
-			r.out.takeAlias(in.all[at], "the claimed minimum")
+	for _, claim := range in.claims {
+		if name := in.all[claim.at]; claim.kind == Allowance {
+			r.out.takeAlias(name, "an allowance")
+		} else if claim.kind == Minimum && isInferred(claimField, name) {
+			r.out.takeAlias(name, "the claimed minimum")
 		}
 	}
 	hasMembers := map[string]bool{} // An object is named by those.
@@ -84,7 +78,7 @@ func (r *recordReader) noteHeader(in Input, isCarried func(name string) bool) {
 	}
 	for _, at := range in.unused {
 		parent, _, _ := strings.Cut(in.all[at], ".")
-		isEmptyObject := in.Values[at].Written == "{}"
+		isEmptyObject := in.Values[at].Text == "{}"
 		if !hasMembers[in.all[at]] && !isEmptyObject &&
 			(isCarried == nil || !isCarried(parent) && !isCarried(in.all[at])) {
 			r.out.leaveUnused(in.all[at])
@@ -102,33 +96,23 @@ func (r *recordReader) unmetChoice() error {
 	return nil
 }
 
-// claimsOf reads every column that states a minimum.
-func claimsOf(in Input) (claims []Claim, err error) {
-	for _, at := range in.claims {
-		name, text := in.Name(at), in.Values[at].Trimmed()
-		if presses, isWhole := WholeNumber(text); isWhole {
-			claims = append(claims, Claim{Presses: presses, Column: at, Name: name})
-		} else if text != "" {
-			return nil, fmt.Errorf("%s is %.60q, not a number of presses", name, text)
+// claimsOf reads every column that states a number of presses. Those such as "moves" may list presses instead, so it
+// takes the first that holds a number, and keeps to that one.
+func (r *recordReader) claimsOf(in Input, pressesAs puzzle.PressNotation) (claims []Claim) {
+	for _, column := range in.claims {
+		claim := Claim{Kind: column.kind, Name: in.Name(column.at), Value: in.Values[column.at]}
+		presses, isWhole := WholeNumber(claim.Value.Trimmed())
+		if claim.Presses = presses; !isWhole {
+			claim.Presses = NoNumber
+		}
+		isOnePress := pressesAs.IsNumbers() && column.at == in.at[pressesField]
+		if claim.Kind == Limit && isWhole && !isOnePress && r.countName == "" {
+			r.countName = claim.Name
+			r.out.takeAlias(claim.Name, "the claimed minimum")
+		}
+		if claim.Kind != Limit || isWhole && claim.Name == r.countName {
+			claims = append(claims, claim)
 		}
 	}
-	return claims, nil
-}
-
-// countAsClaim takes the first column such as "moves" that holds a number, and keeps to that column.
-func (r *recordReader) countAsClaim(rec record, pressesAs puzzle.PressNotation) (Claim, bool) {
-	for _, at := range rec.counts {
-		if pressesAs.IsNumbers() && at == rec.at[pressesField] { // One number there is one press.
-			continue
-		}
-		presses, isWhole := WholeNumber(rec.Values[at].Trimmed())
-		if isWhole && r.countName == "" {
-			r.countName = rec.Name(at)
-			r.out.takeAlias(r.countName, "the claimed minimum")
-		}
-		if isWhole && rec.Name(at) == r.countName {
-			return Claim{Presses: presses, Column: at, Name: r.countName}, true
-		}
-	}
-	return Claim{}, false
+	return claims
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"lightsout/internal/storage/graph6"
 	"lightsout/puzzle"
@@ -16,8 +17,8 @@ type gameTexts map[string]string
 
 func (in Input) gameTexts() gameTexts {
 	texts := gameTexts{}
-	for f := widthField; f < fieldCount; f++ {
-		if text := in.text(f); text != "" {
+	for f := range fieldCount {
+		if text := in.text(f); text != "" && f.isOfGame() {
 			texts[f.String()] = text
 		}
 	}
@@ -36,10 +37,7 @@ func (g *resolvedGame) holdsFor(s *scope, rec record) bool {
 		slices.EqualFunc(g.texts, rec.ofGame, func(text string, f field) bool { return text == rec.text(f) })
 }
 
-// conflict is the error of a record whose game is not that of the flags, or of the line above that names one.
-type conflict struct{ error }
-
-// level reads all of a record that can be wrong: its game, its board and its claims.
+// level reads all of a record that can be wrong: its game and its board.
 func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
 	board, isResolved := rec.verbatim(boardField), g.holdsFor(s, rec)
 	if isResolved {
@@ -52,26 +50,47 @@ func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
 		}
 		inner, err := s.with(said)
 		if err != nil {
-			return fault(rec.line, conflict{err})
+			return fault(rec.line, err)
 		}
 		*g = resolvedGame{from: s, scope: inner, header: rec.Header, outer: rec.outer.Header}
 		for _, own := range rec.ofGame {
 			g.texts = append(g.texts, rec.text(own))
 		}
-		f = inner.levelOf(rec)
-	}
-	if f.err == nil {
-		f.Claims, f.err = claimsOf(rec.Input)
+		if f = inner.levelOf(rec); f.err != nil && board != "" {
+			f.err = blame(s, rec, f.err)
+		}
 	}
 	return f
+}
+
+// blame names the first field of the game that by itself keeps a board from being read, if any does.
+func blame(s *scope, rec record, cause error) error {
+	board, texts := rec.verbatim(boardField), rec.outer.gameTexts()
+	maps.Copy(texts, rec.gameTexts())
+	for _, name := range slices.Sorted(maps.Keys(texts)) {
+		said, _ := gameTexts{name: texts[name]}.spec(s, s.Known, board)
+		if alone, err := s.with(said); err == nil && alone.board(0, board).err != nil && s.board(0, board).err == nil {
+			return passingOver(cause, name)
+		}
+	}
+	return cause
+}
+
+// passingOver adds to the error of a field the flag that leaves it out.
+func passingOver(err error, name string) error {
+	if err == nil || errors.Is(err, puzzle.ErrNeedsGameFile) { // The field does name a game.
+		return err
+	}
+	return fmt.Errorf("%w; if that means something else in this pack, add --column %s=", err, name)
 }
 
 // gameOf reads what a record says of its game. Its own fields take the place of the outer ones.
 func gameOf(s *scope, own, outer gameTexts, board string) (puzzle.Spec, error) {
 	if own["size"] != "" {
-		outer["width"], outer["height"] = "", ""
+		delete(outer, "width")
+		delete(outer, "height")
 	} else if own["width"]+own["height"] != "" {
-		outer["size"] = ""
+		delete(outer, "size")
 	}
 	all := maps.Clone(outer)
 	maps.Copy(all, own)
@@ -80,7 +99,11 @@ func gameOf(s *scope, own, outer gameTexts, board string) (puzzle.Spec, error) {
 	}
 
 	// A record that names its game has said all of it, but not how it is written or when boards count as the same.
-	own["symbols"], own["all_symmetries"] = all["symbols"], all["all_symmetries"]
+	for _, name := range []string{"symbols", "all_symmetries"} {
+		if all[name] != "" {
+			own[name] = all[name]
+		}
+	}
 	said, err := own.spec(s, s.Known, board)
 	if errors.Is(err, puzzle.ErrNeedsGameFile) && all["buttons"]+all["edges"]+all["graph"] != "" {
 		delete(all, "game")
@@ -94,10 +117,10 @@ func gameOf(s *scope, own, outer gameTexts, board string) (puzzle.Spec, error) {
 // spec reads the fields, which must agree. The known spec has the buttons that the game's text may name by their hash.
 func (texts gameTexts) spec(s *scope, known puzzle.Spec, board string) (said puzzle.Spec, err error) {
 	if text := texts["game"]; isDigits(text) && !slices.Contains(puzzle.GameNames(), text) {
-		return said, fmt.Errorf("the game is %s, but a number alone names no game", text)
+		return said, passingOver(fmt.Errorf("the game is %s, but a number alone names no game", text), "game")
 	} else if text != "" {
 		if said, err = known.ReadGame(text); err != nil {
-			return said, err
+			return said, passingOver(err, "game")
 		}
 	}
 	add := func(more puzzle.Spec, cause error) {
@@ -105,19 +128,26 @@ func (texts gameTexts) spec(s *scope, known puzzle.Spec, board string) (said puz
 			return
 		}
 		if said, err = said.Reconcile(more); err != nil {
-			err = errors.New("the fields that say what the game is do not agree")
+			err = fmt.Errorf("the fields that say what the game is do not agree: %s",
+				strings.Join(slices.Sorted(maps.Keys(texts)), ", "))
 		}
 	}
 
-	parts := maps.Clone(texts)
-	maps.DeleteFunc(parts, func(name, text string) bool { return text == "" || name == "buttons" || name == "edges" })
-	add(s.Game.OverriddenBy(said).Read(parts))
+	parts, stated := map[string]string{}, puzzle.Spec{}
+	for _, part := range puzzle.Parts() { // They are added one by one, to know which is at fault.
+		if name := part.Name; texts[name] != "" && name != "buttons" && name != "edges" && err == nil {
+			parts[name] = texts[name]
+			stated, err = s.Game.OverriddenBy(said).Read(parts)
+			err = passingOver(err, name)
+		}
+	}
+	add(stated, nil)
 	if texts["width"]+texts["height"] != "" {
 		add(sizeFromSides(texts["width"], texts["height"], board))
 	}
 	if texts["graph"] != "" {
 		graph, cause := graph6.Parse(texts["graph"])
-		add(graph.Game.Spec().Only("size", "shape", "buttons"), cause)
+		add(graph.Game.Spec().Only("size", "shape", "buttons"), passingOver(cause, "graph"))
 	}
 	for _, name := range []string{"buttons", "edges"} {
 		if texts[name] != "" && err == nil {
@@ -142,7 +172,7 @@ func wiringOf(s *scope, said puzzle.Spec, name, text, board string) (puzzle.Spec
 	}
 	wired := f.Game.Spec().Only("size", "shape", "states")
 	err = wired.Set(name, text)
-	return wired.Only("size", "shape", "buttons"), err
+	return wired.Only("size", "shape", "buttons"), passingOver(err, name)
 }
 
 // sizeFromSides works out a missing side from the board's cells.
@@ -151,7 +181,8 @@ func sizeFromSides(width, height, board string) (puzzle.Spec, error) {
 	for i, text := range []string{width, height} {
 		side, isWhole := WholeNumber(text)
 		if text != "" && (!isWhole || side == 0) {
-			return puzzle.Spec{}, fmt.Errorf("the %s is %.60q, not a number of cells", widthField+field(i), text)
+			name := []string{"width", "height"}[i]
+			return puzzle.Spec{}, passingOver(fmt.Errorf("the %s is %.60q, not a number of cells", name, text), name)
 		}
 		sides[i] = side
 	}

@@ -17,7 +17,7 @@ type token struct {
 
 	board  string // of a whole board, without its claim
 	claims []Claim
-	end    int // the offset after its last line
+	last   textfile.Line // its last line, as it is written
 
 	cells  int  // of a row
 	column bool // its cells are set apart by row ends, as in "1;1;0"
@@ -117,7 +117,7 @@ func (s *scanner) classify(options *Options) (t token) {
 	if !opensJSON(v.opening, options) {
 		t.Line, t.err = s.source.TakeLine()
 	}
-	v.raw, t.end = t.Text, t.Start+len(t.Text)
+	v.raw, t.last = t.Text, t.Line
 	switch {
 	case errors.Is(t.err, io.EOF):
 		t.kind = end
@@ -155,7 +155,7 @@ func (s *scanner) completeMatrix(first token) token {
 		if err != nil {
 			break
 		}
-		next, first.end = l.Text, l.Start+len(l.Text)
+		next, first.last = l.Text, l
 	}
 	first.Text = trimLine(text.String())
 	return first
@@ -165,8 +165,8 @@ func (s *scanner) completeMatrix(first token) token {
 func (t token) asWholeBoard(options *Options) token {
 	board, presses := splitClaim(t.Text, options)
 	t.kind, t.board = wholeBoard, board
-	if presses != noClaim {
-		t.claims = []Claim{{Presses: presses, Before: t.end}}
+	if presses != NoNumber {
+		t.claims = lastNumberOf(t.last)
 	}
 	return t
 }

@@ -24,12 +24,15 @@ func (s *scope) levelOf(rec record) (f levelOrFault) {
 	}
 	buttons, _, err := f.Game.ParsePresses(scramble, s.PressesAs)
 	if err != nil {
-		return fault(rec.line, fmt.Errorf("the scramble: %w", err))
+		if err = fmt.Errorf("the scramble: %w", err); board != "" {
+			err = passingOver(err, "scramble")
+		}
+		return fault(rec.line, err)
 	}
 	made := f.Game.Press(f.Game.Goal(), f.Game.PressesOf(buttons...))
 	if board != "" && made != f.Board {
-		return fault(rec.line, fmt.Errorf("its scramble makes %s, which is not its board",
-			f.Symbols.Board(made.String())))
+		err := fmt.Errorf("its scramble makes %s, which is not its board", f.Symbols.Board(made.String()))
+		return fault(rec.line, passingOver(err, "scramble"))
 	}
 	f.Board, f.Scrambled = made, len(buttons)
 	return f

@@ -32,11 +32,15 @@ func addOne(t *testing.T, name, before, gameText string, on rune) (string, error
 	t.Helper()
 	path, flags := saved(t, name, before), testkit.Must(puzzle.Spec{}.ReadGame(gameText))
 	game := testkit.Must(flags.Game(puzzle.Size{}))
-	file, err := Open(path, pack.Options{Game: flags, Mixed: true, On: on}, false)
+	held, err := Open(path, pack.Options{Game: flags, Mixed: true, On: on}, false)
 	if err != nil {
 		return "", err
 	}
-	defer file.Close()
+	defer held.Close()
+	file, err := held.Read()
+	if err != nil {
+		return "", err
+	}
 	options := record.Options{Symbols: prose.Symbols(flags.Notation(on).Symbols), On: on}
 	if options.Format, err = file.Format(""); err != nil {
 		return "", err
@@ -61,9 +65,12 @@ func TestAPackGainsOnlyWhatItsNewLevelsNeed(t *testing.T) {
 		{"p.csv", "2x2 wrap", "board,par«,game»\n110/100/000«,,»\n«11/10,1,2x2 wrap\n»"},
 		{"p.csv", "2x2 wrap", "board,wrap,by\n1/0,false,me\n«11/10,true,\n»"},
 		{"p.csv", "2x2 goal=on", "board,size,Goal\n1/0,1x2,off\n«11/10,2x2,on\n»"},
-		{"p.csv", "2x2", "ID;Grid;Moves;Solution;lights\n3;10/00;3\n«4;11/10;1;10/00;3\n»"},
+		{"p.csv", "2x2", "ID;Grid;Moves;Solution;lights\n3;10/00;3\n«4;11/10;1;10/00;\n»"},
+		{"p.csv", "2x2", "number,board\n1,10/00\n2,11/11\n«3,11/10\n»"},
+		{"p.csv", "2x2", "name,board\nForest 1,10/00\nCave 1,11/11\n«003,11/10\n»"},
+		{"p.csv", "2x2 states=3", "size,states,scramble\n2,3,R1C2\n«2x2,3,R1C1\n»"},
 		{"p.csv", "2x2", "board,moves\n11/10,R1C1\n«11/10,\n»"},
-		{"p.csv", "2x2", "name,number,board,canonical_board\n5,1,10/00,10/00\n«006,7,11/10,11/10\n»"},
+		{"p.csv", "2x2", "name,number,board,canonical_board," + own + "\n5,1,10/00\n«006,7,11/10,11/10,true,1,1\n»"},
 		{"p.csv", "2x2 symbols=RGB", "board,game\nRG/BB,2x2 states=3\n«GG/GR,2x2 states=3\n»"},
 		{"p.csv", "2x2 symbols=RGB", "board,game\n01/22,2x2 states=3\n«11/10,2x2 states=3\n»"},
 		{"p.csv", "2x2 symbols=123", "board,game,symbols\n01/22,2x2 states=3,012\n«11/10,2x2 states=3,012\n»"},
@@ -109,7 +116,8 @@ func TestWhatCannotBeAddedTo(t *testing.T) {
 	for _, c := range []struct{ name, before, cause string }{
 		{"levels.Parquet", "", "not .parquet"}, {"p.txt", "1\n10/00\n", "would not read back"},
 		{"p.txt", "10/0", "row 2"}, {"p", parquetfile.Magic, "cannot be edited"},
-		{"p.csv", "\xFF\xFEa\x00\x00\xD8b\x00", "not valid UTF-16"}, {"p.csv", "name,board\n\xe9,1", "not UTF-8"},
+		{"p.csv", "\xFF\xFEa\x00\x00\xD8b\x00", "not valid UTF-8 or UTF-16"},
+		{"p.csv", "name,board\n\xe9,1", "not UTF-8"},
 	} {
 		_, err := addOne(t, c.name, c.before, "2x2", 0)
 		testkit.WantError(t, err, c.cause)

@@ -7,14 +7,13 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"lightsout/internal/jsontext"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
+	"lightsout/internal/level/schema"
 	"lightsout/internal/prose"
-	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
@@ -25,37 +24,37 @@ type column struct {
 }
 
 // columnsFor returns the pack's columns, and one for the game if new levels of it would be read in another.
-func (f *File) columnsFor(levels []answer.Answer) (columns []column) {
+func (p *Pack) columnsFor(levels []answer.Answer) (columns []column) {
 	game := levels[0].Game
-	header, isFilled := f.layout.Header, map[string]bool{}
+	header, isFilled := p.layout.Header, map[string]bool{}
 	for at := 0; header != nil && at < len(header.Names); at++ {
-		field := f.fieldAt(header, at)
-		columns, isFilled[field] = append(columns, column{header.Names[at], f.cellOf(field)}), true
+		field := p.fieldAt(header, at)
+		columns, isFilled[field] = append(columns, column{header.Names[at], p.cellOf(field)}), true
 	}
 	if !isFilled["board"] && (!isFilled["scramble"] || slices.ContainsFunc(levels, hasNoScramble)) {
 		isFilled["board"] = true
-		columns = append(columns, column{cmp.Or(f.options.Columns["board"], "board"), f.cellOf("board")})
+		columns = append(columns, column{cmp.Or(p.options.Columns["board"], "board"), p.cellOf("board")})
 	}
-	if !isFilled["game"] && !f.implies(game, isFilled) {
-		columns = append(columns, column{cmp.Or(f.options.Columns["game"], "game"), f.cellOf("game")})
+	if !isFilled["game"] && !p.implies(game, isFilled) {
+		columns = append(columns, column{cmp.Or(p.options.Columns["game"], "game"), p.cellOf("game")})
 	}
 	return columns
 }
 
 // implies reports whether a record is read in a game, with no flags, if it has only some fields filled in.
-func (f *File) implies(game puzzle.Game, isFilled map[string]bool) bool {
-	texts := maps.Clone(f.layout.Outer)
+func (p *Pack) implies(game puzzle.Game, isFilled map[string]bool) bool {
+	texts := maps.Clone(p.layout.Outer)
 	if texts == nil {
 		texts = map[string]string{}
 	}
 	for _, part := range puzzle.Parts() {
 		if isFilled[part.Name] {
-			texts[part.Name] = partCell(game, part.Name).CSV
+			texts[part.Name] = partCell(game, part.Name).Text
 		}
 	}
 	for _, side := range []string{"width", "height"} {
 		if isFilled[side] {
-			texts[side] = f.cellOf(side)(&answer.Answer{Level: pack.Level{Game: game}}).CSV
+			texts[side] = p.cellOf(side)(&answer.Answer{Level: pack.Level{Game: game}}).Text
 		}
 	}
 	texts["scramble"], texts["symbols"] = "[]", ""
@@ -63,73 +62,40 @@ func (f *File) implies(game puzzle.Game, isFilled map[string]bool) bool {
 		texts["scramble"], texts["board"] = "", game.Dark().String()
 	}
 	probe, _ := json.Marshal(texts) // texts cannot fail
-	for level, err := range pack.Read(bytes.NewReader(probe), f.path, pack.Options{}) {
+	for level, err := range pack.Read(bytes.NewReader(probe), p.path, pack.Options{}) {
 		return err == nil && level.Game == game
 	}
 	return false
 }
 
-// computedFields are those of a record that the reader does not take, and that follow from the board.
-var computedFields = strings.Fields(`lights solvable solutions optimal_solutions proof repairs reaches all_solutions
-	canonical_board min_presses_at_least lights_left closest closest_presses`)
-
 // fieldAt returns the field that a column holds, or "" if it is the user's own.
-func (f *File) fieldAt(header *pack.Header, at int) string {
-	field, name := header.FieldAt(at), pack.FieldName(header.Name(at))
-	switch {
-	case f.layout.CountName != "" && header.Name(at) == f.layout.CountName:
+func (p *Pack) fieldAt(header *pack.Header, at int) string {
+	switch field := header.FieldAt(at); {
+	case p.layout.CountName != "" && header.Name(at) == p.layout.CountName:
 		return "min_presses"
-	case name == "number" && (field == "level" || field == "") && f.hasBoardNumbers():
+	case pack.FieldName(header.Name(at)) == "number" && p.hasBoardNumbers():
 		return "number"
-	case field == "" && slices.Contains(computedFields, name):
-		return name
+	case field == nil, field.Role == schema.Remark, field.Form == schema.Group:
+		return ""
+	default:
+		return field.Name
 	}
-	return field
 }
 
 // Questions returns what must be found of a new level to fill the pack's columns.
-func (f *File) Questions() answer.Questions {
-	var fields []string
-	for at := 0; f.layout.Header != nil && at < len(f.layout.Header.Names); at++ {
-		fields = append(fields, f.fieldAt(f.layout.Header, at))
+func (p *Pack) Questions() answer.Questions {
+	if p.layout.Header == nil {
+		return answer.Questions{}
 	}
-	return questionsFor(fields)
-}
-
-func questionsFor(fields []string) answer.Questions {
-	return answer.Questions{
-		All: slices.Contains(fields, "all_solutions"), Canonical: slices.Contains(fields, "canonical_board"),
-		Closest: slices.ContainsFunc(fields, func(f string) bool {
-			return f == "lights_left" ||
-				strings.HasPrefix(f, "closest")
-		}),
-	}
-}
-
-// hasBoardNumbers tells the two meanings of a column called number. A record has its board's there, and so it is
-// that if most levels do. Otherwise it counts the levels.
-func (f *File) hasBoardNumbers() bool {
-	if f.areBoardNumbers == nil {
-		matches := 0
-		for _, level := range f.Levels {
-			for at := 0; level.Input != nil && at < len(level.Input.Names); at++ {
-				if strings.EqualFold(level.Input.Name(at), "number") &&
-					level.Input.Values[at].Trimmed() == level.Game.Number(level.Game.Digits(level.Board)).String() {
-					matches++
-				}
-			}
-		}
-		f.areBoardNumbers = new(matches > 0 && 2*matches >= len(f.Levels))
-	}
-	return *f.areBoardNumbers
+	return answer.QuestionsFor(p.layout.Header.Needs)
 }
 
 // cellOf returns the way to fill a field, or nil if there is none.
-func (f *File) cellOf(field string) func(*answer.Answer) record.Cell {
+func (p *Pack) cellOf(field string) func(*answer.Answer) record.Cell {
 	isPart := slices.ContainsFunc(puzzle.Parts(), func(part puzzle.Part) bool { return part.Name == field })
 	switch {
 	case field == "board":
-		return f.boardCell
+		return p.boardCell
 	case field == "scramble":
 		return scrambleCell
 	case field == "level":
@@ -140,13 +106,13 @@ func (f *File) cellOf(field string) func(*answer.Answer) record.Cell {
 		return func(a *answer.Answer) record.Cell { return cellOf(a.Game.Size.Height) }
 	case field == "symbols":
 		return func(a *answer.Answer) record.Cell {
-			return cellOf(string(cmp.Or(f.spelling(a.Game), prose.PlainDigits(a.Game.States()))))
+			return cellOf(string(cmp.Or(p.spelling(a.Game), prose.PlainDigits(a.Game.States()))))
 		}
 	case field == "goal":
 		return func(a *answer.Answer) record.Cell {
-			return cellOf(f.spelling(a.Game).Board(partCell(a.Game, field).CSV))
+			return cellOf(p.spelling(a.Game).Board(partCell(a.Game, field).Text))
 		}
-	case record.HasField(field):
+	case field != "" && schema.Named(field).Shown != 0:
 		return func(a *answer.Answer) record.Cell { return record.CellOf(field, a) }
 	case isPart:
 		return func(a *answer.Answer) record.Cell { return partCell(a.Game, field) }
@@ -171,7 +137,7 @@ func scrambleCell(a *answer.Answer) record.Cell {
 	}
 	undone.Solution = a.Game.PressesFrom(digits)
 	cell := record.CellOf("presses", &undone)
-	cell.CSV = cmp.Or(cell.CSV, cell.JSON) // An empty cell would say nothing.
+	cell.Text = cmp.Or(cell.Text, cell.JSON) // An empty cell would say nothing.
 	return cell
 }
 
@@ -185,23 +151,23 @@ func partCell(game puzzle.Game, part string) record.Cell {
 
 func cellOf(value any) record.Cell {
 	text, _ := json.Marshal(value) // plain data cannot fail
-	return record.Cell{CSV: textfile.GuardFormula(jsontext.Plain(string(text))), JSON: string(text)}
+	return record.Cell{Text: jsontext.Plain(string(text)), JSON: string(text)}
 }
 
 // spelling returns the symbols that the pack's last board is written in, or none if that is in digits.
-func (f *File) spelling(game puzzle.Game) prose.Symbols {
-	if len(f.Levels) == 0 {
-		return prose.Symbols(f.options.Game.Notation(0).Symbols)
+func (p *Pack) spelling(game puzzle.Game) prose.Symbols {
+	if len(p.Levels) == 0 {
+		return prose.Symbols(p.options.Game.Notation(0).Symbols)
 	}
-	last := f.Levels[len(f.Levels)-1]
+	last := p.Levels[len(p.Levels)-1]
 	switch {
-	case last.Symbols == "" && f.options.On != 0:
-		return symbolsWithOn(f.options.On)
+	case last.Symbols == "" && p.options.On != 0:
+		return symbolsWithOn(p.options.On)
 	case last.Game.States() != game.States():
 		return ""
 	}
 	for at := 0; last.Input != nil && at < len(last.Input.Names); at++ {
-		isInDigits := last.Input.FieldAt(at) == "board" && last.Input.Values[at].Trimmed() == last.Board.String()
+		isInDigits := last.Input.Values[at].Trimmed() == last.Board.String()
 		if isInDigits && !last.Symbols.MisreadDigits() {
 			return ""
 		}
@@ -210,8 +176,8 @@ func (f *File) spelling(game puzzle.Game) prose.Symbols {
 }
 
 // boardCell writes a board as the pack's last one is: as text, or as an array of rows.
-func (f *File) boardCell(a *answer.Answer) record.Cell {
-	if symbols := f.spelling(a.Game); symbols != "" || !f.layout.IsNested {
+func (p *Pack) boardCell(a *answer.Answer) record.Cell {
+	if symbols := p.spelling(a.Game); symbols != "" || !p.layout.IsNested {
 		return cellOf(symbols.Board(a.Board.String()))
 	}
 	return cellOf(rowsOf(a.Board))

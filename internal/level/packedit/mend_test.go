@@ -14,23 +14,34 @@ import (
 
 	"lightsout/internal/jsontext"
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/audit"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/level/record"
+	"lightsout/internal/level/schema"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
 )
+
+// judgeBy returns the judge that check --fix has, and lists each change in words.
+func judgeBy(changes *[]string) func(pack.Level) ([]*audit.Fix, error) {
+	checker, solvers := audit.Audit{IsMending: true}, answer.Solvers{Effort: new(0)}
+	return func(level pack.Level) (fixes []*audit.Fix, err error) {
+		findings, err := checker.Check(new(testkit.Must(solvers.Answer(level, audit.Questions(level)))))
+		for _, finding := range findings {
+			if finding.Fix != nil {
+				fixes, *changes = append(fixes, finding.Fix), append(*changes, finding.Message)
+			}
+		}
+		return fixes, err
+	}
+}
 
 // mend returns the pack afterwards, and each change in words.
 func mend(t testing.TB, path string, reading pack.Options) (after string, changes []string) {
 	file := testkit.Must(Open(path, reading, false))
 	defer file.Close()
-	levels, err := file.Mend(new(answer.Solvers))
-	if err != nil {
+	if err := file.Mend(judgeBy(&changes)); err != nil {
 		t.Errorf("%v", err)
-	}
-	for _, level := range levels {
-		if level.Change != "" {
-			changes = append(changes, level.Change)
-		}
 	}
 	return string(testkit.Must(os.ReadFile(path))), changes
 }
@@ -38,47 +49,128 @@ func mend(t testing.TB, path string, reading pack.Options) (after string, change
 // marks stand around each value that is mended, as «old→new».
 var marks = regexp.MustCompile(`(?s)«(.*?)→(.*?)»`)
 
-func TestWhatIsMendedAndWhatStays(t *testing.T) {
-	unproven := testkit.HardLevel + " 2000\n"
-	for _, c := range []struct{ marked, want string }{
-		{"name,board,par\nWarm-up,110/100/000,«3→1»\n", "par 3 is now 1"},
-		{"board,par,min_presses\n110/100/000,«3→1»,1\n", "par 3 is now 1"},
-		{"board,Par,by\n110/100/000,«→1»,me\n110/100/000«→,1»\n", "Par is now 1|Par is now 1"},
-		{"board,by,par,lights\n110/100/000«→,,1,3»\n", "par is now 1; refreshed lights"},
-		{"board,moves\n110/100/000,«→1»\n11/10,«2→1»\n11/10,R1C1\n", "moves is now 1|moves 2 is now 1"},
-		{"board,moves\n110/100/000,\n11/10,R1C1\n", ""},
-		{"board,par,presses\n11/10,1,4\n11/10,«3→1»,\n", "par 3 is now 1"},
+// own are the columns that make records lightsout's own.
+const own = "solvable,solutions,optimal_solutions"
 
-		{"board,par,lights,solution,presses\n110/100/000,1,«5→3»,«000/010/000→100/000/000»,«R2C2→R1C1»",
-			"refreshed lights, solution, presses"},
-		{"board,par,solution,lights\n110/100/000,«3→1»,see notes,many", "par 3 is now 1"},
-		{"board,par,solution\n110/100/000,«3→1»,R1C1 R2C2 R2C2", "par 3 is now 1"},
-		{"board,par,solution,lights\n110/100/000,1,,3.0", ""},
-		{"board,solution\n110/100/000,«R3C3→R1C1»\n11/10,«→R1C1»", "refreshed solution|refreshed solution"},
-		{"board,solution\n11/10,«100/000/000→10/00»", "refreshed solution"},
-		{"board,solution,by\r\n11/10,\"«00\r\n01→10/00»\",me", "refreshed solution"},
-		{"board,par,solvable,solution,proof\n10/,1,«TRUE→false»,«10/→»,«→R1C1 R1C2»",
-			"refreshed solvable, solution, proof"},
-		{"number,board,canonical_board\n1,10/00,10/00\n«2→8»,00/01,«11/00→10/00»", "refreshed number, canonical_board"},
-		{"number,board,par\n1,11/10,«2→1»\n2,00/01,3", "par 2 is now 1"},
-		{"board,all_solutions\n11/,«00/ 11/→10/ 01/»", "refreshed all_solutions"},
-		{"board,game,presses\n100/000/000,3x3 lit-only,«R1C1 R1C3 R2C3 R3C1 R3C2→" +
-			"R1C1 R1C2 R1C3 R1C2 R2C3 R2C1 R3C1 R2C1 R3C2»", "refreshed presses"},
-
-		{`{"board":"11/10","par":«"3"→"1"»,"solution":«[[0,0],[0,1]]→[[1,0],[0,0]]»,"presses":«["R2C2"]→["R1C1"]»}`,
-			"par 3 is now 1; refreshed solution, presses"},
-		{`[{"board":"11/10","par":«null→1»,"presses":«"R2C2"→"R1C1"»},{"board":"11/10"}]`,
-			"par is now 1; refreshed presses"},
-
-		{"Level 1 («3 presses→1 press»)\n110/100/000\nTwo (1 Move)\n11/10 «2→1»\n\nHard [«1 tap→4 taps»]\n11/11",
-			"the claim 3 is now 1|the claim 2 is now 1|the claim 1 is now 4"},
-		{"[1 1\n 1 0] «3→1» ,,\n", "the claim 3 is now 1"},
-		{unproven, ""},
-	} {
-		after, changes := mend(t, saved(t, "p", marks.ReplaceAllString(c.marked, "$1")), pack.Options{})
-		testkit.Want(t, "the pack", after, marks.ReplaceAllString(c.marked, "$2"))
-		testkit.Want(t, c.marked, strings.Join(changes, "|"), c.want)
+// wantMended also wants one change for each mark, and none from mending again.
+func wantMended(t *testing.T, reading pack.Options, packs ...string) {
+	t.Helper()
+	for _, marked := range packs {
+		path := saved(t, "p", marks.ReplaceAllString(marked, "$1"))
+		after, changes := mend(t, path, reading)
+		testkit.Want(t, "the pack", after, marks.ReplaceAllString(marked, "$2"))
+		testkit.Want(t, fmt.Sprint("the count of ", changes), len(changes), strings.Count(marked, "«"))
+		_, changes = mend(t, path, reading)
+		testkit.Want(t, "mending again", fmt.Sprint(changes), "[]")
 	}
+}
+
+func TestClaimsAreMended(t *testing.T) {
+	wantMended(t, pack.Options{},
+		"name,board,par\nWarm-up,110/100/000,«3→1»\n",
+		"board,Min. moves\n110/100/000,«TBD→1»\n11/10,«#REF!→1»\n11/10,\"«1,000→1»\"\n",
+		"board,Par (moves),by\n110/100/000,«→1»,me\n110/100/000«→,1»\n",
+		"board,par,presses\n11/10,1,4\n11/10,«3→1»,\n",
+		`[{"board":"11/10","par":«null→1»},{"board":"11/10"},{"board":"11/10","par":«"3"→"1"»}]`,
+		`{"board":"11/10","par":«"TBD"→1»}`,
+		"Level 1 («3 presses→1 press»)\n110/100/000\nTwo (1 Move)\n11/10 «2→1»\n\nHard [«1 tap→4 taps»]\n11/11",
+		"Hard - «1 press→4 presses»\n11/11\nHarder: «3 Moves→4 Moves»\n11/11",
+		"[1 1\n 1 0] «3→1» ,,\n")
+}
+
+func TestWhatCheckDoesNotReportStays(t *testing.T) {
+	wantMended(t, pack.Options{},
+		"number,board,par\n1,100/000/000,5\n2,110/100/000,1",
+		"name,lights,board,par,solution\na,9,110/100/000,«2→1»,\nb,many,11/10,«2→1»,see notes",
+		"The 39 Steps\n110\n100\n000\n\n1,000 Steps\n11/10",
+		"board,par,optimal\n110/100/000,3,1\n110/100/000,0,«2→1»\n11/10,,1",
+		"board,moves\n110/100/000,10\n11/10,\n",
+		"board,par,solution\n110/100/000,«3→1»,R1C1 R2C2 R2C2",
+		"board,par,solution\n10/,1,10/\n01/,,",
+		testkit.HardLevel+" 2000\n")
+}
+
+func TestASolutionKeepsItsForm(t *testing.T) {
+	const two = "110/101/011" // R1C1 and R3C3
+	for notation, solutions := range map[string][]string{
+		"names": {
+			"«[1,0,0,0,1,0,0,0,0]→[1,0,0,0,0,0,0,0,1]»", `«"000010000"→"100000001"»`, `«"x--/---/---"→"x--/---/--x"»`,
+			"«[[0, 1, 0],\n [0, 0, 0],\n [0, 0, 0]]→[[1, 0, 0],\n [0, 0, 0],\n [0, 0, 1]]»", `«"r2c2"→"r1c1 r3c3"»`,
+			`«["R2C2"]→["R1C1","R3C3"]»`, `«"R1C2; R2C2; R3C2."→"R1C1; R3C3."»`, `«[]→["R1C1","R3C3"]»`,
+			"«[" + strings.Repeat("false,", 8) + "false]→[true," + strings.Repeat("false,", 7) + "true]»",
+		},
+		"index0":  {`«"1,2,3"→"0,8"»`, "«[ 4 ]→[ 0 , 8 ]»", "4"},
+		"rowcol1": {"«[[2, 2]]→[[1, 1],[3, 3]]»", `«"(1,2), (2,1)"→"(1,1), (3,3)"»`},
+	} {
+		notations, _ := puzzle.PressNotations()
+		for _, solution := range solutions {
+			wantMended(t, pack.Options{PressesAs: notations[notation]}, `{"board":"`+two+`","solution":`+solution+"}")
+		}
+	}
+	wantMended(t, pack.Options{},
+		"board,solution,by\r\n11/10,\"«00\r\n01→10\r\n00»\",me",
+		"board,solution,presses\n00/00,«10/00→00/00»,\"«[\"\"R1C1\"\"]→[]»\"",
+		"board,game,presses\n100/000/000,3x3 lit-only,«R1C1 R1C3 R2C3 R3C1 R3C2→"+
+			"R1C1 R1C2 R1C3 R1C2 R2C3 R2C1 R3C1 R2C1 R3C2»")
+}
+
+func TestOwnRecordsAreRefreshed(t *testing.T) {
+	_, hard, _ := strings.Cut(testkit.HardLevel, "\n")
+	const named = `"size":2,"buttons":[{"name":"a","toggles":[0,1]},{"name":"b","toggles":[2]}]`
+	wantMended(t, pack.Options{},
+		"board,"+own+",lights,number,presses\n110/100/000,TRUE,1.0,1,«5→3»,77,r1c1\n"+
+			"11/10«→,true»«→,1»«→,1»«→,3»«→,,R1C1»",
+		"board,"+own+",par,solution,proof\n10/,«TRUE→false»,«2→0»,«2→0»,1,«10/→»,«→R1C1 R1C2»",
+		"board,"+own+",solution\n11/10,true,«4→1»,1,«100/000/000→10/00»\n11/10,true,1,1,see notes",
+		"board,"+own+",all_solutions,canonical_board\n11/,true,2,2,«00/ 11/→10/ 01/»,«10/→11/»",
+		`{"board":"11/00",`+named+`,"solvable":true,"solutions":1,"optimal_solutions":1,`+
+			`"closest_presses":«["b"]→["a"]»}`,
+		// Neither the count of optimal solutions nor the closest board is proven.
+		"game,board,"+own+",closest\n21x21 rowcol states=4,"+hard+",true,«1→"+solutionsOfHard()+"»,«1→»,«11/10→»")
+}
+
+func solutionsOfHard() string {
+	for level, err := range pack.Read(strings.NewReader(testkit.HardLevel), "", pack.Options{}) {
+		testkit.Check(err)
+		return testkit.Must(new(answer.Solvers).Answer(level, answer.Questions{SkipMinimum: true})).Solutions.String()
+	}
+	return ""
+}
+
+// TestOurOwnOutputHasNoFindings holds for every field that can be printed, whether or not a search gave up.
+func TestOurOwnOutputHasNoFindings(t *testing.T) {
+	var names []string
+	for _, field := range schema.Fields {
+		if field.Shown != 0 && field.Shown&schema.WithAll == 0 {
+			names = append(names, field.Name)
+		}
+	}
+	for _, format := range []string{"csv", "jsonl"} {
+		for _, text := range []string{"110/100/000", "10/", "# game: 3x3 states=3 goal=same\n120/100/000",
+			testkit.HardLevel} {
+			options, printed := record.Options{Format: format, Fields: names, Rated: true}, new(strings.Builder)
+			for level, err := range pack.Read(strings.NewReader(text), "", pack.Options{}) {
+				testkit.Check(err)
+				level.Attempt = new("R1C1")
+				solved := testkit.Must((&answer.Solvers{Effort: new(0)}).Answer(level, options.Questions()))
+				testkit.Check(record.NewAnswerWriter(printed, options).WriteAll(each([]answer.Answer{solved})))
+			}
+			wantMended(t, pack.Options{Summary: func(line string) { t.Errorf("it said %s", line) }}, printed.String())
+		}
+	}
+}
+
+func TestAnEditThatWouldChangeAnotherCellIsRefused(t *testing.T) {
+	const text = "board,by,par\n11/10,me,3\n"
+	path := saved(t, "p.csv", text)
+	file := testkit.Must(Open(path, pack.Options{}, false))
+	defer file.Close()
+	testkit.WantError(t, file.Mend(func(level pack.Level) ([]*audit.Fix, error) {
+		astray := level.Input.Values[1]
+		astray.End = level.Input.Values[2].End
+		return []*audit.Fix{{Field: "by", New: "you", Value: astray}}, nil
+	}), "line 2: its levels would change")
+	testkit.Want(t, "the file", string(testkit.Must(os.ReadFile(path))), text)
 }
 
 func TestMendingGoesByTheChosenColumns(t *testing.T) {
@@ -96,15 +188,19 @@ func TestAPackIsLeftAsItWasUnlessAllGoesWell(t *testing.T) {
 
 	for text, cause := range map[string]string{
 		"board,par\n11/10,3\n":                 "changed while this run was editing it",
+		"board,par\n11/10,3\n11/1,3\n":         "row 2",
 		"1 1 0 0 1 0 0 0 0 0 0 0 0 0 0 0 12\n": "would not read back",
 	} {
 		path = saved(t, "p.csv", text)
 		file := testkit.Must(Open(path, pack.Options{}, false))
-		testkit.Check(os.WriteFile(path, []byte("saved meanwhile"), 0o600))
-		_, err := file.Mend(new(answer.Solvers))
+		if strings.HasPrefix(cause, "changed") {
+			text += "11/11,4\n"
+			testkit.Check(os.WriteFile(path, []byte(text), 0o600))
+		}
+		err := file.Mend(judgeBy(new([]string)))
 		file.Close()
 		testkit.WantError(t, err, cause)
-		testkit.Want(t, "the file", string(testkit.Must(os.ReadFile(path))), "saved meanwhile")
+		testkit.Want(t, "the file", string(testkit.Must(os.ReadFile(path))), text)
 		testkit.Want(t, "the files", len(testkit.Must(os.ReadDir(filepath.Dir(path)))), 1)
 	}
 }
@@ -126,8 +222,10 @@ func drawLevels(r *rapid.T, mayBeEmpty bool) (levels []drawnLevel) {
 			level.claim = fmt.Sprintf("«%d→%s»", presses.Count()+rapid.IntRange(1, 99).Draw(r, "error"), level.claim)
 		case 1:
 			if mayBeEmpty {
-				level.claim, level.lights = "«→"+level.claim+"»", "«99→"+level.lights+"»"
+				level.claim = "«→" + level.claim + "»"
 			}
+		case 2: // The column is the user's own, though it has the name of one of ours.
+			level.lights = "99"
 		}
 		levels = append(levels, level)
 	}
@@ -152,7 +250,9 @@ func drawCSV(r *rapid.T) string {
 		return strings.Join(written, separator) + rapid.SampledFrom([]string{"\n", "\n\n"}).Draw(r, "end")
 	}
 	text := rapid.SampledFrom([]string{"", "My levels\n", "# a comment\n\n"}).Draw(r, "title") +
-		row("Board", rapid.SampledFrom([]string{"par", "Min Presses"}).Draw(r, "claim's name"), "lights", "notes")
+		row("Board", rapid.SampledFrom([]string{"par", "Min Presses"}).Draw(r, "claim's name"),
+			rapid.SampledFrom([]string{"lights", "number", "solutions", "closest", "reaches"}).Draw(r, "user's name"),
+			"notes")
 	for _, level := range drawLevels(r, true) {
 		text += row(level.board, level.claim, level.lights, level.note)
 	}
@@ -203,8 +303,13 @@ func TestEveryByteThatIsNotMendedStays(t *testing.T) {
 		testkit.Check(os.WriteFile(path, []byte(testkit.Must(encoder.String(marks.ReplaceAllString(marked, "$1")))),
 			0o600))
 		want := testkit.Must(encoder.String(marks.ReplaceAllString(marked, "$2")))
-		if got, _ := mend(t, path, pack.Options{}); got != want {
-			r.Fatalf("got %q, want %q", got, want)
+		before := testkit.Must(os.Stat(path))
+		got, changes := mend(t, path, pack.Options{})
+		if got != want || len(changes) != strings.Count(marked, "«") {
+			r.Fatalf("got %q and %q, want %q", got, changes, want)
+		}
+		if os.SameFile(before, testkit.Must(os.Stat(path))) != (changes == nil) {
+			r.Fatalf("a pack must be replaced exactly if it has findings")
 		}
 		if _, changes := mend(t, path, pack.Options{}); changes != nil {
 			r.Fatalf("mending again gave %q", changes)

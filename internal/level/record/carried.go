@@ -7,6 +7,7 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/level/schema"
 )
 
 // inputColumns names the columns of the input as records have them.
@@ -35,11 +36,12 @@ func (c inputColumns) find(name string) int {
 
 // carriedField passes on a column of the input, or is null if that is -1.
 func carriedField(name string, column int) field {
-	return field{name: name, kind: carried, fill: func(v *value, a *answer.Answer) {
+	fill := func(v *value, a *answer.Answer) {
 		v.carried = nil
 		if column >= 0 {
 			v.carried = &a.Input.Values[column]
 			v.known = v.carried.IsText || v.carried.Text != ""
 		}
-	}}
+	}
+	return field{Field: schema.Field{Name: name, Form: schema.Carried}, finder: finder{fill: fill}}
 }

@@ -2,34 +2,31 @@ package record
 
 import (
 	"slices"
+	"strings"
 
+	"lightsout/internal/jsontext"
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/schema"
 )
 
-// Cell is one field of a record by itself, for an edit to put in a pack.
+// Cell is one field of a record by itself, to judge a pack by or to put in one.
 type Cell struct {
-	CSV  string // without quotes
+	Text string // as CSV has it, before any quotes or guard
 	JSON string
 }
 
-var cellFields = func() map[string]field {
-	byName := map[string]field{}
-	for _, f := range (Options{All: true}).namedFields() {
-		byName[f.name] = f
-	}
-	return byName
-}()
-
-// HasField reports whether CellOf knows a name.
-func HasField(name string) bool { return cellFields[name].fill != nil }
-
-// CellOf returns an answer's field.
+// CellOf returns an answer's field, which must be one that is printed.
 func CellOf(name string, a *answer.Answer) Cell {
-	f, v := cellFields[name], new(value)
+	f, v := &printedFields[slices.IndexFunc(printedFields, func(f field) bool { return f.Name == name })], new(value)
+	form := f.Form
 	f.read(v, a)
-	if f.kind == stream {
-		f.kind = list
+	if form == schema.Stream {
+		form = schema.List
 		v.setList(slices.Collect(v.stream), " ")
 	}
-	return Cell{string(v.appendCell(nil, f.kind)), string(v.appendJSON(nil, f.kind))}
+	cell := Cell{JSON: string(v.appendJSON(nil, form))}
+	if cell.Text = jsontext.Plain(cell.JSON); strings.HasPrefix(cell.JSON, "[") {
+		cell.Text = strings.Join(v.list, v.separator)
+	}
+	return cell
 }

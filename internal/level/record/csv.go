@@ -8,21 +8,22 @@ import (
 	"unicode/utf8"
 
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/schema"
 	"lightsout/internal/storage/textfile"
 )
 
 // appendCell appends a value's text in CSV, without quotes. That of a stream is empty.
-func (v *value) appendCell(to []byte, of kind) []byte {
+func (v *value) appendCell(to []byte, of schema.Form) []byte {
 	switch {
-	case !v.known, of == stream:
+	case !v.known, of == schema.Stream:
 		return to
-	case of == carried && v.carried.IsText:
+	case of == schema.Carried && v.carried.IsText:
 		return append(to, textfile.GuardFormula(v.carried.Text)...)
-	case of == text:
+	case of == schema.Text, of == schema.Board:
 		return append(to, textfile.GuardFormula(v.text)...)
-	case of == count:
+	case of == schema.Count:
 		return v.appendCount(to)
-	case of != list:
+	case of != schema.List && of != schema.Presses:
 		return v.appendJSON(to, of)
 	}
 	for i, item := range v.list {
@@ -51,7 +52,7 @@ func (l *csvLayout) write(out *bufio.Writer, index int, a *answer.Answer) error 
 	if index == 0 {
 		var header []string
 		for _, f := range l.fields {
-			header = append(header, QuoteCell(textfile.GuardFormula(f.name), l.separator))
+			header = append(header, QuoteCell(textfile.GuardFormula(f.Name), l.separator))
 		}
 		out.WriteString(strings.Join(header, string(l.separator)) + "\n")
 	}
@@ -67,12 +68,12 @@ func (l *csvLayout) writeRow(out *bufio.Writer, a *answer.Answer) error {
 		case !v.known:
 			row = append(row, l.separator)
 			continue
-		case f.isBoard: // which is never a formula, and needs no quotes
+		case f.Form == schema.Board: // which is never a formula, and needs no quotes
 			row = append(append(row, v.text...), l.separator)
 			continue
 		}
-		row = v.appendCell(row, f.kind)
-		if f.kind == stream {
+		row = v.appendCell(row, f.Form)
+		if f.Form == schema.Stream {
 			out.Write(row)
 			if err := writeStream(out, l.value.stream, "", " "); err != nil {
 				return err
@@ -94,7 +95,8 @@ func (l *csvLayout) writeRow(out *bufio.Writer, a *answer.Answer) error {
 func (*csvLayout) finish(*bufio.Writer, int) error { return nil }
 
 func (f *field) mayHoldUsersText(a *answer.Answer) bool {
-	return f.kind == text || f.kind == carried || f.kind == list && (!a.NamesAreCells || a.PressesAs.IsNumbers())
+	return f.Form == schema.Text || f.Form == schema.Carried ||
+		f.isList() && (!a.NamesAreCells || a.PressesAs.IsNumbers())
 }
 
 // isPlain reports whether a cell has only the characters of boards, numbers and cell names, which need no quotes.

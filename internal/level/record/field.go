@@ -4,50 +4,50 @@ package record
 import (
 	"iter"
 	"math/big"
+	"slices"
+	"strings"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/level/schema"
 )
 
-// kind is the type of a field's values.
-type kind int
-
-const (
-	text kind = iota
-	boolean
-	integer
-	count   // an integer that may pass 2^63
-	list    // of texts
-	stream  // a list that may be too long to hold
-	group   // of other fields
-	carried // from the input, with whatever type it has there
-)
-
-// field is one part of a record in the data formats. The names are a promise to users.
+// field is a row of the schema, with the way to find its value.
 type field struct {
-	name        string
-	kind        kind
-	fill        func(v *value, a *answer.Answer)
-	parts       []field // of a group
-	needs       work
-	isOfAttempt bool // and so null where the attempt could not be read
-	isBoard     bool // or a set of presses, as text
+	schema.Field
+	finder
+	parts []field // of a group
+}
+
+// finder finds a field's value.
+type finder struct {
+	fill func(v *value, a *answer.Answer)
+	// isOfRating says that it is a part of the attempt's group, and null where the attempt could not be read.
+	isOfRating bool
 	// isLeftOut, if set, says which records lack the field in JSON, unless it is asked for by name.
 	isLeftOut func(a *answer.Answer) bool
 	// largest bounds a count, in a game of so many boards and solutions of each.
 	largest func(boards, solutions *big.Int) *big.Int
 }
 
-// work is what must be done, beyond finding whether a board is solvable, to fill a field.
-type work int
+// printedFields are those of the schema that a record may have.
+var printedFields = func() (fields []field) {
+	var rating []field
+	for _, row := range schema.Fields {
+		f := field{Field: row, finder: finders[row.Name]}
+		if row.Shown != 0 {
+			fields = append(fields, f)
+		}
+		if f.isOfRating {
+			f.Name = strings.TrimPrefix(f.Name, "attempt_")
+			rating = append(rating, f)
+		}
+	}
+	fields[slices.IndexFunc(fields, func(f field) bool { return f.Form == schema.Group })].parts = rating
+	return fields
+}()
 
-const (
-	minimum work = 1 << iota
-	proof
-	canonicalForm
-	attemptError
-	closestBoard
-)
+func (f *field) isList() bool { return f.Form == schema.List || f.Form == schema.Presses }
 
 // value is a field's value in one record. Its memory is reused for the next.
 type value struct {
@@ -80,7 +80,7 @@ func (v *value) setPresses(presses []string, a *answer.Answer) {
 // read returns the field's value for an answer, which is valid until v is used again.
 func (f *field) read(v *value, a *answer.Answer) *value {
 	v.known, v.isQuoted, v.areNumbers = false, false, false
-	if !f.isOfAttempt || a.Rating != nil {
+	if !f.isOfRating || a.Rating != nil {
 		f.fill(v, a)
 	}
 	return v

@@ -8,24 +8,25 @@ import (
 
 	"lightsout/internal/jsontext"
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/schema"
 )
 
 // appendJSON appends a value of any kind but a stream or a group.
-func (v *value) appendJSON(to []byte, of kind) []byte {
+func (v *value) appendJSON(to []byte, of schema.Form) []byte {
 	switch {
 	case !v.known:
 		return append(to, "null"...)
-	case of == text:
+	case of == schema.Text, of == schema.Board:
 		return appendString(to, v.text)
-	case of == carried:
+	case of == schema.Carried:
 		return append(to, v.carried.JSON()...)
-	case of == boolean:
+	case of == schema.Flag:
 		return strconv.AppendBool(to, v.boolean)
-	case of == integer:
+	case of == schema.Integer:
 		return strconv.AppendInt(to, v.integer, 10)
-	case of == count && v.isQuoted:
+	case of == schema.Count && v.isQuoted:
 		return append(v.appendCount(append(to, '"')), '"')
-	case of == count:
+	case of == schema.Count:
 		return v.appendCount(to)
 	}
 	to = append(to, '[')
@@ -97,17 +98,17 @@ func (l *jsonLayout) writeObject(out *bufio.Writer, fields []field, a *answer.An
 		if f.isLeftOut != nil && f.isLeftOut(a) {
 			continue
 		}
-		text, comma = append(appendString(append(text, comma...), f.name), ':'), ","
+		text, comma = append(appendString(append(text, comma...), f.Name), ':'), ","
 		var err error
-		switch f.kind {
-		case group:
+		switch f.Form {
+		case schema.Group:
 			out.Write(text)
 			err, text = l.writeObject(out, f.parts, a), nil
-		case stream:
+		case schema.Stream:
 			out.Write(append(text, '['))
 			err, text = writeStream(out, f.read(&l.value, a).stream, `"`, ","), []byte("]")
 		default:
-			text = f.read(&l.value, a).appendJSON(text, f.kind)
+			text = f.read(&l.value, a).appendJSON(text, f.Form)
 		}
 		if err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/level/schema"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
@@ -71,40 +72,27 @@ func (o Options) Questions() answer.Questions {
 	if o.Fields == nil {
 		return answer.Questions{All: o.All, ClosestIfUnsolvable: o.Format == "text" || o.Format == "grid"}
 	}
-	var needs work
+	var needs schema.Work
 	for _, name := range o.Fields {
 		for _, f := range o.ownFields(name) {
-			needs |= f.needs
+			needs |= f.Needs
 		}
 	}
-	return answer.Questions{
-		All: o.All, Canonical: needs&canonicalForm != 0, SkipMinimum: needs&minimum == 0, SkipProof: needs&proof == 0,
-		KeepsBadAttempts: needs&attemptError != 0, Closest: needs&closestBoard != 0,
-	}
+	asked := answer.QuestionsFor(needs)
+	asked.All = o.All
+	return asked
 }
 
-// defaultFields are the same for every game.
-func (o Options) defaultFields() []field {
-	var asked []field
-	if o.All {
-		asked = append(asked, allSolutionsField)
-	}
-	if o.Rated {
-		asked = append(asked, attemptField)
-	}
-	name, game, reaches := []field{nameField}, []field{gameField}, []field{reachesField}
-	if o.isTable() { // Programs may count on the places of the columns.
-		return slices.Concat(name, boardFields, resultFields, asked, game, reaches)
-	}
-	return slices.Concat(name, boardFields, game, resultFields, reaches, asked)
+// shownFields returns the fields that are shown in some way, and that these options allow.
+func (o Options) shownFields(how schema.Shown) []field {
+	return slices.DeleteFunc(slices.Clone(printedFields), func(f field) bool {
+		return f.Shown&how == 0 || f.Shown&schema.WithAll != 0 && !o.All || f.Shown&schema.WithAttempt != 0 && !o.Rated
+	})
 }
 
 // namedFields lists every field that can be asked for by name. None of them is then ever left out.
 func (o Options) namedFields() []field {
-	fields := slices.Concat(o.defaultFields(), namedOnlyFields)
-	if o.Rated {
-		fields = slices.Concat(fields, flattened([]field{attemptField}), scoringFields)
-	}
+	fields := o.shownFields(schema.Usually | schema.ByName)
 	for i := range fields {
 		fields[i].isLeftOut = nil
 	}
@@ -114,10 +102,10 @@ func (o Options) namedFields() []field {
 // ownFields returns the record's own fields that a name stands for, or nil.
 func (o Options) ownFields(name string) []field {
 	if pack.FieldName(name) == defaultName {
-		return o.defaultFields()
+		return o.shownFields(schema.Usually)
 	}
 	fields := o.namedFields()
-	if at := slices.IndexFunc(fields, func(f field) bool { return f.name == pack.FieldName(name) }); at >= 0 {
+	if at := slices.IndexFunc(fields, func(f field) bool { return f.Name == pack.FieldName(name) }); at >= 0 {
 		return fields[at : at+1]
 	}
 	return nil
@@ -126,11 +114,11 @@ func (o Options) ownFields(name string) []field {
 // flattened puts each group's parts in its place, under names such as attempt_left.
 func flattened(fields []field) (flat []field) {
 	for _, f := range fields {
-		if f.kind != group {
+		if f.Form != schema.Group {
 			flat = append(flat, f)
 		}
 		for _, part := range f.parts {
-			part.name = f.name + "_" + part.name
+			part.Name = f.Name + "_" + part.Name
 			flat = append(flat, part)
 		}
 	}
@@ -139,7 +127,7 @@ func flattened(fields []field) (flat []field) {
 
 func namesOf(fields []field) (names []string) {
 	for _, f := range fields {
-		names = append(names, f.name)
+		names = append(names, f.Name)
 	}
 	return names
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/schema"
 	"lightsout/internal/storage/parquetfile"
 )
 
@@ -23,26 +24,29 @@ type parquetLayout struct {
 	value   value
 }
 
-var parquetTypes = map[kind]parquetfile.Type{
-	text: parquetfile.Text, carried: parquetfile.Text, boolean: parquetfile.Flag, integer: parquetfile.Integer,
-	count: parquetfile.Integer, list: parquetfile.Labels, stream: parquetfile.Texts,
+var parquetTypes = map[schema.Form]parquetfile.Type{
+	schema.Text: parquetfile.Text, schema.Carried: parquetfile.Text, schema.Board: parquetfile.Digits,
+	schema.Flag: parquetfile.Flag, schema.Integer: parquetfile.Integer, schema.Count: parquetfile.Integer,
+	schema.List: parquetfile.Labels, schema.Presses: parquetfile.Labels, schema.Stream: parquetfile.Texts,
 }
 
 // start types the columns by the first record, whose game has so many boards, and solutions of each.
-func (l *parquetLayout) start(first *answer.Answer, boards, solutions *big.Int) {
+func (l *parquetLayout) start(first *answer.Answer, boards, solutions *big.Int) error {
 	for _, f := range l.fields {
-		column := parquetfile.RecordColumn{Name: f.name, Type: parquetTypes[f.kind]}
+		column := parquetfile.RecordColumn{Name: f.Name, Type: parquetTypes[f.Form]}
 		switch {
-		case f.kind == count && !f.largest(boards, solutions).IsInt64():
+		case f.Form == schema.Count && !f.largest(boards, solutions).IsInt64():
 			column.Type = parquetfile.Text
-		case f.isBoard:
-			column.Type = parquetfile.Digits
-		case f.kind == carried && f.read(&l.value, first).carried.Stored != nil:
+		case f.Form == schema.Carried && f.read(&l.value, first).carried.Stored != nil:
 			column.Like = l.value.carried.Stored.Field
+			if err := column.Like.CheckCarriable(); err != nil {
+				return err
+			}
 		}
 		l.columns = append(l.columns, column)
 	}
 	l.file = parquetfile.NewRecords(l.to, l.columns)
+	return nil
 }
 
 func (l *parquetLayout) write(_ *bufio.Writer, index int, a *answer.Answer) error {
@@ -50,7 +54,9 @@ func (l *parquetLayout) write(_ *bufio.Writer, index int, a *answer.Answer) erro
 		return err
 	}
 	if index == 0 {
-		l.start(a, a.Boards, a.SolutionsPerBoard)
+		if err := l.start(a, a.Boards, a.SolutionsPerBoard); err != nil {
+			return err
+		}
 	}
 	for i := range l.fields {
 		if err := l.add(&l.fields[i], l.columns[i], a); err != nil {
@@ -63,19 +69,19 @@ func (l *parquetLayout) write(_ *bufio.Writer, index int, a *answer.Answer) erro
 
 func (l *parquetLayout) add(f *field, column parquetfile.RecordColumn, a *answer.Answer) error {
 	switch v := f.read(&l.value, a); {
-	case f.kind == carried:
+	case f.Form == schema.Carried:
 		return l.addCarried(v, column)
 	case !v.known:
 		l.file.AddNull()
-	case f.kind == boolean:
+	case f.Form == schema.Flag:
 		l.file.AddFlag(v.boolean)
-	case f.kind == integer:
+	case f.Form == schema.Integer:
 		l.file.AddInteger(v.integer)
-	case f.kind == list:
+	case f.isList():
 		l.file.AddList(v.list)
-	case f.kind == stream:
-		return l.addStream(f.name, v, a)
-	case f.kind != count:
+	case f.Form == schema.Stream:
+		return l.addStream(f.Name, v, a)
+	case f.Form != schema.Count:
 		l.file.AddText(v.text)
 	case column.Type == parquetfile.Text:
 		l.file.AddText(v.count.String())
@@ -83,7 +89,7 @@ func (l *parquetLayout) add(f *field, column parquetfile.RecordColumn, a *answer
 		l.file.AddInteger(v.count.Int64())
 	default:
 		return fmt.Errorf("its %s field passes 2^63, but the first record's game made that column an integer; "+
-			"put the largest game first, or use --format jsonl", f.name)
+			"put the largest game first, or use --format jsonl", f.Name)
 	}
 	return nil
 }
@@ -121,7 +127,9 @@ func (l *parquetLayout) finish(_ *bufio.Writer, _ int) error {
 		if err := l.admit(0, &answer.Answer{}); err != nil {
 			return err
 		}
-		l.start(nil, l.Game.Boards(), l.Solutions)
+		if err := l.start(nil, l.Game.Boards(), l.Solutions); err != nil {
+			return err
+		}
 	}
 	return l.file.Close()
 }

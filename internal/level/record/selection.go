@@ -8,6 +8,7 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/level/schema"
 )
 
 // selection turns the names in --fields into the fields of each record. A name stands for some of the record's own
@@ -66,7 +67,7 @@ func (s *selection) readRequests(first inputColumns) error {
 	for _, name := range names {
 		r := request{name, s.ownFields(name)}
 		for _, f := range slices.Concat(r.own, flattened(r.own)) {
-			s.isOwn[f.name] = true
+			s.isOwn[f.Name] = true
 		}
 		if s.isTable() {
 			r.own = flattened(r.own)
@@ -99,8 +100,8 @@ func (s *selection) noSuchField(name string, columns inputColumns) error {
 func (s *selection) fieldsWith(columns inputColumns) (fields []field) {
 	placeOf := map[string]int{}
 	add := func(f field) { // A field that is asked for twice keeps its first place.
-		if place, isThere := placeOf[f.name]; !isThere {
-			placeOf[f.name], fields = len(fields), append(fields, f)
+		if place, isThere := placeOf[f.Name]; !isThere {
+			placeOf[f.Name], fields = len(fields), append(fields, f)
 		} else if f.isLeftOut == nil {
 			fields[place] = f
 		}
@@ -132,16 +133,16 @@ func (s *selection) fieldsWith(columns inputColumns) (fields []field) {
 func (s *selection) fillColumns(index int, fields []field) error {
 	columnOf := map[string]int{}
 	for column, f := range s.fields {
-		columnOf[f.name] = column
-		if f.kind == carried {
-			s.fields[column] = carriedField(f.name, -1)
+		columnOf[f.Name] = column
+		if f.Form == schema.Carried {
+			s.fields[column] = carriedField(f.Name, -1)
 		}
 	}
 	for _, f := range fields {
-		column, exists := columnOf[f.name]
+		column, exists := columnOf[f.Name]
 		if !exists {
 			return fmt.Errorf("record %d has the field %q, but the first had not, so there is no column for it; "+
-				"name the fields, or use --format jsonl", index+1, f.name)
+				"name the fields, or use --format jsonl", index+1, f.Name)
 		}
 		s.fields[column] = f
 	}
@@ -155,7 +156,7 @@ func (s *selection) admitAsText(index int, a *answer.Answer) error {
 	}
 	var v value
 	for i := range s.fields {
-		if f := &s.fields[i]; f.kind == carried && f.read(&v, a).carried != nil && v.carried.Err != nil {
+		if f := &s.fields[i]; f.Form == schema.Carried && f.read(&v, a).carried != nil && v.carried.Err != nil {
 			return fmt.Errorf("record %d: %w", index+1, v.carried.Err)
 		}
 	}

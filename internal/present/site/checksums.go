@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -39,16 +40,26 @@ func formatChecksums(names []string, checksums map[string]string) string {
 	return text.String()
 }
 
-// parseChecksums reads such a list. A line with a name alone has an empty checksum.
-func parseChecksums(text string) map[string]string {
-	checksums := map[string]string{}
+// parseChecksums reads such a list. A name may stand on several lines, or alone.
+func parseChecksums(text string) map[string][]string {
+	checksums := map[string][]string{}
 	for line := range strings.Lines(text) {
 		switch words := strings.Fields(line); len(words) {
 		case 1:
-			checksums[words[0]] = ""
+			checksums[words[0]] = nil
 		case 2:
-			checksums[words[1]] = words[0]
+			checksums[words[1]] = append(checksums[words[1]], words[0])
 		}
 	}
 	return checksums
+}
+
+// checksumWithoutCR is that of a text before Git, with autocrlf, changed its line ends.
+func checksumWithoutCR(path string) string {
+	const longestText = 256 << 20
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > longestText {
+		return ""
+	}
+	text, _ := os.ReadFile(path) // If it cannot be read, it counts as edited.
+	return checksumOf(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")))
 }

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -29,7 +28,7 @@ type Folder struct {
 	force       bool
 	created     bool
 	reservation *atomicfile.Reservation
-	earlier     map[string]string // the checksum of each file as an earlier publication wrote it
+	earlier     map[string][]string // the checksums that each file may have, if an earlier publication wrote it
 
 	staged    []*atomicfile.File
 	written   []string
@@ -38,7 +37,7 @@ type Folder struct {
 
 // Open makes sure, before any work, that a folder is writable and is empty or an earlier publication.
 func Open(path string, force bool) (*Folder, error) {
-	f := &Folder{path: path, force: force, earlier: map[string]string{}, checksums: map[string]string{}}
+	f := &Folder{path: path, force: force, earlier: map[string][]string{}, checksums: map[string]string{}}
 	_, err := os.ReadDir(path)
 	f.created = errors.Is(err, fs.ErrNotExist)
 	if f.created {
@@ -71,15 +70,28 @@ func (f *Folder) readManifest() error {
 	// A stored manifest may have names alone. The checksums of those are in the public list.
 	public, _ := os.ReadFile(filepath.Join(f.path, checksumsName))
 	own, fallback := parseChecksums(listed), parseChecksums(string(public))
-	own[manifestName], fallback[checksumsName] = checksumOf(manifest), checksumOf(public)
+	own[manifestName], fallback[checksumsName] = []string{checksumOf(manifest)}, []string{checksumOf(public)}
 
 	// Going by the folder's entries keeps an edited manifest from naming anything outside it.
 	for _, entry := range entries {
-		if checksum, isListed := own[entry.Name()]; isListed {
-			f.earlier[entry.Name()] = cmp.Or(checksum, fallback[entry.Name()])
+		if checksums, isListed := own[entry.Name()]; checksums != nil {
+			f.earlier[entry.Name()] = checksums
+		} else if isListed {
+			f.earlier[entry.Name()] = fallback[entry.Name()]
 		}
 	}
 	return err
+}
+
+// Admit refuses to replace a pack's site with a game's, or a game's with a pack's.
+func (f *Folder) Admit(isPack bool) error {
+	_, hasPage := f.earlier[PageName]
+	_, wasPack := f.earlier[levelsChartName+".svg"]
+	if f.force || !hasPage || wasPack == isPack {
+		return nil
+	}
+	held := map[bool]string{true: "a pack's levels", false: "a game's statistics"}[wasPack]
+	return fmt.Errorf("%s holds %s; publish to another folder with -o, or use --force to replace them", f.path, held)
 }
 
 // Close discards whatever was not published.
@@ -104,7 +116,7 @@ func (f *Folder) refuseUsersWork(name, verb string) error {
 		return fmt.Errorf("%s was not written by publish; use --force to %s it", path, verb)
 	}
 	held, err := checksumOfFile(path)
-	if err == nil && held != written {
+	if err == nil && !slices.Contains(written, held) && !slices.Contains(written, checksumWithoutCR(path)) {
 		err = fmt.Errorf("%s has been edited since it was published; move it away, or use --force to %s it", path, verb)
 	}
 	return err
@@ -162,14 +174,20 @@ func (f *Folder) commit() error {
 		return err
 	}
 	manifest := manifestHeader + "\n" + formatChecksums(f.written, f.checksums)
-	if err := f.stage(manifestName, strings.NewReader(manifest)); err != nil {
+	// The first manifest lists the old files too, so that a run killed while renaming owns both them and the new.
+	interim := manifest
+	for name, checksums := range f.earlier {
+		for _, checksum := range checksums {
+			interim += formatChecksums([]string{name}, map[string]string{name: checksum})
+		}
+	}
+	if err := f.stage(manifestName, strings.NewReader(interim)); err != nil {
 		return err
 	}
 	leftOver, err := f.checkReplacements()
 	if err != nil {
 		return err
 	}
-	// The manifest goes first, so that a run killed while renaming still owns what it put in place.
 	slices.Reverse(f.staged)
 	if err := atomicfile.Commit(f.staged...); err != nil {
 		return err
@@ -179,7 +197,10 @@ func (f *Folder) commit() error {
 			return err
 		}
 	}
-	return nil
+	if err := f.stage(manifestName, strings.NewReader(manifest)); err != nil {
+		return err
+	}
+	return atomicfile.Commit(f.staged[len(f.staged)-1])
 }
 
 // checkReplacements makes sure that publishing loses nothing, and returns the paths of the earlier files to remove.

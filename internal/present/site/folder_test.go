@@ -1,10 +1,13 @@
 package site
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"lightsout/enumerate"
@@ -91,4 +94,32 @@ func TestPublishingAgainRefusesToLoseAnEdit(t *testing.T) {
 		want, _ := os.ReadFile(filepath.Join(untouched, c.name))
 		testkit.Want(t, c.name+" with --force", string(after), string(want))
 	}
+}
+
+func TestAFileIsOursAfterAKillOrACheckoutWithCRLF(t *testing.T) {
+	path := t.TempDir()
+	write := func(text string) error {
+		folder := testkit.Must(Open(path, false))
+		defer folder.Close()
+		return cmp.Or(folder.stageBytes("a.txt", []byte(text)), folder.commit())
+	}
+	testkit.Check(write("one\n"))
+	for _, name := range []string{"a.txt", checksumsName, manifestName} {
+		text := testkit.Must(os.ReadFile(filepath.Join(path, name)))
+		testkit.Check(os.WriteFile(filepath.Join(path, name), bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")),
+			0o600))
+	}
+	testkit.Check(write("two\n"))
+
+	// A rename that fails after the first leaves the folder as a kill would.
+	folder := testkit.Must(Open(path, false))
+	testkit.Check(folder.stageBytes("a.txt", []byte("three\n")))
+	for _, temporary := range testkit.Must(filepath.Glob(filepath.Join(path, ".*.1.tmp"))) {
+		testkit.Check(os.Remove(temporary))
+	}
+	testkit.WantError(t, folder.commit(), "cannot write")
+	folder.Close()
+	testkit.Check(write("four\n"))
+	manifest := string(testkit.Must(os.ReadFile(filepath.Join(path, manifestName))))
+	testkit.Want(t, "the lines for the file", strings.Count(manifest, "a.txt"), 1)
 }

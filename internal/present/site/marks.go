@@ -30,6 +30,8 @@ var markKinds = []markKind{
 	{"long_scramble", "Scramble longer than the minimum", false},
 	{"unread_solution", "Solution could not be read", false},
 	{"unverified", "Par could not be verified", false},
+	{"missing_claim", "No par", false},
+	{"stale_field", "Stale field", false},
 }
 
 type markKind struct {
@@ -66,11 +68,13 @@ func (p *Pack) markOf(finding audit.Finding, a *answer.Answer, drawn *layout) ma
 	case m.Kind == "unsolvable":
 		m.Repair = repairInWords(a, drawn)
 	case m.Kind == "wrong_claim" && a.Proven:
-		m.Text = fmt.Sprintf("Par is %d, but the minimum is %d", finding.Claim, a.MinPresses)
+		m.Text = fmt.Sprintf("Par is %s, but the minimum is %d", finding.Claim, a.MinPresses)
 	case m.Kind == "wrong_claim":
-		m.Text = fmt.Sprintf("Par is %d, but the minimum is from %d to %d", finding.Claim, a.AtLeast, found)
+		m.Text = fmt.Sprintf("Par is %s, but the minimum is from %d to %d", finding.Claim, a.AtLeast, found)
 	case m.Kind == "wrong_solution":
 		m.Text = "The stored solution does not solve it"
+	case m.Kind == "stale_field":
+		m.Text = "The field " + finding.Fix.Field + " is stale"
 	case m.Kind == "repeated_name":
 		m.Text = fmt.Sprint("The same name as level ", m.Earlier)
 	case m.Kind == "duplicate":

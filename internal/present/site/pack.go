@@ -56,11 +56,11 @@ func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers) (*Pac
 	}
 	numbers := map[puzzle.Game]int{}
 	for _, level := range all {
-		solved, err := solvers.Answer(level, answer.Questions{})
+		solved, err := solvers.Answer(level, audit.Questions(level))
 		if err != nil {
 			return nil, err
 		}
-		findings, err := checker.Check(&solved, "")
+		findings, err := checker.Check(&solved)
 		if err != nil {
 			return nil, err
 		}
@@ -159,9 +159,11 @@ func (p *Pack) summary() string {
 		"such as a mirror."
 }
 
+const levelsChartName = "levels"
+
 // levelsChart has no bar for a level whose minimum is not known.
 func levelsChart(levels []export.Level) *chart {
-	c, most := &chart{Name: "levels", Title: "Minimum presses, level by level"}, 1
+	c, most := &chart{Name: levelsChartName, Title: "Minimum presses, level by level"}, 1
 	for i, level := range levels {
 		if level.MinPresses != nil {
 			c.boxes, most = append(c.boxes, bar(i+1, len(levels), 0, float64(*level.MinPresses))),

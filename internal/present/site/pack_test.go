@@ -31,7 +31,8 @@ func publishPack(t *testing.T, text string) (page string) {
 	path := t.TempDir()
 	folder := testkit.Must(Open(path, false))
 	defer folder.Close()
-	levels := testkit.Must(ReadPack(pack.Read(strings.NewReader(text), "pack", pack.Options{}), answer.Solvers{}))
+	levels := testkit.Must(ReadPack(pack.Read(strings.NewReader(text), "pack", pack.Options{KeepInput: true}),
+		answer.Solvers{}))
 	testkit.Check(folder.PublishPack(levels, About{}))
 	return filepath.Join(path, PageName)
 }
@@ -46,17 +47,18 @@ func TestEachLevelHasItsMinimumAndItsMarks(t *testing.T) {
 Wrong par: 2
 Wrong solution: 4
 Duplicate: 4
+No par: 5
 1 <img src=x onerror=alert(1)> 1 press 3×3 Lights Out
 2 second; or so 1 press 3×3 Lights Out, 3 states, all lights alike Par is 4, but the minimum is 1
 3  no solution 2×1 Lights Out Unsolvable. To make it solvable, change one light of R1C1 R1C2.
 4 twin 1 press 3×3 Lights Out The stored solution does not solve it The same as level 1, mirrored
-5 wide 1 press 26×1 Lights Out, rule rowcol`)
-	testkit.Want(t, "the summary", strings.Contains(page, "5 levels in 4 games. A check of the pack marks 3 of"), true)
+5 wide 1 press 26×1 Lights Out, rule rowcol No par`)
+	testkit.Want(t, "the summary", strings.Contains(page, "5 levels in 4 games. A check of the pack marks 4 of"), true)
 }
 
 func TestTheChartHasABarForEachKnownMinimum(t *testing.T) {
 	levels := testkit.Must(ReadPack(pack.Read(strings.NewReader("110/100/000\n\n10/\n\n111/111/111"), "",
-		pack.Options{}), answer.Solvers{}))
+		pack.Options{KeepInput: true}), answer.Solvers{}))
 	var bars [][2]float64
 	for _, b := range levelsChart(levels.levels.All).boxes {
 		bars = append(bars, [2]float64{math.Round((b.left + b.right) / 2), b.top})

@@ -91,15 +91,20 @@ func (r *CSVRows) Read(values []Value) (_ []Value, number int, err error) {
 	for i := 0; err == nil && i < len(texts); i++ {
 		linesDown, column := r.reader.FieldPos(i)
 		from := r.taken[r.headerLine+linesDown-number:]
-		value := Value{Text: texts[i], IsText: true, Written: texts[i], Offset: from[0].Start + column - 1}
-		if strings.HasPrefix(from[0].Text[column-1:], `"`) {
+		before := from[0].Text[:column-1]
+		value := Value{Text: texts[i], IsText: true, Offset: from[0].Start + len(before)}
+		switch value.IsQuoted = strings.HasPrefix(from[0].Text[len(before):], `"`); {
+		case value.IsQuoted:
 			// The library lets a quote stay open, and takes the rows below for part of the field.
-			value.Written = `"` + strings.ReplaceAll(texts[i], `"`, `""`) + `"`
-			if !startsWith(from, column-1, value.Written) {
-				err = ErrOpenQuote
-			}
-		} else if r.IsFramed {
+			value.End, err = endOf(from, len(before), `"`+strings.ReplaceAll(texts[i], `"`, `""`)+`"`)
+		case r.IsFramed:
 			value.Text = strings.TrimSpace(value.Text)
+		default: // The library has dropped the spaces before it, to find any quote.
+			value.Text = before[len(strings.TrimRight(before, " ")):] + value.Text
+		}
+		if !value.IsQuoted {
+			value.Offset += len(texts[i]) - len(strings.TrimLeft(texts[i], " "))
+			value.End = value.Offset + len(strings.TrimSpace(texts[i]))
 		}
 		value.Text = unguardFormula(value.Text)
 		values = append(values, value)
@@ -107,13 +112,13 @@ func (r *CSVRows) Read(values []Value) (_ []Value, number int, err error) {
 	return values, number, err
 }
 
-// startsWith reports whether some lines have a text at an offset into the first.
-func startsWith(lines []Line, offset int, text string) bool {
-	for piece := range strings.SplitSeq(text, "\n") {
+// endOf returns the offset after a quoted field, which some lines must have at an offset into the first.
+func endOf(lines []Line, offset int, quoted string) (end int, err error) {
+	for piece := range strings.SplitSeq(quoted, "\n") {
 		if len(lines) == 0 || !strings.HasPrefix(lines[0].Text[offset:], piece) {
-			return false
+			return 0, ErrOpenQuote
 		}
-		lines, offset = lines[1:], 0
+		end, lines, offset = lines[0].Start+offset+len(piece), lines[1:], 0
 	}
-	return true
+	return end, nil
 }

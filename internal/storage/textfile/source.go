@@ -84,6 +84,9 @@ type Line struct {
 	Start  int // its offset in the input
 }
 
+// End returns the offset after the line's text.
+func (l Line) End() int { return l.Start + len(l.Text) }
+
 // TakeLine returns the next line. After the last it gives io.EOF.
 func (s *Source) TakeLine() (Line, error) {
 	text, next, err := s.lineAt(0)

@@ -34,6 +34,7 @@ func TestACSVValueIsWhereItSays(t *testing.T) {
 	for text, want := range map[string]string{
 		"a,b\n\n1, \"x\"\"\ny\"\n5\" disc,'=1\n": `3["1" "x\"\ny"] 5["5\" disc" "=1"] EOF`,
 		"| a | b |\n| 1 |  two |\n":              `2["1" "two"] EOF`,
+		"a,b\n  1 , two\n":                       `2["  1 " " two"] EOF`,
 		"a,b\n\"open,1\n2,3\n":                   ErrOpenQuote.Error(),
 		"a,b\n\"x\"y,1\n":                        ErrOpenQuote.Error(),
 	} {
@@ -46,7 +47,11 @@ func TestACSVValueIsWhereItSays(t *testing.T) {
 			var texts []string
 			for _, value := range values {
 				texts = append(texts, value.Text)
-				testkit.Want(t, value.Written, strings.HasPrefix(text[value.Offset:], value.Written), true)
+				written, want := text[value.Offset:value.End], strings.TrimSpace(value.Text)
+				if value.IsQuoted {
+					want = `"` + strings.ReplaceAll(value.Text, `"`, `""`) + `"`
+				}
+				testkit.Want(t, "what is written", strings.TrimPrefix(written, "'"), want)
 			}
 			got += fmt.Sprintf("%d%q ", line, texts)
 		}

@@ -14,14 +14,15 @@ type Value struct {
 	// Text is a text itself. Any other value is as JSON has it, but null is empty.
 	Text   string
 	IsText bool
-	// Written is the value as the input has it, with any quotes, and Offset is where.
-	Written string
-	Offset  int
+	// IsQuoted, Offset and End say how and where the input has it. They take in its quotes, but no spaces around it.
+	IsQuoted    bool
+	Offset, End int
 }
 
 // JSONValue returns the value of some valid JSON that stands at an offset.
 func JSONValue(written string, offset int) Value {
-	return Value{Text: jsontext.Plain(written), IsText: written[0] == '"', Written: written, Offset: offset}
+	isText := written[0] == '"'
+	return Value{jsontext.Plain(written), isText, isText, offset, offset + len(written)}
 }
 
 // JSON returns the value as JSON on one line.

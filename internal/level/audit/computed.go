@@ -1,0 +1,96 @@
+package audit
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lightsout/internal/level/answer"
+	"lightsout/internal/level/record"
+	"lightsout/internal/level/schema"
+)
+
+// verdict is what a value in one of lightsout's own records is, beside the answer.
+type verdict int
+
+const (
+	right verdict = iota
+	missing
+	wrong
+	// undecided is a value that cannot be read, or whose truth is not known. A search that gave up prints such values.
+	undecided
+)
+
+// judgeComputed finds the stale fields of one of lightsout's own records. One that is undecided is stale only if
+// something else shows that the board was edited.
+func (a *Audit) judgeComputed(level *answer.Answer) {
+	if level.Input == nil || !level.Input.AreOwnRecords {
+		return
+	}
+	verdicts := make([]verdict, len(level.Input.Values))
+	for at, field := range columnsOf(level) {
+		if field.Role == schema.Computed || holdsSolution(field) {
+			verdicts[at] = judgeField(level, field, level.Input.Values[at].Trimmed())
+		}
+	}
+	isEdited := slices.Contains(verdicts, wrong) ||
+		slices.ContainsFunc(a.findings, func(f Finding) bool { return f.Kind == "wrong_solution" })
+	if isEdited { // Each of these is about to be reported as stale.
+		a.findings = slices.DeleteFunc(a.findings, func(f Finding) bool { return f.Kind == "unread_solution" })
+	}
+	for at, field := range columnsOf(level) {
+		if verdicts[at] == right || verdicts[at] == undecided && !isEdited {
+			continue
+		}
+		cell := record.Cell{JSON: "null"}
+		if level.Knows(field.Known) {
+			cell = record.CellOf(field.Name, level)
+		}
+		fix := fixTo(cell, level, level.Input.Name(at), level.Input.Values[at])
+		message := fmt.Sprintf("%s is stale: it is %s, but should be %s", fix.Field, cmp.Or(fix.Old, "empty"),
+			cmp.Or(fix.New, "empty"))
+		a.report(Finding{Kind: "stale_field", Message: message, Fix: fix})
+	}
+}
+
+// judgeField leaves a solution that can be read to judgeSolutions.
+func judgeField(level *answer.Answer, field *schema.Field, text string) verdict {
+	isKnown := level.Knows(field.Known)
+	var truth record.Cell
+	if isKnown {
+		truth = record.CellOf(field.Name, level)
+	}
+	switch {
+	case text == truth.Text || isKnown && isSpelledOtherwise(text, truth.Text):
+		return right
+	case text == "":
+		return missing
+	case holdsSolution(field) && level.Solvable, field.Form == schema.Presses && truth.Text != "":
+		if _, _, err := level.Game.ParsePresses(text, level.PressesAs); err != nil {
+			return undecided
+		} else if holdsSolution(field) {
+			return right
+		}
+	}
+	if !isKnown {
+		return undecided
+	}
+	return wrong
+}
+
+var item = regexp.MustCompile(`[\pL\d_/]+`)
+
+// isSpelledOtherwise allows for what spreadsheets and data frames make of flags, numbers and lists.
+func isSpelledOtherwise(text, truth string) bool {
+	if flag, err := strconv.ParseBool(text); err == nil && truth == strconv.FormatBool(flag) {
+		return true
+	}
+	number, notNumber := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	if exact, err := strconv.ParseFloat(truth, 64); cmp.Or(notNumber, err) == nil && strings.ContainsAny(text, ".,eE") {
+		return number == exact
+	}
+	return slices.EqualFunc(item.FindAllString(text, -1), item.FindAllString(truth, -1), strings.EqualFold)
+}
