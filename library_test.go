@@ -27,7 +27,7 @@ import (
 var libraryFunctions = []any{
 	puzzle.Axes, puzzle.BoardOf, puzzle.Classic, puzzle.GameNames, puzzle.NewBoard, puzzle.NewGraph,
 	puzzle.NewWiredGame, puzzle.ParseBoard,
-	puzzle.ParseFields, puzzle.ParseGame, puzzle.ParseGameFile, puzzle.Parts,
+	puzzle.ParseFields, puzzle.ParseGame, puzzle.PartsIn, puzzle.ParseGameFile, puzzle.Parts,
 	puzzle.PressNotations, puzzle.ReadGameFile,
 	analyze.NewSolver, analyze.ParseSeed, enumerate.Shards, enumerate.Table,
 	output.Columns, output.NewEncoder, output.NewWriter, output.Open, output.OpenFile,

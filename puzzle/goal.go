@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -25,8 +26,11 @@ const (
 
 var goalNames = []string{allOff: "off", allOn: "on", allSame: "same"}
 
+// allLights is what people write before the name of a goal.
+var allLights = regexp.MustCompile(`^all[ _-]?(lights[ _-]?|the )?`)
+
 func (s *Spec) setGoal(text string, boards Notation) error {
-	if kind := slices.Index(goalNames, strings.ToLower(text)); kind >= 0 {
+	if kind := slices.Index(goalNames, allLights.ReplaceAllString(strings.ToLower(text), "")); kind >= 0 {
 		s.values[goalPart] = goal{kind: goalKind(kind)}
 		return nil
 	}

@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -71,7 +70,7 @@ func jsonRow(cells []any, number int) (string, error) {
 			}
 			text = whole[1]
 		case []any:
-			return "", &RowError{number, errors.New("holds rows of its own; give one board")}
+			return "", &RowError{number, errNestedRows}
 		}
 		switch {
 		case strings.TrimSpace(text) == "":

@@ -132,6 +132,11 @@ var columnLines = regexp.MustCompile(`^\s*([/|;]? ?[^\s/|;]( ?[/|;]+ ?[^\s/|;])+
 
 var assignment = regexp.MustCompile(`^\s*[A-Za-z_]\w*\s*=\s*\[`)
 
+var (
+	betweenBoards = regexp.MustCompile(`\][\s,]*\][\s,]*\[`)
+	errNestedRows = errors.New("holds rows of its own; give one board")
+)
+
 // unbracket prepares a JSON array or a matrix for the scanner.
 func unbracket(text string) (string, error) {
 	depth := strings.Count(text, "[")
@@ -143,6 +148,9 @@ func unbracket(text string) (string, error) {
 	isMATLAB := depth == 1 && assignment.MatchString(text)
 	if !isMATLAB && matrix[0] == '[' && json.Valid([]byte(matrix)) {
 		return fromJSON(matrix)
+	}
+	if betweenBoards.MatchString(matrix) {
+		return "", &RowError{1, errNestedRows}
 	}
 	if depth > 2 { // each row has its own brackets
 		matrix = strings.NewReplacer("\n", " ", "\r", " ").Replace(matrix)

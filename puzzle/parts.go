@@ -16,6 +16,8 @@ type Part struct {
 	Help string
 	// Choices lists the words that the part takes, if it takes any.
 	Choices []string
+	// Words lists what people call the part, if they have more words for it than its name.
+	Words []string
 }
 
 // Parts lists the parts of a game, in the order that they are read and written.
@@ -67,42 +69,49 @@ var parts [partCount]part
 func init() {
 	parts = [partCount]part{
 		sizePart: {
-			Part:  Part{"size", "WxH", "the board's width and height", nil},
+			Part:  Part{Name: "size", Placeholder: "WxH", Help: "the board's width and height"},
 			parse: store(sizePart, parseSize),
 			of:    func(g Game) any { return onlyIf(g.Size != Size{}, g.Size) },
 			write: func(g Game) any { return g.Size.String() },
 		},
 		rulePart: {
 			Part: Part{
-				"rule", "RULE", "which lights a press changes: " + ruleChoices + " (default cross)",
-				ruleNames,
+				Name: "rule", Placeholder: "RULE", Choices: ruleNames,
+				Help:  "which lights a press changes: " + ruleChoices + " (default cross)",
+				Words: []string{"rule", "neighborhood", "neighbourhood"},
 			},
 			parse: store(rulePart, parseRule),
 			of:    func(g Game) any { return g.Rule },
 			write: func(g Game) any { return onlyIf(!g.HasOwnButtons(), g.Rule.String()) },
 		},
 		wrapPart: {
-			Part:  Part{"wrap", "", "join opposite edges, making a torus", nil},
+			Part: Part{
+				Name: "wrap", Help: "join opposite edges, making a torus", Words: []string{"wrap", "torus", "toroidal"},
+			},
 			parse: storeTruth(wrapPart),
 			of:    func(g Game) any { return g.Wrap },
 			write: func(g Game) any { return g.Wrap },
 		},
 		statesPart: {
-			Part:  Part{"states", "K", "how many states a light counts through, from 2 to 10 (default 2)", nil},
+			Part: Part{
+				Name: "states", Placeholder: "K", Words: []string{"states", "colors", "colours", "modulus"},
+				Help: "how many states a light counts through, from 2 to 10 (default 2)",
+			},
 			parse: store(statesPart, parseStates),
 			of:    func(g Game) any { return g.States() },
 			write: func(g Game) any { return g.States() },
 		},
 		symbolsPart: {
-			Part:  Part{"symbols", "TEXT", "the symbol for each state, from state 0 up, such as RGB", nil},
+			Part: Part{
+				Name: "symbols", Placeholder: "TEXT", Help: "the symbol for each state, from state 0 up, such as RGB",
+			},
 			parse: (*Spec).setSymbols,
 			merge: func(_, later any) any { return later },
 		},
 		goalPart: {
 			Part: Part{
-				"goal", "GOAL",
-				"off, on, same (all lights alike), a state for every light, or the board to reach (default off)",
-				goalNames,
+				Name: "goal", Placeholder: "GOAL", Choices: goalNames, Words: []string{"goal", "target"},
+				Help: "off, on, same (all lights alike), a state for every light, or the board to reach (default off)",
 			},
 			parse:    (*Spec).setGoal,
 			of:       func(g Game) any { return g.extra().goal },
@@ -110,8 +119,10 @@ func init() {
 			describe: describeGoal,
 		},
 		shapePart: {
-			Part: Part{"shape", "BOARD", "a board with 1 for each light and 0 for each hole, such as 010/111/010",
-				nil},
+			Part: Part{
+				Name: "shape", Placeholder: "BOARD",
+				Help: "a board with 1 for each light and 0 for each hole, such as 010/111/010",
+			},
 			parse:    (*Spec).setShape,
 			of:       func(g Game) any { return drawing{board: g.extra().dark} },
 			write:    func(g Game) any { return onlyIf(g.extra().dark.isText, shapeText(g.extra().dark)) },
@@ -159,9 +170,9 @@ func store[T any](id partID, parse func(text string) (T, error)) func(*Spec, str
 func storeTruth(id partID) func(*Spec, string, Notation) error {
 	return store(id, func(text string) (bool, error) {
 		switch strings.ToLower(text) {
-		case "true", "t", "yes", "1":
+		case "true", "t", "yes", "y", "on", "1":
 			return true, nil
-		case "false", "f", "no", "0":
+		case "false", "f", "no", "n", "off", "0":
 			return false, nil
 		}
 		return false, fmt.Errorf("%s is %q, not true or false", parts[id].Name, text)

@@ -122,6 +122,16 @@ func (n PressNotation) read(game Game, numbers []int) (buttons []int, err error)
 	return buttons, nil
 }
 
+// checkBrackets refuses pairs that would run across a bracket.
+func (n PressNotation) checkBrackets(text string) error {
+	for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("[](){}", r) }) {
+		if numbers, _ := numbersIn(strings.TrimSuffix(piece, ".")); n.isPair && len(numbers)%2 != 0 {
+			return fmt.Errorf("in %s a bracket holds whole pairs, and %.60q does not", n, piece)
+		}
+	}
+	return nil
+}
+
 func (n PressNotation) buttonOf(game Game, press []int) (int, error) {
 	major, size := press[0]-n.first, game.Size
 	if count := game.buttonCount(); !game.hasCellsForPresses() && (major < 0 || major >= count) {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -124,12 +125,16 @@ func (g Game) ParsePresses(text string, notation PressNotation) (buttons []int, 
 		strings.Trim(text, "0123456789") == ""
 	if areNumbers && (numbers == nil || notation.IsNumbers() && !isRun) {
 		buttons, err = notation.read(g, numbers)
-		return buttons, false, err
+		return buttons, false, cmp.Or(err, notation.checkBrackets(text))
 	}
 	var names []string
 	if isArray(text) && json.Unmarshal([]byte(text), &names) == nil {
 		text = strings.Join(names, ", ")
+	} else if strings.HasPrefix(text, "['") && strings.HasSuffix(text, "']") { // as Python writes a list
+		text = betweenPythonItems.ReplaceAllString(text[2:len(text)-2], ", ")
 	}
+	// Rows of digits, one for each button, are meant as a set.
+	isSet = strings.Contains(text, "/") || strings.Contains(text, "\n") && len(numbers) == g.buttonCount()
 	for _, text := range []string{text, strings.TrimSuffix(text, "."), strings.Trim(text, "[]")} {
 		if buttons, err = g.ParseButtons(text); err == nil {
 			return buttons, false, nil
@@ -138,19 +143,21 @@ func (g Game) ParsePresses(text string, notation PressNotation) (buttons []int, 
 		if notASet == nil {
 			return g.ButtonsOf(set), true, nil
 		}
-		if strings.Contains(text, "/") {
+		if isSet {
 			err = notASet
 		}
 	}
-	if areNumbers && !notation.IsNumbers() {
+	if areNumbers && !notation.IsNumbers() && !isSet {
 		_, all := PressNotations()
 		err = fmt.Errorf("%.60q is numbers, not names such as %s; say how they count with --presses-as %s",
 			text, g.Buttons()[0].Name, strings.Join(all[1:], ", "))
-	} else if notation.IsNumbers() && !strings.Contains(text, "/") {
+	} else if notation.IsNumbers() && !isSet {
 		err = fmt.Errorf("%.60q is not presses in %s", text, notation)
 	}
 	return nil, false, err
 }
+
+var betweenPythonItems = regexp.MustCompile(`',?\s+'|','`)
 
 // ButtonsOf undoes PressesOf: it lists each button as often as it is pressed.
 func (g Game) ButtonsOf(presses Board) (buttons []int) {

@@ -94,3 +94,26 @@ func TestListsOfNamesReadBackAndChangeOnlyIfTheyMust(t *testing.T) {
 	}
 	testkit.Want(t, "some of each kind", ambiguous > 10 && ambiguous < 190, true)
 }
+
+func TestPressesAsOtherProgramsWriteThem(t *testing.T) {
+	game := testkit.Game(t, "3x3")
+	notations, _ := puzzle.PressNotations()
+	for _, c := range []struct{ notation, text, want string }{
+		{"names", "['R1C1', 'R2C2']", "[0 4] <nil>"}, {"names", "['R1C1' 'R2C2']", "[0 4] <nil>"},
+		{"rowcol0", "[[0,0],[1,1]].", "[0 4] <nil>"}, {"index0", "[[0],[4]]", "[0 4] <nil>"},
+		{"rowcol0", "[[0,0,1],[1,1,1]]", "a bracket holds whole pairs"},
+		{"names", "2 0 0\n0 3 0\n0 0 0", "a stray '2', but the game has 2 states"},
+	} {
+		buttons, _, err := game.ParsePresses(c.text, notations[c.notation])
+		got := fmt.Sprint(buttons, " ", err)
+		testkit.Want(t, got, strings.Contains(got, c.want), true)
+	}
+}
+
+func TestPartsAsPeopleWriteThem(t *testing.T) {
+	for text, want := range map[string]string{
+		"3x3 Torus": "3x3 wrap", "3x3 wrap=Y goal=all-on": "3x3 wrap goal=on", "3x3 wrap=n goal=ALL_OFF": "3x3",
+	} {
+		testkit.Want(t, text, testkit.Must(puzzle.ParseGame(text)).String(), want)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -36,24 +37,12 @@ func (s Spec) ReadGame(text string) (Spec, error) {
 		return Spec{}, notAGame(text)
 	}
 
-	texts := map[string]string{}
-	for _, word := range words {
-		name, value, isPair := strings.Cut(word, "=")
-		id, exists := partNamed(strings.ReplaceAll(strings.ToLower(name), "-", "_"))
-		switch {
-		case isPair && !exists:
-			return Spec{}, fmt.Errorf("a game has no field %.60q", name)
-		case !isPair && exists && parts[id].IsSwitch():
-			value = "true"
-		case !isPair:
-			id, value = rulePart, word
-		}
-		if _, isRepeated := texts[parts[id].Name]; isRepeated {
-			return Spec{}, notAGame(text)
-		}
-		texts[parts[id].Name] = value
+	texts, err := PartsIn(strings.Join(words, " "))
+	if errors.Is(err, errRepeatedPart) {
+		return Spec{}, notAGame(text)
+	} else if err != nil {
+		return Spec{}, err
 	}
-
 	hash, hasButtons := texts["buttons"]
 	if hasButtons && (s.wiring() == nil || !strings.EqualFold(s.wiring().hash, hash)) {
 		return Spec{}, fmt.Errorf("%.80q has its own buttons; %w", text, ErrNeedsGameFile)
@@ -72,6 +61,32 @@ func (s Spec) ReadGame(text string) (Spec, error) {
 		file.Game, err = said.Game(Size{})
 	}
 	return file.Spec(), err
+}
+
+var errRepeatedPart = errors.New("a part of the game is given twice")
+
+// PartsIn returns the text of each part that some words of a game's text say, such as "moore wrap", for Spec.Read.
+func PartsIn(words string) (map[string]string, error) {
+	texts := map[string]string{}
+	for word := range strings.FieldsSeq(words) {
+		name, value, isPair := strings.Cut(word, "=")
+		id, exists := partNamed(strings.ReplaceAll(strings.ToLower(name), "-", "_"))
+		switch {
+		case isPair && !exists:
+			return nil, fmt.Errorf("a game has no field %.60q", name)
+		case !isPair && exists && parts[id].IsSwitch():
+			value = "true"
+		case !isPair && slices.Contains(parts[wrapPart].Words, strings.ToLower(word)):
+			id, value = wrapPart, "true"
+		case !isPair:
+			id, value = rulePart, word
+		}
+		if _, isRepeated := texts[parts[id].Name]; isRepeated {
+			return nil, errRepeatedPart
+		}
+		texts[parts[id].Name] = value
+	}
+	return texts, nil
 }
 
 func notAGame(text string) error {
