@@ -50,7 +50,7 @@ func TestDocs(t *testing.T) {
 func runCommand(t *testing.T, folder, step string) {
 	t.Helper()
 	command, want, _ := strings.Cut(step, "\n")
-	for _, program := range []string{"duckdb", "node", "jq", "nauty-geng"} {
+	for _, program := range []string{"duckdb", "node", "nauty-geng"} {
 		if slices.Contains(strings.Fields(command), program) {
 			testkit.Need(t, program)
 		}

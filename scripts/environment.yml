@@ -11,7 +11,6 @@ dependencies:
   - distributed=2026.8
   - fastparquet
   - geckodriver
-  - jq
   - nodejs=22
   - ruff=0.16
   - mypy=1.20

@@ -55,7 +55,11 @@ stays, and the exit code is that of checking the mended pack.`,
 		if err != nil {
 			return err
 		}
-		return cmp.Or(run.printTotals(), verdictOn(run.audit.Totals, *fix))
+		verdict := verdictOn(run.audit.Totals, *fix)
+		if run.stoppedAt > 0 {
+			verdict = fmt.Errorf("%w; the check stopped at line %d", verdict, run.stoppedAt)
+		}
+		return cmp.Or(run.printTotals(), verdict)
 	}
 	return command
 }
@@ -68,6 +72,8 @@ type checkRun struct {
 	asJSON  bool
 	audit   audit.Audit
 	kept    []audit.Finding
+	// stoppedAt is the line of a fault after which nothing could be read, or 0.
+	stoppedAt int
 }
 
 func (r *checkRun) check(path string) error {
@@ -79,6 +85,9 @@ func (r *checkRun) check(path string) error {
 		case unread != nil && level.Line == 0:
 			return unread // the file itself cannot be opened
 		case unread != nil:
+			if errors.Is(unread, pack.ErrCutShort) {
+				r.stoppedAt = level.Line
+			}
 			packs.waiting()
 			warn(r.given.command.ErrOrStderr(), "%v", unread)
 			if finding := r.audit.Unread(level, unread); r.asJSON {

@@ -18,7 +18,7 @@ func (g *gameFlags) addReadingFlags() {
 	flags.BoolVar(&g.numbers, "numbers", false, "boards are given by their numbers in the table")
 	flags.Var(&parsedFlag{kind: "FIELD=NAME", parse: g.setColumn}, "column",
 		"take a field, such as board, min_presses or attempt, from the column NAME, such as Puzzle or\n"+
-			"settings.wrap; with no NAME, ignore the field")
+			"settings.wrap; write NAME= to pass over any field or column")
 	if flags.Lookup("quiet") == nil {
 		flags.BoolP("quiet", "q", false, "do not say on stderr how the input was read")
 	}
@@ -35,8 +35,12 @@ func (g *gameFlags) addReadingFlags() {
 
 func (g *gameFlags) setColumn(text string) error {
 	field, name, isPair := strings.Cut(text, "=")
+	if column, isPassedOver := strings.CutSuffix(text, "="); isPassedOver {
+		field, name = column, ""
+	}
 	field = pack.FieldName(field)
-	if !isPair || !slices.Contains(pack.Fields(), field) || field == "board" && name == "" {
+	isKnown := name == "" && field != "board" || name != "" && slices.Contains(pack.Fields(), field)
+	if !isPair || field == "" || !isKnown {
 		return fmt.Errorf("write a field and its column, such as board=Puzzle; the fields are %s",
 			strings.Join(pack.Fields(), ", "))
 	}

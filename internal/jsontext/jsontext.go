@@ -1,11 +1,10 @@
 // Package jsontext takes apart JSON that is already known to be valid.
 //
-// Its results are parts of the text, in the order that they were written. The library would copy each at every depth,
-// and cannot say where in the text a value stands.
+// Its results are parts of the text, in the order that they were written. The library's decoder would copy each value
+// again at every depth.
 package jsontext
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"iter"
@@ -93,5 +92,10 @@ func FaultLine(text []byte) (int, error) {
 	if !isSyntax {
 		return 1, err
 	}
-	return 1 + bytes.Count(text[:max(0, syntax.Offset-1)], []byte("\n")), err
+	return 1 + LineEnds(string(text[:max(0, syntax.Offset-1)])), err
+}
+
+// LineEnds counts those of a text, each of which is LF, CRLF or CR.
+func LineEnds(text string) int {
+	return strings.Count(text, "\n") + strings.Count(text, "\r") - strings.Count(text, "\r\n")
 }

@@ -50,11 +50,11 @@ func TestEachKindOfFinding(t *testing.T) {
 		"board,par,optimal\n110/100/000,0,1":   "2 wrong_claim: wrong claim of 0 in par; the minimum is 1 press",
 		"board,par\n110/100/000,#REF!":         `2 wrong_claim: wrong claim of "#REF!"; the minimum is 1 press`,
 		"board,par\n110/100/000,":              "2 missing_claim: par is empty; the minimum is 1 press",
-		"board,Moves\n110/100/000,10": "2 wrong_claim: wrong claim of 10; the minimum is 1 press: R1C1; it may be a limit, " +
-			"so --fix changes it only with --column min_presses=Moves",
+		"board,Moves\n110/100/000,10": "2 wrong_claim: wrong claim of 10; the minimum is 1 press: R1C1; " +
+			"it may be a limit, so --fix changes it only with --column min_presses=Moves",
 		"board,lights\n110/100/000,9": "",
-		"board,solvable,solutions,optimal_solutions\n110/100/000,TRUE,1.0,2": "2 stale_field: optimal_solutions is stale: " +
-			"it is 2, but should be 1",
+		"board,solvable,solutions,optimal_solutions\n110/100/000,TRUE,1.0,2": "2 stale_field: " +
+			"optimal_solutions is stale: it is 2, but should be 1",
 		"Easy (2 moves)\n110/100/000 1":   "2 wrong_claim: wrong claim of 2; the minimum is 1 press",
 		"board,presses\n110/100/000,R3C3": "2 wrong_solution: the stored list of presses does not solve it",
 		ordered + "R1C1":                  "",

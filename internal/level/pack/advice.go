@@ -14,6 +14,8 @@ import (
 
 var numberList = regexp.MustCompile(`^(?i)(\s*\b(\d+|0x[\da-f]+|0b[01]+)\b\s*)+$`)
 
+const signsOfCode, layoutNotRead = "{}<>=", "this layout is not read; docs/boards.md shows those that are"
+
 // advise adds to a board's error the flag that settles it, if there is one.
 func (o *Options) advise(text string, err error) error {
 	if o.Numbers {
@@ -29,10 +31,13 @@ func (o *Options) advise(text string, err error) error {
 		advice = []string{"or give the size with --size"}
 	case errors.Is(err, puzzle.ErrNeedsOn):
 		advice = []string{"say which symbol is on with --on"}
-	case isInRow && o.readsWith("rule", "hex", text):
+	case isInRow && o.sizeWith("rule", "hex", text) != "":
 		advice = []string{"for centred rows, add --rule hex"}
-	case isInRow && notation.Symbols == "" && o.On == 0 && !hasOnlyCells(text, notation):
-		advice = []string{"or name your own symbols with --symbols"}
+	case isInRow && notation.Symbols == "" && o.On == 0 && !strings.ContainsAny(text, "01") &&
+		!hasOnlyCells(text, notation):
+		advice = []string{"if those are your own symbols for the states, name them with --symbols"}
+	case isInRow && strings.ContainsAny(text, signsOfCode):
+		advice = []string{layoutNotRead}
 	}
 	if isDigits(text) && (errors.Is(err, puzzle.ErrNeedsSize) || len(text) < notation.Size.Cells()) {
 		advice = append(advice, "leading zeros may have been dropped")
@@ -43,7 +48,7 @@ func (o *Options) advise(text string, err error) error {
 	first, _, _ := strings.Cut(text, "\n")
 	isGrid := first != text && strings.Trim(text, "01\n") == ""
 	if _, notANumber := asNumbers.parse(first); notANumber == nil && !isGrid && numberList.MatchString(text) {
-		advice = append(advice, "for a table's board numbers, add --numbers")
+		advice = append(advice, "--numbers would take it for a board's number in the table")
 	}
 	for _, clause := range advice {
 		err = fmt.Errorf("%w; %s", err, clause)
@@ -57,25 +62,25 @@ func (o *Options) adviseStates(text string) (advice []string) {
 	for highest < 9 && strings.ContainsRune(text, rune('1'+highest)) {
 		highest++
 	}
-	if states := strconv.Itoa(highest + 1); o.readsWith("states", states, text) {
-		advice = append(advice, "give the number of states, such as --states "+states)
+	states, symbols := strconv.Itoa(highest+1), "123456789"[:min(9, cmp.Or(o.notation().States, highest))]
+	if size := o.sizeWith("states", states, text); size != "" {
+		advice = append(advice, fmt.Sprintf("--states %s would take it for a %s board of %[1]s states", states, size))
 	}
-	if symbols := "123456789"[:min(9, cmp.Or(o.notation().States, highest))]; o.readsWith("symbols", symbols, text) {
+	if o.sizeWith("symbols", symbols, text) != "" {
 		advice = append(advice, "if the states count from 1, add --symbols "+symbols)
 	}
 	return advice
 }
 
-// readsWith reports whether a board is read once a part of the game is added to what has been said.
-func (o Options) readsWith(part, value, board string) bool {
-	said, err := puzzle.Spec{}.Read(map[string]string{part: value})
-	if err == nil {
-		o.Game, err = o.Game.Reconcile(said)
+// sizeWith returns the size that a board is read at once a part of the game is added to what has been said, or "".
+func (o Options) sizeWith(part, value, board string) string {
+	said, unread := puzzle.Spec{}.Read(map[string]string{part: value})
+	game, conflict := o.Game.Reconcile(said)
+	o.Game = game
+	if level, err := o.parse(board); cmp.Or(unread, conflict, err) == nil {
+		return level.Game.Size.String()
 	}
-	if err == nil {
-		_, err = o.parse(board)
-	}
-	return err == nil
+	return ""
 }
 
 // boardColumns returns the names of a record's columns that hold its largest boards, of more than one cell.
@@ -107,6 +112,8 @@ func adviseBoardColumn(s *scope, rec record) error {
 		flags = append(flags, "--column board="+prose.ForShell(strings.TrimSpace(name)))
 	}
 	switch chosen := s.Columns["board"]; {
+	case rec.isSurelyALevel(s.Columns):
+		return fmt.Errorf("its %s is empty, but it has a claim or another board", rec.sourceField())
 	case chosen != "":
 		return fmt.Errorf("--column board=%s names no field of the record", chosen)
 	case len(flags) > 0:

@@ -26,7 +26,7 @@ func headerSeparator(v *lineContext) rune {
 		}
 	}
 	// A list of boards may have a title, but presses can only be a column.
-	if name := cmp.Or(v.options.Columns["scramble"], "scramble"); FieldName(v.text) == FieldName(name) {
+	if alone, _ := newHeader([]string{v.text}, nil, v.options.Columns); alone.sourceField() != boardField {
 		if _, err := v.options.parse(trimLine(v.below(0))); err != nil || v.options.PressesAs.IsNumbers() {
 			return '\t'
 		}
@@ -72,8 +72,8 @@ var markdownRule = regexp.MustCompile(`^\s*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*$`
 
 // csv reads the rest of the input as records.
 func (p *parser) csv(first token) {
-	rows, names := textfile.NewCSVRows(p.source,
-		textfile.Line{Number: first.Number, Text: first.raw, Start: first.Start}, first.separator)
+	written := textfile.Line{Number: first.last.Number, Text: first.raw, Start: first.last.End() - len(first.raw)}
+	rows, names := textfile.NewCSVRows(p.source, written, first.separator)
 	header, err := newHeader(names, nil, p.scope.Columns)
 	if err := cmp.Or(err, header.missing(p.scope.Columns)); err != nil {
 		p.giveUp(first.Number, err)
@@ -84,9 +84,9 @@ func (p *parser) csv(first token) {
 	p.layout.Format, p.layout.Header, p.layout.IsFramed = "csv", header, rows.IsFramed
 	p.layout.mark(rows.LastLine(), len(names), HeaderRow)
 
-	var written []textfile.Value
+	var values []textfile.Value
 	for rec := (record{Input: Input{Header: header}}); !p.out.stopped; {
-		written, rec.line, err = rows.Read(written[:0])
+		values, rec.line, err = rows.Read(values[:0])
 		switch {
 		case errors.Is(err, io.EOF):
 			return
@@ -94,7 +94,7 @@ func (p *parser) csv(first token) {
 			p.giveUp(rec.line, err)
 		default:
 			rec.Values = rec.Values[:0]
-			for _, value := range written {
+			for _, value := range values {
 				rec.Values = append(rec.Values, Value{Value: value})
 			}
 			p.csvRow(rec, rows.LastLine(), rec.line == first.Number+1)
@@ -133,7 +133,7 @@ func (p *parser) csvRow(rec record, last textfile.Line, isFirst bool) {
 		p.skipEnd(textfile.Line{Number: rec.line, Text: alone, Start: last.Start})
 	default:
 		rec.Values = rec.Values[:len(rec.Names)]
-		p.emit(p.records.read(p.scope, rec))
+		p.row(rec)
 	}
 	p.layout.mark(last, written, kind)
 }

@@ -21,7 +21,7 @@ var (
 	boardField, scrambleField = fieldNamed("board"), fieldNamed("scramble")
 	nameField, levelField     = fieldNamed("name"), fieldNamed("level")
 	claimField, pressesField  = fieldNamed("min_presses"), fieldNamed("presses")
-	gameField                 = fieldNamed("game")
+	gameField, litField       = fieldNamed("game"), fieldNamed("lit")
 	// attemptField is taken only if the user chooses it, since a column of that name often counts tries.
 	attemptField = fieldNamed("attempt")
 )

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -19,12 +20,18 @@ type Header struct {
 	// Needs is the work that it takes to judge or fill the columns.
 	Needs schema.Work
 
-	all     []string        // the names, and then those one level down, such as settings.wrap
-	at      []int           // each field's column, or -1
-	fieldAt []*schema.Field // each column's field, or nil
-	claims  []claimColumn
-	ofGame  []field // the fields that it has, of those that say what the game is
-	unused  []int
+	all      []string        // the names, and then those further down, such as settings.wrap
+	at       []int           // each field's column, or -1
+	fieldAt  []*schema.Field // each column's field, or nil
+	claims   []claimColumn
+	ofGame   []field // the fields that it has, of those that say what the game is
+	unused   []int
+	doubtful []hint // those of the unused that have not been passed over
+}
+
+type hint struct {
+	at   int
+	part string // of a game, that the column's name hints at
 }
 
 type claimColumn struct {
@@ -37,8 +44,8 @@ func newHeader(names, nested []string, chosen map[string]string) (h *Header, err
 	h = &Header{Names: slices.Clone(names), all: slices.Concat(names, nested), at: make([]int, fieldCount)}
 	h.fieldAt = make([]*schema.Field, len(h.all))
 	spelled, letters, isChosen := make([]string, len(h.all)), make([]string, len(names)), map[string]bool{}
-	for _, name := range chosen {
-		isChosen[FieldName(name)] = true
+	for field, name := range chosen {
+		isChosen[FieldName(cmp.Or(name, field))] = true
 	}
 	for at, name := range h.all {
 		// A column that is chosen for one field stands for no other.
@@ -71,8 +78,8 @@ func newHeader(names, nested []string, chosen map[string]string) (h *Header, err
 		}
 	}
 	slices.SortFunc(h.claims, func(a, b claimColumn) int { return a.at - b.at })
-	h.findComputed(spelled[:len(names)])
-	h.findUnused()
+	h.findComputed(spelled[:len(names)], isChosen)
+	h.findUnused(chosen)
 	return h, err
 }
 
@@ -106,12 +113,12 @@ func (h *Header) findClaims(minima []int, letters []string, areChosen bool) {
 	}
 }
 
-func (h *Header) findComputed(names []string) {
+func (h *Header) findComputed(names []string, isChosen map[string]bool) {
 	h.AreOwnRecords = slices.Contains(names, "solvable") && slices.Contains(names, "solutions") &&
 		slices.Contains(names, "optimal_solutions")
 	h.Needs = schema.Minimum | schema.Proof
 	for at, name := range names {
-		if f := schema.Named(name); h.AreOwnRecords && h.fieldAt[at] == nil && isOnlyPrinted(name) {
+		if f := schema.Named(name); h.AreOwnRecords && !isChosen[name] && h.fieldAt[at] == nil && isOnlyPrinted(name) {
 			if h.fieldAt[at] = f; f.Role == schema.Computed {
 				h.Needs |= f.Needs
 			}
@@ -126,23 +133,36 @@ func isOnlyPrinted(name string) bool {
 }
 
 // findUnused leaves out the members of an object that is used.
-func (h *Header) findUnused() {
+func (h *Header) findUnused(chosen map[string]string) {
 	isUsed := map[string]bool{}
 	for at, name := range h.all {
-		parent, _, _ := strings.Cut(name, ".")
-		isUsed[name] = h.isKnown(at) || at >= len(h.Names) && isUsed[parent]
-		if !isUsed[name] {
-			h.unused = append(h.unused, at)
+		isUsed[name] = h.isKnown(at) || at >= len(h.Names) && isUsed[parentOf(name)]
+		if isUsed[name] {
+			continue
+		}
+		h.unused = append(h.unused, at)
+		if !isPassedOver(FieldName(name), chosen) && !strings.HasPrefix(name, exportedFields+".") {
+			h.doubtful = append(h.doubtful, hint{at, partHintedBy(name)})
 		}
 	}
 }
 
+func parentOf(name string) string { return name[:max(0, strings.LastIndex(name, "."))] }
+
+// isPassedOver reports whether --column leaves out a column, or an object that it is in.
+func isPassedOver(name string, chosen map[string]string) bool {
+	column, isChosen := chosen[name]
+	return name != "" && (isChosen && column == "" || isPassedOver(parentOf(name), chosen))
+}
+
 func (h *Header) has(f field) bool { return h != nil && h.at[f] >= 0 }
 
-// sourceField is the field that gives a record's level: its board or, if it has none, its scramble.
+// sourceField is the field that gives a record's level: its board or, if it has none, its scramble or its lit cells.
 func (h *Header) sourceField() field {
-	if !h.has(boardField) && h.has(scrambleField) {
-		return scrambleField
+	for _, f := range []field{boardField, scrambleField, litField} {
+		if h.has(f) {
+			return f
+		}
 	}
 	return boardField
 }
@@ -155,7 +175,7 @@ func (h *Header) isSurelyALevel(chosen map[string]string) bool {
 	return h.has(f) && (FieldName(h.nameOf(f)) == f.String() || chosen[f.String()] != "")
 }
 
-// Name returns a column's name. The columns of a record go on past Names, with those one level down.
+// Name returns a column's name. The columns of a record go on past Names, with those further down.
 func (h *Header) Name(column int) string { return strings.TrimSpace(h.all[column]) }
 
 func (h *Header) nameOf(f field) string { return h.Name(h.at[f]) }

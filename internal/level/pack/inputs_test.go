@@ -60,7 +60,7 @@ func TestAdviceIsRightOrAbsent(t *testing.T) {
 		{none, `{"a":"10/00","b":"01/00","c":"1/1","id":2026}`, "! *with --column board=a or --column board=b"},
 		{none, `{"target":"10/00"}`, "! *with --column board=target"},
 		{none, `{"title":"x"}`, "! *no field holds a board"},
-		{none, `{"size":5,"lit":[0,4,17]}`, "! *no field holds a board"},
+		{none, `{"size":5,"lit":[0,4,17]}`, "! *--presses-as*"},
 		{flags("states", "3"), "123/321/112", "! *count from 1, add --symbols 123"},
 		{flags("states", "3"), "023/321/112", "! *the game has 3 states"},
 		{flags("states", "3"), "124/321/112", "! *the game has 3 states"},
@@ -71,7 +71,6 @@ func TestAdviceIsRightOrAbsent(t *testing.T) {
 		{none, "RGB\nGBR", "! *--symbols*"},
 		{none, "10/00\nOops", "10/00\n! *start a comment with #"},
 		{none, "<?xml version=\"1.0\"?>\n<a>10/00</a>", "! *this is XML, which is not read*"},
-		{none, "// levels\nconst a = [\n[1,0],\n[0,0]];", "! *line 2: this is source code*"},
 	})
 }
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
@@ -17,8 +16,6 @@ type kind int
 const (
 	// jsonValue starts an object, or an array of objects, strings or boards. It may run over many lines.
 	jsonValue kind = iota
-	// notAPack is XML, a property list, a pickle, a declaration in source code, or binary data.
-	notAPack
 	// labels is 0 1 2, 1 2 3 or A B C, above rows that each start with a label of their own.
 	labels
 	// csvHeader comes above any board. One of its fields names the board, or stands above one.
@@ -43,7 +40,7 @@ const (
 	row
 	enclosedRow // in brackets or JSON's quotes
 
-	jsonRecord // an item of a JSON array
+	nested // an item of a JSON array that is an object, or a list of its own
 	unreadable
 	end
 )
@@ -70,8 +67,6 @@ func kindOf(v *lineContext) kind {
 		return jsonValue
 	case isInNamedSymbols(v.text, notation):
 		return cells
-	case textfile.ForeignFormat(v.text) != "":
-		return notAPack
 	case notation.IsHexagonal && isCentredRow(v):
 		return cells
 	case isLabels(v):
@@ -129,7 +124,7 @@ func isCentredRow(v *lineContext) bool {
 // opensJSON looks for an object, or an array that is not itself one board.
 func opensJSON(opening string, options *Options) bool {
 	switch opening {
-	case "{", "[{", `["`, "[]", "[[[", `[["`:
+	case "{", "[{", "[[{", `["`, "[]", "[[[", `[["`:
 		return true
 	}
 	return options.Numbers && strings.HasPrefix(opening, "[")

@@ -24,11 +24,7 @@ func kindOfMiddle(text string, options Options) kind {
 func TestEachKindOfLine(t *testing.T) {
 	for want, texts := range map[kind][]string{
 		jsonValue: {"\n{", "\n [ {", "\n[\"", "\n[]", "\n[[[1]]]"},
-		notAPack: {
-			"\n<?xml version=\"1.0\"?>", "\n<level id=\"1\">", "\n<a>110</a>",
-			"\nconst levels = [", "\nint levels[2][9] = {", "\n#include <a.h>", "\nPK\x03\x04\x00",
-		},
-		labels: {"\n  0 1 2\n0 1 1 0", "\n1 2\n1 xx", "\n,A,B\n1,0,1", "\n| | a | b |\n| a | x | - |"},
+		labels:    {"\n  0 1 2\n0 1 1 0", "\n1 2\n1 xx", "\n,A,B\n1,0,1", "\n| | a | b |\n| a | x | - |"},
 		csvHeader: {
 			"\nname,board", "\nGrid;Par\n11/10;1", "\nPuzzle\tPar\n11/10\tx", "\n# name,board\na,11/10",
 			"\n#|board\n1|11/10",

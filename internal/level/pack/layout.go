@@ -3,7 +3,6 @@ package pack
 import (
 	"io"
 	"iter"
-	"math"
 
 	"lightsout/internal/prose"
 	"lightsout/internal/storage/textfile"
@@ -12,8 +11,9 @@ import (
 
 // Layout is how a pack is written, as far as editing it needs.
 type Layout struct {
-	Format string // text, csv, json or jsonl
-	End    int    // the offset at which more levels belong, or the largest int for the very end
+	Format       string // text, csv, json or jsonl
+	End          int    // the offset at which more levels belong, or the largest int for the very end, or NoList
+	LevelsBefore int    // that offset, or the largest int
 
 	Game    *puzzle.Game  // named by the last game line
 	Symbols prose.Symbols // named by that line
@@ -31,6 +31,9 @@ type Layout struct {
 
 	keepsRows bool
 }
+
+// NoList is the End of JSON whose levels are in no list.
+const NoList = -1
 
 // RowEnd is where a row of a CSV file ends.
 type RowEnd struct {
@@ -58,7 +61,7 @@ func (l *Layout) mark(last textfile.Line, fields int, kind RowKind) {
 func (l *Layout) Read(input io.Reader, name string, options Options) iter.Seq2[Level, error] {
 	return func(yield func(Level, error) bool) {
 		p := newParser(name, options, yield)
-		p.layout = Layout{Format: "text", End: math.MaxInt, keepsRows: true}
+		p.layout.keepsRows = true
 		p.parse(input)
 		p.layout.CountName = p.records.countName
 		*l = p.layout

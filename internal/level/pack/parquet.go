@@ -23,11 +23,10 @@ func ReadParquet(file *parquetfile.RecordReader, name string, options Options) i
 		rec := record{Input: Input{header, make([]Value, len(fields))}}
 		var wanted []int // No other column is even decoded.
 		for at, field := range fields {
-			isCarried := options.KeepInput && at < len(file.Fields) && options.Carries != nil &&
-				options.Carries(field.Name)
-			isJudged := options.KeepInput && header.fieldAt[at] != nil
-			if isCarried || isJudged || header.isRead(at) || partNamedBy(field.Name) != "" ||
-				!header.isKnown(at) && field.MayHoldRows() {
+			isCarried := at < len(file.Fields) && options.Carries != nil && options.Carries(field.Name)
+			isKept := options.KeepInput && (isCarried || header.fieldAt[at] != nil)
+			isSuspect := !header.isKnown(at) && (partHintedBy(field.Name) != "" || field.MayHoldRows())
+			if isKept || isSuspect || header.isRead(at) {
 				wanted = append(wanted, at)
 			}
 		}
@@ -46,7 +45,7 @@ func ReadParquet(file *parquetfile.RecordReader, name string, options Options) i
 					return
 				}
 			}
-			p.emit(p.records.read(p.scope, rec))
+			p.row(rec)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strings"
 
@@ -36,6 +37,7 @@ type parser struct {
 
 func newParser(name string, options Options, yield func(Level, error) bool) *parser {
 	p := &parser{out: newOutput(name, &options, yield), flags: &scope{Options: options}}
+	p.layout = Layout{Format: "text", End: math.MaxInt, LevelsBefore: math.MaxInt}
 	p.scope, p.records = p.flags, recordReader{out: p.out, isMet: map[field]bool{}}
 	return p
 }
@@ -45,9 +47,14 @@ func (p *parser) parse(input io.Reader) {
 	p.source = textfile.NewSource(input)
 	scanner := newScanner(p.source, p.out)
 	p.lines.read = func() token { return scanner.next(&p.scope.Options) }
+	if p.lines.peek(0); p.source.ForeignFormat() != "" {
+		p.giveUp(1, errors.New("this is "+p.source.ForeignFormat()))
+	}
 	p.pack()
 	if err := p.records.unmetChoice(); err != nil {
-		p.out.put(lastFault(1, err))
+		p.out.put(fault(1, err))
+	} else if p.layout.End == NoList && p.out.count == 0 {
+		p.out.put(fault(1, errors.New("no field holds a board")))
 	}
 	p.out.summarise()
 }
@@ -63,8 +70,6 @@ func (p *parser) pack() {
 			return
 		case unreadable:
 			p.giveUp(next.Number, next.err)
-		case notAPack:
-			p.giveUp(next.Number, errors.New("this is "+textfile.ForeignFormat(next.Text)))
 		case blank:
 			p.lines.take()
 			p.inList = false
@@ -88,9 +93,6 @@ func (p *parser) pack() {
 
 // emit passes a level on, by way of the count or size that it must agree with.
 func (p *parser) emit(f levelOrFault) {
-	if f.err != nil && p.source != nil && p.source.BinaryFormat() != "" {
-		f = lastFault(1, errors.New("this is "+p.source.BinaryFormat()))
-	}
 	if p.countHeader == nil {
 		p.out.put(f)
 	} else {
@@ -145,7 +147,9 @@ func (p *parser) skipEnd(l textfile.Line) {
 
 func (p *parser) refuse(t *token) {
 	advice := "start a comment with #"
-	if p.scope.notation().Symbols == "" && p.scope.On == 0 {
+	if strings.ContainsAny(t.Text, signsOfCode) {
+		advice = layoutNotRead
+	} else if p.scope.notation().Symbols == "" && p.scope.On == 0 {
 		advice = "name your own symbols with --symbols, or " + advice
 	}
 	p.emit(fault(t.Number, fmt.Errorf("%.60q is not a board, nor the name of one; %s", t.Text, advice)))

@@ -58,7 +58,7 @@ func (w *writer) notation() func(puzzle.Board) string {
 }
 
 // extraFields have names that hint at the game or the claim, and values that would change them.
-var extraFields = [][2]string{{"target", "gold"}, {"torus", "true"}, {"colors", "3"}, {"best", "4"}, {"note", "a, b"}}
+var extraFields = [][2]string{{"target", "gold"}, {"torus", "false"}, {"colors", "2"}, {"best", "4"}, {"note", "a, b"}}
 
 // pack writes the levels in a random way. It reports whether that includes their claims, and names any extra fields.
 func (w *writer) pack(levels []Level) (text string, claimed bool, unused []string) {

@@ -2,10 +2,12 @@ package pack
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lightsout/internal/storage/graph6"
@@ -22,29 +24,61 @@ func (in Input) gameTexts() gameTexts {
 			texts[f.String()] = text
 		}
 	}
+	return texts.withWordsAsParts()
+}
+
+// withWordsAsParts reads a game with no size or name, such as "wrap", as the parts that it says.
+func (texts gameTexts) withWordsAsParts() gameTexts {
+	parts, err := puzzle.PartsIn(texts["game"])
+	if _, unread := (puzzle.Spec{}).Read(parts); cmp.Or(err, unread) == nil && parts["buttons"] == "" {
+		delete(texts, "game")
+		maps.Copy(texts, parts)
+	}
 	return texts
+}
+
+// outerGame is the key of a game's text whose parts nearer fields may replace.
+const outerGame = "the outer game"
+
+// over puts an object's fields in the place of those of the objects around it. One that names its game has said all of
+// it, but not how it is written or when boards count as the same.
+func (texts gameTexts) over(outer gameTexts) gameTexts {
+	all := maps.Clone(texts)
+	for name, text := range outer {
+		isReplaced := texts["game"] != "" && name != "symbols" && name != "all_symmetries"
+		if name == "size" || name == "width" || name == "height" {
+			isReplaced = isReplaced || texts["size"] != "" || name == "size" && texts["width"]+texts["height"] != ""
+		} else if name == "game" && len(texts) > 0 {
+			name = outerGame
+		}
+		if !isReplaced && all[name] == "" {
+			all[name] = text
+		}
+	}
+	return all
 }
 
 // resolvedGame is how the boards are read of all records that say the same of their game.
 type resolvedGame struct {
-	from, scope   *scope
-	header, outer *Header
-	texts         []string // of the header's fields of the game
+	from, scope *scope
+	header      *Header
+	outer       *surround
+	texts       []string // of the header's fields of the game
 }
 
 func (g *resolvedGame) holdsFor(s *scope, rec record) bool {
-	return g.from == s && g.header == rec.Header && g.outer == rec.outer.Header &&
+	return g.from == s && g.header == rec.Header && g.outer == rec.outer &&
 		slices.EqualFunc(g.texts, rec.ofGame, func(text string, f field) bool { return text == rec.text(f) })
 }
 
 // level reads all of a record that can be wrong: its game and its board.
 func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
-	board, isResolved := rec.verbatim(boardField), g.holdsFor(s, rec)
+	board, isResolved := s.boardOf(rec), g.holdsFor(s, rec)
 	if isResolved {
 		f = g.scope.levelOf(rec)
 	}
 	if !isResolved || f.err != nil { // The last record's board may have given a side, or the lights of the wiring.
-		said, err := gameOf(s, rec.gameTexts(), rec.outer.gameTexts(), board)
+		said, err := gameOf(s, rec.gameTexts(), rec.outerTexts(), board)
 		if err != nil {
 			return fault(rec.line, err)
 		}
@@ -52,7 +86,7 @@ func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
 		if err != nil {
 			return fault(rec.line, err)
 		}
-		*g = resolvedGame{from: s, scope: inner, header: rec.Header, outer: rec.outer.Header}
+		*g = resolvedGame{from: s, scope: inner, header: rec.Header, outer: rec.outer}
 		for _, own := range rec.ofGame {
 			g.texts = append(g.texts, rec.text(own))
 		}
@@ -65,12 +99,11 @@ func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
 
 // blame names the first field of the game that by itself keeps a board from being read, if any does.
 func blame(s *scope, rec record, cause error) error {
-	board, texts := rec.verbatim(boardField), rec.outer.gameTexts()
-	maps.Copy(texts, rec.gameTexts())
+	board, texts := rec.verbatim(boardField), rec.gameTexts().over(rec.outerTexts())
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
 		said, _ := gameTexts{name: texts[name]}.spec(s, s.Known, board)
 		if alone, err := s.with(said); err == nil && alone.board(0, board).err != nil && s.board(0, board).err == nil {
-			return passingOver(cause, name)
+			return passingOver(cause, strings.Replace(name, outerGame, "game", 1))
 		}
 	}
 	return cause
@@ -84,31 +117,14 @@ func passingOver(err error, name string) error {
 	return fmt.Errorf("%w; if that means something else in this pack, add --column %s=", err, name)
 }
 
-// gameOf reads what a record says of its game. Its own fields take the place of the outer ones.
+// gameOf reads what a record says of its game. Its text may name the buttons of the objects around it by their hash.
 func gameOf(s *scope, own, outer gameTexts, board string) (puzzle.Spec, error) {
-	if own["size"] != "" {
-		delete(outer, "width")
-		delete(outer, "height")
-	} else if own["width"]+own["height"] != "" {
-		delete(outer, "size")
-	}
-	all := maps.Clone(outer)
-	maps.Copy(all, own)
-	if own["game"] == "" {
-		return all.spec(s, s.Known, board)
-	}
-
-	// A record that names its game has said all of it, but not how it is written or when boards count as the same.
-	for _, name := range []string{"symbols", "all_symmetries"} {
-		if all[name] != "" {
-			own[name] = all[name]
-		}
-	}
-	said, err := own.spec(s, s.Known, board)
-	if errors.Is(err, puzzle.ErrNeedsGameFile) && all["buttons"]+all["edges"]+all["graph"] != "" {
-		delete(all, "game")
-		if said, err = all.spec(s, s.Known, board); err == nil {
-			said, err = own.spec(s, said, board)
+	said, err := own.over(outer).spec(s, s.Known, board)
+	if errors.Is(err, puzzle.ErrNeedsGameFile) {
+		wiring := maps.Clone(own)
+		delete(wiring, "game")
+		if known, unknown := wiring.over(outer).spec(s, s.Known, board); unknown == nil {
+			return own.over(outer).spec(s, s.Known.OverriddenBy(known), board)
 		}
 	}
 	return said, err
@@ -116,7 +132,7 @@ func gameOf(s *scope, own, outer gameTexts, board string) (puzzle.Spec, error) {
 
 // spec reads the fields, which must agree. The known spec has the buttons that the game's text may name by their hash.
 func (texts gameTexts) spec(s *scope, known puzzle.Spec, board string) (said puzzle.Spec, err error) {
-	if text := texts["game"]; isDigits(text) && !slices.Contains(puzzle.GameNames(), text) {
+	if text := cmp.Or(texts["game"], texts[outerGame]); isDigits(text) && !slices.Contains(puzzle.GameNames(), text) {
 		return said, passingOver(fmt.Errorf("the game is %s, but a number alone names no game", text), "game")
 	} else if text != "" {
 		if said, err = known.ReadGame(text); err != nil {
@@ -127,7 +143,9 @@ func (texts gameTexts) spec(s *scope, known puzzle.Spec, board string) (said puz
 		if err = cmp.Or(err, cause); err != nil {
 			return
 		}
-		if said, err = said.Reconcile(more); err != nil {
+		if texts[outerGame] != "" {
+			said = said.OverriddenBy(more)
+		} else if said, err = said.Reconcile(more); err != nil {
 			err = fmt.Errorf("the fields that say what the game is do not agree: %s",
 				strings.Join(slices.Sorted(maps.Keys(texts)), ", "))
 		}
@@ -136,7 +154,9 @@ func (texts gameTexts) spec(s *scope, known puzzle.Spec, board string) (said puz
 	parts, stated := map[string]string{}, puzzle.Spec{}
 	for _, part := range puzzle.Parts() { // They are added one by one, to know which is at fault.
 		if name := part.Name; texts[name] != "" && name != "buttons" && name != "edges" && err == nil {
-			parts[name] = texts[name]
+			if parts[name] = texts[name]; name == "size" {
+				parts[name] = sizeOfPair(texts[name], board)
+			}
 			stated, err = s.Game.OverriddenBy(said).Read(parts)
 			err = passingOver(err, name)
 		}
@@ -192,4 +212,19 @@ func sizeFromSides(width, height, board string) (puzzle.Spec, error) {
 	other := max(1, cellsIn(board)/max(sides[0], sides[1]))
 	size := puzzle.Size{Width: cmp.Or(sides[0], other), Height: cmp.Or(sides[1], other)}
 	return puzzle.Spec{}.Sized(size), size.Validate()
+}
+
+// sizeOfPair settles by a board's rows whether a size such as [3, 2] has its width first. Any other text stays.
+func sizeOfPair(text, board string) string {
+	var sides []int
+	if json.Unmarshal([]byte(text), &sides) != nil || len(sides) != 2 {
+		return text
+	}
+	drawn, _ := puzzle.ParseBoard(board)
+	if size := drawn.Size(); slices.Contains(sides, size.Width) && size.Cells() == sides[0]*sides[1] {
+		return size.String()
+	} else if sides[0] == sides[1] {
+		return strconv.Itoa(sides[0])
+	}
+	return text
 }

@@ -10,7 +10,7 @@ import (
 	"lightsout/puzzle"
 )
 
-var advisedColumn = regexp.MustCompile(`--column (\w+)=([\w.]*)`)
+var advisedColumn = regexp.MustCompile(`--column ([\w.]+)=([\w.]*)`)
 
 // Each pack is refused. The flags of each way out, which the error must give in full, then lead to the right level.
 func TestADoubtIsRefusedWithTheFlagsThatSettleIt(t *testing.T) {
@@ -35,17 +35,17 @@ func TestADoubtIsRefusedWithTheFlagsThatSettleIt(t *testing.T) {
 		{"# game: Lights Out\n" + board, "is not a game", []way{{"--column game=", "B"}}},
 		{"# game 3x3 wrapp\n" + board, "is not a rule", []way{{"--column game=", "B"}}},
 		{`{"settings":{"wrap":true},"levels":[{"board":"` + board + `","par":1}]}`, "looks like the game's wrap",
-			[]way{{"--column wrap=settings.wrap", "B=1 wrap"}, {"--column wrap=", "B=1"}}},
+			[]way{{"--column wrap=settings.wrap", "B=1 wrap"}, {"--column settings.wrap=", "B=1"}}},
 		{`{"board":"` + board + `","opts":{"Lit_Only":true}}`, "looks like the game's lit_only",
-			[]way{{"--column lit_only=opts.Lit_Only", "B lit-only"}, {"--column lit_only=", "B"}}},
+			[]way{{"--column lit_only=opts.Lit_Only", "B lit-only"}, {"--column opts.Lit_Only=", "B"}}},
 		{"Level;Grid;Target\n1;" + board + ";111/111/111", "looks like the game's goal",
-			[]way{{"--column goal=Target", "B goal=on"}, {"--column goal=", "B"}}},
+			[]way{{"--column goal=Target", "B goal=on"}, {"--column Target=", "B"}}},
 		{`{"levels":["` + board + `"],"end":[[1,1,1],[1,1,1],[1,1,1]]}`, "looks like the game's goal",
-			[]way{{"--column goal=end", "B goal=on"}, {"--column goal=", "B"}}},
+			[]way{{"--column goal=end", "B goal=on"}, {"--column end=", "B"}}},
 		{"board,goal,preview\n" + board + ",on,000/000/001", "looks like the game's goal",
-			[]way{{"--column goal=preview", "B goal=000/000/001"}, {"--column goal=goal", "B goal=on"}}},
+			[]way{{"--column goal=preview", "B goal=000/000/001"}, {"--column preview=", "B goal=on"}}},
 		{"board,game,Target\n" + board + ",3x3,111/111/111", "looks like the game's goal",
-			[]way{{"--column goal=", "B"}}},
+			[]way{{"--column Target=", "B"}}},
 		{`{"rows":["110","100","000"]}`, "no field is named as the board", []way{{"--column board=rows", "B"}}},
 		{`{"name":"0/1","width":3,"height":3,"taps":[0,4]}`, "no field holds a board", nil},
 	} {
@@ -58,7 +58,7 @@ func TestADoubtIsRefusedWithTheFlagsThatSettleIt(t *testing.T) {
 			testkit.Want(t, refusal+": that it has "+w.flags, strings.Contains(refusal+",", w.flags+","), true)
 			options := Options{Columns: map[string]string{}}
 			for _, flag := range advisedColumn.FindAllStringSubmatch(w.flags, -1) {
-				options.Columns[flag[1]] = flag[2]
+				options.Columns[FieldName(flag[1])] = flag[2]
 			}
 			checkReadings(t, []reading{{options, c.text, w.level}})
 		}

@@ -3,6 +3,7 @@ package pack
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -176,10 +177,20 @@ func (r *rowReader) apartAsGrid() {
 	r.grids(rows)
 }
 
+var darkRule = regexp.MustCompile(`^(\| *- *)+\|$`)
+
 // grids reads rows as one grid or, if the size says so, as several boards.
 func (r *rowReader) grids(rows []token) {
 	size, width := r.scope.size(), rows[0].cells
-	rows = r.withoutSizeRow(rows)
+	if rows = r.withoutSizeRow(rows); len(rows) > 1 && rows[1].column && darkRule.MatchString(rows[1].Text) {
+		if r.scope.sizeIsOpen() {
+			r.emit(fault(rows[1].Number, errors.New("this may be a Markdown ruler or a dark row, so give --size")))
+			return
+		} else if len(rows) == size.Height+1 {
+			r.out.skip(rows[1].Text, "a ruled line")
+			rows = slices.Delete(rows, 1, 2)
+		}
+	}
 	isMixed := slices.ContainsFunc(rows, func(t token) bool { return t.column != rows[0].column })
 	switch {
 	case width == size.Width && len(rows)%size.Height == 0:

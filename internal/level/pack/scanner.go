@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 
 	"lightsout/internal/storage/textfile"
@@ -117,12 +118,17 @@ func (s *scanner) classify(options *Options) (t token) {
 	if !opensJSON(v.opening, options) {
 		t.Line, t.err = s.source.TakeLine()
 	}
-	v.raw, t.last = t.Text, t.Line
+	if t.last = t.Line; v.beforeBoards {
+		s.completeQuotes(&t)
+	}
+	v.raw = t.Text
 	switch {
 	case errors.Is(t.err, io.EOF):
 		t.kind = end
 	case t.err != nil:
 		t.kind = unreadable
+	case strings.IndexByte(t.Text, 0) >= 0:
+		t.kind, t.err = unreadable, errors.New("this is not text in UTF-8")
 	case t.Text == "" && !opensJSON(v.opening, options): // as after each JSON record
 		t.kind = blank
 	case isPlainBoard(t.Text): // the usual line, which is no other kind
@@ -140,6 +146,25 @@ func (s *scanner) classify(options *Options) (t token) {
 		v.above = t.Text
 	}
 	return t
+}
+
+var (
+	openField   = regexp.MustCompile(`(^|[,;\t|]) *"([^"]|"")*$`)
+	closesField = regexp.MustCompile(`^([^"]|"")*"([,;\t|]|$)`)
+)
+
+// completeQuotes joins to a line the few that end a quoted field of it, as a header with a line break in it has.
+func (s *scanner) completeQuotes(t *token) {
+	const mostLines = 8
+	for n := 0; n < mostLines && strings.Count(t.Text, `"`)%2 == 1 && openField.MatchString(t.Text); n++ {
+		if !closesField.MatchString(s.source.Below(n, func(string) bool { return true })) {
+			continue
+		}
+		for ; n >= 0; n-- {
+			t.last, _ = s.source.TakeLine() // It has been read.
+			t.Text += "\n" + t.last.Text
+		}
+	}
 }
 
 // completeMatrix reads on to the bracket that closes a matrix, or to the end of what it may take.

@@ -3,39 +3,70 @@ package pack
 import (
 	"errors"
 	"fmt"
+	"strconv"
 
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 
-// levelOf reads a record's board, or makes it from its scramble. A record that has both must agree with itself.
+// levelOf reads a record's board, or makes it from its scramble or its lit cells. A record that has several of those
+// must agree with itself.
 func (s *scope) levelOf(rec record) (f levelOrFault) {
-	board, scramble := rec.verbatim(boardField), rec.text(scrambleField)
-	if scramble == "" {
-		return s.board(rec.line, board)
-	}
+	board := s.boardOf(rec)
 	if board == "" {
 		f = s.goal(rec.line)
 	} else {
 		f = s.board(rec.line, board)
 	}
-	if f.err != nil {
-		return f
-	}
-	buttons, _, err := f.Game.ParsePresses(scramble, s.PressesAs)
-	if err != nil {
-		if err = fmt.Errorf("the scramble: %w", err); board != "" {
-			err = passingOver(err, "scramble")
+	for _, list := range []field{scrambleField, litField} {
+		text := rec.text(list)
+		if f.err != nil || text == "" || list == litField && board != "" && isCountOrFlag(text) {
+			continue
 		}
-		return fault(rec.line, err)
+		made, err := f.madeFrom(list, text)
+		if err == nil && board != "" && made != f.Board {
+			err = fmt.Errorf("its %s makes %s, which is not its board", list, f.Symbols.Board(made.String()))
+		}
+		if err != nil && board != "" {
+			err = passingOver(err, list.String())
+		}
+		f.Board, f.err, board = made, err, text
 	}
-	made := f.Game.Press(f.Game.Goal(), f.Game.PressesOf(buttons...))
-	if board != "" && made != f.Board {
-		err := fmt.Errorf("its scramble makes %s, which is not its board", f.Symbols.Board(made.String()))
-		return fault(rec.line, passingOver(err, "scramble"))
-	}
-	f.Board, f.Scrambled = made, len(buttons)
 	return f
+}
+
+// boardOf returns a record's board. Beside a list of cells, a column such as "layout" may well hold none.
+func (s *scope) boardOf(rec record) string {
+	board := rec.verbatim(boardField)
+	if rec.text(scrambleField)+rec.text(litField) != "" && !rec.isSurelyALevel(s.Columns) && !s.holdsBoard(board) {
+		return ""
+	}
+	return board
+}
+
+func isCountOrFlag(text string) bool {
+	_, err := strconv.ParseBool(text)
+	return err == nil || isDigits(text)
+}
+
+// madeFrom returns the board of a list: presses made on the goal, or the cells that are lit.
+func (l *Level) madeFrom(list field, text string) (puzzle.Board, error) {
+	game := l.Game
+	if list == litField && game.HasOwnButtons() {
+		game, _ = game.Spec().Only("size", "shape").Game(puzzle.Size{}) // in which each light is a button
+	}
+	buttons, _, err := game.ParsePresses(text, l.PressesAs)
+	cells := game.PressesOf(buttons...)
+	switch {
+	case err != nil:
+		return cells, fmt.Errorf("the %s: %w", list, err)
+	case list == scrambleField:
+		l.Scrambled = len(buttons)
+		return game.Press(game.Goal(), cells), nil
+	case cells.Count() != len(buttons):
+		return cells, errors.New("its lit names a cell twice")
+	}
+	return cells, nil
 }
 
 // goal returns the level that a scramble starts from.
@@ -53,4 +84,4 @@ func (s *scope) goal(line int) levelOrFault {
 	}}
 }
 
-var errScrambleNeedsSize = errors.New("a scramble needs the board's width and height; give them with --size")
+var errScrambleNeedsSize = errors.New("a list of cells needs the board's width and height; give them with --size")

@@ -207,8 +207,12 @@ func (p *countHeader) finish(out *output) {
 	case p.couldBeSize && p.boards > 0:
 		out.skip(p.Text, "the size")
 	case len(p.numbers) == 1:
-		p.held = new(fault(p.Number, fmt.Errorf("%q is no row, and no count of the %s below it",
-			p.Text, prose.Count(p.boards, "board"))))
+		err := fmt.Errorf("%q is no row, and no count of the %s below it", p.Text, prose.Count(p.boards, "board"))
+		if count := p.numbers[0]; p.boards == 1 && p.held != nil && count > 0 && p.held.Game.Size.Height%count == 0 {
+			size := puzzle.Size{Width: p.held.Game.Size.Width, Height: p.held.Game.Size.Height / count}
+			err = fmt.Errorf("%w; --size %s would take that for %d boards", err, size, count)
+		}
+		p.held = new(fault(p.Number, err))
 	}
 	p.release(out)
 }

@@ -16,7 +16,9 @@ type summary struct {
 	sizes      []sizeCount // in the order that they were met
 	areRecords bool
 	inferred   []string // phrases that follow the count, such as "one to a line"
+	places     []string // in JSON, that hold levels
 	skipped    []string
+	boardless  int             // records that were skipped
 	unused     []string        // the names of fields
 	isUsed     map[string]bool // for each of those: a later record took it after all
 	isNamed    bool            // a board took its name from the line above
@@ -33,7 +35,7 @@ const (
 	mostRemembered = 10_000
 )
 
-func (s *summary) count(size puzzle.Size) {
+func (s *summary) countSize(size puzzle.Size) {
 	at := slices.IndexFunc(s.sizes, func(known sizeCount) bool { return known.size == size })
 	if at < 0 && len(s.sizes) <= mostListed {
 		s.sizes = append(s.sizes, sizeCount{size: size})
@@ -73,10 +75,17 @@ func (s *summary) takeAlias(name, takenFor string) {
 // line returns "" if there is nothing to say.
 func (s *summary) line() string {
 	unused := slices.DeleteFunc(slices.Clone(s.unused), func(name string) bool { return s.isUsed[name] })
-	if len(s.inferred)+len(s.skipped)+len(unused) == 0 || len(s.sizes) == 0 {
+	if s.boardless > 0 {
+		s.skipped = append(s.skipped, prose.Count(s.boardless, "row")+" with no board")
+	}
+	if len(s.inferred)+len(s.places)+len(s.skipped)+len(unused) == 0 || len(s.sizes) == 0 {
 		return ""
 	}
-	text := strings.Join(append([]string{"read " + s.counts()}, s.inferred...), ", ")
+	text := "read " + s.counts()
+	if len(s.places) > 0 {
+		text += fmt.Sprintf(" from %.400s", strings.Join(s.places, " and "))
+	}
+	text = strings.Join(append([]string{text}, s.inferred...), ", ")
 	if s.isNamed {
 		text += ", with the words above a board as its name"
 	}

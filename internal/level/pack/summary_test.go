@@ -27,15 +27,15 @@ func TestTheSummaryIsLeftOutOnlyIfNothingWasInferredOrUnused(t *testing.T) {
 }
 
 func TestEveryUnusedFieldIsNamed(t *testing.T) {
-	const nested = `{"author":"a","settings":{"torus":true},` +
+	const nested = `{"author":"a","settings":{"torus":false},` +
 		`"levels":[{"board":"110/100/000","locked":[0],"meta":{"par":5}}]}`
 	both := flags("column", "wrap=settings.torus", "column", "min_presses=meta.par")
 	carrying := Options{Carries: func(name string) bool { return name != "locked" }}
 	checkReadings(t, []reading{
-		{none, nested, "B\n~ read 1 level of 3x3; not used: author, settings.torus, locked, meta.par (--column *)"},
-		{both, nested, "B=5 wrap\n~ *not used: author, locked (*"},
+		{none, nested, "B\n~ *from levels; not used: author, settings.torus, locked, meta.par (--column *)"},
+		{both, nested, "B=5\n~ *not used: author, locked (*"},
 		{carrying, nested, "B\n~ *not used: author, settings.torus, locked (*"},
-		{flags("column", "board=a.b"), `{"all":[{"a":{"b":"110/100/000"}}]}`, "B\n~"},
+		{flags("column", "board=a.b"), `{"all":[{"a":{"b":"110/100/000"}}]}`, "B\n~ *from all"},
 		{none, `{"board":"1","a":null}` + "\n" + `{"board":"1","a":{"b":1}}`, "1\n1\n~ *not used: a, a.b (*"},
 		{none, "board,moves\n1/,x\n1/,1", "1\n1=1\n~ read 2 levels of 1x1, with \"moves\" as the claimed minimum"},
 		{flags("column", "size="), "board,size,\n1,big,", "1\n~ *not used: size, a column with no name (*"},

@@ -57,6 +57,9 @@ func (p *Pack) Format(asked string) (string, error) {
 	if extension := strings.ToLower(filepath.Ext(p.path)); slices.Contains(record.OtherExtensions, extension) {
 		return "", fmt.Errorf("cannot add to %s: a pack is text, CSV or JSON, not %s", p.path, extension)
 	}
+	if p.layout.End == pack.NoList {
+		return "", fmt.Errorf("cannot add to %s, whose levels are in no list", p.path)
+	}
 	ifNew, own := cmp.Or(asked, record.ExtensionOf(p.path)), p.layout.Format
 	switch last := len(p.Levels) - 1; {
 	case own == "csv" && p.layout.Header.Separator == '\t' && asked != "csv":
@@ -114,16 +117,20 @@ func (p *Pack) Append(levels []answer.Answer, options record.Options) error {
 	}
 
 	return p.edit(func(e *edit) error {
-		e.wanted, e.added = p.wanted, len(levels)
+		e.firstAdded, e.added = min(p.layout.LevelsBefore, len(p.wanted)), len(levels)
+		e.wanted = slices.Clone(p.wanted[:e.firstAdded])
 		for _, level := range levels {
 			e.wanted = append(e.wanted, e.fingerprint(pack.Level{Game: level.Game, Board: level.Board}, nil))
 		}
+		e.wanted = append(e.wanted, p.wanted[e.firstAdded:]...)
 		for _, s := range splices {
 			err = cmp.Or(err, e.splice(s))
 		}
 		err, text := cmp.Or(err, e.copyTo(p.layout.End)), added.String()
 		if p.layout.Format != "json" && e.isInLine {
 			text = "\n" + text
+		} else if p.layout.IsEmptyArray {
+			text = strings.TrimPrefix(text, ",")
 		}
 		return cmp.Or(err, e.splice(splice{text: strings.ReplaceAll(text, "\n", p.lineEnd)}))
 	})

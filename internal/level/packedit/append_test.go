@@ -78,6 +78,10 @@ func TestAPackGainsOnlyWhatItsNewLevelsNeed(t *testing.T) {
 		{"p", "2x2", `[{"id":4,"grid":[[1,0],[0,0]],"by":"me","cols":2,"par":3}«,` + "\n" +
 			`{"id":5,"grid":[[1,1],[1,0]],"cols":2,"par":1}»]`},
 		{"p", "2x2", `["10/00"«,` + "\n" + `"11/10"»]`},
+		{"p", "2x2 wrap", `{"w":[["1/0"],{"wrap":true,"l":[{"board":"1"}«,` + "\n" + `{"board":"11/10"}» ]}],` +
+			`"z":{"board":"0"}}`},
+		{"p", "2x2", `{"w":[{"levels":[{"board":"1"}]},{"levels":[«` + "\n" + `{"board":"11/10"}»]}]}`},
+		{"p.csv", "2x2", "size,lit\n2,R1C1\nWorld 2,\n«2x2,R1C1 R1C2 R2C1\n»"},
 		{"p", "2x2 wrap", `{"wrap":true,"levels":["10/00"«,` + "\n" + `"11/10"»]}`},
 		{"p", "2x2", `{"goal":"on","levels":["10/00"«,` + "\n" + `{"board":"11/10","game":"2x2"}»]}`},
 		{"p", "2x2 x", `{"board":"1/0"}«` + "\n" + `{"board":"10/01","game":"2x2 x"}` + "\n»"},
@@ -115,6 +119,7 @@ func TestAPackKeepsItsSymbolForOnAndItsEncoding(t *testing.T) {
 func TestWhatCannotBeAddedTo(t *testing.T) {
 	for _, c := range []struct{ name, before, cause string }{
 		{"levels.Parquet", "", "not .parquet"}, {"p.txt", "1\n10/00\n", "would not read back"},
+		{"p", `{"a":{"board":"1"}}`, "in no list"}, {"p", `{"a":1}`, "no field holds a board"},
 		{"p.txt", "10/0", "row 2"}, {"p", parquetfile.Magic, "cannot be edited"},
 		{"p.csv", "\xFF\xFEa\x00\x00\xD8b\x00", "not valid UTF-8 or UTF-16"},
 		{"p.csv", "name,board\n\xe9,1", "not UTF-8"},

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"lightsout/analyze"
 	"lightsout/internal/jsontext"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
@@ -31,7 +32,8 @@ func (p *Pack) columnsFor(levels []answer.Answer) (columns []column) {
 		field := p.fieldAt(header, at)
 		columns, isFilled[field] = append(columns, column{header.Names[at], p.cellOf(field)}), true
 	}
-	if !isFilled["board"] && (!isFilled["scramble"] || slices.ContainsFunc(levels, hasNoScramble)) {
+	if !isFilled["board"] && (!isFilled["scramble"] || slices.ContainsFunc(levels, hasNoScramble)) &&
+		(!isFilled["lit"] || slices.ContainsFunc(levels, hasNoLitCells)) {
 		isFilled["board"] = true
 		columns = append(columns, column{cmp.Or(p.options.Columns["board"], "board"), p.cellOf("board")})
 	}
@@ -98,6 +100,8 @@ func (p *Pack) cellOf(field string) func(*answer.Answer) record.Cell {
 		return p.boardCell
 	case field == "scramble":
 		return scrambleCell
+	case field == "lit":
+		return litCell
 	case field == "level":
 		return func(a *answer.Answer) record.Cell { number, _ := strconv.Atoi(a.Name); return cellOf(number) }
 	case field == "width":
@@ -136,7 +140,25 @@ func scrambleCell(a *answer.Answer) record.Cell {
 		digits[button] = (byte(a.Game.States()) - times) % byte(a.Game.States())
 	}
 	undone.Solution = a.Game.PressesFrom(digits)
-	cell := record.CellOf("presses", &undone)
+	return listCell(undone)
+}
+
+// hasNoLitCells reports whether a level's board cannot be written as if it were a set of presses.
+func hasNoLitCells(a answer.Answer) bool {
+	return a.Game.HasOwnButtons() || a.Game.IsLitOnly() || a.Board.Sum() != a.Board.Count()
+}
+
+func litCell(a *answer.Answer) record.Cell {
+	if hasNoLitCells(*a) {
+		return cellOf(nil)
+	}
+	cells := *a
+	cells.Result = analyze.Result{Solvable: true, Solution: a.Board}
+	return listCell(cells)
+}
+
+func listCell(a answer.Answer) record.Cell {
+	cell := record.CellOf("presses", &a)
 	cell.Text = cmp.Or(cell.Text, cell.JSON) // An empty cell would say nothing.
 	return cell
 }

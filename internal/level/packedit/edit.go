@@ -37,10 +37,10 @@ type edit struct {
 	// encoder lies between those two.
 	encoder io.Closer
 
-	wanted   []uint64 // the fingerprint that each level must have afterwards
-	added    int      // of those levels
-	game     puzzle.Game
-	gameText string
+	wanted            []uint64 // the fingerprint that each level must have afterwards
+	firstAdded, added int      // of those levels
+	game              puzzle.Game
+	gameText          string
 }
 
 // edit has some splices made, and then replaces the pack with the result.
@@ -135,7 +135,7 @@ func (e *edit) fingerprint(level pack.Level, fixes []*audit.Fix) uint64 {
 	return sum
 }
 
-// proveCopy reads the copy, whose levels must have the wanted fingerprints. Those past the old ones are new, and
+// proveCopy reads the copy, whose levels must have the wanted fingerprints. Those that are added
 // count only by their games and boards.
 func (e *edit) proveCopy() error {
 	read, errChanged := 0, errors.New("its levels would change")
@@ -143,7 +143,7 @@ func (e *edit) proveCopy() error {
 		if err != nil {
 			return err
 		}
-		if read >= len(e.wanted)-e.added {
+		if read >= e.firstAdded && read < e.firstAdded+e.added {
 			level.Input, level.Claims = nil, nil
 		}
 		if read == len(e.wanted) || e.fingerprint(level, nil) != e.wanted[read] {

@@ -127,6 +127,7 @@ var Fields = withParts([]Field{
 	{Name: "attempt_error", Role: Remark, Shown: ByName | WithAttempt, Needs: AttemptError},
 
 	{Name: "scramble", Form: Presses},
+	{Name: "lit", Form: Presses},
 	{Name: "level", Form: Integer, Aliases: `id|no|number|#`},
 	{Name: "width", Form: Integer, Role: OfGame, Aliases: `cols|columns`},
 	{Name: "height", Form: Integer, Role: OfGame, Aliases: `rows`},

@@ -18,7 +18,7 @@ const Magic = "PAR1\x15"
 // values are asked for.
 type RecordReader struct {
 	Keys map[string]string // of the footer
-	// Fields are the file's columns, and Members the fields one level down, in the columns that are structs.
+	// Fields are the file's columns, and Members the fields further down, in the columns that are structs.
 	Fields, Members []*Field
 
 	groups []parquet.RowGroup // still to come
@@ -44,11 +44,11 @@ func NewRecordReader(file io.ReaderAt, size int64) (_ *RecordReader, err error) 
 	}
 
 	r.Fields = fieldOf(opened.Root(), 0).children
-	for _, field := range r.Fields {
-		for i := 0; field.isStruct() && i < len(field.children); i++ {
+	for structs := slices.Clone(r.Fields); len(structs) > 0; structs = structs[1:] {
+		for i, field := 0, structs[0]; field.isStruct() && i < len(field.children); i++ {
 			member := *field.children[i]
 			member.Name = field.Name + "." + member.Name
-			r.Members = append(r.Members, &member)
+			r.Members, structs = append(r.Members, &member), append(structs, &member)
 		}
 	}
 	return r, nil

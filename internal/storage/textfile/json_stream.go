@@ -1,81 +1,163 @@
 package textfile
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 
 	"lightsout/internal/jsontext"
 )
 
-// JSONStream decodes JSON from a source, and keeps the two in step, so that the source's line is that of the value.
+// MaxDepth bounds how deeply JSON is nested.
+const MaxDepth = 64
+
+// maxHeldBytes is the length past which an array or an object is streamed.
+const maxHeldBytes = 1 << 20
+
+// JSONStream reads one JSON value of any length. Its first fault ends every array and object.
 type JSONStream struct {
-	*json.Decoder
-	source *Source
-	start  int // the offset at which the decoder began
-	raw    json.RawMessage
+	Source *Source
+	// MustHold reports whether the value of a key is needed whole, up to the limit of a record.
+	MustHold func(key string) bool
+
+	Err     error
+	ErrLine int
 }
 
-// NewJSONStream starts at the next value.
-func NewJSONStream(source *Source) *JSONStream {
-	return &JSONStream{Decoder: json.NewDecoder(&lookAhead{source, source.offset}), source: source,
-		start: source.offset}
+// JSONNode is a value, with its key if it has one. The Text of one that is streamed is its opening bracket, and all its
+// children must be taken before the value after it.
+type JSONNode struct {
+	Line
+	Key string
+
+	stream *JSONStream // unless it is held
+	depth  int
 }
 
-// TakeDecoded takes from the source all that was decoded, and returns the offset after it.
-func (s *JSONStream) TakeDecoded() (offset int) {
-	s.source.takeTo(s.start + int(s.InputOffset()))
-	return s.source.offset
+// IsHeld reports whether the node's Text is all of it.
+func (n JSONNode) IsHeld() bool { return n.stream == nil }
+
+// Root starts on the value. An array is always streamed, so that its items are answered as they arrive.
+func (s *JSONStream) Root() JSONNode {
+	if s.peek() == '[' {
+		return s.value(0, 0)
+	}
+	return s.value(0, maxHeldBytes)
 }
 
-// Restart returns a stream that starts again at what has not been taken.
-func (s *JSONStream) Restart() *JSONStream { return NewJSONStream(s.source) }
+func (s *JSONStream) fail(linesDown int, err error) JSONNode {
+	if s.Err == nil {
+		s.Err, s.ErrLine = err, s.Source.line+linesDown
+	}
+	return JSONNode{Line: Line{Text: "null"}}
+}
 
-// Opening returns the first byte of the next value, or 0 if there is none, and the line that it is on.
-func (s *JSONStream) Opening() (first byte, line int) {
-	s.TakeDecoded()
-	for {
-		rest := bytes.TrimLeft(s.source.ahead, jsonGaps)
-		line = s.source.line + bytes.Count(s.source.ahead[:len(s.source.ahead)-len(rest)], []byte("\n"))
-		if len(rest) > 0 {
-			return rest[0], line
+// has reports whether the look-ahead can be made to reach an index.
+func (s *JSONStream) has(index int) bool {
+	for index >= len(s.Source.ahead) {
+		if err := s.Source.more(); errors.Is(err, io.EOF) {
+			return false
+		} else if err != nil {
+			s.fail(jsontext.LineEnds(string(s.Source.ahead)), err)
+			return false
 		}
-		if s.source.more() != nil {
-			return 0, line
+	}
+	return true
+}
+
+// peek takes any white space, and returns the next byte, or 0.
+func (s *JSONStream) peek() byte {
+	for i := 0; s.has(i); i++ {
+		if next := s.Source.ahead[i]; next != ' ' && next != '\n' && next != '\r' && next != '\t' {
+			s.Source.take(i)
+			return next
 		}
+	}
+	return 0
+}
+
+// value finds where the next value ends by its brackets alone, and then has the library check it.
+func (s *JSONStream) value(depth, mostHeld int) JSONNode {
+	first, length, open, inString := s.peek(), 0, 0, false
+	for isWhole := false; !isWhole && (length < len(s.Source.ahead) || s.has(length)); length++ {
+		switch c := s.Source.ahead[length]; {
+		case length >= mostHeld && (first == '[' || first == '{'):
+			return JSONNode{Line: s.Source.take(1), stream: s, depth: depth}
+		case inString && c == '\\':
+			length++
+		case c == '"' || inString && c < ' ':
+			inString, isWhole = !inString, inString && open == 0 || c < ' '
+		case inString:
+		case c == '[' || c == '{':
+			if open++; depth+open > MaxDepth {
+				return s.fail(0, fmt.Errorf("the JSON is nested past the limit of %d deep", MaxDepth))
+			}
+		case open > 0 && (c == ']' || c == '}'):
+			open--
+			isWhole = open == 0
+		case open == 0 && length > 0 && (c <= ' ' || c == ',' || c == ']' || c == '}'):
+			length, isWhole = length-1, true
+		}
+	}
+	text := s.Source.ahead[:min(length, len(s.Source.ahead))]
+	if s.Err != nil || !json.Valid(text) {
+		line, err := jsontext.FaultLine(text)
+		return s.fail(line-1, fmt.Errorf("cannot read the JSON: %w", err))
+	}
+	return JSONNode{Line: s.Source.take(len(text))}
+}
+
+// expect takes one byte of punctuation.
+func (s *JSONStream) expect(wanted byte) {
+	if s.peek() == wanted {
+		s.Source.take(1)
+	} else {
+		s.fail(0, fmt.Errorf("cannot read the JSON: a %q is missing", wanted))
 	}
 }
 
-// Value decodes the next value, and says where it starts.
-func (s *JSONStream) Value() (text string, at Line, err error) {
-	_, at.Number = s.Opening()
-	if err := s.Decode(&s.raw); err != nil {
-		return "", at, err
+// Children yields an array's items, or an object's members.
+func (n JSONNode) Children(yield func(JSONNode) bool) {
+	if n.IsHeld() {
+		n.heldChildren(yield)
+		return
 	}
-	at.Start = s.start + int(s.InputOffset()) - len(s.raw)
-	return string(s.raw), at, nil
-}
-
-// Fault words an error that ended the stream, and finds its line.
-func (s *JSONStream) Fault(cause error) (line int, err error) {
-	_, line = s.Opening()
-	switch rest := bytes.TrimLeft(s.source.ahead, jsonGaps); {
-	case errors.Is(cause, errNotUTF8):
-		return s.source.line + bytes.Count(s.source.ahead, []byte("\n")), cause
-	case errors.Is(cause, io.EOF), errors.Is(cause, io.ErrUnexpectedEOF):
-		cause = io.ErrUnexpectedEOF
-	case errors.As(cause, new(*json.SyntaxError)):
-		// The decoder's own offset is not reliable, so the value that it stopped in is read again by itself.
-		if linesDown, again := jsontext.FaultLine(rest); again != nil && again.Error() == cause.Error() {
-			line += linesDown - 1
+	s, closing := n.stream, n.Text[0]+('}'-'{') // as ] is two past [
+	for count := 0; s.Err == nil && s.peek() != closing; count++ {
+		if count > 0 {
+			s.expect(',')
 		}
-	default:
-		return line, cause
+		key, mostHeld := "", maxHeldBytes
+		if n.Text == "{" {
+			if s.peek() != '"' {
+				s.expect('"')
+			}
+			if key = jsontext.Plain(s.value(n.depth+1, 0).Text); s.MustHold(key) {
+				mostHeld = math.MaxInt
+			}
+			s.expect(':')
+		}
+		child := s.value(n.depth+1, mostHeld)
+		if child.Key = key; s.Err != nil || !yield(child) {
+			return
+		}
 	}
-	return line, fmt.Errorf("cannot read the JSON: %w", cause)
+	s.expect(closing)
 }
 
-// jsonGaps are the characters that may stand between two values.
-const jsonGaps = ":, \t\r\n"
+func (n JSONNode) heldChildren(yield func(JSONNode) bool) {
+	key, line, counted := "", n.Number, 0
+	for offset, item := range jsontext.Items(n.Text) {
+		if n.Text[0] == '{' && key == "" {
+			key = item
+			continue
+		}
+		line, counted = line+jsontext.LineEnds(n.Text[counted:offset]), offset
+		if !yield(JSONNode{Line: Line{line, item, n.Start + offset}, Key: jsontext.Plain(key)}) {
+			return
+		}
+		key = ""
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
+
+	"lightsout/internal/jsontext"
 )
 
 // MaxRecordBytes bounds a line, a CSV row or a JSON value.
@@ -128,26 +130,12 @@ func (s *Source) Opening() string {
 	return string(found)
 }
 
-// takeTo takes everything before an offset.
-func (s *Source) takeTo(offset int) {
-	taken := s.ahead[:offset-s.offset]
-	s.line += bytes.Count(taken, []byte("\n"))
-	s.ahead, s.offset = s.ahead[len(taken):], offset
-}
+// Offset returns how much has been taken.
+func (s *Source) Offset() int { return s.offset }
 
-// lookAhead reads the source without taking anything.
-type lookAhead struct {
-	*Source
-	at int // an offset
-}
-
-func (l *lookAhead) Read(into []byte) (int, error) {
-	if l.at == l.offset+len(l.ahead) {
-		if err := l.more(); err != nil {
-			return 0, err
-		}
-	}
-	n := copy(into, l.ahead[l.at-l.offset:])
-	l.at += n
-	return n, nil
+// take takes some bytes of the look-ahead, which do not end within a CRLF.
+func (s *Source) take(count int) Line {
+	taken := Line{s.line, string(s.ahead[:count]), s.offset}
+	s.ahead, s.offset, s.line = s.ahead[count:], taken.End(), s.line+jsontext.LineEnds(taken.Text)
+	return taken
 }

@@ -59,29 +59,49 @@ func TestACSVValueIsWhereItSays(t *testing.T) {
 	}
 }
 
-func TestAJSONValueIsWhereItSaysAndAFaultHasItsLine(t *testing.T) {
-	const text = "[1,\n {\"a\": 2},\n{\"b\":\n3 4}]"
-	stream := NewJSONStream(NewSource(strings.NewReader(text)))
-	testkit.Must(stream.Token())
-	for _, want := range []Line{{1, "1", 1}, {2, `{"a": 2}`, 5}} {
-		value, at, err := stream.Value()
-		at.Text = testkit.Must(value, err)
-		testkit.Want(t, "a value", at, want)
+// walk lists every value with its key and line, and makes sure that it is at its offset.
+func walk(t *testing.T, text string, n JSONNode) (all []string) {
+	testkit.Want(t, "that it is at its offset", strings.HasPrefix(text[n.Start:], n.Text), true)
+	if !strings.ContainsAny(n.Text[:1], "[{") {
+		return []string{fmt.Sprintf("%d:%s=%.9s", n.Number, n.Key, n.Text)}
 	}
-	_, _, err := stream.Value()
-	line, err := stream.Fault(err)
-	testkit.WantError(t, err, "cannot read the JSON")
-	testkit.Want(t, "the line", line, 4)
+	for child := range n.Children {
+		all = append(all, walk(t, text, child)...)
+	}
+	return all
+}
+
+func TestAJSONValueIsWhereItSaysAndAFaultHasItsLine(t *testing.T) {
+	long := `"` + strings.Repeat("x", maxHeldBytes/2) + `"`
+	for text, want := range map[string]string{
+		"[1,\n {\"a\": 2, \"b\\\"\":\r\n[\"]\\\\\"]},\rnull ]": `[1:=1 2:a=2 3:="]\\" 4:=null] 0 <nil>`,
+		`{"a":[` + long + ",\n" + long + `],"b":{"c":true}}`:   `[1:="xxxxxxxx 2:="xxxxxxxx 2:c=true] 0 <nil>`,
+		`{"a":[` + long + ",\n" + long +
+			`],b:1}`: `[1:="xxxxxxxx 2:="xxxxxxxx] 2 cannot read the JSON: a '"'`,
+		"[1,\r{\"b\":\r3 4}]": "[1:=1] 3 cannot read the JSON: invalid character '4'",
+		"[1\n2]":              "[1:=1] 2 cannot read the JSON: a ',' is missing",
+		"[1,]":                "[1:=1] 1 cannot read the JSON",
+		"[\"a\n\"]":           "[] 1 cannot read the JSON: invalid character",
+		"[1,\n[2":             "[1:=1] 2 cannot read the JSON: unexpected end",
+		strings.Repeat("[", MaxDepth) + "1" + strings.Repeat("]", MaxDepth): "[1:=1] 0 <nil>",
+		strings.Repeat("[", MaxDepth+1):                                     "[] 1 the JSON is nested",
+	} {
+		stream := JSONStream{Source: NewSource(strings.NewReader(text)), MustHold: func(string) bool { return false }}
+		values := walk(t, text, stream.Root())
+		if got := fmt.Sprint(values, stream.ErrLine, stream.Err); !strings.HasPrefix(got, want) {
+			t.Errorf("%.60q: got %s, want %s", text, got, want)
+		}
+	}
 }
 
 func TestOtherFormatsAreKnownByTheirStart(t *testing.T) {
 	for text, want := range map[string]string{
-		"PK\x03\x04\xff": "a workbook", "bplist00": "a property list", "<?xml?>": "XML", "const a = [": "source code",
-		"a\x00": "not text", "PK 1 (easy)": "",
+		"PK\x03\x04\xff": "a workbook", "bplist00": "a property list", "<?xml?>": "XML", "\x80\x04": "a pickle",
+		"\x80 5": "", "PK 1 (easy)": "",
 	} {
 		source := NewSource(strings.NewReader(text))
-		first, _ := source.TakeLine()
-		got := source.BinaryFormat() + ForeignFormat(first.Text)
+		_, _ = source.TakeLine()
+		got := source.ForeignFormat()
 		testkit.Want(t, text+": "+got, strings.HasPrefix(got, want) && (got == "") == (want == ""), true)
 	}
 }
