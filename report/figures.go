@@ -7,13 +7,13 @@ import (
 	"errors"
 	"math/big"
 	"slices"
+	"strings"
 	"sync"
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/engine/litonly"
 	"lightsout/internal/pool"
 	"lightsout/internal/prose"
 	"lightsout/output"
@@ -84,7 +84,7 @@ func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, 
 		return nil, err
 	}
 	groupOrder, m := options.startGroupOrder(game), linear.New(game)
-	if err := litonly.CheckSize(m); err != nil {
+	if err := census.Check(m); err != nil {
 		return nil, err
 	}
 	want, needed, err := options.want(m, func(detail census.Detail) bool { return census.Offers(m, detail) })
@@ -191,7 +191,8 @@ func algebraOf(m *linear.Map, counted census.Result, groupOrder func() *big.Int)
 		m: m, groupOrder: groupOrder, quietIsBasis: !m.SolutionsWithin(mostListed),
 	}
 	if !m.Costs.AreSizes {
-		f.Note = "There is no table of scrambles, since in lit-only play the order of presses matters."
+		const noScrambles = "There is no table of scrambles, since in lit-only play the order of presses matters. "
+		f.Note = strings.TrimSpace(noScrambles + f.Note)
 	}
 	patterns := m.Ascending(m.New(m.Buttons))
 	if f.quietIsBasis {

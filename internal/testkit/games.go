@@ -210,3 +210,15 @@ func GaleBerlekamp(t testing.TB, side int) puzzle.Game {
 	}
 	return WiredGame(t, fmt.Sprint(side), toggles)
 }
+
+// FewBoardsGame returns a random game of a few lights in a row, whose buttons are many, and may be equal.
+func FewBoardsGame(random *rand.Rand, states, lights, buttons int) puzzle.Game {
+	amounts := make([][]byte, buttons)
+	for button := range amounts {
+		amounts[button] = make([]byte, lights)
+		for range 1 + random.IntN(3) {
+			amounts[button][random.IntN(lights)] = byte(1 + random.IntN(states-1))
+		}
+	}
+	return Must(puzzle.NewWiredGame(states, amounts))
+}

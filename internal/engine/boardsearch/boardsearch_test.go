@@ -97,7 +97,7 @@ func TestBothSweepsAgreeBeyondBruteForce(t *testing.T) {
 func TestWhatATableCosts(t *testing.T) {
 	for game, want := range map[string]string{
 		"5x5": fmt.Sprint(1<<23*26/2, true), "2x2 moore states=3": fmt.Sprint(3*2/2*16, true), "6x6": "0 false",
-		"3x3 lit-only": "0 false",
+		"3x3 lit-only": "18432 true", "5x5 lit-only": fmt.Sprint(1<<23*100, false),
 	} {
 		testkit.Want(t, game, fmt.Sprint(Steps(linear.New(testkit.Game(t, game)), 1<<24)), want)
 	}

@@ -27,6 +27,15 @@ func (t *Table) Optimum(presses linear.Vector, enough int, allowed *budget.Budge
 	return d.best, d.seen, isWhole
 }
 
+// HasOneOptimum reports whether the board that some presses solve has only one optimal solution, if that is known.
+func (t *Table) HasOneOptimum(presses linear.Vector, allowed *budget.Budget) (hasOne, isKnown bool) {
+	if !t.m.Costs.AreSizes {
+		return len(t.firstSets()[t.numberOf(t.pointOf(presses))]) == 1, true
+	}
+	_, ties, isWhole := t.Optimum(presses, 2, allowed)
+	return isWhole, isWhole || ties == 2
+}
+
 // descent goes through a board's optimal solutions, lowest number first. Each press of one shortens the minimum of
 // what is left by one, in whatever order they are made. So it chooses the highest button first, and the next only
 // among those up to it that were a step down too.

@@ -21,8 +21,11 @@ const unreached = math.MaxUint8
 func Steps(m *linear.Map, bytes int64) (steps int64, fits bool) {
 	const mostEffects, stepsPerDigitMove = 1 << 31, 16
 	effects := m.Effects()
-	if !m.Costs.AreSizes || !effects.IsInt64() || effects.Int64() > min(bytes/2, mostEffects) {
+	if !effects.IsInt64() || effects.Int64() > min(bytes/2, mostEffects) {
 		return 0, false
+	}
+	if !m.Costs.AreSizes {
+		return effects.Int64() * int64(4*m.Buttons), effects.Int64() <= mostLitOnlyBoards
 	}
 	steps = effects.Int64() * int64(1+len(m.DistinctButtons())) / 2
 	if !m.HasTwoStates() {
@@ -43,6 +46,10 @@ type Table struct {
 	points    []linear.Vector // of each button
 	minima    []byte          // by number
 	ByMinimum []int64         // the effects that have each minimum
+
+	// ownLights has, in lit-only play, the pivots whose sum is each button's own light.
+	ownLights []uint64
+	firstSets func() [][]linear.Vector // two of each board's optimal sets, in lit-only play
 }
 
 type pivot struct {
@@ -78,9 +85,14 @@ func NewTable(ctx context.Context, m *linear.Map, allowed *budget.Budget) (*Tabl
 
 	t.minima, t.ByMinimum = bytes.Repeat([]byte{unreached}, effects), []int64{1}
 	t.minima[0] = 0
-	extend := t.newDigitSweep()
-	if m.HasTwoStates() {
+	var extend sweep
+	switch {
+	case !m.Costs.AreSizes:
+		extend = t.newLitOnlySweep()
+	case m.HasTwoStates():
 		extend = t.newBitSweep()
+	default:
+		extend = t.newDigitSweep()
 	}
 	stepsPerEffect := allowed.Steps / int64(effects)
 	for left := effects - 1; left > 0; {
@@ -130,7 +142,15 @@ func (t *Table) Minimum(presses linear.Vector) int {
 
 // Hardest returns presses that solve a board of the largest minimum.
 func (t *Table) Hardest() linear.Vector {
+	return t.Presses(bytes.IndexByte(t.minima, byte(len(t.ByMinimum)-1)))
+}
+
+// Minima returns the minimum of each effect, by its number. They must not be changed.
+func (t *Table) Minima() []byte { return t.minima }
+
+// Presses returns some that have the effect of a number.
+func (t *Table) Presses(number int) linear.Vector {
 	presses := t.New(t.m.Buttons)
-	t.setPoint(t.pointOf(presses), presses, bytes.IndexByte(t.minima, byte(len(t.ByMinimum)-1)))
+	t.setPoint(make(linear.Vector, len(t.points[0])), presses, number)
 	return presses
 }

@@ -68,11 +68,12 @@ func Count(ctx context.Context, m *linear.Map, request Request) (result Result, 
 	oneShare := whole.Steps / allShares
 
 	result = Result{Method: OutOfReach, AtMost: hardest.AtMost(m)}
-	for _, offer := range offersFor(m, request) {
+	offers := offersFor(m, request)
+	for at, offer := range offers {
 		t := task{ctx: ctx, m: m, want: request.Want, workers: request.Workers}
 		switch {
 		case offer.rank == openEnded:
-			t.allowed = whole.Take(oneShare * offer.budgetShare)
+			t.allowed = whole.Take(shareOf(offers, at, oneShare))
 			result, err = offer.run(t, result)
 			whole.Return(t.allowed)
 		case offer.rank <= quickSteps || request.MayOverrun || whole.Spend(offer.steps, 0):

@@ -143,7 +143,7 @@ func TestTheChoiceOfMethod(t *testing.T) {
 		{"8x4", Everything, "budget", ByButtonClasses, Ties},
 		{"17x17", Everything, "any", ByButtonClasses, Ties},
 		{"17x17", Maximum, "quick", ByButtonClasses, Maximum},
-		{"3x2 states=4", Ties, "any", ByEnumeration, Ties},
+		{"3x2 states=4", Ties, "any", ByBoards, Ties},
 		{"2000", Everything, "any", ByProfiles, Distribution},
 		{"7x7 states=3", Everything, "any", ByProfiles, Ties},
 		{"9x9 wrap", Distribution, "any", ByProfiles, Distribution},
@@ -234,9 +234,7 @@ func TestATallyMatchesBruteForce(t *testing.T) {
 		}
 		given, group := task{ctx: t.Context(), m: m, allowed: budget.ForCensus.Times(1)}, testkit.Must(game.Group())
 		tallies := []*Tally{AddUp(parts), AddUp(testkit.Must(tallyByKernel(given, group)))}
-		if m.HasTwoStates() {
-			tallies = append(tallies, AddUp(testkit.Must(tallyByTrellis(given, group))))
-		}
+		tallies = append(tallies, AddUp(testkit.Must(tallyByTrellis(given, group))))
 		for _, got := range tallies {
 			testkit.Want(t, "the ties", fmt.Sprint(got.ties.counts(1)), fmt.Sprint(countsOf(truths)))
 			if got.Lights != want.Lights || got.Canonical != want.Canonical || got.Scrambles != want.Scrambles {

@@ -18,11 +18,11 @@ func enumerationCost(m *linear.Map) int64 {
 	if m.HasTwoStates() {
 		limit = 1 << 32
 	}
-	if m.Power(max(m.Lights, m.Buttons)).Cmp(big.NewInt(limit)) > 0 {
+	if !m.Costs.AreKnown() || m.Power(max(m.Lights, m.Buttons)).Cmp(big.NewInt(limit)) > 0 {
 		return impossible
 	}
 	const setUp = 1 << 17
-	return setUp + min(kernelCost(m), trellisCost(m))
+	return setUp + min(kernelCost(m), trellisTallyCost(m))
 }
 
 func kernelCost(m *linear.Map) int64 {
@@ -45,11 +45,13 @@ func byEnumeration(t task, _ Result) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	tallyAll := tallyByKernel
-	if trellisCost(t.m) < kernelCost(t.m) {
-		tallyAll = tallyByTrellis
+	var tallies []*Tally
+	if trellisTallyCost(t.m) < kernelCost(t.m) {
+		tallies, err = tallyByTrellis(t, group)
 	}
-	tallies, err := tallyAll(t, group)
+	if tallies == nil && err == nil {
+		tallies, err = tallyByKernel(t, group)
+	}
 	if err != nil {
 		return Result{}, err
 	}

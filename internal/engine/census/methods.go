@@ -8,12 +8,12 @@ import (
 	"math/big"
 	"slices"
 
-	"lightsout/internal/engine/boardsearch"
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census/halving"
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/census/profiles"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/engine/litonly"
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
@@ -40,8 +40,12 @@ type method struct {
 	gives func(*linear.Map) Detail
 	// cost estimates the steps that the method takes, or is openEnded or impossible.
 	cost func(*linear.Map) int64
-	// needs says whether the method can deal with what the game's sets of presses cost.
-	needs func(linear.Costs) bool
+	// needsSizes says that the method cannot deal with lit-only play.
+	needsSizes bool
+	// waits says that the open-ended methods come first, since they settle most such games before this one has begun.
+	waits func(*linear.Map) bool
+	// onlyBounds says that the method proves the largest minimum only by luck.
+	onlyBounds bool
 	// budgetShare is an open-ended method's part of the budget, out of allShares. Each suits games that the others do
 	// not, so one that fails must leave something for the rest.
 	budgetShare int64
@@ -58,18 +62,20 @@ const (
 
 // Of two methods that are as good, the earlier is used.
 var methods = []method{
-	{"button classes", byButtonClasses, always(Ties), buttonClassesCost, sizes, 0},
-	{"cosets", byCosets, always(Ties), cosetsCost, sizes, 0},
-	{tabuSearch, bySearch, always(Maximum), always[int64](openEnded), sizes, 1},
-	{"halving", byHalving, always(Maximum), halvingCost, sizes, 3},
-	{"profiles", byProfiles, profilesDetail, profilesCost, sizes, 5},
-	{"boards", byBoards, always(Distribution), boardsCost, sizes, 0},
-	{"enumeration", byEnumeration, always(Everything), enumerationCost, linear.Costs.AreKnown, 0},
+	{name: "button classes", run: byButtonClasses, gives: always(Ties), cost: buttonClassesCost, needsSizes: true},
+	{name: "cosets", run: byCosets, gives: always(Ties), cost: cosetsCost, needsSizes: true},
+	{
+		name: "tabu search", run: bySearch, gives: always(Maximum), cost: always[int64](openEnded), needsSizes: true,
+		budgetShare: 1, onlyBounds: true,
+	},
+	{name: "halving", run: byHalving, gives: always(Maximum), cost: halvingCost, needsSizes: true, budgetShare: 3},
+	{name: "profiles", run: byProfiles, gives: profilesDetail, cost: profilesCost, needsSizes: true, budgetShare: 5},
+	{name: "boards", run: byBoards, gives: always(Distribution), cost: boardsCost, waits: hasFewSolutions},
+	{name: "trellis", run: byTrellis, gives: always(Ties), cost: trellisCost, waits: always(true)},
+	{name: "enumeration", run: byEnumeration, gives: always(Everything), cost: enumerationCost, waits: always(true)},
 }
 
-const tabuSearch = "tabu search"
-
-func sizes(costs linear.Costs) bool { return costs.AreSizes }
+func hasFewSolutions(m *linear.Map) bool { return m.Costs.AreSizes && profilesCost(m) == openEnded }
 
 func always[T any](value T) func(*linear.Map) T { return func(*linear.Map) T { return value } }
 
@@ -114,13 +120,12 @@ type offer struct {
 func offersFor(m *linear.Map, request Request) []offer {
 	offers := make([]offer, 0, len(methods))
 	for _, method := range methods {
-		if !method.needs(m.Costs) {
+		if method.needsSizes && !m.Costs.AreSizes {
 			continue
 		}
 		steps := method.cost(m)
 		rank := steps
-		// An open-ended method settles most games of few solutions before one that goes through boards has begun.
-		if method.gives(m) == Everything || method.name == "boards" && profilesCost(m) == openEnded {
+		if method.waits != nil && method.waits(m) {
 			rank = max(rank, openEnded+1)
 		}
 		if rank <= quickSteps || rank != impossible && request.Budget != nil {
@@ -133,6 +138,25 @@ func offersFor(m *linear.Map, request Request) []offer {
 	return offers
 }
 
+// shareOf returns what an open-ended offer may spend. That is no more than a later one is sure to succeed in.
+func shareOf(offers []offer, at int, oneShare int64) int64 {
+	share := oneShare * offers[at].budgetShare
+	for _, later := range offers[at+1:] {
+		if later.budgetShare == 0 && later.detail == offers[at].detail {
+			share = min(share, max(later.steps, quickSteps))
+		}
+	}
+	return share
+}
+
+// Check says why nothing can be counted of a game, or returns nil.
+func Check(m *linear.Map) error {
+	if Offers(m, Maximum) {
+		return nil
+	}
+	return litonly.CheckSize(m)
+}
+
 // Offers reports whether some method may give so much detail of a game, at whatever cost.
 func Offers(m *linear.Map, detail Detail) bool {
 	offers := offersFor(m, Request{Want: detail, Budget: &budget.Budget{}})
@@ -142,7 +166,7 @@ func Offers(m *linear.Map, detail Detail) bool {
 // MayProveMaximum reports whether a larger budget could find a game's largest minimum, other than by luck.
 func MayProveMaximum(m *linear.Map) bool {
 	offers := offersFor(m, Request{Budget: &budget.Budget{}})
-	return slices.ContainsFunc(offers, func(o offer) bool { return o.name != tabuSearch })
+	return slices.ContainsFunc(offers, func(o offer) bool { return !o.onlyBounds })
 }
 
 func bySearch(t task, known Result) (Result, error) {
@@ -193,25 +217,6 @@ func byProfiles(t task, known Result) (_ Result, err error) {
 	result.ByMinimum = boards
 	if boards != nil && profilesDetail(t.m) == Ties {
 		result.Counts = Counts{1: boards}
-	}
-	return result, nil
-}
-
-// boardsCost allows 2^28 boards, and about a minute.
-func boardsCost(m *linear.Map) int64 {
-	steps, fits := boardsearch.Steps(m, 2<<28)
-	return costIf(fits && steps <= 1<<36, steps)
-}
-
-func byBoards(t task, _ Result) (Result, error) {
-	table, err := boardsearch.NewTable(t.ctx, t.m, t.allowed)
-	if err != nil {
-		return Result{}, err
-	}
-	most := len(table.ByMinimum) - 1
-	result := Result{Method: ByBoards, AtLeast: most, AtMost: most, Hardest: t.boardOf(table.Hardest())}
-	for _, boards := range table.ByMinimum {
-		result.ByMinimum = append(result.ByMinimum, big.NewInt(boards))
 	}
 	return result, nil
 }

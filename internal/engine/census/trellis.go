@@ -1,61 +1,99 @@
 package census
 
 import (
+	"math/big"
 	"slices"
 
-	"lightsout/internal/engine/kernel"
+	"lightsout/internal/engine/boardsearch"
 	"lightsout/internal/engine/linear"
 	"lightsout/puzzle"
 )
 
-// This file tallies a two-state game that has far more sets of presses than boards. It takes one button at a time, and
-// keeps for each board how many sets of each size solve it. Coding theory calls this the syndrome trellis.
+// This file counts a game that has far more sets of presses than solvable boards, by going through those boards.
 
-const maxTrellisBytes = 64 << 20
-
-func trellisCost(m *linear.Map) int64 {
-	entries := m.Game.Boards().Int64() * int64(m.Buttons+1)
-	return costIf(m.HasTwoStates() && m.Costs.AreSizes && 4*entries <= maxTrellisBytes, entries*int64(m.Buttons)/2)
+// boardsCost allows 2^28 boards, and about a minute.
+func boardsCost(m *linear.Map) int64 {
+	steps, fits := boardsearch.Steps(m, 2<<28)
+	return costIf(fits && steps <= 1<<36, steps)
 }
 
-// tallyByTrellis is for at most 32 buttons, so that every count fits 32 bits.
-func tallyByTrellis(t task, group puzzle.Symmetries) ([]*Tally, error) {
-	m, boards := t.m, t.m.Game.Boards().Uint64()
-	sets := slices.Collect(slices.Chunk(make([]uint32, int(boards)*(m.Buttons+1)), m.Buttons+1)) // by board and size
-	for goal := range m.Goals {
-		sets[m.Number(m.Shift(m.SolvedBy(m.New(m.Buttons), m.New(m.Lights)), goal))][0] = 1
+func byBoards(t task, _ Result) (Result, error) {
+	table, err := boardsearch.NewTable(t.ctx, t.m, t.allowed)
+	if err != nil {
+		return Result{}, err
 	}
-	for button, lights := range m.Toggles {
-		if err := t.ctx.Err(); err != nil {
-			return nil, err
-		}
-		for board, toggles := uint64(0), m.Number(lights); board < boards; board++ {
-			// Pressing the button joins two boards. Going down from the largest size uses each count before it changes.
-			a, b := sets[board], sets[board^toggles]
-			for size := button; board <= board^toggles && size >= 0; size-- {
-				a[size+1], b[size+1] = a[size+1]+b[size], b[size+1]+a[size]
-			}
-		}
-		t.allowed.Spend(trellisCost(m)/int64(m.Buttons), 0)
+	most := len(table.ByMinimum) - 1
+	result := Result{Method: ByBoards, AtLeast: most, AtMost: most, Hardest: t.boardOf(table.Hardest())}
+	for _, boards := range table.ByMinimum {
+		result.ByMinimum = append(result.ByMinimum, big.NewInt(boards))
 	}
+	return result, nil
+}
 
-	tally := NewTally(m)
-	tally.quiet = nil // The scrambles come from the counts, and not from trying each quiet pattern.
-	block := kernel.Block{Count: int(boards), Solutions: 2, Canonical: kernel.Canonical(m, group)}
-	block.Solvable = make([]uint64, len(block.Canonical))
-	for board, bySize := range sets {
-		minimum := slices.IndexFunc(bySize, func(count uint32) bool { return count > 0 })
-		if minimum < 0 {
-			continue
-		}
-		linear.Vector(block.Solvable).Flip(board)
-		block.MinPresses, block.Optimal = append(block.MinPresses, int32(minimum)),
-			append(block.Optimal, int32(bySize[minimum]))
-		for size, count := range bySize {
-			tally.Scrambles[size][minimum] += uint64(count)
-		}
-		tally.Scrambles[minimum][minimum]-- // AddUp counts one optimal solution of each board.
+func trellisCost(m *linear.Map) int64 {
+	steps, fits := boardsearch.TiesSteps(m)
+	return costIf(fits, steps)
+}
+
+// byTrellis leaves what is known as it is if the ties are too many to count.
+func byTrellis(t task, known Result) (Result, error) {
+	table, err := boardsearch.NewTable(t.ctx, t.m, t.allowed)
+	if err != nil {
+		return Result{}, err
 	}
-	tally.Add(t.ctx, &block, 1)
+	var tally tieTally
+	ties := table.Ties(t.ctx)
+	for number, count := range ties {
+		tally.add(int(table.Minima()[number]), count, 1)
+	}
+	if ties == nil {
+		return known, nil
+	}
+	return resultOf(ByBoards, tally.counts(1), t.boardOf(table.Hardest())), nil
+}
+
+func trellisTallyCost(m *linear.Map) int64 {
+	const mostEntries, stepsPerBoard = 1 << 24, 400
+	steps := trellisCost(m)
+	if steps == impossible {
+		return impossible
+	}
+	entries := m.Effects().Int64() * int64(m.Buttons+1)
+	return costIf(entries <= mostEntries, steps+entries*int64(m.Buttons)/4+m.Solvable().Int64()*stepsPerBoard)
+}
+
+// tallyByTrellis is for a game that could be enumerated. It returns no tally if the ties are too many to count.
+func tallyByTrellis(t task, group puzzle.Symmetries) ([]*Tally, error) {
+	m, tally := t.m, NewTally(t.m)
+	table, err := boardsearch.NewTable(t.ctx, m, t.allowed)
+	if err != nil {
+		return nil, err
+	}
+	ties, symmetries, board := table.Ties(t.ctx), m.MoveLights(group), m.New(m.Lights)
+	if ties == nil {
+		return nil, t.ctx.Err()
+	}
+	for number, minimum := range table.Minima() {
+		m.SolvedBy(table.Presses(number), board)
+		for range m.Goals {
+			tally.Lights[m.Count(board)][minimum]++
+			tally.ties.add(int(minimum), ties[number], 1)
+			if !slices.ContainsFunc(symmetries, func(moves []int) bool { return m.CompareMoved(board, moves) > 0 }) {
+				tally.Canonical[minimum]++
+				tally.considerHardest(m.Number(board), int(minimum))
+			}
+			m.Shift(board, 1)
+		}
+	}
+	if !tally.countsScrambles {
+		return []*Tally{tally}, nil
+	}
+	for number, bySize := range table.SetsBySize() {
+		minimum := table.Minima()[number]
+		bySize[minimum]-- // AddUp counts one optimal solution of each board.
+		for size, sets := range bySize {
+			tally.Scrambles[size][minimum] += uint64(sets) * uint64(m.Goals)
+		}
+	}
 	return []*Tally{tally}, nil
 }

@@ -1,6 +1,8 @@
 package linear
 
 import (
+	"slices"
+
 	"lightsout/puzzle"
 )
 
@@ -37,6 +39,17 @@ func (m *Map) MoveLights(group puzzle.Symmetries) [][]int {
 		}
 	}
 	return moves
+}
+
+// CompareMoved compares a board's number with that of its image under the inverse of a symmetry. That serves as well as
+// the symmetry, since a group holds the inverse of each member.
+func (r Ring) CompareMoved(board Vector, moves []int) int {
+	for light, from := range slices.Backward(moves) {
+		if order := r.At(board, light) - r.At(board, from); order != 0 {
+			return order
+		}
+	}
+	return 0
 }
 
 func lightNumbers(game puzzle.Game) []int {

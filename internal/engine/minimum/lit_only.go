@@ -78,11 +78,17 @@ func (f *Finder) legalMinimum(ctx context.Context, presses linear.Vector) Outcom
 	}
 	q.NeedsOrder = true
 	found := f.ask(ctx, q)
-	if found.Order == nil {
-		found.Order, found.Best = f.orders.AnyOrder(f.m.Shrink(q.Presses)), f.m.New(f.m.Buttons)
-		for _, button := range found.Order {
+	follow := func(order []int) {
+		found.Order, found.Best = order, f.m.New(f.m.Buttons)
+		for _, button := range order {
 			found.Best.Flip(button)
 		}
+	}
+	if (found.Order == nil || len(found.Order) > found.AtLeast) && HasFewBoards(f.m) && f.Table(ctx) != nil {
+		follow(f.table.Order(q.Presses))
+		found.AtLeast = len(found.Order)
+	} else if found.Order == nil {
+		follow(f.orders.AnyOrder(f.m.Shrink(q.Presses)))
 	}
 	return Outcome{found.Best, len(found.Order), found.Ties, found.AtLeast, found.Order}
 }

@@ -34,7 +34,7 @@ const fewestForTransform, fewestForShort = 1 << 8, 1 << 17
 
 // HasTable reports whether an effort affords a table of all boards, and that costs less than one board's solutions.
 func HasTable(m *linear.Map, effort int) bool {
-	if m.SolutionsWithin(fewestForShort) {
+	if m.SolutionsWithin(fewestForShort) || !m.Costs.AreSizes {
 		return false
 	}
 	allowed := budget.ForProof.Times(effort)
@@ -44,6 +44,13 @@ func HasTable(m *linear.Map, effort int) bool {
 		stepsPerSolution = stepsByWalk
 	}
 	return fits && steps <= allowed.Steps && !m.SolutionsWithin(min(steps/stepsPerSolution, limit(m, effort)))
+}
+
+// HasFewBoards reports whether it is quick to go through all of a game's solvable boards, whatever its solutions are.
+func HasFewBoards(m *linear.Map) bool {
+	const mostBoards = 1 << 22
+	steps, fits := boardsearch.Steps(m, int64(2*mostBoards/m.Goals))
+	return fits && steps <= int64(budget.ForProof)
 }
 
 // Choose returns the methods to try on each of a game's boards, in order, within an effort.

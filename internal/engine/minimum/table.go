@@ -18,7 +18,7 @@ type sharedTable struct {
 	weak.Pointer[boardsearch.Table]
 }
 
-// Table returns the minima of all boards, for a game that HasTable at the finder's effort, or nil once the context is
+// Table returns the minima of all boards, for a game that HasTable or HasFewBoards, or nil once the context is
 // cancelled.
 func (f *Finder) Table(ctx context.Context) *boardsearch.Table {
 	if f.table != nil {
@@ -33,7 +33,7 @@ func (f *Finder) Table(ctx context.Context) *boardsearch.Table {
 		f.sharedTable.Pointer = weak.Make(f.table)
 		allowed.Finish()
 	}
-	if f.table != nil && f.methods[0] == ByShortSolutions { // From now on the table is the quicker.
+	if f.table != nil && f.tableSteps > 0 && f.methods[0] == ByShortSolutions { // From now on the table is the quicker.
 		f.methods = slices.Concat([]Method{ByTable, ByShortSolutions}, f.methods[2:])
 	}
 	return f.table
@@ -56,12 +56,25 @@ func (f *Finder) tryTable(ctx context.Context, known Outcome) Outcome {
 
 // HasOneOptimum reports whether a board, which the effort is known to prove, has only one optimal solution.
 func (f *Finder) HasOneOptimum(ctx context.Context, presses linear.Vector) bool {
-	if f.tableSteps == 0 || f.Table(ctx) == nil {
+	if f.table == nil && (f.tableSteps == 0 || f.Table(ctx) == nil) {
 		return f.Minimum(ctx, presses).Ties == 1
 	}
-	_, ties, isWhole := f.table.Optimum(presses, 2, f.tiesBudget())
-	if !isWhole && ties < 2 {
+	hasOne, isKnown := f.table.HasOneOptimum(presses, f.tiesBudget())
+	if !isKnown {
 		f.Undecided++
 	}
-	return isWhole
+	return hasOne
+}
+
+// IsOptimumByTable is IsOptimum for ordinary play in a game that HasFewBoards. It counts ties only up to 2.
+func (f *Finder) IsOptimumByTable(ctx context.Context, presses linear.Vector, cost int) (ties int, ok bool) {
+	table := f.Table(ctx)
+	if table == nil || table.Minimum(presses) != cost {
+		return 0, false
+	}
+	best, ties, isWhole := table.Optimum(presses, 2, f.tiesBudget())
+	if !isWhole && ties < 2 {
+		return f.IsOptimum(ctx, presses, cost)
+	}
+	return ties, slices.Equal(best, presses)
 }
