@@ -40,6 +40,8 @@ type Request struct {
 	// Search, from 1, searches for boards that are too rare to draw, with so many times a budget of a few
 	// seconds' work for each. Their minimum is exact, but they are not equally likely.
 	Search int
+	// OnlyDraw gives up where drawing does, even in a game whose boards are few enough to go through.
+	OnlyDraw bool
 }
 
 // searches is false for a request of all boards, which must be exact.
@@ -154,6 +156,12 @@ func (s *Solver) streamOf(ctx context.Context, finder *minimum.Finder, request R
 	if err != nil {
 		return nil, err
 	}
+	if request.OnlyDraw {
+		stream.OnlyDraw()
+	}
+	if request.Count == All {
+		stream.WillBeListed()
+	}
 	if request.Count == All && !stream.Listable() {
 		return nil, fmt.Errorf("the %s boards that need %s are too many to list; ask for a number of them, "+
 			"since neither --effort nor --search lists more",
@@ -165,7 +173,7 @@ func (s *Solver) streamOf(ctx context.Context, finder *minimum.Finder, request R
 // checkProvable says why no board of a minimum could be shown to have it, or returns nil.
 func (s *Solver) checkProvable(finder *minimum.Finder, presses int) error {
 	err := minimum.Check(s.m, s.effort)
-	if err == nil || !s.m.Costs.AreSizes && presses >= 0 { // That shows only once a board is drawn.
+	if err == nil || !s.m.Costs.AreSizes && (presses >= 0 || minimum.HasFewBoards(s.m)) {
 		return nil
 	}
 	isTooMany := func(presses int) bool { _, isAllowed := finder.ShortProof(presses); return !isAllowed }

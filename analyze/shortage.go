@@ -15,18 +15,22 @@ var ErrTooFew = errors.New("too few boards")
 // ErrPastMaximum also matches it if no board needs so many presses, or more.
 var ErrPastMaximum = errors.New("past the largest minimum")
 
+// ErrGaveUp also matches it if more boards may exist, since drawing or a search gave up.
+var ErrGaveUp = errors.New("gave up")
+
 type tooFewError struct {
 	error
-	pastMaximum bool
+	pastMaximum, gaveUp bool
 }
 
 func (e tooFewError) Is(target error) bool {
-	return target == ErrTooFew || target == ErrPastMaximum && e.pastMaximum
+	return target == ErrTooFew || target == ErrPastMaximum && e.pastMaximum || target == ErrGaveUp && e.gaveUp
 }
 
 func (s *Solver) tooFew(request Request, stream *sample.Stream, found int) error {
 	if found > 0 || request.Presses <= s.quickCensus().AtMost {
-		return tooFewError{error: s.shortage(request, stream, found)}
+		gaveUp := !stream.Listable() || stream.HasPassedOver()
+		return tooFewError{error: s.shortage(request, stream, found), gaveUp: gaveUp}
 	}
 	most := fmt.Sprint("the most is ", s.quickCensus().AtMost)
 	if s.quickCensus().AtLeast < s.quickCensus().AtMost {

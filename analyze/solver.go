@@ -12,7 +12,6 @@ import (
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/engine/litonly"
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
@@ -93,7 +92,7 @@ func (s *Solver) MaxPresses(ctx context.Context, effort int) (Range, error) {
 		Options: pool.Options{Progress: s.progress}, Budget: budget.ForCensus.Times(max(effort, budget.DefaultEffort)),
 		MayOverrun: !s.m.Costs.AreSizes, // There are no bounds to fall back on.
 	}
-	if err := litonly.CheckSize(s.m); err != nil {
+	if err := census.Check(s.m); err != nil {
 		return Range{}, err
 	}
 	counted, err := census.Count(ctx, s.m, request)

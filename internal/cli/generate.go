@@ -28,6 +28,7 @@ type generateRun struct {
 	search   bool
 	excluded []string
 	pack     string // to append to
+	gaveUp   bool   // with --at-most
 }
 
 func generateCommand() *cobra.Command {
@@ -43,7 +44,8 @@ func generateCommand() *cobra.Command {
 likely, and none repeats. Only a search is not uniform, and it says so: that is --search, or
 --presses max where drawing finds no board. A seed gives the same boards in every release, and a
 larger --count gives those boards and then more. If there are too few boards, nothing is printed
-and the exit code is 1, unless you give --at-most.`,
+and the exit code is 1. With --at-most those that were found are printed, and the exit code is 0
+if it is known that there are no more.`,
 		Args: cobra.NoArgs,
 	}
 	g := &generateRun{command: command, given: addGameFlags(command, "5x5")}
@@ -81,7 +83,16 @@ func (g *generateRun) run() error {
 	if g.seed == nil {
 		warn(stderr, "repeat this with --seed %d", g.plan.Request.Seed)
 	}
+	if g.gaveUp {
+		return errAnswerIsNo
+	}
 	return nil
+}
+
+func (g *generateRun) makeLevels() (generation.Levels, error) {
+	levels, err := g.plan.Run(g.command.Context())
+	g.gaveUp = levels.GaveUp
+	return levels, err
 }
 
 const useAppend = "to add levels to it, give --append and no other output"
@@ -128,7 +139,7 @@ func (g *generateRun) exclude(path string) error {
 }
 
 func (g *generateRun) print(to io.Writer) error {
-	levels, err := g.plan.Run(g.command.Context())
+	levels, err := g.makeLevels()
 	if err != nil {
 		return err
 	}
@@ -179,7 +190,7 @@ func (g *generateRun) appendToPack() error {
 	for _, level := range file.Levels {
 		g.plan.Exclude(level)
 	}
-	levels, err := g.plan.Run(g.command.Context())
+	levels, err := g.makeLevels()
 	if err != nil {
 		return err
 	}

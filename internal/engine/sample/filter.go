@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"lightsout/internal/engine/boardsearch"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/minimum"
 	"lightsout/puzzle"
@@ -42,8 +43,10 @@ type filter struct {
 	undecided int
 
 	// isByTable says that the source has one set for each solvable board, whose minimum the table of boards gives.
-	isByTable                bool
-	hasFewSolutions          bool
+	isByTable       bool
+	hasFewSolutions bool
+	// prove is the finder's IsOptimum, or one that says the same sooner.
+	prove                    func(ctx context.Context, presses linear.Vector, cost int) (ties int, ok bool)
 	rightLights, wrongLights int // boards so far whose lights were in the range, and were not
 }
 
@@ -54,6 +57,12 @@ func newFilter(
 		Bucket: bucket, m: m, group: group, excluded: map[puzzle.Board]bool{},
 		ctx: ctx, finder: finder, board: m.New(m.Lights),
 		hasFewSolutions: m.SolutionsWithin(32) && m.Costs.AreKnown(),
+	}
+	const quickTableSteps, quickSolutions = 1 << 27, 1 << 10
+	f.prove = finder.IsOptimum
+	if steps, fits := boardsearch.Steps(m, quickTableSteps); fits && steps <= quickTableSteps && m.Costs.AreSizes &&
+		!m.SolutionsWithin(quickSolutions) {
+		f.prove = finder.IsOptimumByTable
 	}
 	if bucket.Distinct {
 		f.moves = m.MoveLights(group[1:])
@@ -108,8 +117,9 @@ func (f *filter) isExcluded(board puzzle.Board) bool {
 
 // isOptimum reports whether the presses are the one set that stands for a board of the bucket's minimum and ties.
 func (f *filter) isOptimum(presses linear.Vector) (ok bool) {
-	if f.isByTable && f.Presses != AnyPresses {
-		if table := f.finder.Table(f.ctx); table == nil || table.Minimum(presses) != f.Presses {
+	if f.isByTable && (f.Presses != AnyPresses || f.UniqueOptimum) {
+		table := f.finder.Table(f.ctx)
+		if table == nil || f.Presses != AnyPresses && table.Minimum(presses) != f.Presses {
 			return false
 		}
 	}
@@ -122,7 +132,7 @@ func (f *filter) isOptimum(presses linear.Vector) (ok bool) {
 	if hasOneSetPerBoard {
 		ok = f.finder.HasOneOptimum(f.ctx, presses)
 	} else {
-		ties, isOptimum := f.finder.IsOptimum(f.ctx, presses, f.Presses)
+		ties, isOptimum := f.prove(f.ctx, presses, f.Presses)
 		ok = isOptimum && (ties == 1 || !f.UniqueOptimum)
 	}
 	f.budgetLeft.proving.Steps -= f.finder.Searched
@@ -134,7 +144,7 @@ func (f *filter) isOptimum(presses linear.Vector) (ok bool) {
 // comes earlier: otherwise boards with several mirrors would be drawn more often.
 func (f *filter) isFirstMirror(drawnFor *mirror) bool {
 	for _, mirror := range f.mirrors {
-		if f.compareTurned(mirror.lights) == 0 {
+		if f.m.CompareMoved(f.board, mirror.lights) == 0 {
 			return drawnFor == nil || drawnFor == mirror
 		}
 	}
@@ -144,7 +154,7 @@ func (f *filter) isFirstMirror(drawnFor *mirror) bool {
 // isCanonical reports whether the board is the lowest-numbered of its images in the bucket.
 func (f *filter) isCanonical() bool {
 	for _, symmetry := range f.moves {
-		if f.compareTurned(symmetry) > 0 &&
+		if f.m.CompareMoved(f.board, symmetry) > 0 &&
 			f.staysInBucket(func(light int) int { return f.m.At(f.board, symmetry[light]) }) {
 			return false
 		}
@@ -162,15 +172,4 @@ func (f *filter) staysInBucket(lightAt func(light int) int) bool {
 		}
 		return true
 	})
-}
-
-// compareTurned compares the board's number with that of its image under the symmetry's inverse,
-// which serves as well, since a group holds the inverse of each member.
-func (f *filter) compareTurned(symmetry []int) int {
-	for cell := len(symmetry) - 1; cell >= 0; cell-- {
-		if order := f.m.At(f.board, cell) - f.m.At(f.board, symmetry[cell]); order != 0 {
-			return order
-		}
-	}
-	return 0
 }

@@ -6,6 +6,7 @@ package sample
 
 import (
 	"context"
+	"math"
 	"math/big"
 
 	"lightsout/internal/engine/budget"
@@ -60,12 +61,15 @@ type Stream struct {
 	fullBudget drawBudget
 	misses     int // draws in a row that have failed
 
-	hasTable bool // of all boards, to fall back on
-	listable bool
-	draws    int64 // left before listing
-	listed   bool
-	list     []uint64 // the whole bucket; those before next have been taken
-	next     int
+	// hasTable says that drawing can fall back on a table of all boards. So does hasFewBoards, of a game that has no
+	// use for the table in its proofs.
+	hasTable, hasFewBoards bool
+	drawsLeft              int // before that fallback, however well drawing goes
+	listable               bool
+	draws                  int64 // left before listing
+	listed                 bool
+	list                   []uint64 // the whole bucket; those before next have been taken
+	next                   int
 
 	isSearching bool
 	search      *hardest.Search // if the search is for hard boards
@@ -84,7 +88,8 @@ func NewStream(
 		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
 	}
 
-	s.hasTable = minimum.HasTable(m, finder.Effort())
+	s.hasTable, s.hasFewBoards = minimum.HasTable(m, finder.Effort()), minimum.HasFewBoards(m)
+	s.drawsLeft = math.MaxInt
 	_, isShort := finder.ShortProof(bucket.Presses)
 	if s.hasTable && !minimum.TriesEverySolution(m, finder.Effort()) && (!isShort || bucket.Presses == AnyPresses) {
 		s.useTable()
@@ -100,9 +105,21 @@ func NewStream(
 	return s
 }
 
+// WillBeListed tells the stream that all its boards are wanted. Drawing the last of them would take far longer than
+// going through the few boards of its game.
+func (s *Stream) WillBeListed() {
+	if !s.listable && !s.hasTable {
+		s.drawsLeft = 8 * s.fullBudget.missesBeforeCheckingBounds()
+	}
+}
+
+// OnlyDraw has the stream give up where drawing does, even in a game of few boards.
+func (s *Stream) OnlyDraw() { s.hasFewBoards = false }
+
 // useTable has the stream go through boards, and no longer through sets of presses.
 func (s *Stream) useTable() {
 	s.source, s.isByTable, s.listable, s.undecided = everyBoard(s.m), true, true, 0
+	s.listed, s.drawsLeft = false, math.MaxInt
 	s.search, s.draws, s.fullBudget.stepsPerDraw = nil, s.source.size.Int64()/drawsBeforeListing, 1
 }
 
@@ -135,7 +152,7 @@ func (s *Stream) narrowestSource() source {
 
 // Listable reports whether the stream's end means that the bucket has no more boards.
 // Otherwise it means that too many draws in a row found none.
-func (s *Stream) Listable() bool { return s.listable || s.hasTable }
+func (s *Stream) Listable() bool { return s.listable || s.hasTable || s.hasFewBoards }
 
 // AtLeast returns a number of boards that a listable bucket is sure to have.
 func (s *Stream) AtLeast() int64 {
@@ -177,10 +194,11 @@ func (s *Stream) Next() (puzzle.Board, bool) {
 		next = s.find
 	}
 	board, ok := next()
-	if !ok && !s.listable && s.hasTable {
-		s.useTable()
-	}
 	if !ok && s.listable && !s.mustStop() {
+		board, ok = s.takeListed()
+	}
+	if !ok && !s.isByTable && (s.hasTable && !s.listable || s.hasFewBoards && (!s.listable || s.undecided > 0)) {
+		s.useTable()
 		board, ok = s.takeListed()
 	}
 	if ok && s.Distinct {
@@ -209,9 +227,11 @@ func (s *Stream) drawGoal() int {
 func (s *Stream) isHopeless() bool { return s.IsHopeless != nil && s.IsHopeless() }
 
 func (s *Stream) draw() (puzzle.Board, bool) {
-	mayDraw := func() bool { return s.listable && s.draws > 0 || !s.listable && s.budgetLeft.affordsDraw() }
+	mayDraw := func() bool {
+		return s.listable && s.draws > 0 || !s.listable && s.drawsLeft > 0 && s.budgetLeft.affordsDraw()
+	}
 	for s.misses, s.budgetLeft = 0, s.fullBudget; mayDraw() && !s.mustStop(); s.misses++ {
-		s.draws--
+		s.draws, s.drawsLeft = s.draws-1, s.drawsLeft-1
 		if len(s.seen) == 0 && s.misses == s.fullBudget.missesBeforeCheckingBounds() && s.isHopeless() {
 			break
 		}
@@ -259,7 +279,7 @@ func (s *Stream) acceptNew(goal int, from *family) (puzzle.Board, bool) {
 // takeListed does one step of a Fisher-Yates shuffle, skipping the boards that were drawn.
 func (s *Stream) takeListed() (puzzle.Board, bool) {
 	if !s.listed {
-		s.listed = true
+		s.listed, s.list, s.next = true, nil, 0
 		s.listAll()
 	}
 	words := len(s.board)

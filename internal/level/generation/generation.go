@@ -54,6 +54,8 @@ func (p *Plan) Exclude(level pack.Level) bool {
 // Levels is the boards that a run made, by minimum.
 type Levels struct {
 	Solutions *big.Int // of each board
+	// GaveUp says that there are fewer than were asked for, though more may exist.
+	GaveUp    bool
 	effort    int
 	pressesAs puzzle.PressNotation
 	solver    *analyze.Solver
@@ -81,6 +83,7 @@ func (p *Plan) Run(ctx context.Context) (Levels, error) {
 	}
 	for _, shortage := range shortages {
 		p.Warn(shortage)
+		levels.GaveUp = levels.GaveUp || errors.Is(shortage, analyze.ErrGaveUp)
 	}
 	return levels, err
 }
@@ -120,20 +123,10 @@ func (p *Plan) findLargest(ctx context.Context, solver *analyze.Solver) (int, er
 func (p *Plan) generate(
 	ctx context.Context, solver *analyze.Solver, requests []analyze.Request,
 ) (levels Levels, shortages []error, err error) {
-	levels = Levels{solver.SolutionsPerBoard(), p.Effort, p.PressesAs, solver, map[int][]puzzle.Board{}}
+	levels = Levels{solver.SolutionsPerBoard(), false, p.Effort, p.PressesAs, solver, map[int][]puzzle.Board{}}
 	hardest := requests[len(requests)-1].Presses
 	for i, request := range requests {
-		boards, err := solver.GenerateContext(ctx, request)
-		// The largest minimum is known to have a board. If none can be drawn, search for one.
-		_, asksLargest := p.Counts[Largest]
-		if asksLargest && request.Presses == p.largest && request.Search == 0 && len(boards) == 0 &&
-			errors.Is(err, analyze.ErrTooFew) {
-			request.Search = p.Effort
-			if !solver.IsUniform(request) {
-				requests[i] = request
-				boards, err = solver.GenerateContext(ctx, request)
-			}
-		}
+		boards, err := p.generateOne(ctx, solver, &requests[i])
 		levels.byMinimum[request.Presses] = boards
 		switch made := levels.Len(); {
 		case err != nil && !errors.Is(err, analyze.ErrTooFew):
@@ -147,6 +140,25 @@ func (p *Plan) generate(
 		}
 	}
 	return levels, shortages, nil
+}
+
+// generateOne makes the request a search if it is for the largest minimum, which is known to have a board, and none can
+// be drawn.
+func (p *Plan) generateOne(
+	ctx context.Context, solver *analyze.Solver, request *analyze.Request,
+) ([]puzzle.Board, error) {
+	drawing, search := *request, *request
+	drawing.OnlyDraw, search.Search = true, p.Effort
+	_, asksLargest := p.Counts[Largest]
+	if asksLargest && request.Presses == p.largest && request.Search == 0 && !solver.IsUniform(search) {
+		switch boards, err := solver.GenerateContext(ctx, drawing); {
+		case len(boards) == 0 && errors.Is(err, analyze.ErrTooFew):
+			*request = search
+		case err == nil:
+			return boards, nil
+		}
+	}
+	return solver.GenerateContext(ctx, *request)
 }
 
 // Len returns the number of levels.
