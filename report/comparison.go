@@ -3,8 +3,11 @@ package report
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"math/big"
 	"slices"
+	"strings"
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census"
@@ -14,18 +17,44 @@ import (
 	"lightsout/puzzle"
 )
 
-// SizeColumns lists the figures that Sizes can give for each game. It gives the last only if options.Tables names it.
-func SizeColumns() []string { return append(slices.Clone(usualColumns), mostLightsLeftColumn) }
+// SizeColumns lists the figures that Sizes and Graphs can give for each game. They give those that options.Tables
+// names, or else all but the last.
+func SizeColumns() []string {
+	return []string{"nullity", "all_on_min_presses", "max_presses", mostLightsLeftColumn}
+}
 
-var usualColumns = []string{"nullity", "all_on_min_presses", "max_presses"}
+// comparedColumns returns the columns that are wanted, after those that say which game a row is.
+func (o Options) comparedColumns() (columns []string, err error) {
+	names := o.Tables
+	if len(names) == 0 && o.Format == "bfile" {
+		names = SizeColumns()[:1]
+	} else if len(names) == 0 {
+		names = SizeColumns()[:3]
+	}
+	for _, name := range names {
+		switch {
+		case !slices.Contains(SizeColumns(), name):
+			return nil, fmt.Errorf("games are not compared by %q; use %s", name, strings.Join(SizeColumns(), ", "))
+		case slices.Contains(columns, name):
+		case name == "max_presses":
+			columns = append(append(columns, name), boundColumns...)
+		default:
+			columns = append(columns, name)
+		}
+	}
+	if len(names) > 1 && o.Format == "bfile" {
+		err = errors.New("a b-file lists one figure; give --by once")
+	}
+	return columns, err
+}
 
 const notKnownTitle = "; - marks what is not known within the budget, which --effort multiplies"
 
 // comparedGame is one row of a table of games. It keeps no map, which may take 50 MB.
 type comparedGame struct {
-	labels               []figure
-	game                 puzzle.Game
-	nullity, allOn, most figure
+	labels  []figure
+	game    puzzle.Game
+	figures map[string]figure // by column
 
 	solutions       *big.Int
 	buttons         int
@@ -33,32 +62,30 @@ type comparedGame struct {
 	isOpen          bool // the largest minimum is not known, but more work may find it
 }
 
-// boundColumns follow the usualColumns. People see the bounds in place of a largest minimum that is not known.
+// boundColumns follow max_presses. People see the bounds in place of a largest minimum that is not known.
 var boundColumns = []string{"max_presses_at_least", "max_presses_at_most"}
 
-func (c *comparedGame) row() []figure {
-	if c.most == nil {
-		return append(c.labels, c.nullity, c.allOn, nil, nil, nil)
+func (c *comparedGame) row(columns []string) []figure {
+	row := c.labels
+	for _, column := range columns {
+		row = append(row, c.figures[column])
 	}
-	return append(c.labels, c.nullity, c.allOn, c.most, c.atLeast, c.atMost)
+	return row
 }
 
-// findQuickly finds the wanted figures that need no budget to speak of, and returns the game's map.
-func (c *comparedGame) findQuickly(
-	ctx context.Context, effort int, wanted func(column string) bool,
-) (*linear.Map, error) {
-	m := linear.New(c.game)
-	c.solutions, c.buttons, c.nullity = m.Solutions, m.Buttons, cmp.Or[figure](nullityOf(m), noNullity)
-	switch lowest, isSolvable := m.LowestSolution(m.Shift(m.New(m.Lights), 1)); {
-	case !isSolvable:
-		c.allOn = unsolvable
-	case lowest.IsZero():
-		c.allOn = 0
-	case wanted("all_on_min_presses") && minimum.ProvesEveryBoard(m, effort):
-		c.allOn = minimum.NewFinder(m, pool.Options{Workers: 1}).Minimum(ctx, lowest).Presses
+// findQuickly finds the wanted figures, as far as they need no budget to speak of, and returns the game's map.
+func (c *comparedGame) findQuickly(ctx context.Context, effort int, columns []string) (m *linear.Map, err error) {
+	m = linear.New(c.game)
+	c.solutions, c.buttons = m.Solutions, m.Buttons
+	c.figures = map[string]figure{"nullity": cmp.Or[figure](nullityOf(m), noNullity)}
+	if slices.Contains(columns, "all_on_min_presses") {
+		c.figures["all_on_min_presses"] = minimumFromAllOn(ctx, m, effort)
 	}
-	if !wanted("max_presses") {
-		return m, nil
+	if slices.Contains(columns, mostLightsLeftColumn) {
+		c.figures[mostLightsLeftColumn], err = mostLightsLeft(ctx, m, effort)
+	}
+	if err != nil || !slices.Contains(columns, "max_presses") {
+		return m, err
 	}
 	// Setting a search up goes through each pattern's buttons, whatever the budget.
 	const cheapSetUp = 1 << 22
@@ -74,6 +101,18 @@ func (c *comparedGame) findQuickly(
 	return m, c.findMaximum(ctx, m, firstSteps.Times(budget.DefaultEffort), 1)
 }
 
+func minimumFromAllOn(ctx context.Context, m *linear.Map, effort int) figure {
+	switch lowest, isSolvable := m.LowestSolution(m.Shift(m.New(m.Lights), 1)); {
+	case !isSolvable:
+		return unsolvable
+	case lowest.IsZero():
+		return 0
+	case minimum.ProvesEveryBoard(m, effort):
+		return minimum.NewFinder(m, pool.Options{Workers: 1}).Minimum(ctx, lowest).Presses
+	}
+	return nil
+}
+
 // firstSteps is a budget of well under a millisecond.
 const firstSteps budget.Allowance = 3 << 15
 
@@ -84,9 +123,10 @@ func (c *comparedGame) findMaximum(ctx context.Context, m *linear.Map, allowed *
 	}
 	// An earlier try, with another budget, may have come closer on one side.
 	c.atLeast, c.atMost = max(c.atLeast, counted.AtLeast), min(cmp.Or(c.atMost, counted.AtMost), counted.AtMost)
-	c.most = between(c.atLeast, c.atMost)
+	c.figures[boundColumns[0]], c.figures[boundColumns[1]] = c.atLeast, c.atMost
+	c.figures["max_presses"] = between(c.atLeast, c.atMost)
 	if c.atLeast == c.atMost {
-		c.most, c.isOpen = c.atMost, false
+		c.figures["max_presses"], c.isOpen = c.atMost, false
 	}
 	return nil
 }

@@ -30,14 +30,18 @@ func Graphs(ctx context.Context, graphs iter.Seq2[Graph, error], to io.Writer, o
 		return errors.New("a b-file lists figures by one number, which graphs do not have; use --format csv")
 	}
 	t := &Table{Name: "graphs", Title: "Games on graphs" + notKnownTitle}
-	t.columns = slices.Concat([]string{"graph", "lights", "edges"}, usualColumns, boundColumns)
+	columns, err := options.comparedColumns()
+	if err != nil {
+		return err
+	}
+	t.columns = append([]string{"graph", "lights", "edges"}, columns...)
 	header, isEmpty := t.csv(), true
-	err := inBatches(ctx, graphs, func(ctx context.Context, games []*comparedGame) error {
-		if err := findEach(ctx, games, options); err != nil {
+	err = inBatches(ctx, graphs, func(ctx context.Context, games []*comparedGame) error {
+		if err := findEach(ctx, games, columns, options); err != nil {
 			return err
 		}
 		for _, game := range games {
-			t.rows = append(t.rows, game.row())
+			t.rows = append(t.rows, game.row(columns))
 		}
 		if options.Format != "csv" {
 			isEmpty = false
@@ -96,14 +100,14 @@ func inBatches(
 }
 
 // findEach gives a game more steps again and again, since a search that cannot succeed uses all that it is given.
-func findEach(ctx context.Context, games []*comparedGame, options Options) error {
+func findEach(ctx context.Context, games []*comparedGame, columns []string, options Options) error {
 	const gamesPerJob, growth = 16, 8
 	most := budget.ForQuickCensus.Times(options.effort()).Steps
 	jobs := slices.Collect(slices.Chunk(games, gamesPerJob))
 	return pool.Each(ctx, len(jobs), pool.Options{Workers: options.Workers}, func() func(int) error {
 		return func(job int) error {
 			for _, game := range jobs[job] {
-				m, err := game.findQuickly(ctx, options.effort(), func(string) bool { return true })
+				m, err := game.findQuickly(ctx, options.effort(), columns)
 				for steps := int64(firstSteps); err == nil && game.isOpen && steps < most; {
 					steps = min(growth*steps, most)
 					err = game.findMaximum(ctx, m, budget.Allowance(steps).Times(budget.DefaultEffort), 1)

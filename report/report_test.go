@@ -240,7 +240,7 @@ func TestATableThatWouldMiscountIsRefused(t *testing.T) {
 }
 
 func TestCancellingStopsEveryMethod(t *testing.T) {
-	for _, name := range []string{"4x8", "32x1 010/000/000", "6x6 wrap", "9x9", "30x30"} {
+	for _, name := range []string{"4x8", "32x1 000/001/000", "6x6 wrap", "9x9", "30x30"} {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 		_, err := Compute(ctx, testkit.Game(t, name), Options{})
 		cancel()

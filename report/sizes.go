@@ -13,18 +13,22 @@ import (
 )
 
 // Sizes compares games that differ only in size, with one budget for them all. Without heights they are
-// the squares of the given widths. A b-file of the result lists the one of SizeColumns that options.Tables
-// names, or the nullity, by the side that varies.
+// the squares of the given widths. A b-file of the result lists the nullity, or the one column that options.Tables
+// names, by the side that varies.
 func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options Options) (*Table, error) {
 	t := &Table{Name: "sizes", Title: "Games by size" + notKnownTitle}
-	t.columns = slices.Concat([]string{"width", "height"}, usualColumns, boundColumns)
+	columns, err := options.comparedColumns()
+	if err != nil {
+		return nil, err
+	}
+	t.columns = append([]string{"width", "height"}, columns...)
 	if heights == nil {
-		t.columns = slices.Concat([]string{"side"}, usualColumns, boundColumns)
+		t.columns = append([]string{"side"}, columns...)
 	} else if len(widths) == 1 {
 		t.index = 1
 	}
 	if len(widths) == 1 || len(heights) <= 1 {
-		t.sequence = append(slices.Clip(options.Tables), "nullity")[0]
+		t.sequence = columns[0]
 	}
 	games, err := gamesOfSizes(like, widths, heights)
 	switch {
@@ -35,31 +39,17 @@ func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options
 	case options.Format == "bfile" && t.sequence == "":
 		return nil, errors.New("a b-file lists figures by one number; vary only one, as in --sizes 1-30 or 2x1-8")
 	}
-	if err := checkLayout(options.Format, options.Tables); err != nil {
-		return nil, err
-	}
-	var lightsLeft []figure
-	if slices.Contains(options.Tables, mostLightsLeftColumn) {
-		t.columns, lightsLeft = append(t.columns, mostLightsLeftColumn), make([]figure, len(games))
-	}
-	wanted := func(column string) bool { return options.Format != "bfile" || t.sequence == column }
 	err = pool.Each(ctx, len(games), options.pool(), func() func(int) error {
 		return func(job int) error {
-			m, err := games[job].findQuickly(ctx, options.effort(), wanted)
-			if err == nil && lightsLeft != nil {
-				lightsLeft[job], err = mostLightsLeft(ctx, m, options.effort())
-			}
+			_, err := games[job].findQuickly(ctx, options.effort(), columns)
 			return err
 		}
 	})
 	if err == nil {
 		err = shareBudget(ctx, games, options)
 	}
-	for i, game := range games {
-		t.rows = append(t.rows, game.row())
-		if lightsLeft != nil {
-			t.rows[i] = append(t.rows[i], lightsLeft[i])
-		}
+	for _, game := range games {
+		t.rows = append(t.rows, game.row(columns))
 	}
 	return t, err
 }

@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -31,8 +29,7 @@ largest minimum. The formats csv, latex and bfile (for the OEIS) hold one table;
 	}
 	given, work, format := addGameFlags(command, "5x5"), addWorkFlags(command), addFormatFlag(command, report.Formats())
 	by := command.Flags().StringSlice("by", nil, "only this `TABLE`: "+strings.Join(report.TableNames(), ", ")+
-		"\nwith --sizes, a b-file's column: "+strings.Join(report.SizeColumns(), ", ")+
-		"\n(the last is added to any other format too)")
+		"\nwith --sizes or --graphs, only these columns: "+strings.Join(report.SizeColumns(), ", "))
 	complete(command, "by", report.TableNames()...)
 	var sizes *sizeRanges
 	addFlag(command, &sizes, "sizes", "RANGE",
@@ -44,7 +41,7 @@ largest minimum. The formats csv, latex and bfile (for the OEIS) hold one table;
 
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		choices := report.TableNames()
-		if sizes != nil {
+		if sizes != nil || command.Flags().Changed("graphs") {
 			choices = report.SizeColumns()
 		}
 		for i, name := range *by {
@@ -66,12 +63,8 @@ largest minimum. The formats csv, latex and bfile (for the OEIS) hold one table;
 			return fmt.Errorf("%s takes the place of a table or --size; give only one", list)
 		case options.Estimate > 0:
 			return fmt.Errorf("--estimate is for one game, not for %s", list)
-		case sizes == nil && len(*by) > 0:
-			return errors.New("--graphs has one table, so it takes no --by")
 		case sizes == nil:
 			return graphsReport(*graphs, given, work, *options)
-		case len(*by) > 0 && *format != "bfile" && !slices.Equal(*by, []string{"max_lights_left"}):
-			return errors.New("with --sizes, --by picks the column of a b-file; add --format bfile")
 		default:
 			text, err = sizesReport(given.game, *sizes, work, *options)
 		}
