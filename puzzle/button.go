@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"iter"
 	"slices"
 )
 
@@ -16,38 +17,75 @@ type Button struct {
 
 // Buttons returns the game's own buttons, or one for each light.
 func (g Game) Buttons() []Button {
-	if wiring := g.extra().wiring; wiring != nil {
-		buttons := make([]Button, len(wiring.buttons))
-		for i, button := range wiring.buttons {
-			buttons[i] = Button{button.name, button.cell, button.toggles(g.States())}
+	buttons, wiring := make([]Button, 0, g.buttonCount()), g.extra().wiring
+	for cell, toggles := range g.Toggles() {
+		button := Button{Cell: cell, Toggles: append([]int{}, toggles...)}
+		if wiring != nil {
+			button.Name = wiring.buttons[len(buttons)].name
+		} else {
+			button.Name = g.Size.CellName(cell)
 		}
-		return buttons
-	}
-	var buttons []Button
-	offsets := g.Rule.offsets(g.Size)
-	for _, cell := range g.Lights() {
-		buttons = append(buttons, Button{g.Size.CellName(cell), cell, g.reach(cell, offsets)})
+		buttons = append(buttons, button)
 	}
 	return buttons
 }
 
-// reach returns the lights at the offsets from a cell.
-func (g Game) reach(cell int, offsets []offset) []int {
-	width, height, dark := g.Size.Width, g.Size.Height, g.extra().dark
-	if g.IsHexagonal() {
-		offsets = hexOffsets(cell / width)
+// Toggles yields the Cell and the Toggles of each of the Buttons in turn, without holding them all. The yielded slice is
+// reused.
+func (g Game) Toggles() iter.Seq2[int, []int] {
+	return func(yield func(int, []int) bool) {
+		if wiring := g.extra().wiring; wiring != nil {
+			for _, button := range wiring.buttons {
+				if !yield(button.cell, button.toggles(g.States())) {
+					return
+				}
+			}
+			return
+		}
+		rule := g.reach()
+		for cell := range g.Size.Cells() {
+			if !rule.dark.hasHoleAt(cell) && !yield(cell, rule.from(cell)) {
+				return
+			}
+		}
 	}
-	cells := make([]int, 0, len(offsets))
-	for _, o := range offsets {
-		row, column := cell/width+o.row, cell%width+o.column
-		if g.Wrap {
+}
+
+// reach finds the lights that a game's rule toggles, for one press after another.
+type reach struct {
+	size    Size
+	wraps   bool
+	dark    Board
+	offsets [2][]offset // from the rows of even and of odd number
+	cells   []int
+}
+
+func (g Game) reach() *reach {
+	offsets := g.Rule.offsets(g.Size)
+	r := &reach{size: g.Size, wraps: g.Wrap, dark: g.extra().dark, offsets: [2][]offset{offsets, offsets}}
+	if g.IsHexagonal() {
+		r.offsets = [2][]offset{hexOffsets(0), hexOffsets(1)}
+	}
+	return r
+}
+
+// from returns the lights that a press toggles, in order. They are valid until the next call.
+func (r *reach) from(cell int) []int {
+	width, height, cells := r.size.Width, r.size.Height, r.cells[:0]
+	ownRow, ownColumn := cell/width, cell%width
+	for _, o := range r.offsets[ownRow%2] {
+		row, column := ownRow+o.row, ownColumn+o.column
+		if row < 0 || row >= height || column < 0 || column >= width {
+			if !r.wraps {
+				continue
+			}
 			row, column = (row%height+height)%height, (column%width+width)%width
 		}
-		onBoard := row >= 0 && row < height && column >= 0 && column < width
-		if onBoard && !dark.hasHoleAt(row*width+column) {
+		if !r.dark.hasHoleAt(row*width + column) {
 			cells = append(cells, row*width+column)
 		}
 	}
 	slices.Sort(cells)
-	return slices.Compact(cells)
+	r.cells = slices.Compact(cells)
+	return r.cells
 }

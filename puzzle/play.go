@@ -52,8 +52,8 @@ func (g Game) Press(board, presses Board) Board {
 		}
 	} else {
 		mustHaveSize(presses, g.Size)
-		offsets := g.Rule.offsets(g.Size)
-		presses.each(func(cell, times int) { g.add(symbols, g.reach(cell, offsets), times) })
+		rule := g.reach()
+		presses.each(func(cell, times int) { g.add(symbols, rule.from(cell), times) })
 	}
 	return fromSymbols(g.Size, symbols)
 }
