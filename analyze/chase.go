@@ -9,10 +9,10 @@ import (
 // torus, with holes, a game's own buttons or the goal "same", and unless the only light that a press changes in the
 // rows above it is the one overhead.
 func (s *Solver) ChaseFrom(board, top puzzle.Board) (puzzle.Board, bool) {
-	if !s.chases {
+	if !s.m.ChasesByRows() {
 		return puzzle.Board{}, false
 	}
 	presses := s.vectorOf(top)
-	s.m.ChaseDigits(s.need(board), presses)
+	s.m.ChaseRows(s.need(board), presses)
 	return s.m.PressBoard(presses), true
 }

@@ -55,7 +55,7 @@ type secondGame struct {
 }
 
 func (s *Solver) newSecondGame() (secondGame, error) {
-	game, err := syndromes.New(s.m, s.checks())
+	game, err := syndromes.New(s.m)
 	if err != nil {
 		return secondGame{}, err
 	}

@@ -173,7 +173,7 @@ func (s *Solver) streamOf(ctx context.Context, finder *minimum.Finder, request R
 // checkProvable says why no board of a minimum could be shown to have it, or returns nil.
 func (s *Solver) checkProvable(finder *minimum.Finder, presses int) error {
 	err := minimum.Check(s.m, s.effort)
-	if err == nil || !s.m.Costs.AreSizes && (presses >= 0 || minimum.HasFewBoards(s.m)) {
+	if err == nil || s.m.Costs.IsLitOnly && (presses >= 0 || minimum.HasFewBoards(s.m)) {
 		return nil
 	}
 	isTooMany := func(presses int) bool { _, isAllowed := finder.ShortProof(presses); return !isAllowed }

@@ -1,6 +1,8 @@
 package analyze
 
 import (
+	"math/bits"
+
 	"lightsout/internal/engine/linear"
 	"lightsout/puzzle"
 )
@@ -19,40 +21,41 @@ type Proof struct {
 
 // Disprove returns the proof that a board is unsolvable, or false if it is solvable.
 func (s *Solver) Disprove(board puzzle.Board) (Proof, bool) {
-	m, need, checks := s.m, s.need(board), s.checks()
+	m, need := s.m, s.need(board)
 	var smallest linear.Vector
-	sums := make([]int, len(checks))
-	for i, check := range checks {
-		sums[i] = m.Dot(check, need)
-		if sums[i] != 0 && (smallest == nil || m.Sum(check) < m.Sum(smallest)) {
+	// A repair must make up what the sum of every check lacks. These are the ones that do so far.
+	repairs := make([]amounts, m.Lights)
+	for light := range repairs {
+		repairs[light] = 1<<m.States - 2
+	}
+	for check := range m.Checks() {
+		sum := m.Dot(check, need)
+		if sum != 0 && (smallest == nil || m.Sum(check) < m.Sum(smallest)) {
 			smallest = check
+		}
+		var makingUp [puzzle.MaxStates]amounts // by a light's weight
+		for weight := range m.States {
+			for amount := range m.States {
+				if weight*amount%m.States == sum {
+					makingUp[weight] |= 1 << amount
+				}
+			}
+		}
+		for light := range repairs {
+			repairs[light] &= makingUp[m.At(check, light)]
 		}
 	}
 	if smallest == nil {
 		return Proof{}, false
 	}
-	return Proof{Cells: m.Board(smallest), Repairs: m.Board(s.repairs(sums))}, true
+	least := m.New(m.Lights)
+	for light, left := range repairs {
+		if left != 0 {
+			m.Set(least, light, bits.TrailingZeros16(uint16(left)))
+		}
+	}
+	return Proof{Cells: m.Board(smallest), Repairs: m.Board(least)}, true
 }
 
-// repairs returns, for each light, the least amount that makes up what every check's sum lacks, or 0.
-func (s *Solver) repairs(sums []int) linear.Vector {
-	m, checks := s.m, s.checks()
-	mends := func(light, amount int) bool {
-		for i, check := range checks {
-			if amount*m.At(check, light)%m.States != sums[i] {
-				return false
-			}
-		}
-		return true
-	}
-	repairs := m.New(m.Lights)
-	for light := range m.Lights {
-		for amount := 1; amount < m.States; amount++ {
-			if mends(light, amount) {
-				m.Set(repairs, light, amount)
-				break
-			}
-		}
-	}
-	return repairs
-}
+// amounts is a set of amounts to add to a light, with a bit for each.
+type amounts uint16

@@ -24,11 +24,9 @@ import (
 type Solver struct {
 	m           *linear.Map
 	group       func() (puzzle.Symmetries, error)
-	checks      func() []linear.Vector
 	second      func() (secondGame, error)
 	byHand      func() (*Solver, error)
 	finders     *sync.Pool
-	chases      bool
 	quickCensus func() census.Result
 	effort      int
 	progress    func(done, total int64)
@@ -44,11 +42,9 @@ func NewSolver(game puzzle.Game) (*Solver, error) {
 
 func solverOf(m *linear.Map) *Solver {
 	game := m.Game
-	s := &Solver{m: m, group: sync.OnceValues(game.Group), checks: sync.OnceValue(m.Checks),
-		effort: budget.DefaultEffort}
+	s := &Solver{m: m, group: sync.OnceValues(game.Group), effort: budget.DefaultEffort}
 	first := minimum.NewFinder(m, pool.Options{})
 	s.finders = &sync.Pool{New: func() any { return first.Another() }}
-	_, s.chases = linear.NewChaser(game)
 	s.quickCensus = sync.OnceValue(func() census.Result {
 		request := census.Request{Budget: budget.ForQuickCensus.Times(budget.DefaultEffort)}
 		counted, _ := census.Count(context.Background(), m, request) // only cancelling fails it
@@ -90,7 +86,7 @@ func (s *Solver) SolutionsPerBoard() *big.Int { return new(big.Int).Set(s.m.Solu
 func (s *Solver) MaxPresses(ctx context.Context, effort int) (Range, error) {
 	request := census.Request{
 		Options: pool.Options{Progress: s.progress}, Budget: budget.ForCensus.Times(max(effort, budget.DefaultEffort)),
-		MayOverrun: !s.m.Costs.AreSizes, // There are no bounds to fall back on.
+		MayOverrun: s.m.Costs.IsLitOnly, // There are no bounds to fall back on.
 	}
 	if err := census.Check(s.m); err != nil {
 		return Range{}, err

@@ -34,7 +34,7 @@ func (s *Solver) unsolvableStream(
 	if bucket.UniqueOptimum {
 		return nil, errors.New("an unsolvable board has no optimal solution, so none has a unique one")
 	}
-	if len(s.checks()) == 0 {
+	if s.m.Solvable().Cmp(s.m.Game.Boards()) == 0 {
 		return nil, tooFewError{error: fmt.Errorf("every %s board is solvable", s.m.Game)}
 	}
 	byHand, err := s.byHand()

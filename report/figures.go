@@ -157,7 +157,7 @@ func (f *Figures) addTables(counted census.Result) {
 			f.Hardest = append(f.Hardest, f.Game.BoardNumbered(board))
 		}
 	}
-	if f.m.HasTwoStates() && f.m.Costs.AreSizes {
+	if f.m.HasTwoStates() && !f.m.Costs.IsLitOnly {
 		f.Tables = append(f.Tables, f.scrambleTable(counted.OptimalSets, tally))
 	}
 }
@@ -190,7 +190,7 @@ func algebraOf(m *linear.Map, counted census.Result, groupOrder func() *big.Int)
 		AtLeast: counted.AtLeast, AtMost: counted.AtMost,
 		m: m, groupOrder: groupOrder, quietIsBasis: !m.SolutionsWithin(mostListed),
 	}
-	if !m.Costs.AreSizes {
+	if m.Costs.IsLitOnly {
 		const noScrambles = "There is no table of scrambles, since in lit-only play the order of presses matters. "
 		f.Note = strings.TrimSpace(noScrambles + f.Note)
 	}

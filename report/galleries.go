@@ -99,7 +99,7 @@ func (f *Figures) gameGallery() Gallery {
 		}
 	}
 	for number := first; number <= last; number++ {
-		g.add(f.m.Board(f.m.Toggles[number]), buttons[number].Name)
+		g.add(f.m.Board(f.m.Toggles()[number]), buttons[number].Name)
 	}
 	return g
 }

@@ -67,7 +67,7 @@ func (f *Figures) Layout(format string, names ...string) ([]byte, error) {
 
 func (f *Figures) otherTables() []byte {
 	others := "--by " + tooLongForText
-	if f.Solvable.Cmp(f.Boards) < 0 && f.m.Costs.AreSizes {
+	if f.Solvable.Cmp(f.Boards) < 0 && !f.m.Costs.IsLitOnly {
 		others += ", --by " + lightsLeftName
 	}
 	if f.sample == nil {

@@ -19,7 +19,7 @@ const lightsLeftName, mostLightsLeftColumn = "lights-left", "max_lights_left"
 const forLightsLeft = budget.ForCensus / 8
 
 func countLightsLeft(ctx context.Context, m *linear.Map, request census.Request) (census.Result, error) {
-	second, err := syndromes.New(m, m.Checks())
+	second, err := syndromes.New(m)
 	if err != nil {
 		return census.Result{}, err
 	}

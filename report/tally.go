@@ -74,7 +74,7 @@ func checkConsistent(m *linear.Map, rows *output.Batch) error {
 
 // isCost reports whether a set of presses of some size could cost so much. In lit-only play each repeat adds two.
 func isCost(cost, size int64, costs linear.Costs) bool {
-	return cost == size || !costs.AreSizes && cost > size && cost <= int64(costs.Most) && (cost-size)%2 == 0
+	return cost == size || costs.IsLitOnly && cost > size && cost <= int64(costs.Most) && (cost-size)%2 == 0
 }
 
 // asBlock reuses a block to hold some rows.

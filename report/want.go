@@ -47,7 +47,7 @@ func whyNoTable(name string, m *linear.Map, offered func(census.Detail) bool) st
 		return "that takes --estimate N"
 	case name == lightsLeftName:
 		return syndromes.Check(m).Error()
-	case name == "scramble" && !m.Costs.AreSizes:
+	case name == "scramble" && m.Costs.IsLitOnly:
 		return "that is about presses in any order, but in lit-only play the order matters"
 	case name == "scramble" && !m.HasTwoStates():
 		return "that is about sets of distinct presses, for two states"

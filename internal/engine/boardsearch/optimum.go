@@ -29,7 +29,7 @@ func (t *Table) Optimum(presses linear.Vector, enough int, allowed *budget.Budge
 
 // HasOneOptimum reports whether the board that some presses solve has only one optimal solution, if that is known.
 func (t *Table) HasOneOptimum(presses linear.Vector, allowed *budget.Budget) (hasOne, isKnown bool) {
-	if !t.m.Costs.AreSizes {
+	if t.m.Costs.IsLitOnly {
 		return len(t.firstSets()[t.numberOf(t.pointOf(presses))]) == 1, true
 	}
 	_, ties, isWhole := t.Optimum(presses, 2, allowed)

@@ -24,7 +24,7 @@ func Steps(m *linear.Map, bytes int64) (steps int64, fits bool) {
 	if !effects.IsInt64() || effects.Int64() > min(bytes/2, mostEffects) {
 		return 0, false
 	}
-	if !m.Costs.AreSizes {
+	if m.Costs.IsLitOnly {
 		return effects.Int64() * int64(4*m.Buttons), effects.Int64() <= mostLitOnlyBoards
 	}
 	steps = effects.Int64() * int64(1+len(m.DistinctButtons())) / 2
@@ -87,7 +87,7 @@ func NewTable(ctx context.Context, m *linear.Map, allowed *budget.Budget) (*Tabl
 	t.minima[0] = 0
 	var extend sweep
 	switch {
-	case !m.Costs.AreSizes:
+	case m.Costs.IsLitOnly:
 		extend = t.newLitOnlySweep()
 	case m.HasTwoStates():
 		extend = t.newBitSweep()

@@ -61,7 +61,7 @@ func (t *Table) moves(yield func(after []int32) bool) {
 // Ties returns the number of optimal solutions of each effect, or nil if they are too many to count.
 func (t *Table) Ties(ctx context.Context) []int {
 	ties := make([]int, len(t.minima))
-	if !t.m.Costs.AreSizes {
+	if t.m.Costs.IsLitOnly {
 		const mostSetsMade = 1 << 22
 		sets := t.optimalSets(math.MaxInt, mostSetsMade)
 		if sets == nil {

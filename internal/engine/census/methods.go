@@ -75,7 +75,7 @@ var methods = []method{
 	{name: "enumeration", run: byEnumeration, gives: always(Everything), cost: enumerationCost, waits: always(true)},
 }
 
-func hasFewSolutions(m *linear.Map) bool { return m.Costs.AreSizes && profilesCost(m) == openEnded }
+func hasFewSolutions(m *linear.Map) bool { return !m.Costs.IsLitOnly && profilesCost(m) == openEnded }
 
 func always[T any](value T) func(*linear.Map) T { return func(*linear.Map) T { return value } }
 
@@ -120,7 +120,7 @@ type offer struct {
 func offersFor(m *linear.Map, request Request) []offer {
 	offers := make([]offer, 0, len(methods))
 	for _, method := range methods {
-		if method.needsSizes && !m.Costs.AreSizes {
+		if method.needsSizes && m.Costs.IsLitOnly {
 			continue
 		}
 		steps := method.cost(m)

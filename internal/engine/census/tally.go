@@ -31,7 +31,7 @@ type Tally struct {
 
 // NewTally starts an empty tally of a game whose boards fit one word.
 func NewTally(m *linear.Map) *Tally {
-	t := &Tally{ring: m.Ring, countsScrambles: m.HasTwoStates() && m.Costs.AreSizes}
+	t := &Tally{ring: m.Ring, countsScrambles: m.HasTwoStates() && !m.Costs.IsLitOnly}
 	if t.countsScrambles {
 		t.quiet = m.WordForm().Quiet
 	}

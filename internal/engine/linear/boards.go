@@ -52,6 +52,19 @@ func (r Ring) CompareMoved(board Vector, moves []int) int {
 	return 0
 }
 
+// wiringOf lists what each button adds to each of so many lights.
+func (r Ring) wiringOf(game puzzle.Game, lights int) *sparse {
+	const usualToggles = 5
+	numbers, wiring := lightNumbers(game), r.newSparse(lights, lights, usualToggles*lights)
+	for _, cells := range game.Toggles() {
+		for _, cell := range cells {
+			wiring.add(numbers[cell], 1)
+		}
+		wiring.endColumn()
+	}
+	return wiring
+}
+
 func lightNumbers(game puzzle.Game) []int {
 	numbers := make([]int, game.Size.Cells())
 	for number, cell := range game.Lights() {

@@ -12,23 +12,23 @@ const MaxTabledButtons = 28
 // Costs says what a set of presses costs. That is all that lit-only play changes in the engine: there a set costs the
 // length of its shortest legal order, which package litonly finds.
 type Costs struct {
-	AreSizes bool // a set costs its size, as in ordinary play
-	Most     int  // no set that can be played costs more
-	HasTable bool // the sets are few enough for a table of all their costs; sizes need none
+	IsLitOnly bool // and otherwise a set costs its size
+	Most      int  // no set that can be played costs more
+	HasTable  bool // the sets are few enough for a table of all their costs; sizes need none
 }
 
 func costsOf(m *Map) Costs {
 	switch {
 	case !m.Game.IsLitOnly():
-		return Costs{AreSizes: true, Most: (m.States - 1) * m.Buttons}
+		return Costs{Most: (m.States - 1) * m.Buttons}
 	case m.Buttons <= MaxTabledButtons:
-		return Costs{Most: math.MaxUint8 - 1, HasTable: true}
+		return Costs{IsLitOnly: true, Most: math.MaxUint8 - 1, HasTable: true}
 	}
-	return Costs{Most: math.MaxInt32}
+	return Costs{IsLitOnly: true, Most: math.MaxInt32}
 }
 
 // AreKnown reports whether any set's cost can be had without a search that may give up.
-func (c Costs) AreKnown() bool { return c.AreSizes || c.HasTable }
+func (c Costs) AreKnown() bool { return !c.IsLitOnly || c.HasTable }
 
 // CostTable holds the cost of every set once package litonly has found them, so that a census and a solver share one.
 type CostTable struct {

@@ -9,8 +9,8 @@ import (
 
 func TestWhatASetCosts(t *testing.T) {
 	for game, want := range map[string]Costs{
-		"3x2 states=4": {AreSizes: true, Most: 18}, "7x4 lit-only": {Most: 254, HasTable: true},
-		"29x1 lit-only": {Most: math.MaxInt32},
+		"3x2 states=4": {Most: 18}, "7x4 lit-only": {IsLitOnly: true, Most: 254, HasTable: true},
+		"29x1 lit-only": {IsLitOnly: true, Most: math.MaxInt32},
 	} {
 		costs := New(testkit.Game(t, game)).Costs
 		testkit.Want(t, game, costs, want)

@@ -1,59 +1,47 @@
 package linear
 
-import "slices"
-
-// inverseMap undoes a map of two states as far as it can be undone. With two states solving is itself linear:
-// a need can be met exactly when the Residues of its lights cancel, and the sum of their Presses then does so.
+// inverseMap holds each light's part in a solution, for a small game of two states. There solving is itself linear:
+// a need can be met exactly when the residues of its lights cancel, and the sum of their presses then does so.
 type inverseMap struct {
-	Presses, Residues []Vector // per light
-	ResidueBits       int
-
-	kernel []Vector // presses that together make all those that change nothing
+	presses, residues []Vector // per light
+	residueBits       int
+	// These are set where both lights and buttons fit a word.
+	wordPresses, wordResidues wordMap
 }
 
-// invert needs an echelon of two states.
-func (e *Echelon) invert(buttons int) *inverseMap {
-	inverse := &inverseMap{kernel: e.Kernel}
-	for _, row := range e.Rows {
+// invert returns nil where chasing each board is as quick.
+func (m *Map) invert() *inverseMap {
+	const mostSteps = 1 << 20
+	if !m.HasTwoStates() || m.Lights*(m.Lights+m.Buttons+len(m.wiring.terms)) > mostSteps {
+		return nil
+	}
+	var unreachable []int // the only places at which a residue can have a bit
+	for place, row := range m.chase.system.Rows {
 		if row.Output == nil {
-			inverse.ResidueBits++
+			unreachable = append(unreachable, place)
 		}
 	}
-	// A light with a row is that row plus lower lights, which are already known.
-	// Each light without one is out of reach, and gets a residue bit of its own.
-	unreachable := 0
-	for light, row := range e.Rows {
-		presses, residue := NewVector(buttons), NewVector(inverse.ResidueBits)
-		if row.Output == nil {
-			residue.Flip(unreachable)
-			unreachable++
-		} else {
-			lower := slices.Clone(row.Output)
-			lower.Flip(light)
-			presses, residue = inverse.solve(lower, buttons)
-			presses.Xor(row.Undo)
+	inverse := &inverseMap{residueBits: len(unreachable)}
+	for light := range m.Lights {
+		need, packed := m.New(m.Lights), m.New(len(unreachable))
+		need.Flip(light)
+		presses, residue := m.chase.solve(m.rightSides(need))
+		for bit, place := range unreachable {
+			m.Set(packed, bit, m.At(residue, place))
 		}
-		inverse.Presses, inverse.Residues = append(inverse.Presses, presses), append(inverse.Residues, residue)
+		inverse.presses, inverse.residues = append(inverse.presses, presses), append(inverse.residues, packed)
 	}
+	inverse.wordPresses, inverse.wordResidues = newWordMap(inverse.presses), newWordMap(inverse.residues)
 	return inverse
 }
 
-func (inverse *inverseMap) solve(need Vector, buttons int) (presses, residue Vector) {
-	presses, residue = NewVector(buttons), NewVector(inverse.ResidueBits)
-	presses.AddImage(inverse.Presses, need)
-	residue.AddImage(inverse.Residues, need)
-	return presses, residue
-}
-
-// makeLowest clears each basis pattern's top bit from the presses. Those bits alone then order a board's
-// solutions, so that the sum of Presses is the lowest-numbered.
-func (inverse *inverseMap) makeLowest(quiet []Vector) {
-	for _, pattern := range quiet {
-		top := pattern.Top()
-		for _, presses := range inverse.Presses {
-			if presses.Has(top) {
-				presses.Xor(pattern)
-			}
-		}
+func (inverse *inverseMap) solve(need Vector) (presses, residue Vector) {
+	if inverse.wordPresses != nil {
+		both := Vector{inverse.wordPresses.apply(need[0]), inverse.wordResidues.apply(need[0])}
+		return both[:1:1], both[1:]
 	}
+	presses, residue = make(Vector, len(inverse.presses[0])), NewVector(inverse.residueBits)
+	presses.AddImage(inverse.presses, need)
+	residue.AddImage(inverse.residues, need)
+	return presses, residue
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -26,32 +25,10 @@ func TestNullitiesMatchOEIS(t *testing.T) {
 	}
 }
 
-func TestChasingAgreesWithElimination(t *testing.T) {
-	for _, name := range []string{
-		"5x5", "9x9", "64x5", "5x64", "23x17", "11x11 neighbors", "12x7 010/110/000", "7x9 010/001/110",
-	} {
-		m := New(testkit.Game(t, name))
-		if _, ok := NewChaser(m.Game); !ok {
-			t.Fatalf("%s is not chased", name)
-		}
-		eliminated := m.Echelon().invert(m.Buttons)
-		if !reflect.DeepEqual(eliminated.kernel, m.Quiet) {
-			t.Errorf("%s: the quiet patterns differ", name)
-		}
-		for cell, board := range m.Toggles {
-			want := NewVector(m.Buttons)
-			want.AddImage(eliminated.Presses, board)
-			if got, residue := m.Solve(board); !residue.IsZero() || !reflect.DeepEqual(got, want) {
-				t.Fatalf("%s: the solutions of press %d differ", name, cell)
-			}
-		}
-	}
-}
-
 func TestEveryBoardMatchesBruteForce(t *testing.T) {
 	testkit.EachSmallGame(t, 25, func(t *testing.T, game puzzle.Game) {
 		m, solvable := New(game), int64(0)
-		walker, checks := m.NewWalker(), m.Checks()
+		walker, checks := m.NewWalker(), slices.Collect(m.Checks())
 		for number, truth := range testkit.BruteForce(game) {
 			board := game.BoardNumbered(uint64(number))
 			need := m.Need(m.Vector(board))
@@ -85,7 +62,7 @@ func checkSolutions(t *testing.T, m *Map, lowest Vector, truth testkit.Truth) {
 	t.Helper()
 	var numbers []uint64
 	walker, board := m.NewWalker(), m.Board(m.SolvedBy(lowest, m.New(m.Lights)))
-	for solution := range m.Ascending(m.Pack(m.Game.PressDigits(m.Game.PressesNumbered(truth.Solution)))) {
+	for solution := range m.Ascending(lowest) {
 		numbers = append(numbers, m.Number(solution))
 		ties, isOptimum := walker.IsOptimum(solution, math.MaxUint64)
 		if isOptimum != (m.Number(solution) == truth.Solution) || isOptimum && ties != truth.Optimal {
@@ -148,8 +125,7 @@ func TestWhichGamesAreChased(t *testing.T) {
 		"3x3 wrap": false, "3x3 moore": false, "3x3 rowcol": false, "3x3 111": false, "merlin": false,
 		"3x3 shape=011/111/111": false,
 	} {
-		_, chases := NewChaser(testkit.Game(t, name))
-		testkit.Want(t, name, chases, want)
+		testkit.Want(t, name, New(testkit.Game(t, name)).ChasesByRows(), want)
 	}
 }
 
@@ -162,7 +138,7 @@ func TestChasingDigitsFromASolutionsTopRowGivesThatSolution(t *testing.T) {
 		for cell, digit := range digits[:m.Game.Size.Width] {
 			m.Set(presses, cell, int(digit))
 		}
-		left := m.ChaseDigits(m.Need(m.SolvedBy(m.Pack(digits), m.New(m.Lights))), presses)
+		left := m.ChaseRows(m.Need(m.SolvedBy(m.Pack(digits), m.New(m.Lights))), presses)
 		testkit.Want(t, name, fmt.Sprint(presses, left.Top()), fmt.Sprint(m.Pack(digits), -1))
 	}
 }

@@ -24,15 +24,17 @@ const (
 func (r Ring) isBits() bool { return r.States == 2 }
 
 // New returns a zero vector with room for so many digits.
-func (r Ring) New(digits int) Vector {
-	if r.isBits() {
-		return NewVector(digits)
-	}
-	return make(Vector, (digits+7)/8)
-}
+func (r Ring) New(digits int) Vector { return make(Vector, r.Words(digits)) }
 
 // Words returns how many words a vector of so many digits takes, by which the cost of adding two is reckoned.
-func (r Ring) Words(digits int) int { return len(r.New(digits)) }
+func (r Ring) Words(digits int) int { return r.wordOf(digits-1) + 1 }
+
+func (r Ring) digitsPerWord() int {
+	if r.isBits() {
+		return 64
+	}
+	return 8
+}
 
 // At returns one digit.
 func (r Ring) At(v Vector, i int) int {
@@ -180,7 +182,14 @@ func (r Ring) SumExceeds(a, b Vector, limit int) bool {
 }
 
 // IsField reports whether the states are prime, so that every digit but 0 has an inverse.
-func (r Ring) IsField() bool { return big.NewInt(int64(r.States)).ProbablyPrime(0) }
+func (r Ring) IsField() bool {
+	for digit := 2; digit < r.States; digit++ {
+		if r.States%digit == 0 {
+			return false
+		}
+	}
+	return true
+}
 
 // Inverse returns the digit whose product with the given one is 1, or 0 if there is none.
 func (r Ring) Inverse(digit int) int {

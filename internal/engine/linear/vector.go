@@ -1,5 +1,5 @@
-// Package linear turns a game into a linear map modulo its states, by chasing where the rule allows it
-// and by elimination elsewhere. Everything that solves boards sees only that map.
+// Package linear turns a game into a linear map modulo its states, which it solves by chasing. Everything that solves
+// boards sees only that map.
 package linear
 
 import (
@@ -67,7 +67,6 @@ func (v Vector) Bits() iter.Seq[int] {
 
 // AddImage adds to v the image of input under the linear map that sends bit i to images[i].
 func (v Vector) AddImage(images []Vector, input Vector) {
-
 	for bit := range input.Bits() {
 		v.Xor(images[bit])
 	}

@@ -121,12 +121,13 @@ func (w *Walker) Within(presses Vector, most int, visit func(Vector)) {
 	}
 }
 
-// Ascending yields presses plus each quiet pattern, lowest number first. The yielded vector is reused.
-func (m *Map) Ascending(presses Vector) iter.Seq[Vector] {
+// Ascending is given a board's lowest-numbered solution, and yields them all, lowest number first. The yielded vector
+// is reused.
+func (m *Map) Ascending(lowest Vector) iter.Seq[Vector] {
 	return func(yield func(Vector) bool) {
-		sum, tops := slices.Clone(presses), make([]int, m.Nullity())
-		for i, pattern := range m.Quiet {
-			tops[i] = m.Top(pattern)
+		sum, tops := slices.Clone(lowest), make([]int, len(m.orders))
+		for i := range tops {
+			tops[i] = m.Top(m.Quiet[i])
 		}
 		// Lower patterns cannot change a higher one's top digit, so that digit goes up in the outer loop.
 		var count func(i int) bool
@@ -134,7 +135,7 @@ func (m *Map) Ascending(presses Vector) iter.Seq[Vector] {
 			if i < 0 {
 				return yield(sum)
 			}
-			m.quiet.lower(Row{Output: sum}, tops[i])
+			m.AddTimes(sum, m.Quiet[i], m.States-m.At(sum, tops[i])/m.At(m.Quiet[i], tops[i]))
 			for multiple := range m.orders[i] {
 				m.AddTimes(sum, m.Quiet[i], min(multiple, 1))
 				if !count(i - 1) {
@@ -143,7 +144,7 @@ func (m *Map) Ascending(presses Vector) iter.Seq[Vector] {
 			}
 			return true
 		}
-		count(m.Nullity() - 1)
+		count(len(tops) - 1)
 	}
 }
 

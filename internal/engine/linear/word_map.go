@@ -37,7 +37,8 @@ type WordForm struct {
 
 // WordForm is for a game of two states, and at most 64 lights and 64 buttons.
 func (m *Map) WordForm() WordForm {
+	inverse := m.inverse()
 	return WordForm{
-		m.goal[0], lowWords(m.inverse.Presses), lowWords(m.inverse.Residues), m.inverse.ResidueBits, lowWords(m.Quiet),
+		m.goal[0], lowWords(inverse.presses), lowWords(inverse.residues), inverse.residueBits, lowWords(m.Quiet),
 	}
 }

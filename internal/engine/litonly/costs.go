@@ -36,7 +36,7 @@ func neighboursOf(m *linear.Map) [][]int {
 	for number, button := range buttons {
 		buttonAt[button.Cell] = number
 	}
-	for button, toggled := range m.Toggles {
+	for button, toggled := range m.Toggles() {
 		for light := range toggled.Bits() {
 			neighbours[button] = append(neighbours[button], buttonAt[lights[light]])
 		}
@@ -50,7 +50,7 @@ func CostsSteps(m *linear.Map) int64 { return 16 << m.Buttons }
 // Costs returns the cost of every set, by its number, in a game that has a table of costs. In ordinary play, where a
 // set costs its size, it returns nil.
 func Costs(ctx context.Context, m *linear.Map, options pool.Options) ([]byte, error) {
-	if err := CheckSize(m); err != nil || m.Costs.AreSizes {
+	if err := CheckSize(m); err != nil || !m.Costs.IsLitOnly {
 		return nil, err
 	}
 	m.CostTable.Building.Lock()

@@ -53,7 +53,7 @@ func NewFinder(m *linear.Map, options pool.Options) *Finder {
 	}
 	f.SetEffort(budget.MaxEffort)
 	f.walker.Stop = func(tried int64) bool { return !f.allowed.Spend(tried, 0) || f.ctx.Err() != nil }
-	if !m.Costs.AreSizes {
+	if m.Costs.IsLitOnly {
 		f.orders = litonly.NewSolver(m)
 	}
 	return f

@@ -34,7 +34,7 @@ const fewestForTransform, fewestForShort = 1 << 8, 1 << 17
 
 // HasTable reports whether an effort affords a table of all boards, and that costs less than one board's solutions.
 func HasTable(m *linear.Map, effort int) bool {
-	if m.SolutionsWithin(fewestForShort) || !m.Costs.AreSizes {
+	if m.SolutionsWithin(fewestForShort) || m.Costs.IsLitOnly {
 		return false
 	}
 	allowed := budget.ForProof.Times(effort)
@@ -79,7 +79,7 @@ func ProvesEveryBoard(m *linear.Map, effort int) bool {
 
 // TriesEverySolution reports whether an effort affords finding what each of a board's solutions costs.
 func TriesEverySolution(m *linear.Map, effort int) bool {
-	if !m.Costs.AreSizes {
+	if m.Costs.IsLitOnly {
 		return m.Costs.HasTable &&
 			(effort > budget.LeastEffort || litonly.CostsSteps(m) <= budget.ForLegalOrders.Times(effort).Steps)
 	}
@@ -102,7 +102,7 @@ func Check(m *linear.Map, effort int) error {
 	if ProvesEveryBoard(m, effort) {
 		return nil
 	}
-	if !m.Costs.AreSizes {
+	if m.Costs.IsLitOnly {
 		return fmt.Errorf("%s has %d buttons, but in lit-only play every minimum is proven only up to %d",
 			m.Game, m.Buttons, linear.MaxTabledButtons)
 	}

@@ -66,15 +66,15 @@ func everySymmetricBoard(m *linear.Map, mirrors []*mirror) source {
 	var families weightedChoice[family]
 	for _, mirror := range mirrors {
 		asymmetries := make([]linear.Vector, m.Buttons)
-		for button, lights := range m.Toggles {
+		for button, lights := range m.Toggles() {
 			asymmetries[button] = slices.Clone(lights)
-			m.Subtract(asymmetries[button], m.Toggles[mirror.buttons[button]])
+			m.Subtract(asymmetries[button], m.Toggles()[mirror.buttons[button]])
 		}
 		generators := m.Eliminate(asymmetries, m.Lights).Kernel
 		effects := make([]linear.Vector, len(generators))
 		for i, presses := range generators {
 			effects[i] = m.New(m.Lights)
-			m.AddImage(effects[i], m.Toggles, presses)
+			m.AddImage(effects[i], m.Toggles(), presses)
 		}
 		boards, size := sumsOf(m, m.EliminateEffects(effects), generators)
 		families.add(family{boards, mirror}, size)

@@ -20,7 +20,7 @@ func hasLongProofs(m *linear.Map) bool {
 }
 
 func stepsPerProof(m *linear.Map, finder *minimum.Finder, presses int) int64 {
-	if !m.Costs.AreSizes { // The search for legal orders is paid for as it goes, on top of this.
+	if m.Costs.IsLitOnly { // The search for legal orders is paid for as it goes, on top of this.
 		return 1 << 12
 	}
 	if !minimum.TriesEverySolution(m, budget.DefaultEffort) {

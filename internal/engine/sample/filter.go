@@ -60,7 +60,7 @@ func newFilter(
 	}
 	const quickTableSteps, quickSolutions = 1 << 27, 1 << 10
 	f.prove = finder.IsOptimum
-	if steps, fits := boardsearch.Steps(m, quickTableSteps); fits && steps <= quickTableSteps && m.Costs.AreSizes &&
+	if steps, fits := boardsearch.Steps(m, quickTableSteps); fits && steps <= quickTableSteps && !m.Costs.IsLitOnly &&
 		!m.SolutionsWithin(quickSolutions) {
 		f.prove = finder.IsOptimumByTable
 	}

@@ -125,7 +125,7 @@ func (s *Stream) useTable() {
 
 // drawsByButtonClasses reports whether the game has a source of only optimal press sets.
 func drawsByButtonClasses(m *linear.Map) bool {
-	return m.HasTwoStates() && m.Nullity() <= maxClassNullity && m.Costs.AreSizes
+	return m.HasTwoStates() && m.Nullity() <= maxClassNullity && !m.Costs.IsLitOnly
 }
 
 func (s *Stream) narrowestSource() source {
@@ -134,7 +134,7 @@ func (s *Stream) narrowestSource() source {
 		return everySymmetricBoard(s.m, s.mirrors)
 	case s.Presses == AnyPresses:
 		return everyBoard(s.m)
-	case !s.m.Costs.AreSizes:
+	case s.m.Costs.IsLitOnly:
 		return setsWithRepeats(s.m, s.Presses)
 	case s.Presses > hardest.AtMost(s.m):
 		return sourceOfAll(&weightedChoice[family]{})

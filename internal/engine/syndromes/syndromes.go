@@ -1,7 +1,7 @@
 // Package syndromes makes a second game of how close a game's unsolvable boards can get to the goal.
 //
-// A board's syndrome is its need under each of the game's checks, and is zero exactly if it is solvable. Changing one
-// light by hand adds that light's weights to it. So let the second game's lights be the checks, and give it a button
+// A board's syndrome is the parity-check matrix times (goal − board), and is zero exactly if it is solvable. Changing
+// one light by hand adds that light's column to it. So let the second game's lights be the checks, and give it a button
 // for each way to change one light. Its minimum is the fewest lights that must stay wrong. In coding theory that is
 // the weight of a coset leader, and the largest is the covering radius.
 package syndromes
@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"slices"
 
 	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/linear"
@@ -35,17 +36,20 @@ type change struct{ light, amount int }
 
 // Check says why a game has no second game, or returns nil.
 func Check(m *linear.Map) error {
-	if !m.Costs.AreSizes {
+	if m.Costs.IsLitOnly {
 		return errors.New("lit-only play cannot reach every board that other presses can, so the closest is not known")
 	}
 	return nil
 }
 
-// New makes the second game of one that has these checks.
-func New(m *linear.Map, checks []linear.Vector) (*Game, error) {
-	g := &Game{first: m, checks: checks, CountsLights: true}
-	if err := Check(m); err != nil || len(checks) == 0 {
-		return g, err
+// New makes a game's second game.
+func New(m *linear.Map) (*Game, error) {
+	if err := Check(m); err != nil {
+		return nil, err
+	}
+	g := &Game{first: m, checks: slices.Collect(m.Checks()), CountsLights: true}
+	if len(g.checks) == 0 {
+		return g, nil
 	}
 	amounts := g.addButtons(m.States - 1)
 	if len(amounts) > mostButtons {

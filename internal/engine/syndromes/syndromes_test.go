@@ -17,7 +17,7 @@ func count(t *testing.T, game puzzle.Game) (m *linear.Map, counted census.Result
 	t.Helper()
 	m = linear.New(game)
 	request := census.Request{Want: census.Distribution, Budget: budget.ForCensus.Times(1), MayOverrun: true}
-	return m, testkit.Must(testkit.Must(New(m, m.Checks())).Count(t.Context(), request))
+	return m, testkit.Must(testkit.Must(New(m)).Count(t.Context(), request))
 }
 
 func TestTheCountsMatchBruteForce(t *testing.T) {
@@ -63,7 +63,7 @@ func TestTooManyWaysToChangeALightGiveOnlyBounds(t *testing.T) {
 	// No button does anything, so each of the 512 lights has nine ways that differ.
 	_, counted := count(t, testkit.Game(t, `{"size": "64x8", "states": 10, "buttons": [{"toggles": []}]}`))
 	testkit.Want(t, "the counts and bounds", fmt.Sprint(counted.ByMinimum, counted.AtLeast, counted.AtMost), "[] 1 512")
-	_, err := New(linear.New(testkit.Game(t, "5x5 lit-only")), nil)
+	_, err := New(linear.New(testkit.Game(t, "5x5 lit-only")))
 	testkit.WantError(t, err, "lit-only play cannot reach")
 }
 
@@ -71,7 +71,7 @@ func TestASolutionsChangesMakeTheBoardSolvable(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
 	testkit.EachRandomGame(t, 10, func(t *testing.T, game puzzle.Game) {
 		m := linear.New(game)
-		second, board := testkit.Must(New(m, m.Checks())), m.Pack(testkit.RandomDigits(random, m.States, m.Lights))
+		second, board := testkit.Must(New(m)), m.Pack(testkit.RandomDigits(random, m.States, m.Lights))
 		if second.Map != nil {
 			presses, _ := second.LowestSolution(second.Vector(second.BoardOf(m.Need(slices.Clone(board)))))
 			m.AddTimes(board, second.Changes(second.PressBoard(presses)), 1)

@@ -58,7 +58,7 @@ func NewGame(m *linear.Map) (*Game, error) {
 	for number, button := range m.Game.Buttons() {
 		lights := []int{}
 		for light := range m.Lights {
-			for range m.At(m.Toggles[number], light) {
+			for range m.At(m.Toggles()[number], light) {
 				lights = append(lights, light)
 			}
 		}

@@ -33,7 +33,7 @@ func rulesOf(v view, meetsUnsolvable bool) *rules {
 		exported.Buttons[number] = v.buttonName(button)
 		r.Cells = append(r.Cells, button.Cell)
 	}
-	checks := m.Checks()
+	checks := slices.Collect(m.Checks())
 	slices.SortStableFunc(checks, func(a, b linear.Vector) int { return m.Sum(a) - m.Sum(b) })
 	for _, check := range checks {
 		r.Checks = append(r.Checks, export.Digits(m.Ring, check))
@@ -56,7 +56,7 @@ func mendsOf(m *linear.Map, checks []linear.Vector) map[string]mend {
 	if count == 1 || count > mostSyndromes {
 		return nil
 	}
-	second, err := syndromes.New(m, checks)
+	second, err := syndromes.New(m)
 	if err != nil {
 		return nil
 	}

@@ -2,6 +2,7 @@ package site
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"lightsout/internal/engine/linear"
@@ -12,7 +13,7 @@ func TestEachUnsolvableBoardHasItsSmallestMend(t *testing.T) {
 	for _, name := range []string{"4x4", "3x2", "2x2 states=3", "3x3 states=3 wrap"} {
 		game := testkit.Game(t, name)
 		m, lightsLeft := linear.New(game), testkit.LightsLeft(game)
-		checks := m.Checks()
+		checks := slices.Collect(m.Checks())
 		mends := mendsOf(m, checks)
 		for number, want := range lightsLeft {
 			board := game.BoardNumbered(uint64(number))

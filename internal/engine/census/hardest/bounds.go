@@ -26,7 +26,7 @@ type Bounds struct {
 //
 // No board needs more than the mean of its solutions, nor than its lowest-numbered one can hold.
 func AtMost(m *linear.Map) int {
-	if !m.Costs.AreSizes {
+	if m.Costs.IsLitOnly {
 		return m.Costs.Most
 	}
 	twiceMean, lowest := 0, m.Costs.Most

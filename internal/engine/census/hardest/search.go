@@ -51,7 +51,7 @@ type move struct {
 // CanSearch reports whether a game has few enough quiet patterns.
 func CanSearch(m *linear.Map) bool {
 	most := maxSearchBytes / int64(len(patterns.Group(m).Classes)+bytesPerPattern)
-	return m.Costs.AreSizes && m.SolutionsWithin(most)
+	return !m.Costs.IsLitOnly && m.SolutionsWithin(most)
 }
 
 // NewSearch starts from random presses. It returns nil for a game with too many quiet patterns.
