@@ -13,9 +13,9 @@ import (
 )
 
 // layers lists the folders from the bottom up. Each may import only those before it.
-var layers = strings.Fields(`games scripts internal/pool internal/prose internal/jsontext internal/automorphism puzzle
-	internal/testkit internal/storage internal/engine output internal/verify analyze enumerate report internal/level
-	internal/present internal/cli`)
+var layers = strings.Fields(`games scripts internal/pool internal/prose internal/limits internal/jsontext
+	internal/automorphism puzzle internal/testkit internal/storage internal/engine output internal/verify analyze
+	enumerate report internal/level internal/present internal/cli`)
 
 func layerOf(path string) int {
 	return slices.IndexFunc(layers, func(layer string) bool { return strings.HasPrefix(path+"/", layer+"/") })

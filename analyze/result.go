@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lightsout/internal/limits"
 	"lightsout/puzzle"
 )
 
@@ -54,8 +55,7 @@ func (o *PressOrder) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &buttons); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(buttons,
-		func(button int) bool { return button < 0 || button >= puzzle.MaxSide*puzzle.MaxSide }) {
+	if slices.ContainsFunc(buttons, func(button int) bool { return button < 0 || button >= limits.Small }) {
 		return fmt.Errorf("the order %.60s has a number that is no button's", data)
 	}
 	*o = orderOf(buttons)

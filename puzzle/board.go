@@ -158,10 +158,9 @@ func (b Board) Cells() []int {
 // CellNames names each cell as often as its digit says, in reading order.
 func (b Board) CellNames() []string {
 	names := make([]string, 0, b.Sum())
-	all, width := cellNames(), uint32(b.width)
 	b.each(func(cell, digit int) {
 		for range digit {
-			names = append(names, all[uint32(cell)/width][uint32(cell)%width])
+			names = append(names, b.Size().CellName(cell))
 		}
 	})
 	return names

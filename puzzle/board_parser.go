@@ -53,7 +53,8 @@ func (p *BoardParser) parseUsual(text string) (_ Board, isUsual bool) {
 		p.notation.On != 0 || p.notation.Symbols != "" {
 		return Board{}, false
 	}
-	var packed [MaxSide * MaxSide / 8]byte
+	var room [64]byte // With this, a small board allocates only the result.
+	packed := append(room[:0], make([]byte, (size.Cells()+7)/8)...)
 	for at, cell := 0, 0; at < len(text); at += size.Width + 1 {
 		for _, symbol := range []byte(text[at : at+size.Width]) {
 			if symbol|1 != '1' {
@@ -66,7 +67,7 @@ func (p *BoardParser) parseUsual(text string) (_ Board, isUsual bool) {
 			return Board{}, false
 		}
 	}
-	return Board{width: int32(size.Width), height: int32(size.Height), data: string(packed[:(size.Cells()+7)/8])}, true
+	return Board{width: int32(size.Width), height: int32(size.Height), data: string(packed)}, true
 }
 
 // ParseBoard reads a board, and returns the game that the spec and the board make together: the board

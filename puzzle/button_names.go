@@ -14,8 +14,12 @@ func (g Game) ParseButtons(text string) (numbers []int, err error) {
 	if err := g.Validate(); err != nil {
 		return nil, err
 	}
-	if g.HasCellButtons() {
-		return g.Size.ParseCells(text)
+	if !g.HasOwnButtons() {
+		cells, err := g.Size.ParseCells(text)
+		if err != nil {
+			return nil, err
+		}
+		return g.buttonsAt(cells)
 	}
 	index, parts := g.buttonIndex(), []string{text}
 	if index.isAmbiguous {
@@ -29,6 +33,27 @@ func (g Game) ParseButtons(text string) (numbers []int, err error) {
 		numbers = append(numbers, more...)
 	}
 	return numbers, nil
+}
+
+// buttonsAt turns cells into the numbers of their buttons, in a game whose buttons each have a cell.
+func (g Game) buttonsAt(cells []int) ([]int, error) {
+	if g.HasCellButtons() {
+		return cells, nil
+	}
+	lights := g.Lights()
+	for i, cell := range cells {
+		button, exists := slices.BinarySearch(lights, cell)
+		if !exists {
+			return nil, fmt.Errorf("there is no button at %s, which is a hole", g.Size.CellName(cell))
+		}
+		if g.HasOwnButtons() {
+			button, exists = g.buttonIndex().byCell[cell]
+		}
+		if cells[i] = button; !exists {
+			return nil, fmt.Errorf("there is no button at %s", g.Size.CellName(cell))
+		}
+	}
+	return cells, nil
 }
 
 // NameSeparator returns what to put between the names of presses so that ParseButtons reads them back: a space or,
@@ -50,12 +75,11 @@ type buttonIndex struct {
 	isAmbiguous bool
 }
 
+// buttonIndex is for a game that has its own buttons.
 func (g Game) buttonIndex() *buttonIndex {
-	if w := g.extra().wiring; w != nil {
-		w.indexed.Do(func() { w.index = newButtonIndex(g.Size, g.Buttons()) })
-		return w.index
-	}
-	return newButtonIndex(g.Size, g.Buttons())
+	w := g.extra().wiring
+	w.indexed.Do(func() { w.index = newButtonIndex(g.Size, g.Buttons()) })
+	return w.index
 }
 
 func newButtonIndex(size Size, buttons []Button) *buttonIndex {

@@ -3,8 +3,12 @@ package puzzle
 import (
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
 	"unique"
+
+	"lightsout/internal/limits"
+	"lightsout/internal/prose"
 )
 
 // MaxStates is the most states that a light may count through.
@@ -89,13 +93,31 @@ func (g Game) Validate() error {
 	return g.checkPlayable()
 }
 
-// checkPlayable refuses parts that do not go together.
+// checkPlayable refuses parts that do not go together, or not at the game's size.
 func (g Game) checkPlayable() error {
 	switch {
 	case g.IsHexagonal() && g.Wrap && g.Size.Height%2 != 0:
 		return fmt.Errorf("a hexagonal board wraps only if its height is even, and this one is %s", g.Size)
+	case g.Size.Cells() > limits.Small:
+		return g.checkLarge()
 	case g.IsLitOnly():
 		return g.checkLitOnly()
+	}
+	return nil
+}
+
+// maxToggles bounds the lights that all of a rule's presses toggle between them. No small game passes it.
+const maxToggles = 1 << 24
+
+func (g Game) checkLarge() error {
+	switch toggles := int64(g.lightCount()) * int64(g.Rule.mostToggled(g.Size)); {
+	case g.IsLitOnly():
+		return limits.NeedsSmall("lit-only play", g.Size.Cells())
+	case g.isOn(allSymmetriesPart):
+		return limits.NeedsSmall("all-symmetries", g.Size.Cells())
+	case toggles > maxToggles:
+		return fmt.Errorf("on %s the rule %s makes %s in all, but the limit is %s",
+			g.Size, g.Rule, prose.Count(uint64(toggles), "toggle"), prose.Commas(big.NewInt(maxToggles)))
 	}
 	return nil
 }
@@ -131,6 +153,16 @@ func (g Game) Goal() Board {
 		return goal.board
 	}
 	return g.Dark()
+}
+
+// WithoutGoal returns the game with every light off in place of a goal that is a board. Games that this makes equal
+// have the same algebra.
+func (g Game) WithoutGoal() Game {
+	e := g.extra()
+	if e.goal.kind != allSame {
+		e.goal = goal{}
+	}
+	return g.with(e)
 }
 
 // Lights returns the cell of each light, in reading order. A light's number is its index here.

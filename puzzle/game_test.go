@@ -15,7 +15,8 @@ func TestSizes(t *testing.T) {
 		}
 	}
 	for text, cause := range map[string]string{
-		"0x5": "from 1 to 64", "5x65": "from 1 to 64", "five": "not a size", "5x": "not a size", "-1": "not a size",
+		"0x5": "from 1 to 1,048,576 cells", "1024x1025": "from 1 to", "65536x65536": "from 1 to",
+		"five": "not a size", "5x": "not a size", "-1": "not a size",
 	} {
 		_, err := puzzle.ParseSize(text)
 		testkit.WantError(t, err, cause)
@@ -76,7 +77,10 @@ func TestValidateRefusesFieldsThatNoLongerSuit(t *testing.T) {
 		{"merlin goal=off", func(g *puzzle.Game) { g.Size.Width++ }, "are for 3x3"},
 		{"2x2 goal=10/00", func(g *puzzle.Game) { g.Size.Width++ }, "are for 2x2"},
 		{"2x2 shape=11/10", func(g *puzzle.Game) { g.Size.Height++ }, "are for 2x2"},
-		{"64x64 states=3 wrap", func(g *puzzle.Game) { g.Size.Width++ }, "from 1 to 64"},
+		{"1024x1024 states=3 wrap", func(g *puzzle.Game) { g.Size.Width++ }, "from 1 to 1,048,576 cells"},
+		{"64x64 lit-only", func(g *puzzle.Game) { g.Size.Width++ }, "lit-only play is for boards of up to 4,096"},
+		{"64x64 all-symmetries", func(g *puzzle.Game) { g.Size.Width++ }, "all-symmetries is for boards of up to"},
+		{"203x203 rowcol", func(g *puzzle.Game) { g.Size.Width++ }, "16,813,272 toggles in all, but the limit is"},
 	} {
 		game := testkit.Game(t, c.game)
 		testkit.Check(game.Validate())

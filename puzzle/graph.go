@@ -39,12 +39,14 @@ func (g Game) IsGraph() bool {
 	})
 }
 
+const graphWidth = 64
+
 // graphBlank returns the dark board of a graph that was given no size.
 func graphBlank(lights int) (Board, error) {
 	if lights < 1 || lights > maxButtons {
 		return Board{}, fmt.Errorf("the graph has %d lights, but the limit is from 1 to %d", lights, maxButtons)
 	}
-	size := Size{Width: min(lights, MaxSide), Height: (lights-1)/MaxSide + 1}
+	size := Size{Width: min(lights, graphWidth), Height: (lights-1)/graphWidth + 1}
 	symbols := append(bytes.Repeat([]byte{'0'}, lights), bytes.Repeat([]byte{hole}, size.Cells()-lights)...)
 	return fromSymbols(size, symbols), nil
 }

@@ -6,14 +6,17 @@ import (
 	"slices"
 
 	"lightsout/internal/automorphism"
+	"lightsout/internal/limits"
 )
 
 // maxGroupCells bounds the members of a group that is listed, times the cells of each.
 const maxGroupCells = 1 << 23
 
 // HasAllSymmetries reports whether boards count as the same under every symmetry of the game, and not only under
-// the rotations and reflections of its grid. A hexagonal game always has them.
-func (g Game) HasAllSymmetries() bool { return g.isOn(allSymmetriesPart) || g.IsHexagonal() }
+// the rotations and reflections of its grid. A hexagonal game of up to 4,096 cells always has them.
+func (g Game) HasAllSymmetries() bool {
+	return g.isOn(allSymmetriesPart) || g.IsHexagonal() && g.Size.Cells() <= limits.Small
+}
 
 // WithAllSymmetries returns the game with that changed.
 func (g Game) WithAllSymmetries(all bool) Game {
@@ -24,8 +27,11 @@ func (g Game) WithAllSymmetries(all bool) Game {
 
 // GroupOrder counts every symmetry of the game: each permutation of the lights that keeps the goal, and for which
 // some matching of the buttons keeps the wiring and each button's own cell. It returns nil if that takes more than a
-// fixed number of steps, which last about a tenth of a second.
+// fixed number of steps, which last about a tenth of a second, or if the game has more than 4,096 cells.
 func (g Game) GroupOrder() *big.Int {
+	if g.Size.Cells() > limits.Small {
+		return nil
+	}
 	group, found := automorphism.Find(g.asGraph())
 	if !found {
 		return nil

@@ -94,17 +94,21 @@ func staggered(lines []string) []string {
 func (g Game) hexSymmetries() (found []Symmetry) {
 	type axial struct{ q, r int }
 	lights, width := g.Lights(), g.Size.Width
-	places, cellAt := make([]axial, len(lights)), map[axial]int{}
+	places, dark := make([]axial, len(lights)), g.extra().dark
+	cellAt := func(p axial) (cell int, isLight bool) {
+		column := p.q + p.r/2
+		cell = p.r*width + column
+		return cell, column >= 0 && column < width && p.r < g.Size.Height && !dark.hasHoleAt(cell)
+	}
 	for i, cell := range lights {
 		places[i] = axial{cell%width - cell/width/2, cell / width}
-		cellAt[places[i]] = cell
 	}
 	first := places[0] // in reading order, to which each image is moved
 	for turn := range 12 {
 		corner := slices.MinFunc(places, func(a, b axial) int { return cmp.Or(a.r-b.r, a.q-b.q) })
 		moves, fits := g.Size.gridSymmetry(false, false, false), true
 		for i, p := range places {
-			to, isLight := cellAt[axial{p.q - corner.q + first.q, p.r - corner.r + first.r}]
+			to, isLight := cellAt(axial{p.q - corner.q + first.q, p.r - corner.r + first.r})
 			moves[lights[i]], fits = to, fits && isLight
 			places[i] = (axial{-p.r, p.q + p.r})
 			if turn == 5 { // Turn by 60 degrees, and mirror after a full circle.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"lightsout/internal/jsontext"
@@ -80,17 +79,10 @@ func (r *Rule) UnmarshalText(text []byte) (err error) {
 // MarshalText writes the board's text, which is empty for the zero Board.
 func (b Board) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 
-// pressRow matches presses that are laid out in one row, which may be wider than any board.
-var pressRow = regexp.MustCompile(`^\d+/$`)
-
 // UnmarshalText reads a board of any number of states, or a set of presses.
 func (b *Board) UnmarshalText(text []byte) (err error) {
-	switch width := len(text) - 1; {
-	case len(text) == 0:
-		*b = Board{}
-	case width <= maxButtons && pressRow.Match(text):
-		*b = fromSymbols(Size{Width: width, Height: 1}, text[:width])
-	default:
+	*b = Board{}
+	if len(text) > 0 {
 		*b, err = ParseBoard(string(text))
 	}
 	return err

@@ -46,20 +46,20 @@ func TestNotationSettlesWhatIsOpen(t *testing.T) {
 
 func TestBadBoardsNameTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"":                        "no cells",
-		"010/111/00":              "row 3 has 2 cells, but the rows above have 3",
-		"010/1/000":               "row 2 has 1 cell, but the rows above have 3",
-		"010/121/000":             "row 2 has a stray '2'",
-		"010/1x1/000":             "row 2 has a stray 'x'",
-		"010//000":                "row 2 is empty",
-		"O./.O":                   "ambiguous",
-		"O#/#O":                   "ambiguous",
-		"OO/OO":                   "ambiguous",
-		"x#/#x":                   "ambiguous",
-		"01011":                   "5 cells is not a square",
-		"[0 1; 1 0":               "brackets",
-		strings.Repeat("1/", 65):  "from 1 to 64",
-		strings.Repeat("1", 4225): "limit of 64x64",
+		"":                             "no cells",
+		"010/111/00":                   "row 3 has 2 cells, but the rows above have 3",
+		"010/1/000":                    "row 2 has 1 cell, but the rows above have 3",
+		"010/121/000":                  "row 2 has a stray '2'",
+		"010/1x1/000":                  "row 2 has a stray 'x'",
+		"010//000":                     "row 2 is empty",
+		"O./.O":                        "ambiguous",
+		"O#/#O":                        "ambiguous",
+		"OO/OO":                        "ambiguous",
+		"x#/#x":                        "ambiguous",
+		"01011":                        "5 cells is not a square",
+		"[0 1; 1 0":                    "brackets",
+		strings.Repeat("1/", 1<<20+1):  "limit of 1,048,576 cells",
+		strings.Repeat("1", 1025*1025): "limit of 1,048,576 cells",
 	} {
 		_, err := puzzle.Notation{}.Parse(text)
 		testkit.WantError(t, err, cause)

@@ -5,6 +5,9 @@ import (
 	"math/big"
 	"slices"
 	"strings"
+
+	"lightsout/internal/limits"
+	"lightsout/internal/prose"
 )
 
 // Digits returns the state of each of the game's lights on a board.
@@ -74,14 +77,16 @@ func (g Game) ParseNumber(text string) (Board, error) {
 		base = 0
 	}
 	// A light takes at most four binary digits, and converting a longer text would only waste time.
-	number, ok := new(big.Int), len(digits) <= 4*MaxSide*MaxSide
+	number, ok := new(big.Int), len(digits) <= 4*max(g.Size.Cells(), limits.Small)
 	if ok {
 		_, ok = number.SetString(digits, base)
 	}
 	if !ok || number.Sign() < 0 {
 		return Board{}, fmt.Errorf("%.60q is not a board's number", text)
 	}
-	if boards := g.Boards(); number.Cmp(boards) >= 0 {
+	if boards := g.Boards(); number.Cmp(boards) >= 0 && prose.IsHuge(boards) {
+		return Board{}, fmt.Errorf("%.60s is too large; %s has %s", text, g.Size, prose.PowerCount(boards, "board"))
+	} else if number.Cmp(boards) >= 0 {
 		last := boards.Sub(boards, big.NewInt(1))
 		return Board{}, fmt.Errorf("%.60s is too large; the last %s board is %s", text, g.Size, last)
 	}

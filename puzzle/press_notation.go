@@ -55,36 +55,43 @@ func (n PressNotation) Check(game Game) error {
 	return nil
 }
 
-// Write writes each of some presses. They are given by their places among all the game's Buttons, which the caller
-// keeps at hand. They stay in order, except that those of matlab ascend unless play is lit-only. It panics on a button
-// that is not there.
-func (n PressNotation) Write(game Game, all []Button, buttons []int) []string {
-	texts, indices, size := make([]string, len(buttons)), make([]int, len(buttons)), game.Size
+// Write writes each of some presses, which are given by their buttons' numbers. They stay in order, except that those
+// of matlab ascend unless play is lit-only. It panics on a button that is not there.
+func (n PressNotation) Write(game Game, buttons []int) []string {
+	texts, size, wiring := make([]string, len(buttons)), game.Size, game.extra().wiring
+	var lights, indices []int
+	if wiring == nil && !game.HasCellButtons() {
+		lights = game.Lights()
+	}
 	for i, button := range buttons {
-		if !n.IsNumbers() {
-			texts[i] = all[button].Name
-			continue
+		cell := button
+		if wiring != nil {
+			cell = wiring.buttons[button].cell
+		} else if lights != nil {
+			cell = lights[button]
 		}
-		if !game.hasCellsForPresses() {
-			indices[i] = button
-			continue
-		}
-		major, minor, length := all[button].Cell/size.Width, all[button].Cell%size.Width, size.Width
+		major, minor, length := cell/size.Width, cell%size.Width, size.Width
 		if n.isColumnFirst {
 			major, minor, length = minor, major, size.Height
 		}
-		indices[i] = major*length + minor
-		if n.isPair {
+		switch {
+		case !n.IsNumbers() && wiring != nil:
+			texts[i] = wiring.buttons[button].name
+		case !n.IsNumbers():
+			texts[i] = size.CellName(cell)
+		case !game.hasCellsForPresses():
+			indices = append(indices, button)
+		case n.isPair:
 			texts[i] = fmt.Sprintf("(%d,%d)", major+n.first, minor+n.first)
+		default:
+			indices = append(indices, major*length+minor)
 		}
 	}
 	if n.isColumnFirst && !game.IsLitOnly() {
 		slices.Sort(indices)
 	}
 	for i, index := range indices {
-		if texts[i] == "" {
-			texts[i] = strconv.Itoa(index + n.first)
-		}
+		texts[i] = strconv.Itoa(index + n.first)
 	}
 	return texts
 }
@@ -112,12 +119,18 @@ func (n PressNotation) read(game Game, numbers []int) (buttons []int, err error)
 		return nil, fmt.Errorf("the last number, %d, is half a pair", numbers[len(numbers)-1])
 	}
 	for press := range slices.Chunk(numbers, perPress) {
-		button, err := n.buttonOf(game, press)
+		place, err := n.placeOf(game, press)
 		if err != nil {
-			return nil, fmt.Errorf("in %s, %s %w", n, strings.Trim(strings.ReplaceAll(fmt.Sprint(press), " ", ","),
-				"[]"), err)
+			written := strings.Trim(strings.ReplaceAll(fmt.Sprint(press), " ", ","), "[]")
+			return nil, fmt.Errorf("in %s, %s %w", n, written, err)
 		}
-		buttons = append(buttons, button)
+		buttons = append(buttons, place)
+	}
+	if !game.hasCellsForPresses() {
+		return buttons, nil
+	}
+	if buttons, err = game.buttonsAt(buttons); err != nil {
+		return nil, fmt.Errorf("in %s, %w", n, err)
 	}
 	return buttons, nil
 }
@@ -132,11 +145,13 @@ func (n PressNotation) checkBrackets(text string) error {
 	return nil
 }
 
-func (n PressNotation) buttonOf(game Game, press []int) (int, error) {
+// placeOf returns a press's cell or, if cells do not name the game's buttons, its button.
+func (n PressNotation) placeOf(game Game, press []int) (int, error) {
 	major, size := press[0]-n.first, game.Size
-	if count := game.buttonCount(); !game.hasCellsForPresses() && (major < 0 || major >= count) {
-		return 0, fmt.Errorf("is no button; they run from %d to %d", n.first, n.first+count-1)
-	} else if !game.hasCellsForPresses() {
+	if !game.hasCellsForPresses() {
+		if count := game.buttonCount(); major < 0 || major >= count {
+			return 0, fmt.Errorf("is no button; they run from %d to %d", n.first, n.first+count-1)
+		}
 		return major, nil
 	}
 	length := size.Width
@@ -153,18 +168,5 @@ func (n PressNotation) buttonOf(game Game, press []int) (int, error) {
 	if min(row, column) < 0 || row >= size.Height || column >= size.Width {
 		return 0, fmt.Errorf("is off the %s board", size)
 	}
-	cell := row*size.Width + column
-	switch {
-	case game.HasCellButtons():
-		return cell, nil
-	case game.extra().dark.hasHoleAt(cell):
-		return 0, fmt.Errorf("is %s, which is a hole", size.CellName(cell))
-	case !game.HasOwnButtons():
-		return cell - strings.Count(game.extra().dark.data[:cell], "_"), nil
-	}
-	button, exists := game.buttonIndex().byCell[cell]
-	if !exists {
-		return 0, fmt.Errorf("is %s, which has no button", size.CellName(cell))
-	}
-	return button, nil
+	return row*size.Width + column, nil
 }

@@ -19,10 +19,10 @@ func TestEachNotationOfOnePress(t *testing.T) {
 		"names": "R2C3", "index0": "7", "index1": "8", "matlab": "12",
 		"rowcol0": "(1,2)", "rowcol1": "(2,3)", "xy0": "(2,1)", "xy1": "(3,2)",
 	} {
-		testkit.Want(t, name, notations[name].Write(game, game.Buttons(), []int{7})[0], want)
+		testkit.Want(t, name, notations[name].Write(game, []int{7})[0], want)
 	}
 	for name, want := range map[string]string{"5x5": "[5 7 23]", "5x5 lit-only": "[7 23 5]"} {
-		written := notations["matlab"].Write(testkit.Game(t, name), game.Buttons(), []int{6, 14, 20})
+		written := notations["matlab"].Write(testkit.Game(t, name), []int{6, 14, 20})
 		testkit.Want(t, name, fmt.Sprint(written), want)
 	}
 }
@@ -36,7 +36,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 			for range random.IntN(4) {
 				buttons = append(buttons, random.IntN(len(all)))
 			}
-			text := strings.Join(notations[name].Write(game, all, buttons), " ")
+			text := strings.Join(notations[name].Write(game, buttons), " ")
 			got, _, err := game.ParsePresses(text, notations[name])
 			if cause := notations[name].Check(game); cause != nil {
 				testkit.WantError(t, err, "do not each have a cell")
@@ -66,9 +66,9 @@ func TestPressesAsPeopleWriteThem(t *testing.T) {
 		{"3x2", "matlab", "7", "7 is off"}, {"3x2", "rowcol0", "0 3", "0,3 is off"}, {"3x2", "xy0", "0 2",
 			"0,2 is off"},
 		{"3x2", "index0", "-1", "-1 is off"}, {"3x2", "xy0", "(0,1) 2", "the last number, 2, is half a pair"},
-		{"3x2 shape=011/111", "index0", "0", "0 is R1C1, which is a hole"}, {"3x2", "index0", "a 1",
+		{"3x2 shape=011/111", "index0", "0", "R1C1, which is a hole"}, {"3x2", "index0", "a 1",
 			"not presses in index0"},
-		{`{"size": "2x1", "buttons": [{"at": 1, "toggles": [0]}]}`, "index0", "0", "R1C1, which has no button"},
+		{`{"size": "2x1", "buttons": [{"at": 1, "toggles": [0]}]}`, "index0", "0", "no button at R1C1"},
 		{unplaced, "index1", "4", "is no button; they run from 1 to 3"}, {unplaced, "index1", "0", "is no button"},
 	} {
 		buttons, isSet, err := testkit.Game(t, c[0]).ParsePresses(c[2], notations[c[1]])

@@ -150,7 +150,7 @@ func (g Game) ParsePresses(text string, notation PressNotation) (buttons []int, 
 	if areNumbers && !notation.IsNumbers() && !isSet {
 		_, all := PressNotations()
 		err = fmt.Errorf("%.60q is numbers, not names such as %s; say how they count with --presses-as %s",
-			text, g.Buttons()[0].Name, strings.Join(all[1:], ", "))
+			text, notation.Write(g, []int{0})[0], strings.Join(all[1:], ", "))
 	} else if notation.IsNumbers() && !isSet {
 		err = fmt.Errorf("%.60q is not presses in %s", text, notation)
 	}

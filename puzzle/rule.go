@@ -109,6 +109,18 @@ func (r Rule) String() string {
 	return r.stencil.String()
 }
 
+// mostToggled returns how many lights a press toggles where no edge or hole is in its way.
+func (r Rule) mostToggled(size Size) int {
+	switch stencil, _ := r.Stencil(); {
+	case r.rowCol:
+		return size.Width + size.Height - 1
+	case r.isHex:
+		return len(hexOffsets(0))
+	default:
+		return stencil.Count()
+	}
+}
+
 type offset struct{ row, column int }
 
 // offsets lists where a press reaches on a board of the given size, relative to the pressed cell.

@@ -12,9 +12,9 @@ import (
 
 // scanner splits a board's text into rows of cells.
 type scanner struct {
-	alphabet     alphabet                       // or nil for the usual symbols
-	pair         usualPair                      // with an alphabet, its first two symbols
-	second       [MaxSide * MaxSide / 64]uint64 // the cells written with the second symbol seen
+	alphabet     alphabet  // or nil for the usual symbols
+	pair         usualPair // with an alphabet, its first two symbols
+	second       []uint64  // the cells written with the second symbol seen
 	states       int
 	others       []otherCell
 	cells        int
@@ -34,11 +34,12 @@ type otherCell struct {
 }
 
 func (s *scanner) read(text string) error {
+	s.second = make([]uint64, (min(len(text), MaxCells)+63)/64)
 	for _, r := range text {
 		// Which of the two symbols comes next cannot be predicted, so one branch serves both.
 		notFirst, notSecond := r^s.pair.seen[0], r^s.pair.seen[1]
 		isSeen := min(notFirst, notSecond) == 0 && r != 0
-		if isSeen && s.commas+s.tabs == 0 && s.cells < MaxSide*MaxSide {
+		if isSeen && s.commas+s.tabs == 0 && s.cells < MaxCells {
 			s.putCell(uint64(min(notFirst, 1)))
 		} else if err := s.readOther(r); err != nil {
 			return err
@@ -126,8 +127,8 @@ func (s *scanner) failure(format string, args ...any) error {
 }
 
 func (s *scanner) addCell(which uint64) error {
-	if s.cells == MaxSide*MaxSide {
-		return fmt.Errorf("the board is larger than the limit of %dx%d", MaxSide, MaxSide)
+	if s.cells == MaxCells {
+		return fmt.Errorf("the board is larger than the limit of %s", prose.Count(MaxCells, "cell"))
 	}
 	if s.inRow > 0 && max(s.commas, s.tabs) > 1 {
 		return s.failure("has an empty cell, number %d; write 0 for off", s.inRow+1)

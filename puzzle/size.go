@@ -6,12 +6,14 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"lightsout/internal/prose"
 )
 
-// MaxSide is the most cells that a board may have across or down.
-const MaxSide = 64
+// MaxCells is the most cells that a board may have, in any shape.
+const MaxCells = 1 << 20
 
-// Size is a board's width and height. CellName panics on a cell that is off the board.
+// Size is a board's width and height. CellName panics on a negative cell, or a size with no width.
 type Size struct {
 	Width, Height int
 }
@@ -31,10 +33,10 @@ func parseSize(text string) (Size, error) {
 	return size, size.Validate()
 }
 
-// Validate reports a side outside 1 to MaxSide.
+// Validate reports a size that has no cells, or more than MaxCells.
 func (s Size) Validate() error {
-	if min(s.Width, s.Height) < 1 || max(s.Width, s.Height) > MaxSide {
-		return fmt.Errorf("a board cannot be %s; each side must be from 1 to %d", s, MaxSide)
+	if min(s.Width, s.Height) < 1 || s.Width > MaxCells/s.Height {
+		return fmt.Errorf("a board cannot be %s; it has from 1 to %s, such as 1024x1024", s, prose.Count(MaxCells, "cell"))
 	}
 	return nil
 }
@@ -46,17 +48,27 @@ func (s Size) Cells() int { return s.Width * s.Height }
 func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
 
 // CellName names a cell by its row and column, from R1C1 at the top left.
-func (s Size) CellName(cell int) string { return cellNames()[cell/s.Width][cell%s.Width] }
+func (s Size) CellName(cell int) string {
+	row, column := cell/s.Width, cell%s.Width
+	if max(row, column) < keptNamesSide {
+		return keptNames()[row][column]
+	}
+	return nameOf(row, column)
+}
 
-// cellNames is made once, because building names would be the top cost of printing solutions.
-var cellNames = sync.OnceValue(func() *[MaxSide][MaxSide]string {
-	var names [MaxSide][MaxSide]string
+func nameOf(row, column int) string { return "R" + strconv.Itoa(row+1) + "C" + strconv.Itoa(column+1) }
+
+const keptNamesSide = 64
+
+// keptNames is made once, because building names would be the top cost of printing many small solutions.
+var keptNames = sync.OnceValue(func() (names *[keptNamesSide][keptNamesSide]string) {
+	names = new([keptNamesSide][keptNamesSide]string)
 	for row := range names {
 		for column := range names[row] {
-			names[row][column] = "R" + strconv.Itoa(row+1) + "C" + strconv.Itoa(column+1)
+			names[row][column] = nameOf(row, column)
 		}
 	}
-	return &names
+	return names
 })
 
 // parseCellName reads a name such as R1C5, in either letter case.

@@ -57,7 +57,7 @@ func (group Symmetries) Canonical(board Board) Board {
 // the goal and the buttons: moving a press and moving its effect come to the same thing.
 // They are the same whether or not the game has all its symmetries; Group follows that.
 func (g Game) Symmetries() Symmetries {
-	buttons, goal, lights := g.Buttons(), g.Goal(), g.Lights()
+	goal, lights := g.Goal(), g.Lights()
 	var group Symmetries
 	for turn, candidate := range g.turns() {
 		// On a board one cell thick, different turns move the lights alike.
@@ -67,11 +67,27 @@ func (g Game) Symmetries() Symmetries {
 		if known || candidate.Apply(goal) != goal {
 			continue
 		}
-		if turn == 0 || candidate.MoveButtons(buttons, g.States()) != nil {
+		if turn == 0 || g.keepsButtons(candidate, lights) {
 			group = append(group, candidate)
 		}
 	}
 	return group
+}
+
+// keepsButtons is for a symmetry that keeps the game's lights.
+func (g Game) keepsButtons(s Symmetry, lights []int) bool {
+	if g.HasOwnButtons() {
+		return s.MoveButtons(g.Buttons(), g.States()) != nil
+	}
+	before, after := g.reach(), g.reach()
+	return !slices.ContainsFunc(lights, func(cell int) bool {
+		moved := before.from(cell)
+		for i, toggled := range moved {
+			moved[i] = s[toggled]
+		}
+		slices.Sort(moved)
+		return !slices.Equal(moved, after.from(s[cell]))
+	})
 }
 
 // turns returns the rotations and reflections of the grid, with the identity first.

@@ -13,19 +13,19 @@ import (
 
 func TestCentredRowsLieAsFarLeftAsTheyGo(t *testing.T) {
 	for text, want := range map[string]string{
-		"11/101/11":                 "_11/101/_11",
-		" 1 1\n1 0 1\n 1 1":         "_11/101/_11",
-		"1/10/100/1000":             "__1_/_10_/_100/1000",
-		"111/10/1":                  "111/10_/_1_",
-		"1/1000":                    "__1_/1000",
-		"[[1,1],[1,0,1],[1,1]]":     "_11/101/_11",
-		"1 1 0\n 1 0 0\n0 0 0":      "110/100/000",
-		"11/1111":                   "row 2 has 4 cells and the row above has 2, so they cannot be centred",
-		"111/1":                     "row 2 has 1 cell and the row above has 3",
-		"11/111/111":                "row 3 has 3 cells and the row above has 3",
-		" 1 1 0\n1 0 0":             "its first row is indented further",
-		"1 1 0\n1 0 0\n 0 0 0":      "its first row is indented further",
-		strings.Repeat("1/11/", 33): "a board cannot be 2x66",
+		"11/101/11":                      "_11/101/_11",
+		" 1 1\n1 0 1\n 1 1":              "_11/101/_11",
+		"1/10/100/1000":                  "__1_/_10_/_100/1000",
+		"111/10/1":                       "111/10_/_1_",
+		"1/1000":                         "__1_/1000",
+		"[[1,1],[1,0,1],[1,1]]":          "_11/101/_11",
+		"1 1 0\n 1 0 0\n0 0 0":           "110/100/000",
+		"11/1111":                        "row 2 has 4 cells and the row above has 2, so they cannot be centred",
+		"111/1":                          "row 2 has 1 cell and the row above has 3",
+		"11/111/111":                     "row 3 has 3 cells and the row above has 3",
+		" 1 1 0\n1 0 0":                  "its first row is indented further",
+		"1 1 0\n1 0 0\n 0 0 0":           "its first row is indented further",
+		strings.Repeat("1/11/", 1<<18+1): "a board cannot be 2x524290",
 	} {
 		board, err := puzzle.Notation{IsHexagonal: true}.Parse(text)
 		if got := board.String(); got != want && (err == nil || !strings.HasPrefix(err.Error(), want)) {

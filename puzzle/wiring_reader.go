@@ -13,11 +13,12 @@ import (
 	"unicode/utf8"
 
 	"lightsout/internal/jsontext"
+	"lightsout/internal/limits"
 	"lightsout/internal/prose"
 )
 
 const (
-	maxButtons    = 4096
+	maxButtons    = limits.Small
 	maxNameLength = 64
 )
 
@@ -280,7 +281,7 @@ func (s *Spec) setWiring(key, text string) error {
 		}
 	}
 	game, err := s.Only("size", "states", "goal", "shape").Game(Size{})
-	if err != nil {
+	if err := cmp.Or(err, limits.NeedsSmall("a list of "+key, game.Size.Cells())); err != nil {
 		return err
 	}
 	s.values[sizePart], s.values[shapePart] = game.Size, parts[shapePart].of(game)

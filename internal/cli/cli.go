@@ -99,7 +99,7 @@ func Abandon(stderr io.Writer) {
 
 func warn(stderr io.Writer, format string, args ...any) {
 	message := strings.NewReplacer("\n\n", "; ", "\n\t", " ").Replace(strings.TrimSpace(fmt.Sprintf(format, args...)))
-	fmt.Fprintln(stderr, "lightsout:", prose.OneLine(message))
+	fmt.Fprintln(stderr, "lightsout:", prose.Abridged(prose.OneLine(message)))
 }
 
 func isBoardLikeFlag(arg string) bool {

@@ -38,8 +38,9 @@ func graphsReport(path string, given *gameFlags, work *poolFlags, options report
 type sizeRanges struct{ widths, heights []int }
 
 func parseSizes(text string) (sizes sizeRanges, err error) {
+	const longestSide = 1024
 	sides := func(text string) (all []int) {
-		r, rangeErr := rangeIn(1, puzzle.MaxSide)(text)
+		r, rangeErr := rangeIn(1, longestSide)(text)
 		for side := r.Low; rangeErr == nil && side <= r.High; side++ {
 			all = append(all, side)
 		}

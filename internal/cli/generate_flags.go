@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	mostCells   = puzzle.MaxSide * puzzle.MaxSide
-	mostPresses = mostCells * (puzzle.MaxStates - 1)
+	mostPresses = puzzle.MaxCells * (puzzle.MaxStates - 1)
+	mostMinima  = 1 << 16 // in one run
 )
 
 func (g *generateRun) addFlags() {
@@ -30,7 +30,7 @@ func (g *generateRun) addFlags() {
 	addFlag(command, &g.seed, "seed", "TEXT",
 		"a number or any text (default: a new number, printed on stderr)", optional(analyze.ParseSeed))
 	addFlag(command, &request.Lights, "lights", "RANGE",
-		"only boards with so many lights on, such as 5-10", optional(rangeIn(0, mostCells)))
+		"only boards with so many lights on, such as 5-10", optional(rangeIn(0, puzzle.MaxCells)))
 	flags.BoolVar(&request.Distinct, "distinct", false,
 		"never give two boards that are rotations or reflections of each other")
 	flags.BoolVar(&request.UniqueOptimum, "unique-optimum", false, "only boards with one optimal solution")
@@ -96,6 +96,9 @@ func parsePresses(text string) (map[int]int, error) {
 		}
 		if err != nil {
 			return nil, err
+		}
+		if len(counts)+minima.High-minima.Low >= mostMinima {
+			return nil, fmt.Errorf("one run makes boards of at most %d different minima", mostMinima)
 		}
 		for minimum := minima.Low; minimum <= minima.High; minimum++ {
 			if _, repeated := counts[minimum]; repeated {

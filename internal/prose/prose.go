@@ -165,19 +165,46 @@ func Factors(n *big.Int) string {
 	var factors []string
 	rest, quotient, remainder := new(big.Int).Set(n), new(big.Int), new(big.Int)
 	for _, prime := range []int64{2, 3, 5, 7} {
+		// The exponent may be a million, so it is found a bit at a time, by the prime's repeated squares.
+		var squares []*big.Int
+		for square := big.NewInt(prime); remainder.Rem(rest, square).Sign() == 0 && rest.Sign() != 0; {
+			squares, square = append(squares, square), new(big.Int).Mul(square, square)
+		}
 		exponent := 0
-		for ; ; exponent++ {
-			quotient.QuoRem(rest, big.NewInt(prime), remainder)
-			if remainder.Sign() != 0 {
-				break
+		for bit, square := range slices.Backward(squares) {
+			if quotient.QuoRem(rest, square, remainder); remainder.Sign() == 0 {
+				rest.Set(quotient)
+				exponent += 1 << bit
 			}
-			rest.Set(quotient)
 		}
 		if exponent > 0 {
 			factors = append(factors, fmt.Sprint(prime, "^", exponent))
 		}
 	}
 	return cmp.Or(strings.Join(factors, "×"), "1")
+}
+
+// IsHuge reports whether a count of boards or solutions is too long for a line, and so is written by its Factors.
+func IsHuge(n *big.Int) bool { return n.BitLen() > 256 }
+
+// PowerCount is BigCount for a count of boards or solutions.
+func PowerCount(n *big.Int, noun string) string {
+	if IsHuge(n) {
+		return Factors(n) + " " + noun + "s"
+	}
+	return BigCount(n, noun)
+}
+
+// Abridged shortens each word of a text that is longer than any small board, such as a large game's shape.
+func Abridged(text string) string {
+	const longest, kept = 10_000, 40
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		if len(word) > longest {
+			words[i] = fmt.Sprintf("%.*s…", kept, word)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // ForShell quotes a name, if need be, so that it can be typed as part of a flag.

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"lightsout/internal/testkit"
-	"lightsout/puzzle"
 )
 
 func TestBothTransformsAreTheDefinition(t *testing.T) {
@@ -33,7 +32,7 @@ func TestBothTransformsAreTheDefinition(t *testing.T) {
 
 func TestAScoreIsFoundInEveryPlace(t *testing.T) {
 	const words = 37
-	for _, bar := range []int{1, 255, 256, 2 * puzzle.MaxSide * puzzle.MaxSide} {
+	for _, bar := range []int{1, 255, 256, 2 * 4096} {
 		below := slices.Repeat([]uint64{uint64(bar-1) * eachLane}, words)
 		testkit.Want(t, "none", firstReaching(below, bar), words)
 		for place := range words * lanes {

@@ -14,11 +14,12 @@ import (
 
 	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/limits"
 	"lightsout/puzzle"
 )
 
-// mostButtons is what any game may have.
-const mostButtons = puzzle.MaxSide * puzzle.MaxSide
+// mostButtons is what a game of its own buttons may have.
+const mostButtons = limits.Small
 
 // Game is the second game. Its Map is nil if every board of the first is solvable.
 type Game struct {
@@ -39,7 +40,7 @@ func Check(m *linear.Map) error {
 	if m.Costs.IsLitOnly {
 		return errors.New("lit-only play cannot reach every board that other presses can, so the closest is not known")
 	}
-	return nil
+	return limits.NeedsSmall("the closest board", m.Game.Size.Cells())
 }
 
 // New makes a game's second game.

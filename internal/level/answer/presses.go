@@ -53,9 +53,7 @@ func (a *Answer) IsOwnList(text string) bool {
 // Names writes a result's presses, in an order that can be played.
 func (a *Answer) Names(result analyze.Result) []string { return a.namesOf(result.Buttons(a.Game)) }
 
-func (a *Answer) namesOf(buttons []int) []string {
-	return a.PressesAs.Write(a.Game, a.AllButtons(), buttons)
-}
+func (a *Answer) namesOf(buttons []int) []string { return a.PressesAs.Write(a.Game, buttons) }
 
 // Separator returns what stands between presses in a list.
 func (a *Answer) Separator() string {

@@ -37,7 +37,7 @@ type gameCache struct {
 	RuleText          string // empty if the game has its own buttons
 	// NamesAreCells says that presses are a set of cells, each listed by its cell's name, in order.
 	NamesAreCells bool
-	AllButtons    func() []puzzle.Button
+	CellNames     func() []string
 	Group         func() (puzzle.Symmetries, error)
 }
 
@@ -68,8 +68,9 @@ func (s *Solvers) Keep(solver *analyze.Solver) {
 	}
 	made := &gameCache{
 		solver: solver, SolutionsPerBoard: solver.SolutionsPerBoard(), GameText: game.String(),
-		Boards: game.Boards(), AllButtons: sync.OnceValue(game.Buttons), Group: sync.OnceValues(game.Group),
+		Boards: game.Boards(), Group: sync.OnceValues(game.Group),
 	}
+	made.CellNames = sync.OnceValue(func() []string { return puzzle.PressNotation{}.Write(game, game.Lights()) })
 
 	made.NamesAreCells = game.States() == 2 && game.HasCellButtons() && !game.IsLitOnly()
 	made.RuleText, _ = game.Field("rule").(string)

@@ -8,6 +8,7 @@ import (
 	"iter"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
@@ -125,15 +126,12 @@ func setLike(text, old, wanted string) string {
 }
 
 // wordsOf returns the names or numbers of some presses. A press that is a pair has two.
-func wordsOf(level *answer.Answer, buttons []int) (words []string) {
-	for _, button := range buttons {
-		press := level.PressesAs.Write(level.Game, level.AllButtons(), []int{button})
-		if level.PressesAs.IsNumbers() {
-			press = strings.Split(strings.Trim(press[0], "()"), ",")
-		}
-		words = append(words, press...)
+func wordsOf(level *answer.Answer, buttons []int) []string {
+	presses := level.PressesAs.Write(level.Game, buttons)
+	if !level.PressesAs.IsNumbers() {
+		return presses
 	}
-	return words
+	return strings.FieldsFunc(strings.Join(presses, ","), func(r rune) bool { return !unicode.IsDigit(r) })
 }
 
 // listLike writes the level's solution with what stands before, between and after the words of another list.
@@ -141,7 +139,7 @@ func listLike(level *answer.Answer, text string, old []int) string {
 	var gaps []string
 	rest, isLowerCase := text, text == strings.ToLower(text)
 	for _, word := range wordsOf(level, old) {
-		at := regexp.MustCompile(`(?i)` + regexp.QuoteMeta(word)).FindStringIndex(rest)
+		at := indexOfWord(rest, word, level.PressesAs.IsNumbers())
 		if at == nil {
 			return ""
 		}
@@ -169,4 +167,19 @@ func listLike(level *answer.Answer, text string, old []int) string {
 		return "[]"
 	}
 	return ""
+}
+
+var anyNumber = regexp.MustCompile(`\d+`)
+
+// indexOfWord returns where a name first starts and ends in any letter case, or where any number does.
+func indexOfWord(text, word string, isNumber bool) []int {
+	if isNumber {
+		return anyNumber.FindStringIndex(text)
+	}
+	for at := 0; at+len(word) <= len(text); at++ {
+		if strings.EqualFold(text[at:at+len(word)], word) {
+			return []int{at, at + len(word)}
+		}
+	}
+	return nil
 }

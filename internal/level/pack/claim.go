@@ -31,7 +31,7 @@ const (
 // NoNumber stands for the presses of a claim that is empty or in words, and of a line that has no claim.
 const NoNumber = -1
 
-// claimed is a line that ends in a gap and up to four digits. In "110/100/000 1" those are a claimed minimum, but in
+// claimed is a line that ends in a gap and a few digits. In "110/100/000 1" those are a claimed minimum, but in
 // "1 1 0 1" they are the last cell.
 type claimed struct {
 	board, gap, number string
@@ -44,7 +44,7 @@ func splitClaim(text string, options *Options) (board string, claim int) {
 	beforeDigits := strings.TrimRight(text, "0123456789")
 	c := claimed{board: strings.TrimRight(beforeDigits, " \t,;"), number: text[len(beforeDigits):]}
 	c.gap = beforeDigits[len(c.board):]
-	if c.number == "" || len(c.number) > 4 || c.gap == "" || c.board == "" {
+	if c.number == "" || len(c.number) > max(4, 1+len(strconv.Itoa(len(c.board)))) || c.gap == "" || c.board == "" {
 		return text, NoNumber
 	}
 	c.likeCells, c.newGap = hasOnlyCells(c.number, options.notation()), !strings.Contains(c.board, c.gap)

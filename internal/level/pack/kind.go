@@ -216,7 +216,7 @@ func isComment(v *lineContext) bool {
 	switch {
 	case v.text == "#":
 		below := 0
-		for below < puzzle.MaxSide && v.below(below) == "#" {
+		for below < usualSide && v.below(below) == "#" {
 			below++
 		}
 		return isRemark(trimLine(v.previous), notation) || isRemark(v.below(below), notation)

@@ -207,7 +207,7 @@ func (p *parser) labelledGrid(emit emitter) {
 		p.lines.take()
 	}
 	var rows []token
-	for len(rows) <= puzzle.MaxSide && !slices.Contains([]kind{blank, end, unreadable}, p.lines.peek(0).kind) {
+	for len(rows) <= puzzle.MaxCells && !slices.Contains([]kind{blank, end, unreadable}, p.lines.peek(0).kind) {
 		pieces := piecesOf(p.lines.peek(0).Text)
 		if len(pieces) < 2 || pieces[0] != label {
 			break

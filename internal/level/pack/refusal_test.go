@@ -92,9 +92,10 @@ func TestTwoReadingsAreAnError(t *testing.T) {
 	lines := func(count, cells int) string { return strings.Repeat(strings.Repeat("0", cells)+"\n", count) }
 	boards := func(count int) string { return strings.Repeat("\n0*0", count)[1:] }
 	checkReadings(t, []reading{
-		{none, lines(81, 81),
-			"! *one 81x81 board, which is past the limit of 64x64; if they are 81 boards, add --size 9"},
-		{none, lines(70, 70), "! *one 70x70 board, which is past the limit of 64x64"},
+		{none, lines(81, 81), "! *could be one 81x81 board or 81 boards of 9x9; say which with --size"},
+		{none, lines(70, 70), boards(1)}, {flags("size", "81"), lines(81, 81), boards(1)},
+		{none, lines(50, 100), boards(50)}, {flags("size", "100x50"), lines(50, 100), boards(1)},
+		{none, lines(100, 100), "! *say which with --size"},
 		{flags("size", "9"), lines(81, 81), boards(81)},
 		{none, lines(80, 81), boards(80)},
 		{none, lines(82, 81), boards(82)},

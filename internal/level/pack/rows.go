@@ -25,14 +25,17 @@ type rowReader struct {
 	drewGrid bool
 }
 
+// usualSide is as long and as many as lines can be, and still be the rows of a grid if each could be a board too.
+const usualSide = 64
+
 func (r *rowReader) boards() {
-	first := r.peek(0)
-	fitsSize := first.cells == r.scope.size().Cells()
+	first, size := r.peek(0), r.scope.size()
+	isLong, fitsSize := first.kind == row && first.cells > usualSide, first.cells == size.Cells()
 	switch {
-	case first.kind == row && first.cells > puzzle.MaxSide && !fitsSize:
-		r.longLines(first.cells)
-	case first.kind == wholeBoard, first.kind == row && fitsSize && (first.cells > puzzle.MaxSide || !r.scope.Mixed):
+	case first.kind == wholeBoard, first.kind == row && fitsSize && (isLong || !r.scope.Mixed):
 		r.list(nil)
+	case isLong && !first.isMarked() && r.mayStartList():
+		r.longLines(r.peek(0).cells)
 	case r.isSingle(0):
 		r.apart()
 	default:
@@ -40,23 +43,23 @@ func (r *rowReader) boards() {
 	}
 }
 
-// longLines reads lines that are too long to be rows as a board each, unless they make a square.
+// mayStartList reports whether the next row can be a board, and is not the top of a hexagon.
+func (r *rowReader) mayStartList() bool {
+	cells := r.peek(0).cells
+	return r.canBeBoard(r.peek(0)) && (!r.scope.notation().IsHexagonal || r.peek(1).cells != cells+1)
+}
+
+// longLines reads a board from each, unless they make a square, which could be either.
 func (r *rowReader) longLines(cells int) {
 	var rows []token
-	for len(rows) < cells && cells <= puzzle.MaxSide*puzzle.MaxSide && r.peek(0).kind == row &&
-		r.peek(0).cells == cells {
+	for len(rows) < cells && cells <= puzzle.MaxCells/cells && r.peek(0).kind == row && r.peek(0).cells == cells {
 		rows = append(rows, r.take())
 	}
 	if len(rows) < cells || r.inList(0) {
 		r.list(rows)
-		return
+	} else {
+		r.grid(rows)
 	}
-	err := fmt.Errorf("these %d lines make one %[1]dx%[1]d board, which is past the limit of %dx%[2]d", cells,
-		puzzle.MaxSide)
-	if flat, notFlat := r.scope.notation().Parse(rows[0].Text); notFlat == nil {
-		err = fmt.Errorf("%w; if they are %d boards, add --size %d", err, cells, flat.Size().Width)
-	}
-	r.emit(fault(rows[0].Number, err))
 }
 
 // inList reports whether the n'th token ahead goes on a list.
@@ -116,19 +119,17 @@ func (t token) isMarked() bool { return t.column || strings.ContainsAny(t.Text, 
 
 func (r *rowReader) stacked() {
 	var rows []token
-	for size := r.scope.size(); !r.out.stopped && r.peek(0).kind == row; {
-		rows = append(rows, r.take())
-		if len(rows) <= puzzle.MaxSide {
-			continue
-		}
-		// No grid is this tall, so these are several grids or a list.
-		if rows[0].cells != size.Width {
+	size, width, mayBeList := r.scope.size(), r.peek(0).cells, r.mayStartList()
+	for !r.out.stopped && r.peek(0).kind == row && fitOneBoard(len(rows)-1, width) {
+		switch rows = append(rows, r.take()); {
+		case width == size.Width && len(rows) > max(usualSide, size.Height+1): // Those are several grids.
+			whole := len(rows) - len(rows)%size.Height
+			r.grids(rows[:whole])
+			rows = rows[whole:]
+		case len(rows) > usualSide && mayBeList && (width <= usualSide || size.Height == 1):
 			r.list(rows)
 			return
 		}
-		whole := len(rows) - len(rows)%size.Height
-		r.grids(rows[:whole])
-		rows = rows[whole:]
 	}
 	if r.peek(0).kind == wholeBoard {
 		r.list(rows)
@@ -136,6 +137,8 @@ func (r *rowReader) stacked() {
 		r.grids(rows)
 	}
 }
+
+func fitOneBoard(rows, width int) bool { return rows <= puzzle.MaxCells/max(1, width) }
 
 // canBeBoard reports whether a single row is taken for a whole board.
 func (r *rowReader) canBeBoard(t *token) bool {
@@ -158,9 +161,8 @@ func (r *rowReader) apart() {
 }
 
 func (r *rowReader) apartAsGrid() {
-	height := max(1, r.scope.size().Height)
-	rows := []token{r.take()}
-	for len(rows) < puzzle.MaxSide/height*height {
+	height, rows := r.scope.size().Height, []token{r.take()}
+	for fitOneBoard(len(rows), rows[0].cells) && (height == 0 || len(rows) < max(1, usualSide/height)*height) {
 		// One blank line may stand between rows, unless those so far were on consecutive lines.
 		gap, last := 0, len(rows)-1
 		if r.peek(0).kind == blank && (last == 0 || rows[last].Number != rows[last-1].Number+1) {
@@ -241,6 +243,6 @@ func (r *rowReader) grid(rows []token) {
 			len(rows), f.Board.Size(), len(rows), flat.Size())
 	}
 	r.scope.infer(&f, "one row to "+r.unit)
-	r.drewGrid = true
+	r.drewGrid, f.isLast = true, f.err != nil && !fitOneBoard(len(rows), rows[0].cells) // More of its rows may follow.
 	r.emit(f)
 }

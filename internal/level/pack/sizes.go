@@ -16,7 +16,7 @@ import (
 //	sizes = cases | ( count | size ) boards
 //	cases = [ count ] size grid { size grid } [ "0" ]
 
-var numbersLine = regexp.MustCompile(`^(\d{1,9})(?:\s*[\s,;]\s*(\d{1,2})|\s*[xX×]\s*([2-9]|\d\d))?$`)
+var numbersLine = regexp.MustCompile(`^(\d{1,9})(?:\s*[\s,;]\s*(\d{1,7})|\s*[xX×]\s*([2-9]|\d{2,7}))?$`)
 
 // numbersOf returns the one or two numbers that make up a line, or none.
 func numbersOf(text string) (numbers []int) {

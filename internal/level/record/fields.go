@@ -116,9 +116,9 @@ func fillPresses(v *value, a *answer.Answer) {
 	case !a.NamesAreCells || a.PressesAs.IsNumbers():
 		v.setPresses(a.Names(a.Result), a)
 	default: // a new list for each record would be the top cost of solve
-		names, buttons := v.list[:0], a.AllButtons()
+		names, all := v.list[:0], a.CellNames()
 		for button := range linear.Vector(a.Solution.Number()).Bits() {
-			names = append(names, buttons[button].Name)
+			names = append(names, all[button])
 		}
 		v.setList(names, " ")
 	}

@@ -15,7 +15,7 @@ var matlab = func() puzzle.PressNotation { byName, _ := puzzle.PressNotations();
 // writeMATLAB prints presses as a row vector of that notation.
 func writeMATLAB(out *bufio.Writer, _ int, a *answer.Answer) (err error) {
 	write := func(result analyze.Result) bool {
-		fmt.Fprint(out, matlab.Write(a.Game, a.AllButtons(), result.Buttons(a.Game)))
+		fmt.Fprint(out, matlab.Write(a.Game, result.Buttons(a.Game)))
 		if !a.Proven {
 			out.WriteString(" % not proven minimal")
 		}

@@ -81,8 +81,9 @@ func (p *Pack) addPlayed(game int, a *answer.Answer) {
 		if a.Proven {
 			level.Answer.MinPresses = new(a.MinPresses)
 		}
+		all := a.Game.Buttons()
 		for _, button := range a.Buttons(a.Game) {
-			level.Answer.Presses = append(level.Answer.Presses, p.views[game].buttonName(a.AllButtons()[button]))
+			level.Answer.Presses = append(level.Answer.Presses, p.views[game].buttonName(all[button]))
 		}
 	}
 	p.played = append(p.played, level)

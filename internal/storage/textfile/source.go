@@ -8,11 +8,11 @@ import (
 	"lightsout/internal/jsontext"
 )
 
-// MaxRecordBytes bounds a line, a CSV row or a JSON value.
-const MaxRecordBytes = 1 << 20
+// MaxRecordBytes bounds a line, a CSV row or a JSON value. It has room to name every press of the largest solution.
+const MaxRecordBytes = 128 << 20
 
 // ErrTooLong is the error of one that is longer.
-var ErrTooLong = errors.New("the record is longer than the limit of 1 MiB")
+var ErrTooLong = errors.New("the record is longer than the limit of 128 MiB")
 
 // Source is the input with a look-ahead of one record. It waits for no more input than it needs, so
 // that boards typed at a terminal are answered line by line.
@@ -42,7 +42,7 @@ func (s *Source) more() error {
 			return s.err
 		}
 		if len(s.ahead) == cap(s.ahead) {
-			s.ahead = append(make([]byte, 0, len(s.ahead)+64<<10), s.ahead...)
+			s.ahead = append(make([]byte, 0, min(max(2*len(s.ahead), 64<<10), limit)), s.ahead...)
 		}
 		n, s.err = s.input.Read(s.ahead[len(s.ahead):min(cap(s.ahead), limit)])
 		s.ahead = s.ahead[:len(s.ahead)+n]
