@@ -8,16 +8,19 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"lightsout/analyze"
 	"lightsout/internal/testkit"
 )
 
 // longPack has sixty levels. The second mirrors the first, the third has a wrong par and the last is unsolvable.
 func longPack(t *testing.T) string {
 	t.Helper()
-	text, game := "name,game,board,par\nDébut,3x3,110/100/000,\nB,3x3,011/001/000,\nC,3x3,111/111/111,7\n",
+	text, game := "name,game,board,par\nDébut,3x3,110/100/000,1\nB,3x3,011/001/000,1\nC,3x3,111/111/111,7\n",
 		testkit.Game(t, "8x2")
+	solver := testkit.Must(analyze.NewSolver(game))
 	for n := 4; n < 60; n++ {
-		text += fmt.Sprintf("Room %d,%s,%08b/10000000,\n", n, game, n)
+		board := fmt.Sprintf("%08b/10000000", n)
+		text += fmt.Sprintf("Room %d,%s,%s,%d\n", n, game, board, solver.Solve(testkit.Board(board)).MinPresses)
 	}
 	return publishPack(t, text+"Last,2x1,10/,\n")
 }

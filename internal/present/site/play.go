@@ -4,7 +4,7 @@ import (
 	"html/template"
 	"math"
 	"slices"
-	"strings"
+	"strconv"
 
 	"lightsout/analyze"
 	"lightsout/internal/engine/linear"
@@ -56,26 +56,30 @@ func mendsOf(m *linear.Map, checks []linear.Vector) map[string]mend {
 	if count == 1 || count > mostSyndromes {
 		return nil
 	}
-	second, err := syndromes.New(m)
+	game, err := syndromes.New(m)
 	if err != nil {
 		return nil
 	}
-	solver, err := analyze.NewSolver(second.Game)
+	solver, err := analyze.NewSolver(game.Game)
 	if err != nil {
 		return nil
 	}
 	mends := map[string]mend{}
 	for number := uint64(1); number < uint64(count); number++ {
-		syndrome := second.Game.BoardNumbered(number)
-		if result := solver.Solve(syndrome); result.Proven {
-			changes := mend{}
-			for light, amount := range m.Unpack(second.Changes(result.Solution), m.Lights) {
-				if amount > 0 {
-					changes[light] = int(amount)
-				}
-			}
-			mends[strings.ReplaceAll(syndrome.String(), "/", "")] = changes
+		result := solver.Solve(game.Game.BoardNumbered(number))
+		if !result.Proven {
+			continue
 		}
+		changes, amounts, excess := game.Changes(result.Solution), mend{}, ""
+		for light, amount := range m.Unpack(changes, m.Lights) {
+			if amount > 0 {
+				amounts[light] = int(amount)
+			}
+		}
+		for _, check := range checks { // in the page's order
+			excess += strconv.Itoa((m.States - m.Dot(check, changes)) % m.States)
+		}
+		mends[excess] = amounts
 	}
 	return mends
 }
