@@ -125,7 +125,7 @@ func TestABoardOfAnotherGamePanics(t *testing.T) {
 	testkit.Want(t, "holes written as 0", solver.Solve(testkit.Board("010/111/010")).MinPresses, 1)
 }
 
-func TestAnUnprovenSolutionIsStillShrunk(t *testing.T) {
+func TestASolutionAmongTooManyIsShrunkUntilItMeetsTheBound(t *testing.T) {
 	// Each pair of lights has a button for either and one for both. The lowest-numbered solution presses
 	// the first two.
 	var buttons []string
@@ -136,7 +136,7 @@ func TestAnUnprovenSolutionIsStillShrunk(t *testing.T) {
 	}
 	solver := solverOf(t, `{"size": "10x9", "goal": "on", "buttons": [`+strings.Join(buttons, ",")+`]}`)
 	result := solver.Solve(solver.Game().Dark())
-	testkit.Want(t, "proven, and presses", fmt.Sprint(result.Proven, result.Solution.Sum()), "false 45")
+	testkit.Want(t, "proven, and presses", fmt.Sprint(result.Proven, result.Solution.Sum()), "true 45")
 }
 
 func TestTheLargestMinimum(t *testing.T) {

@@ -13,7 +13,7 @@ package linear
 type chase struct {
 	*sparse
 	steps    []step
-	free     int     // buttons. A choice is a vector of their digits, in which the first to be left free is the highest.
+	free     int     // buttons. A choice is a vector of their digits, with the first to be left free on top.
 	leftover []int32 // the lights that force nothing
 
 	// These are set by eliminate.

@@ -86,7 +86,8 @@ func TestAnotherGoalSharesTheAlgebra(t *testing.T) {
 	shared, own := first.WithGoal(game), New(game)
 	for number := range uint64(729) {
 		board := game.BoardNumbered(number)
-		got, want := fmt.Sprint(shared.LowestSolution(shared.Vector(board))), fmt.Sprint(own.LowestSolution(own.Vector(board)))
+		got := fmt.Sprint(shared.LowestSolution(shared.Vector(board)))
+		want := fmt.Sprint(own.LowestSolution(own.Vector(board)))
 		testkit.Want(t, board.String(), got, want)
 	}
 	testkit.Want(t, "the first map's goal is off", first.goal.IsZero(), true)

@@ -1,11 +1,15 @@
 package linear
 
 import (
+	"bytes"
+	"fmt"
 	"iter"
 	"math/big"
 	"slices"
 	"sync"
 
+	"lightsout/internal/limits"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 
@@ -42,25 +46,50 @@ type Map struct {
 	orders []int
 }
 
-// New builds the map of a valid game.
+// The most buttons that a chase may leave free. Their system takes the square of that in memory, and the cube in time.
+const mostFreeBits, mostFreeDigits = 1 << 14, 1 << 13
+
+// New is Build for a game that is known to be within its limit, as every small one is.
 func New(game puzzle.Game) *Map {
+	m, err := Build(game)
+	if err != nil {
+		panic(err)
+	}
+	return m
+}
+
+// Build makes the map of a valid game, unless chasing leaves too many of its buttons free.
+func Build(game puzzle.Game) (*Map, error) {
 	m := &Map{Ring: Ring{game.States()}, Game: game, Lights: len(game.Lights()), CostTable: &CostTable{}}
 	m.cellsAreBits, m.wiring = m.HasTwoStates() && game.HasCellButtons(), m.wiringOf(game, m.Lights)
 	m.Buttons = m.wiring.inputs()
 	m.Costs = costsOf(m)
 	m.setGoals()
 	m.chase = newChase(m.equations(), func(rank int) int { return m.Buttons - 1 - rank })
+	mostFree := mostFreeDigits
+	if m.HasTwoStates() {
+		mostFree = mostFreeBits
+	}
+	if m.chase.free > mostFree {
+		free, most := prose.Count(m.chase.free, "button"), prose.Count(mostFree, "button")
+		return nil, fmt.Errorf("chasing %s leaves %s free, but the limit with %d states is %s",
+			prose.Abridged(game.String()), free, m.States, most)
+	}
 	m.chase.eliminate()
 	m.setQuiet()
 
-	m.Toggles, m.inverse, m.checks = sync.OnceValue(m.wiring.dense), sync.OnceValue(m.invert), sync.OnceValue(m.findChecks)
+	m.Toggles, m.inverse = sync.OnceValue(m.wiring.dense), sync.OnceValue(m.invert)
+	m.checks = sync.OnceValue(m.findChecks)
 	m.Echelon = sync.OnceValue(func() *Echelon { return m.EliminateEffects(m.Toggles()) })
 	m.effects = sync.OnceValue(func() *big.Int { return new(big.Int).Quo(m.Power(m.Buttons), m.Solutions) })
 	if m.HasTwoStates() && m.Buttons <= 64 {
 		m.wordToggles = newWordMap(m.Toggles())
 	}
-	return m
+	return m, nil
 }
+
+// IsLarge reports whether the game has too many lights for anything that takes lights times buttons of memory.
+func (m *Map) IsLarge() bool { return m.Lights > limits.Small }
 
 func (m *Map) setQuiet() {
 	const mostWheels = 64 // More could never turn.
@@ -109,9 +138,23 @@ func (m *Map) SolvedBy(presses, board Vector) Vector {
 		board[0] = m.wordToggles.apply(presses[0]) ^ m.goal[0]
 		return board
 	}
-	clear(board)
-	m.AddImage(board, m.Toggles(), presses)
+	if m.IsLarge() {
+		copy(board, m.Pack(m.wiring.apply(presses)))
+	} else {
+		clear(board)
+		m.AddImage(board, m.Toggles(), presses)
+	}
 	return m.Need(board)
+}
+
+// FewestPresses bounds from below the minimum of the board that some presses solve. Each press can put right only so
+// many of the things that are wrong.
+func (m *Map) FewestPresses(presses Vector) int {
+	wrong, mostChanged := m.chase.outputs-bytes.Count(m.chase.apply(presses), []byte{0}), 1
+	for button := range m.Buttons {
+		mostChanged = max(mostChanged, len(m.chase.column(button)))
+	}
+	return (wrong + mostChanged - 1) / mostChanged
 }
 
 // Solve returns the lowest-numbered presses that meet a need, if the residue is zero. Two needs have one

@@ -83,7 +83,7 @@ func TestShrinkingLeavesASolutionThatNoBasisPatternShortens(t *testing.T) {
 		m := New(testkit.Game(t, name))
 		for range 20 {
 			presses := m.Pack(testkit.RandomDigits(random, m.States, m.Buttons))
-			shrunk := m.Shrink(presses)
+			shrunk, _ := m.Shrink(presses)
 			if !slices.Equal(m.SolvedBy(shrunk, m.New(m.Lights)), m.SolvedBy(presses, m.New(m.Lights))) {
 				t.Fatalf("%s: shrinking changed the board", name)
 			}

@@ -44,6 +44,19 @@ func (s *sparse) addColumn(v Vector, input, times int) {
 	}
 }
 
+// apply returns the digit that an input adds to each output.
+func (s *sparse) apply(input Vector) []byte {
+	digits, states := make([]byte, s.outputs), byte(s.States)
+	for place := range s.inputs() {
+		if times := s.At(input, place); times != 0 {
+			for _, t := range s.column(place) {
+				digits[t.place()] = (digits[t.place()] + byte(times*t.digit())) % states
+			}
+		}
+	}
+	return digits
+}
+
 func (s *sparse) dense() []Vector {
 	columns := make([]Vector, s.inputs())
 	for input := range columns {

@@ -148,19 +148,21 @@ func (m *Map) Ascending(lowest Vector) iter.Seq[Vector] {
 	}
 }
 
-// Shrink adds basis quiet patterns to a solution for as long as one makes it smaller.
-func (m *Map) Shrink(solution Vector) Vector {
-	for shrunk := true; shrunk; {
-		shrunk = false
+// Shrink adds basis quiet patterns to a solution for as long as one makes it smaller. It also returns how many it
+// tried.
+func (m *Map) Shrink(solution Vector) (_ Vector, tried int) {
+	least, other := m.Sum(solution), m.New(m.Buttons)
+	for before := least + 1; least < before; tried += len(m.Quiet) {
+		before = least
 		for _, pattern := range m.Quiet {
-			other := slices.Clone(solution)
+			copy(other, solution)
 			for range m.States - 1 {
 				m.AddTimes(other, pattern, 1)
-				if m.Sum(other) < m.Sum(solution) {
-					solution, shrunk = slices.Clone(other), true
+				if sum := m.Sum(other); sum < least {
+					solution, least = slices.Clone(other), sum
 				}
 			}
 		}
 	}
-	return solution
+	return solution, tried
 }

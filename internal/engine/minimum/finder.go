@@ -30,6 +30,7 @@ type Finder struct {
 
 	walker      linear.Walker
 	transform   func() *transform
+	folding     func() *folding
 	short       func() *shortSearch
 	meeting     func() *boardsearch.Meeting
 	table       *boardsearch.Table // once it is needed
@@ -47,6 +48,7 @@ func NewFinder(m *linear.Map, options pool.Options) *Finder {
 	f := &Finder{
 		Options: options, m: m, effort: -1, walker: m.NewWalker(),
 		transform:   sync.OnceValue(func() *transform { return newTransform(m) }),
+		folding:     sync.OnceValue(func() *folding { return newFolding(m) }),
 		short:       sync.OnceValue(func() *shortSearch { return newShortSearch(m) }),
 		meeting:     sync.OnceValue(func() *boardsearch.Meeting { return boardsearch.NewMeeting(m) }),
 		sharedTable: &sharedTable{},
@@ -128,12 +130,13 @@ func (f *Finder) find(ctx context.Context, presses linear.Vector, anyBetter bool
 			found.improve(f.tryShort(ctx, presses, anyBetter))
 		case method == ByTable:
 			found = f.tryTable(ctx, found)
-		case method == ByWalk, method == ByTransform:
+		case method == ByWalk, method == ByTransform, method == ByFolding:
 			found = f.tryAll(ctx, method, presses, anyBetter)
 		case anyBetter, found.IsProven(): // The rest cannot count ties.
 		case method == ByMeeting:
 			found.improve(f.tryMeeting(ctx, found))
 		default:
+			found.AtLeast = max(found.AtLeast, f.m.FewestPresses(presses))
 			found.improve(improved(ctx, f.m, found, &f.allowed))
 		}
 		if found.Ties > 0 || anyBetter && !slices.Equal(found.Best, presses) {
@@ -169,9 +172,12 @@ func (f *Finder) tryMeeting(ctx context.Context, known Outcome) Outcome {
 func (f *Finder) tryAll(ctx context.Context, method Method, presses linear.Vector, anyBetter bool) (found Outcome) {
 	f.ctx, f.allowed = ctx, budget.Budget{Steps: f.m.Solutions.Int64()}
 	f.allowed.Showing(f.Progress)
-	if method == ByTransform {
+	switch method {
+	case ByTransform:
 		found.Best, found.Ties = f.transform().optimum(ctx, presses, anyBetter, f.Workers, &f.allowed)
-	} else {
+	case ByFolding:
+		found.Best, found.Ties = f.folding().optimum(presses, f.walker.Stop)
+	default:
 		found.Best, found.Ties = f.walker.Optimum(presses)
 	}
 	found.Presses = f.m.Sum(found.Best)
@@ -184,6 +190,8 @@ func (f *Finder) shortSteps() int64 {
 	switch f.methods[len(f.methods)-1] {
 	case ByTransform:
 		return f.m.Solutions.Int64() / 2
+	case ByFolding:
+		return f.m.Solutions.Int64() * StepsByFolding
 	case ByWalk:
 		return f.m.Solutions.Int64() * int64(f.m.Words(f.m.Buttons))
 	}

@@ -1,13 +1,16 @@
 package minimum
 
-// A word holds four numbers as the digits of one in base 2^16. A negative digit borrows from the next, but adding and
-// subtracting whole words stays exact. So once all four are from 0 to 2^15-1, as scores are, each lane holds its own.
-const (
-	lanes     = 1 << laneBits
-	laneWidth = 16
-	eachLane  = 0x0001000100010001
-	laneTop   = 1 << (laneWidth - 1)
-)
+// packing says how a word holds several numbers: as the digits of one in base 2^width. A negative digit borrows from
+// the next, but adding and subtracting whole words stays exact. So once all are from 0 to below half the base, as
+// scores are, each lane holds its own.
+type packing struct {
+	laneBits, width int
+	eachLane        uint64 // has a 1 in each
+}
+
+var narrow, wide = packing{2, 16, 0x0001000100010001}, packing{1, 32, 0x0000000100000001}
+
+func (p packing) laneTop() int64 { return 1 << (p.width - 1) }
 
 // walshHadamard sets each to[q] to the sum of the words from[c], negated where q and c share an odd number of bits.
 // Their number is a power of 4, from 16.
@@ -39,10 +42,14 @@ func butterfly(a, b, c, d uint64) (_, _, _, _ uint64) {
 }
 
 // firstReaching returns the place of the first word that has a score of at least the bar, or else their number.
-func firstReaching(scores []uint64, bar int) int {
-	lift := uint64(laneTop-bar) * eachLane // Adding this sets a lane's top bit if its score is that high.
-	for i := skipInVectors(scores, lift); i < len(scores); i++ {
-		if (scores[i]+lift)&(laneTop*eachLane) != 0 {
+func (p packing) firstReaching(scores []uint64, bar int) int {
+	// Adding the lift sets a lane's top bit if its score is that high.
+	lift, tops, first := uint64(p.laneTop()-int64(bar))*p.eachLane, uint64(p.laneTop())*p.eachLane, 0
+	if p.width == narrow.width {
+		first = skipInVectors(scores, lift)
+	}
+	for i := first; i < len(scores); i++ {
+		if (scores[i]+lift)&tops != 0 {
 			return i
 		}
 	}

@@ -10,7 +10,7 @@ func walshHadamardInVectors(to, from []uint64) bool {
 	return cpu.X86.HasAVX2
 }
 
-// skipInVectors returns a number of leading words in which no lane is lifted to its top bit.
+// skipInVectors returns a number of leading words in which no narrow lane is lifted to its top bit.
 func skipInVectors(scores []uint64, lift uint64) int {
 	words := len(scores) &^ 15
 	if !cpu.X86.HasAVX2 || words == 0 {

@@ -11,7 +11,7 @@ import (
 
 func TestBothTransformsAreTheDefinition(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for words := 16; words <= 1<<(mostBlockBits-laneBits); words *= 4 {
+	for words := 16; words <= 1<<wordBitsInCache; words *= 4 {
 		from, want := make([]uint64, words), make([]uint64, words)
 		for c := range from {
 			from[c] = random.Uint64()
@@ -32,13 +32,13 @@ func TestBothTransformsAreTheDefinition(t *testing.T) {
 
 func TestAScoreIsFoundInEveryPlace(t *testing.T) {
 	const words = 37
-	for _, bar := range []int{1, 255, 256, 2 * 4096} {
-		below := slices.Repeat([]uint64{uint64(bar-1) * eachLane}, words)
-		testkit.Want(t, "none", firstReaching(below, bar), words)
+	for bar, p := range map[int]packing{1: narrow, 256: narrow, 1<<15 - 1: narrow, 2: wide, 2 << 20: wide} {
+		below, lanes := slices.Repeat([]uint64{uint64(bar-1) * p.eachLane}, words), 1<<p.laneBits
+		testkit.Want(t, "none", p.firstReaching(below, bar), words)
 		for place := range words * lanes {
 			scores := slices.Clone(below)
-			scores[place/lanes] += 1 << (place % lanes * laneWidth)
-			testkit.Want(t, "the word", firstReaching(scores, bar), place/lanes)
+			scores[place/lanes] += 1 << (place % lanes * p.width)
+			testkit.Want(t, "the word", p.firstReaching(scores, bar), place/lanes)
 		}
 	}
 }

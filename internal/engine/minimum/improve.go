@@ -17,18 +17,21 @@ import (
 // method.
 func improved(ctx context.Context, m *linear.Map, best Outcome, allowed *budget.Budget) Outcome {
 	keep := func(solution linear.Vector) {
-		best.Best = m.Shrink(slices.Clone(solution))
-		best.Presses = m.Sum(best.Best)
+		shrunk, tried := m.Shrink(slices.Clone(solution))
+		best.Best, best.Presses = shrunk, m.Sum(shrunk)
+		if m.IsLarge() { // In a small game this is next to nothing.
+			allowed.Spend(min(allowed.Steps, int64(tried)*int64(len(shrunk)*m.States)), 0)
+		}
 	}
 	keep(best.Best)
-	solution, trial, patterns := slices.Clone(best.Best), m.New(m.Buttons), make([]linear.Vector, m.Nullity())
+	solution, trial, patterns := slices.Clone(best.Best), m.New(m.Buttons), make([]linear.Vector, len(m.Quiet))
 	for i, pattern := range slices.Backward(m.Quiet) {
 		patterns[i] = slices.Clone(pattern)
 		m.AddTimes(solution, pattern, m.States-m.At(solution, m.Top(pattern))/m.At(pattern, m.Top(pattern)))
 	}
 	// The seed is fixed, and ChaCha8's words are specified, so every machine finds the same solution.
 	random := rand.NewChaCha8([32]byte{})
-	stepsPerTrade := int64(m.Buttons + 2*m.Nullity()*(m.Words(m.Buttons)+6)*(3*m.States-4))
+	stepsPerTrade := int64(m.Buttons + 2*len(m.Quiet)*(m.Words(m.Buttons)+6)*(3*m.States-4))
 	for !best.IsProven() && ctx.Err() == nil && allowed.Spend(stepsPerTrade, 0) {
 		for _, pattern := range patterns {
 			copy(trial, solution)

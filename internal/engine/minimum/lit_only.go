@@ -88,7 +88,8 @@ func (f *Finder) legalMinimum(ctx context.Context, presses linear.Vector) Outcom
 		follow(f.table.Order(q.Presses))
 		found.AtLeast = len(found.Order)
 	} else if found.Order == nil {
-		follow(f.orders.AnyOrder(f.m.Shrink(q.Presses)))
+		small, _ := f.m.Shrink(q.Presses)
+		follow(f.orders.AnyOrder(small))
 	}
 	return Outcome{found.Best, len(found.Order), found.Ties, found.AtLeast, found.Order}
 }

@@ -24,6 +24,7 @@ const (
 	ByShortSolutions Method = iota
 	ByWalk                  // makes each solution in turn
 	ByTransform             // finds only their sizes, many at once, by a Walsh-Hadamard transform
+	ByFolding               // finds only their sizes too, with more states, where a solution is too long to make each
 	ByTable                 // of every board's minimum, where the boards are fewer than the solutions
 	ByMeeting               // in the middle, which proves a few presses among very many buttons
 	ByImproving             // looks for shorter solutions, which proves nothing unless the bounds meet
@@ -55,7 +56,7 @@ func HasFewBoards(m *linear.Map) bool {
 
 // Choose returns the methods to try on each of a game's boards, in order, within an effort.
 func Choose(m *linear.Map, effort int) (methods []Method) {
-	if m.IsField() && !m.SolutionsWithin(fewestForShort) {
+	if m.IsField() && !m.SolutionsWithin(fewestForShort) && len(m.Quiet) == m.Nullity() {
 		methods = append(methods, ByShortSolutions)
 	}
 	if HasTable(m, effort) {
@@ -63,11 +64,16 @@ func Choose(m *linear.Map, effort int) (methods []Method) {
 	}
 	switch {
 	case !m.SolutionsWithin(limit(m, effort)) && !slices.Contains(methods, ByTable):
-		return append(methods, ByMeeting, ByImproving)
+		if !m.IsLarge() {
+			methods = append(methods, ByMeeting)
+		}
+		return append(methods, ByImproving)
 	case !m.SolutionsWithin(limit(m, effort)):
 		return methods
 	case m.HasTwoStates() && !m.SolutionsWithin(fewestForTransform-1):
 		return append(methods, ByTransform)
+	case m.IsLarge() && !m.SolutionsWithin(fewestForTransform-1):
+		return append(methods, ByFolding)
 	}
 	return append(methods, ByWalk)
 }

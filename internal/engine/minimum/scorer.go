@@ -13,7 +13,7 @@ type scorer struct {
 }
 
 func (t *transform) newScorer() *scorer {
-	words := 1 << (t.blockBits - laneBits)
+	words := 1 << (t.blockBits - t.laneBits)
 	return &scorer{t, make([]uint64, len(t.classes)), make([]uint64, words), make([]uint64, words)}
 }
 
@@ -34,11 +34,11 @@ func (s *scorer) run(job int, given bestSoFar, anyBetter bool) bestSoFar {
 	}
 }
 
-func (s *scorer) wordOf(class uint64) int { return int(class>>laneBits) & (len(s.sums) - 1) }
+func (s *scorer) wordOf(class uint64) int { return int(class>>s.laneBits) & (len(s.sums) - 1) }
 
 func (s *scorer) moveTo(block uint64) {
 	clear(s.sums)
-	s.sums[0] = uint64(s.m.Buttons) * eachLane // This keeps every score from being negative.
+	s.sums[0] = uint64(s.m.Buttons) * s.eachLane // This keeps every score from being negative.
 	for number, class := range s.classes {
 		s.signedTerms[number] = signed(s.terms[number], class>>s.blockBits&block)
 		s.sums[s.wordOf(class)] += s.signedTerms[number]
@@ -56,13 +56,13 @@ func (s *scorer) negate(classes []int32) {
 // collect updates the best so far with each of a block's solutions.
 func (s *scorer) collect(block uint64, best *bestSoFar) {
 	for word := 0; ; word++ {
-		word += firstReaching(s.scores[word:], best.score)
+		word += s.firstReaching(s.scores[word:], best.score)
 		if word == len(s.scores) {
 			return
 		}
-		for lane := range lanes {
-			score := uint16(s.scores[word] >> (lane * laneWidth))
-			best.include(bestSoFar{int(score), block<<s.blockBits | uint64(word*lanes+lane), 1})
+		for lane := range 1 << s.laneBits {
+			score := s.scores[word] >> (lane * s.width) & uint64(s.laneTop()-1)
+			best.include(bestSoFar{int(score), block<<s.blockBits | uint64(word<<s.laneBits+lane), 1})
 		}
 	}
 }

@@ -26,7 +26,7 @@ type informationSet struct {
 // disjointSets finds information sets greedily, each by Gauss-Jordan elimination on the buttons that are left.
 func disjointSets(m *linear.Map) (sets []informationSet) {
 	isUsed, basis := make([]bool, m.Buttons), m.Quiet
-	for (len(sets)+1)*m.Nullity() <= m.Buttons {
+	for len(sets) < mostSets(m) {
 		var set informationSet
 		for _, pattern := range basis {
 			set.patterns = append(set.patterns, slices.Clone(pattern))
@@ -39,6 +39,16 @@ func disjointSets(m *linear.Map) (sets []informationSet) {
 			break
 		}
 		sets, basis = append(sets, set), set.patterns
+	}
+	return sets
+}
+
+// mostSets is as many as there is room for among the buttons and, in a large game, in about 64 MB and a second.
+func mostSets(m *linear.Map) int {
+	const mostWords, mostSteps = 8 << 20, 1 << 29
+	sets, words := m.Buttons/m.Nullity(), m.Nullity()*m.Words(m.Buttons)
+	if m.IsLarge() {
+		return max(1, min(sets, mostWords/words, mostSteps/words/m.Nullity()))
 	}
 	return sets
 }

@@ -17,15 +17,15 @@ import (
 //
 // The bits of q are, from the lowest: the lane within a word, the word within a block, and the block.
 const (
-	laneBits = 2
-	// mostBlockBits keeps a block within the processor's nearest cache. The bits come in pairs.
-	mostBlockBits = 14
+	// wordBitsInCache keeps a block within the processor's nearest cache. The bits come in pairs.
+	wordBitsInCache = 12
 	// jobBits makes a job about a millisecond.
 	jobBits = 22
 )
 
 // transform scores a two-state game's solutions, a block at a time.
 type transform struct {
+	packing
 	m         *linear.Map
 	blockBits int
 	buttons   []placedButton
@@ -44,34 +44,40 @@ type placedButton struct {
 }
 
 func newTransform(m *linear.Map) *transform {
-	t := &transform{m: m, blockBits: min(m.Nullity()&^1, mostBlockBits), lowest: m.New(m.Buttons)}
+	t := &transform{packing: narrow, m: m, lowest: m.New(m.Buttons)}
+	if 2*int64(m.Buttons) >= narrow.laneTop() {
+		t.packing = wide
+	}
 	table, classOf := patterns.Group(m), make([]uint64, m.Buttons)
 	for class, buttons := range table.Classes {
 		for _, button := range buttons {
 			classOf[button] = table.Key(class)
 		}
 	}
+	// Moving on to another block goes through the classes, so it is worth having at least as many words as those.
+	wordBits := max(wordBitsInCache, bits.Len(uint(len(table.Classes)))&^1)
+	t.blockBits = t.laneBits + min(wordBits, (min(m.Nullity(), jobBits)-t.laneBits)&^1)
 	numbers := map[uint64]int{}
 	t.held = make([][]int32, m.Nullity()-t.blockBits)
 	for _, class := range classOf {
-		number, known := numbers[class>>laneBits]
+		number, known := numbers[class>>t.laneBits]
 		if !known {
 			number = len(t.classes)
-			numbers[class>>laneBits], t.classes = number, append(t.classes, class)
+			numbers[class>>t.laneBits], t.classes = number, append(t.classes, class)
 			for bit := range (linear.Vector{class >> t.blockBits}).Bits() {
 				t.held[bit] = append(t.held[bit], int32(number))
 			}
 		}
-		t.buttons = append(t.buttons, placedButton{number, laneSigns(class)})
+		t.buttons = append(t.buttons, placedButton{number, t.laneSigns(class)})
 	}
 	t.terms = make([]uint64, len(t.classes))
 	t.own = t.newScorer()
 	return t
 }
 
-func laneSigns(class uint64) (signs uint64) {
-	for lane := range uint64(lanes) {
-		signs += signed(1, class&lane) << (lane * laneWidth)
+func (p packing) laneSigns(class uint64) (signs uint64) {
+	for lane := range 1 << p.laneBits {
+		signs += signed(1, class&uint64(lane)) << (lane * p.width)
 	}
 	return signs
 }
