@@ -42,6 +42,8 @@ type method struct {
 	cost func(*linear.Map) int64
 	// needsSizes says that the method cannot deal with lit-only play.
 	needsSizes bool
+	// suitsLarge says that it holds no number for each minimum, which in a large game would fill the memory.
+	suitsLarge bool
 	// waits says that the open-ended methods come first, since they settle most such games before this one has begun.
 	waits func(*linear.Map) bool
 	// onlyBounds says that the method proves the largest minimum only by luck.
@@ -66,7 +68,7 @@ var methods = []method{
 	{name: "cosets", run: byCosets, gives: always(Ties), cost: cosetsCost, needsSizes: true},
 	{
 		name: "tabu search", run: bySearch, gives: always(Maximum), cost: always[int64](openEnded), needsSizes: true,
-		budgetShare: 1, onlyBounds: true,
+		suitsLarge: true, budgetShare: 1, onlyBounds: true,
 	},
 	{name: "halving", run: byHalving, gives: always(Maximum), cost: halvingCost, needsSizes: true, budgetShare: 3},
 	{name: "profiles", run: byProfiles, gives: profilesDetail, cost: profilesCost, needsSizes: true, budgetShare: 5},
@@ -120,7 +122,7 @@ type offer struct {
 func offersFor(m *linear.Map, request Request) []offer {
 	offers := make([]offer, 0, len(methods))
 	for _, method := range methods {
-		if method.needsSizes && m.Costs.IsLitOnly {
+		if method.needsSizes && m.Costs.IsLitOnly || !method.suitsLarge && m.IsLarge() {
 			continue
 		}
 		steps := method.cost(m)

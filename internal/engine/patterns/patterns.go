@@ -67,16 +67,28 @@ func (t *Table) byClass(m *linear.Map, pattern linear.Vector) []byte {
 	return digits
 }
 
-// TwiceMean bounds twice a button's mean digit over a board's solutions.
+// TwiceMeans bounds twice each button's mean digit over a board's solutions.
 //
 // Let step be the greatest common divisor of the states and the button's digit in every pattern. Over a board's
 // solutions the digit takes values that are step apart, each equally often. With six states and a step of 2, those are
 // 0, 2, 4 or 1, 3, 5. The mean is highest when they run from step-1 to states-1.
-func TwiceMean(m *linear.Map, button int) int {
-	step := m.States
-	leavesRemainder := func(pattern linear.Vector) bool { return m.At(pattern, button)%step != 0 }
-	for m.States%step != 0 || slices.ContainsFunc(m.Quiet, leavesRemainder) {
-		step--
+func TwiceMeans(m *linear.Map) []int {
+	means := slices.Repeat([]int{m.States - 1}, m.Buttons)
+	for step := 2; step <= m.States; step++ {
+		if m.States%step != 0 {
+			continue
+		}
+		remainders := m.New(m.Buttons) // not 0 wherever the step does not divide some pattern's digit
+		for _, pattern := range m.Quiet {
+			for i, word := range m.Times(pattern, m.States/step) {
+				remainders[i] |= word
+			}
+		}
+		for button := range means {
+			if m.At(remainders, button) == 0 {
+				means[button] = (step - 1) + (m.States - 1)
+			}
+		}
 	}
-	return (step - 1) + (m.States - 1)
+	return means
 }

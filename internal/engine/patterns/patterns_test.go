@@ -31,7 +31,7 @@ func TestTwiceMeanIsTheMostThatAnyBoardReaches(t *testing.T) {
 				}
 				most = max(most, 2*sum/int(m.Solutions.Int64()))
 			}
-			testkit.Want(t, fmt.Sprint("button ", button), TwiceMean(m, button), most)
+			testkit.Want(t, fmt.Sprint("button ", button), TwiceMeans(m)[button], most)
 		}
 	})
 }

@@ -28,8 +28,11 @@ func stepsPerProof(m *linear.Map, finder *minimum.Finder, presses int) int64 {
 			return steps
 		}
 	}
-	if hasLongProofs(m) && m.HasTwoStates() {
+	switch {
+	case hasLongProofs(m) && m.HasTwoStates():
 		return m.Solutions.Int64() / 4
+	case m.IsLarge():
+		return m.Solutions.Int64()*minimum.StepsByFolding + int64(m.Buttons)
 	}
 	return m.Solutions.Int64() * int64(m.Words(m.Buttons))
 }
@@ -37,8 +40,10 @@ func stepsPerProof(m *linear.Map, finder *minimum.Finder, presses int) int64 {
 func drawBudgetOf(m *linear.Map, stepsPerProof int64, presses, effort int) drawBudget {
 	const fewestProofs = 16
 	p := drawBudget{drawing: *budget.ForDrawing.Times(effort)}
-	makingTheBoard := min(max(presses, 0), m.Buttons) * (m.Words(m.Buttons) - 1)
-	p.stepsPerDraw = int64(64 + 8*m.Buttons + makingTheBoard)
+	p.stepsPerDraw = int64(64 + 8*m.Buttons)
+	if !m.IsLarge() { // Each press then adds a whole board.
+		p.stepsPerDraw += int64(min(max(presses, 0), m.Buttons) * (m.Words(m.Buttons) - 1))
+	}
 	if hasLongProofs(m) {
 		// So few proofs can be afforded that a draw which a filter refuses at once must not count as one.
 		p.stepsPerProof = stepsPerProof
@@ -47,7 +52,7 @@ func drawBudgetOf(m *linear.Map, stepsPerProof int64, presses, effort int) drawB
 		// Where draws keep failing, each fails early: after a sixteenth of the solutions, or fewer.
 		p.stepsPerDraw += stepsPerProof / 16
 	}
-	if !m.HasTwoStates() || m.Nullity() > 0 && drawsByButtonClasses(m) {
+	if !m.HasTwoStates() && !m.IsLarge() || m.Nullity() > 0 && drawsByButtonClasses(m) {
 		p.stepsPerDraw *= 8 // a draw by digits or by button classes takes big numbers
 	}
 	return p

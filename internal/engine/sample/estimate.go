@@ -25,9 +25,7 @@ func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options
 		return func(job int) error {
 			random := newRandom(seed, job)
 			for range min(perJob, boards-job*perJob) {
-				for button := range m.Buttons {
-					m.Set(presses, button, random.below(m.States))
-				}
+				anyPresses{m}.draw(random, presses)
 				atomic.AddInt64(&counts[finder.Minimum(ctx, presses).Presses], 1)
 			}
 			return nil

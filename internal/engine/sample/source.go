@@ -57,12 +57,17 @@ func allSets(m *linear.Map, presses int) source {
 	for button := range buttons {
 		buttons[button] = button
 	}
-	if !m.HasTwoStates() {
-		sets := newDigitCounter(m.Ring, presses).sets([]slots{{buttons: buttons, shift: unpaired}})
-		return sourceOf(sets, sets.size())
+	bitSets := subsets{choices: []choice{{buttons: buttons, count: presses}}}
+	digits := newDigitCounter(m.Ring, presses).sets([]slots{{buttons: buttons, shift: unpaired}})
+	switch {
+	case m.HasTwoStates() && m.IsLarge():
+		return sourceOf(bitSets, fewOrMany(m, presses))
+	case m.HasTwoStates():
+		return sourceOf(bitSets, digits.size())
+	case m.IsLarge():
+		return sourceOf(newTiltedSets(m, digits), fewOrMany(m, presses))
 	}
-	sets := subsets{choices: []choice{{buttons: buttons, count: presses}}}
-	return sourceOf(sets, combinatorics.At(combinatorics.Binomials(len(buttons)), presses))
+	return sourceOf(digits, digits.size())
 }
 
 // setsWithRepeats is every set that could cost so many presses in lit-only play, where each repeat adds two.

@@ -125,13 +125,15 @@ func (s *Stream) useTable() {
 
 // drawsByButtonClasses reports whether the game has a source of only optimal press sets.
 func drawsByButtonClasses(m *linear.Map) bool {
-	return m.HasTwoStates() && m.Nullity() <= maxClassNullity && !m.Costs.IsLitOnly
+	return m.HasTwoStates() && m.Nullity() <= maxClassNullity && !m.Costs.IsLitOnly && !m.IsLarge()
 }
 
 func (s *Stream) narrowestSource() source {
 	switch {
 	case s.Presses == AnyPresses && s.Symmetric:
 		return everySymmetricBoard(s.m, s.mirrors)
+	case s.Presses == AnyPresses && s.m.IsLarge():
+		return sourceOf(anyPresses{s.m}, s.m.Effects())
 	case s.Presses == AnyPresses:
 		return everyBoard(s.m)
 	case s.m.Costs.IsLitOnly:

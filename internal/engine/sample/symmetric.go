@@ -19,10 +19,13 @@ type mirror struct {
 }
 
 func mirrorsOf(m *linear.Map, group puzzle.Symmetries) (mirrors []*mirror) {
-	buttons := m.Game.Buttons()
 	for i, lights := range m.MoveLights(group[1:]) {
-		if undoesItself(lights) {
-			mirrors = append(mirrors, &mirror{lights, group[i+1].MoveButtons(buttons, m.States)})
+		switch {
+		case !undoesItself(lights):
+		case m.IsLarge(): // Each light has its button.
+			mirrors = append(mirrors, &mirror{lights, lights})
+		default:
+			mirrors = append(mirrors, &mirror{lights, group[i+1].MoveButtons(m.Game.Buttons(), m.States)})
 		}
 	}
 	return mirrors
@@ -46,6 +49,9 @@ func undoesItself(moves []int) bool {
 func symmetricSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool) {
 	if !m.HasTwoStates() {
 		return symmetricDigitSets(m, mirrors, presses)
+	}
+	if len(m.Quiet) < m.Nullity() {
+		return source{}, false
 	}
 	type kind struct {
 		mirror     *mirror
@@ -82,8 +88,8 @@ func symmetricSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool)
 
 // wholePairs weighs each number of pairs that may be pressed, if the other presses go on the axis.
 func wholePairs(pairs, axis, presses int) *weightedChoice[int] {
-	counts, onAxis := &weightedChoice[int]{}, combinatorics.Binomials(axis)
-	for whole, inPairs := range combinatorics.Binomials(pairs) {
+	counts, onAxis := &weightedChoice[int]{}, combinatorics.Power([]int64{1, 1}, axis, max(0, presses))
+	for whole, inPairs := range combinatorics.Power([]int64{1, 1}, pairs, max(0, presses)/2) {
 		counts.add(whole, new(big.Int).Mul(inPairs, combinatorics.At(onAxis, presses-2*whole)))
 	}
 	return counts

@@ -5,6 +5,7 @@ package hardest
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 
 	"lightsout/internal/engine/budget"
@@ -30,8 +31,8 @@ func AtMost(m *linear.Map) int {
 		return m.Costs.Most
 	}
 	twiceMean, lowest := 0, m.Costs.Most
-	for button := range m.Buttons {
-		twiceMean += patterns.TwiceMean(m, button)
+	for _, own := range patterns.TwiceMeans(m) {
+		twiceMean += own
 	}
 	// The lowest solution's digit at a basis pattern's top is below the pattern's own.
 	for _, pattern := range m.Quiet {
@@ -42,12 +43,30 @@ func AtMost(m *linear.Map) int {
 
 // atLeastByCounting is the fewest presses that could make as many press sets as differ in their effect.
 func atLeastByCounting(m *linear.Map) int {
+	if m.IsLarge() {
+		return atLeastByChernoff(m)
+	}
 	left, sets := m.Effects(), combinatorics.PressSets(m.States, m.Buttons)
 	presses := 0
 	for left.Sub(left, sets[presses]).Sign() > 0 {
 		presses++
 	}
 	return presses
+}
+
+// atLeastByChernoff is a little weaker, but needs no big numbers. Weigh each set by x to the power of its presses, for
+// any x below 1. The sets of up to t presses then number at most the total weight divided by x^t.
+func atLeastByChernoff(m *linear.Map) int {
+	const steps, stepsToHalve = 400, 16
+	best, effectBits := 0.0, float64(m.Effects().BitLen()-1)
+	for step := range steps {
+		bitsPerPress, weight := math.Exp2(5-float64(step)/stepsToHalve), 0.0 // x is 2 to the minus that
+		for digit := range m.States {
+			weight += math.Exp2(-bitsPerPress * float64(digit))
+		}
+		best = max(best, (effectBits-float64(m.Buttons)*math.Log2(weight))/bitsPerPress)
+	}
+	return int(best) // The bound is the next whole number, so this leaves room for rounding.
 }
 
 // Find looks for a hard board until it meets the bound from above, or the budget ends.
@@ -73,7 +92,11 @@ func Find(ctx context.Context, m *linear.Map, allowed *budget.Budget) Bounds {
 func (b *Bounds) climb(ctx context.Context, search *Search, allowed *budget.Budget) {
 	for {
 		b.AtLeast, b.Presses = search.Minimum(), search.Presses()
-		if b.AtLeast == b.AtMost || !search.Reach(ctx, b.AtLeast+1, allowed) {
+		target := b.AtLeast + 1
+		if search.m.IsLarge() { // Writing out the presses at every gain would take most of the time.
+			target += (b.AtMost - b.AtLeast) / 8
+		}
+		if b.AtLeast == b.AtMost || !search.Reach(ctx, target, allowed) {
 			return
 		}
 	}

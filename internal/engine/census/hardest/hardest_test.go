@@ -95,3 +95,22 @@ func TestTheSearchIsPinned(t *testing.T) {
 		testkit.Want(t, name, fmt.Sprintf("%d %.4x %d", found.AtLeast, hash, allowed.Steps), want)
 	}
 }
+
+func TestChernoffsBoundIsALittleBelowTheCount(t *testing.T) {
+	for _, game := range []string{"61x61", "39x39", "30x30 wrap", "35x35 states=3", "33x33 rowcol", "23x23 states=6"} {
+		m := linear.New(testkit.Game(t, game))
+		if weak, exact := atLeastByChernoff(m), atLeastByCounting(m); weak > exact || weak < exact*96/100 {
+			t.Errorf("%s: got %d, but counting gives %d", game, weak, exact)
+		}
+	}
+}
+
+func TestALargeGamesBoundsMeetWhereItHasFewPatterns(t *testing.T) {
+	// The quiet pattern of a strip of 3n+2 holds 2n+2 buttons, of which a hardest board takes half.
+	for game, want := range map[string]int{"70x70": 4900, "30002x1": 30002 - 10001} {
+		m := linear.New(testkit.Game(t, game))
+		found := Find(t.Context(), m, budget.ForQuickCensus.Times(1))
+		got := [3]int{found.AtLeast, found.AtMost, minimumOf(m, found.Presses)}
+		testkit.Want(t, game, got, [3]int{want, want, want})
+	}
+}

@@ -50,8 +50,8 @@ type move struct {
 
 // CanSearch reports whether a game has few enough quiet patterns.
 func CanSearch(m *linear.Map) bool {
-	most := maxSearchBytes / int64(len(patterns.Group(m).Classes)+bytesPerPattern)
-	return !m.Costs.IsLitOnly && m.SolutionsWithin(most)
+	return !m.Costs.IsLitOnly && m.SolutionsWithin(maxSearchBytes/bytesPerPattern) &&
+		m.SolutionsWithin(maxSearchBytes/int64(len(patterns.Group(m).Classes)+bytesPerPattern))
 }
 
 // NewSearch starts from random presses. It returns nil for a game with too many quiet patterns.

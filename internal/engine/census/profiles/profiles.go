@@ -57,10 +57,11 @@ func FindHarder(
 
 // census is one pass through a game's buttons.
 type census struct {
-	workers  int
-	m        *linear.Map
-	patterns *patterns.Table
-	budget   *budget.Budget
+	twiceMeans []int // of each button
+	workers    int
+	m          *linear.Map
+	patterns   *patterns.Table
+	budget     *budget.Budget
 
 	prunes    bool // no counts are kept, nor any profile that cannot come to more than toBeat
 	toBeat    int
@@ -75,8 +76,9 @@ type census struct {
 
 func newCensus(m *linear.Map, allowed *budget.Budget, workers int) *census {
 	c := &census{workers: workers, m: m, patterns: patterns.Group(m).List(m), budget: allowed}
-	for button := range m.Buttons {
-		c.twiceMean += patterns.TwiceMean(m, button)
+	c.twiceMeans = patterns.TwiceMeans(m)
+	for _, own := range c.twiceMeans {
+		c.twiceMean += own
 	}
 	// Before any button there is one press set, at no distance from any pattern.
 	c.layer = &layer{width: len(c.patterns.Digits), counts: []uint64{1}, starts: []int{0, 1}, words: 1}
@@ -97,7 +99,7 @@ func (c *census) run(ctx context.Context) error {
 
 // take makes the layer after a stage.
 func (c *census) take(ctx context.Context, s *stage) error {
-	c.twiceMean -= len(s.buttons) * patterns.TwiceMean(c.m, s.buttons[0])
+	c.twiceMean -= len(s.buttons) * c.twiceMeans[s.buttons[0]]
 	e := &expansion{census: c, stage: s, before: c.layer, after: &layer{width: len(s.pattern)}}
 	if err := e.findProfiles(ctx); err != nil {
 		return err
