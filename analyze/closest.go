@@ -22,7 +22,8 @@ type Closest struct {
 	Way Result
 }
 
-// Closest finds the fewest lights that must differ from the goal, whatever is pressed. It refuses a lit-only game.
+// Closest finds the fewest lights that must differ from the goal, whatever is pressed. It refuses a lit-only game,
+// and one of more than 4,096 cells.
 func (s *Solver) Closest(ctx context.Context, board puzzle.Board) (closest Closest, err error) {
 	m := s.m
 	if err := cmp.Or(m.Game.CheckBoard(board), syndromes.Check(m)); err != nil {
@@ -48,33 +49,33 @@ func (s *Solver) Closest(ctx context.Context, board puzzle.Board) (closest Close
 	return closest, nil
 }
 
-// secondGame is the game of a solver's syndromes, with a solver of its own.
-type secondGame struct {
+// syndromeGame is the game of a solver's syndromes, with a solver of its own.
+type syndromeGame struct {
 	*syndromes.Game
 	solver *Solver
 }
 
-func (s *Solver) newSecondGame() (secondGame, error) {
+func (s *Solver) newSyndromeGame() (syndromeGame, error) {
 	game, err := syndromes.New(s.m)
 	if err != nil {
-		return secondGame{}, err
+		return syndromeGame{}, err
 	}
-	return secondGame{game, solverOf(game.Map)}, nil
+	return syndromeGame{game, solverOf(game.Map)}, nil
 }
 
 // fewestChanges returns what to add to an unsolvable board to make it solvable, and a bound on the lights that takes.
 func (s *Solver) fewestChanges(ctx context.Context, board puzzle.Board) (_ linear.Vector, atLeast int, _ error) {
-	second, err := s.second()
+	game, err := s.syndromeGame()
 	if err != nil {
 		return nil, 0, err
 	}
-	solver := second.solver.WithEffort(s.effort).WithProgress(s.progress)
-	result, err := solver.SolveContext(ctx, second.BoardOf(s.need(board)))
+	solver := game.solver.WithEffort(s.effort).WithProgress(s.progress)
+	result, err := solver.SolveContext(ctx, game.BoardOf(s.need(board)))
 	if err != nil {
 		return nil, 0, err
 	}
-	if !second.CountsLights {
-		return second.Changes(result.Solution), 1, nil
+	if !game.CountsLights {
+		return game.Changes(result.Solution), 1, nil
 	}
-	return second.Changes(result.Solution), max(result.MinPresses, result.AtLeast), nil
+	return game.Changes(result.Solution), max(result.MinPresses, result.AtLeast), nil
 }

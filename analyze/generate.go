@@ -9,6 +9,7 @@ import (
 
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/engine/sample"
+	"lightsout/internal/limits"
 	"lightsout/internal/pool"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
@@ -121,6 +122,10 @@ func (s *Solver) streamOf(ctx context.Context, finder *minimum.Finder, request R
 		return nil, fmt.Errorf("cannot generate %d boards of %d presses", request.Count, request.Presses)
 	case request.Count > limit && !sample.AlwaysListable(s.m):
 		return nil, fmt.Errorf("%d boards are too many; the limit for %s is %d", request.Count, game.Size, limit)
+	case s.m.IsLarge() && (request.Symmetric || request.Axes != nil) &&
+		(request.Presses < 0 || request.Presses > sample.MostSymmetricPresses):
+		return nil, fmt.Errorf("past %s, a symmetric board is made only for a minimum of up to %s",
+			prose.Count(limits.Small, "light"), prose.Count(sample.MostSymmetricPresses, "press"))
 	}
 	for _, board := range request.Exclude {
 		if err := game.CheckBoard(board); err != nil {

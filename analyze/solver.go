@@ -22,22 +22,42 @@ import (
 // A board is not the game's if it has another size or shape, or a digit past the game's states; a hole may be written
 // as 0. A method that returns an error returns one for such a board, and the others panic.
 type Solver struct {
-	m           *linear.Map
-	group       func() (puzzle.Symmetries, error)
-	second      func() (secondGame, error)
-	byHand      func() (*Solver, error)
-	finders     *sync.Pool
-	quickCensus func() census.Result
-	effort      int
-	progress    func(done, total int64)
+	m            *linear.Map
+	group        func() (puzzle.Symmetries, error)
+	syndromeGame func() (syndromeGame, error)
+	loneLights   func() (*Solver, error)
+	finders      *sync.Pool
+	quickCensus  func() census.Result
+	effort       int
+	progress     func(done, total int64)
 }
 
-// NewSolver does the algebra that all of a game's boards share.
+// NewSolver does the algebra that all of a game's boards share. It refuses a game in which chasing leaves more than
+// 16,384 buttons free, or 8,192 with more than two states.
 func NewSolver(game puzzle.Game) (*Solver, error) {
 	if err := game.Validate(); err != nil {
 		return nil, err
 	}
-	return solverOf(linear.New(game)), nil
+	m, err := linear.Build(game)
+	if err != nil {
+		return nil, err
+	}
+	return solverOf(m), nil
+}
+
+// ForGame returns a solver of another game, with this one's effort and progress. If the games differ only in the board
+// that is their goal, the two share their algebra, and this takes next to no time.
+func (s *Solver) ForGame(game puzzle.Game) (*Solver, error) {
+	if game.WithoutGoal() != s.m.Game.WithoutGoal() || game.Validate() != nil {
+		other, err := NewSolver(game)
+		if err != nil {
+			return nil, err
+		}
+		return other.WithEffort(s.effort).WithProgress(s.progress), nil
+	}
+	changed := *s
+	changed.m, changed.group = s.m.WithGoal(game), sync.OnceValues(game.Group)
+	return &changed, nil
 }
 
 func solverOf(m *linear.Map) *Solver {
@@ -50,7 +70,7 @@ func solverOf(m *linear.Map) *Solver {
 		counted, _ := census.Count(context.Background(), m, request) // only cancelling fails it
 		return counted
 	})
-	s.second, s.byHand = sync.OnceValues(s.newSecondGame), sync.OnceValues(s.newGameByHand)
+	s.syndromeGame, s.loneLights = sync.OnceValues(s.newSyndromeGame), sync.OnceValues(s.newLoneLights)
 	return s
 }
 

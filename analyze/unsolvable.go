@@ -14,9 +14,9 @@ import (
 // None is the Presses of a Request that draws from all unsolvable boards.
 const None = -3
 
-// newGameByHand returns the solver of the game that has this one's lights, and a button for each alone. Every board is
+// newLoneLights returns the solver of the game that has this one's lights, and a button for each alone. Every board is
 // solvable there, so its boards are drawn as any are, and then those that are solvable here are left out.
-func (s *Solver) newGameByHand() (*Solver, error) {
+func (s *Solver) newLoneLights() (*Solver, error) {
 	spec := s.m.Game.Spec().Only("size", "states", "shape")
 	if err := spec.Set("rule", "1"); err != nil {
 		return nil, err
@@ -37,7 +37,7 @@ func (s *Solver) unsolvableStream(
 	if s.m.Solvable().Cmp(s.m.Game.Boards()) == 0 {
 		return nil, tooFewError{error: fmt.Errorf("every %s board is solvable", s.m.Game)}
 	}
-	byHand, err := s.byHand()
+	lone, err := s.loneLights()
 	if err != nil {
 		return nil, err
 	}
@@ -45,5 +45,5 @@ func (s *Solver) unsolvableStream(
 		_, isSolvable := s.m.LowestSolution(slices.Clone(board))
 		return !isSolvable
 	}
-	return sample.NewStream(ctx, byHand.m, byHand.WithEffort(s.effort).finder(), group, bucket, seed), nil
+	return sample.NewStream(ctx, lone.m, lone.WithEffort(s.effort).finder(), group, bucket, seed), nil
 }

@@ -30,8 +30,8 @@ func (g Game) Buttons() []Button {
 	return buttons
 }
 
-// Toggles yields the Cell and the Toggles of each of the Buttons in turn, without holding them all. The yielded slice is
-// reused.
+// Toggles yields the Cell and the Toggles of each of the Buttons in turn, without holding them all. The yielded slice
+// is reused.
 func (g Game) Toggles() iter.Seq2[int, []int] {
 	return func(yield func(int, []int) bool) {
 		if wiring := g.extra().wiring; wiring != nil {

@@ -36,7 +36,8 @@ func parseSize(text string) (Size, error) {
 // Validate reports a size that has no cells, or more than MaxCells.
 func (s Size) Validate() error {
 	if min(s.Width, s.Height) < 1 || s.Width > MaxCells/s.Height {
-		return fmt.Errorf("a board cannot be %s; it has from 1 to %s, such as 1024x1024", s, prose.Count(MaxCells, "cell"))
+		most := prose.Count(MaxCells, "cell")
+		return fmt.Errorf("a board cannot be %s; it has from 1 to %s, such as 1024x1024", s, most)
 	}
 	return nil
 }

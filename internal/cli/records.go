@@ -48,11 +48,11 @@ func (r *recordFlags) prepare(given *gameFlags, hasInput bool) error {
 	} else if !r.command.Flags().Changed("format") {
 		isForeign = slices.Contains(record.OtherExtensions, "."+extension)
 	}
-	switch {
+	switch isBinary := r.Format == "parquet" || r.Format == "png"; {
 	case isForeign:
 		return fmt.Errorf("cannot write .%s; use .csv, .tsv, .json, .jsonl or .parquet, or give --format", extension)
-	case r.Format == "parquet" && isStdout(r.command, r.path) && isTerminal(r.command.OutOrStdout()):
-		return errors.New("Parquet is not for a terminal; add -o FILE") //nolint:staticcheck // it is a name
+	case isBinary && isStdout(r.command, r.path) && isTerminal(r.command.OutOrStdout()):
+		return fmt.Errorf("the %s format is not for a terminal; add -o FILE", r.Format)
 	}
 	return r.Check(hasInput)
 }

@@ -23,8 +23,8 @@ type solveRun struct {
 	solvers *answer.Solvers
 	attempt *string
 
-	anyUnsolvable  bool
-	unreadAttempts int
+	anyUnsolvable, anyUnproven bool
+	unreadAttempts             int
 }
 
 func solveCommand() *cobra.Command {
@@ -34,6 +34,7 @@ func solveCommand() *cobra.Command {
 		Example: `  lightsout solve 01011/11111/01111/10011/11011
   lightsout solve --goal same --symbols RGB RGB/GGR/BRR
   lightsout solve --id 4325 --all --format grid
+  lightsout solve --size 1000 --goal on --id 0 -o solution.png
   lightsout solve -f levels.csv --fields input,board,min_presses -o solved.parquet
   lightsout solve 01011/11111/01111/10011/11011 --attempt "R1C5 R2C2 R1C1"
   lightsout solve -f log.csv --column attempt=moves --format csv
@@ -68,8 +69,10 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 		return err
 	case s.attempt != nil && s.attemptColumn() != "":
 		return errors.New("give --attempt or --column attempt=NAME, not both")
-	case s.records.Rated && s.records.Format == "matlab":
-		return errors.New("the matlab format has no place for --attempt; use text, grid, csv or json")
+	case s.records.Rated && (s.records.Format == "matlab" || s.records.Format == "png"):
+		return fmt.Errorf("the %s format has no place for --attempt; use text, grid, csv or json", s.records.Format)
+	case s.records.All && s.records.Format == "png":
+		return errors.New("the png format shows one solution, and has no place for --all")
 	}
 	// The first file's answers are written before the next is opened.
 	for _, path := range s.boards.paths(args) {
@@ -96,6 +99,13 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 		}
 		return out.WriteAll(s.answers(pool.Ahead(batchLevels, read, out.Flush)))
 	})
+	if errors.Is(err, record.ErrNothingToDraw) {
+		warn(command.ErrOrStderr(), "%v", err)
+		return errAnswerIsNo
+	}
+	if err == nil && s.records.Format == "png" && s.anyUnproven {
+		warn(command.ErrOrStderr(), "the solution that is drawn is not proven minimal")
+	}
 	if err == nil && s.unreadAttempts > 0 {
 		warn(command.ErrOrStderr(), "%s could not be read; attempt_error says why",
 			prose.Count(s.unreadAttempts, "attempt"))
@@ -126,6 +136,7 @@ func (s *solveRun) answers(levels iter.Seq2[pack.Level, error]) iter.Seq2[answer
 				s.unreadAttempts++
 			}
 			isFirst, s.anyUnsolvable = false, s.anyUnsolvable || !solved.Solvable
+			s.anyUnproven = s.anyUnproven || !solved.Proven
 			if !yield(solved, err) {
 				return
 			}

@@ -88,6 +88,7 @@ func Columns(rows [][]string, ragged bool) string {
 
 // Histogram lays out boards by minimum, from the first minimum that has any to the last.
 func Histogram(byMinimum []uint64) string {
+	const mostRowsWithGaps = 100
 	total, largest := new(big.Int), new(big.Int)
 	first, last := len(byMinimum), -1
 	for minimum, boards := range byMinimum {
@@ -99,6 +100,9 @@ func Histogram(byMinimum []uint64) string {
 	}
 	rows := [][]string{{"presses", "boards", "share", ""}}
 	for minimum := first; minimum <= last; minimum++ {
+		if byMinimum[minimum] == 0 && last-first > mostRowsWithGaps {
+			continue
+		}
 		boards := new(big.Int).SetUint64(byMinimum[minimum])
 		row := []string{strconv.Itoa(minimum), Commas(boards), Percent(boards, total), bar(boards, largest)}
 		rows = append(rows, row)
@@ -189,7 +193,7 @@ func IsHuge(n *big.Int) bool { return n.BitLen() > 256 }
 
 // PowerCount is BigCount for a count of boards or solutions.
 func PowerCount(n *big.Int, noun string) string {
-	if IsHuge(n) {
+	if !n.IsInt64() {
 		return Factors(n) + " " + noun + "s"
 	}
 	return BigCount(n, noun)

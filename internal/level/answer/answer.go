@@ -12,6 +12,7 @@ import (
 	"lightsout/analyze"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/schema"
+	"lightsout/internal/limits"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
@@ -60,6 +61,10 @@ var noSolutions = new(big.Int)
 
 // Answer solves a level.
 func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
+	isSmall := level.Game.Size.Cells() <= limits.Small
+	if asked.Closest && !isSmall {
+		return Answer{}, limits.NeedsSmall("the closest board", level.Game.Size.Cells())
+	}
 	game, err := s.of(level.Game)
 	if err := cmp.Or(err, level.PressesAs.Check(level.Game)); err != nil {
 		return Answer{}, err
@@ -86,7 +91,7 @@ func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
 		proof, _ := game.solver.Disprove(level.Board)
 		a.Proof = &proof
 	}
-	if (asked.Closest || asked.ClosestIfUnsolvable && !a.Solvable) && !a.Game.IsLitOnly() {
+	if (asked.Closest || asked.ClosestIfUnsolvable && !a.Solvable) && !a.Game.IsLitOnly() && isSmall {
 		closest, err := game.solver.Closest(context.Background(), level.Board)
 		if err != nil {
 			return Answer{}, err

@@ -117,3 +117,12 @@ func TestPressesInWords(t *testing.T) {
 	testkit.Want(t, "the solution", fmt.Sprint(a.Presses(a.Solution), " ", state), "2 presses: R1C1 R1C1 2")
 	testkit.Want(t, "none", a.Presses(a.Game.Dark()), "0 presses")
 }
+
+func TestGamesThatDifferInTheirGoalShareTheirAlgebra(t *testing.T) {
+	var solvers Solvers
+	first := testkit.Must(solvers.of(testkit.Game(t, "3x2 goal=100/000")))
+	second := testkit.Must(solvers.of(testkit.Game(t, "3x2 goal=010/000")))
+	testkit.Want(t, "shared", first.SolutionsPerBoard, second.SolutionsPerBoard)
+	testkit.Want(t, "its own text", second.GameText, "3x2 goal=010/000")
+	testkit.Want(t, "its own symmetries", len(testkit.Must(second.Group())), 2)
+}

@@ -64,14 +64,23 @@ func (a *Answer) Separator() string {
 }
 
 // Way writes a result's presses as "2 presses: R1C5 R2C2".
-func (a *Answer) Way(result analyze.Result) string { return a.listed(a.Names(result)) }
+func (a *Answer) Way(result analyze.Result) string { return a.listed(result.Buttons(a.Game)) }
 
 // Presses writes a set of presses in the same form.
-func (a *Answer) Presses(set puzzle.Board) string { return a.listed(a.namesOf(a.Game.ButtonsOf(set))) }
+func (a *Answer) Presses(set puzzle.Board) string { return a.listed(a.Game.ButtonsOf(set)) }
 
-func (a *Answer) listed(names []string) string {
-	if len(names) == 0 {
-		return prose.Count(0, "press")
+// Unnamed follows the count of presses or cells that are too many for anyone to read.
+const Unnamed = ", too many to name here"
+
+const mostNamed = 4096
+
+func (a *Answer) listed(buttons []int) string {
+	switch count := prose.Count(len(buttons), "press"); {
+	case len(buttons) == 0:
+		return count
+	case len(buttons) > mostNamed:
+		return count + Unnamed
+	default:
+		return count + ": " + strings.Join(a.namesOf(buttons), a.Separator())
 	}
-	return prose.Count(len(names), "press") + ": " + strings.Join(names, a.Separator())
 }

@@ -7,6 +7,7 @@ import (
 
 	"lightsout/analyze"
 	"lightsout/internal/engine/budget"
+	"lightsout/internal/limits"
 	"lightsout/puzzle"
 )
 
@@ -23,16 +24,17 @@ type Solvers struct {
 	Effort   *int
 	Progress func(done, total int64)
 
-	known  map[puzzle.Game]*gameCache
-	latest *gameCache
-	bytes  int
+	known     map[puzzle.Game]*gameCache
+	byAlgebra map[puzzle.Game]*gameCache // by a game without its goal
+	latest    *gameCache
+	bytes     int
 }
 
 // gameCache is what all the answers of one game have in common. None of it may be changed.
 type gameCache struct {
 	solver            *analyze.Solver
 	SolutionsPerBoard *big.Int // of each solvable board
-	Boards            *big.Int
+	Boards            func() *big.Int
 	GameText          string
 	RuleText          string // empty if the game has its own buttons
 	// NamesAreCells says that presses are a set of cells, each listed by its cell's name, in order.
@@ -49,32 +51,51 @@ func (s *Solvers) of(game puzzle.Game) (*gameCache, error) {
 		return s.latest, nil
 	}
 	if s.known[game] == nil {
-		solver, err := analyze.NewSolver(game)
-		if err != nil {
+		if err := s.add(game); err != nil {
 			return nil, err
 		}
-		s.Keep(solver)
 	}
 	s.latest = s.known[game]
 	return s.latest, nil
 }
 
+// add makes a game known. Those that differ only in their goal share the algebra of the first.
+func (s *Solvers) add(game puzzle.Game) error {
+	like := s.byAlgebra[game.WithoutGoal()]
+	if like == nil {
+		solver, err := analyze.NewSolver(game)
+		if err == nil {
+			s.Keep(solver)
+		}
+		return err
+	}
+	solver, err := like.solver.ForGame(game)
+	if err == nil {
+		const fixedBytes, bytesPerCell = 1 << 10, 4
+		s.keep(*like, solver, fixedBytes+bytesPerCell*game.Size.Cells())
+	}
+	return err
+}
+
 // Keep has a game answered by a solver that exists, so that whatever that has worked out is not worked out again.
 func (s *Solvers) Keep(solver *analyze.Solver) {
 	game := solver.Game()
-	solver = solver.WithEffort(*cmp.Or(s.Effort, new(budget.DefaultEffort))).WithProgress(s.Progress)
-	if s.known == nil || len(s.known) >= fewestKept && s.bytes+bytesOf(game) > maxSolverBytes {
-		s.known, s.bytes = map[puzzle.Game]*gameCache{}, 0
-	}
-	made := &gameCache{
-		solver: solver, SolutionsPerBoard: solver.SolutionsPerBoard(), GameText: game.String(),
-		Boards: game.Boards(), Group: sync.OnceValues(game.Group),
-	}
+	made := gameCache{SolutionsPerBoard: solver.SolutionsPerBoard(), Boards: sync.OnceValue(game.Boards)}
 	made.CellNames = sync.OnceValue(func() []string { return puzzle.PressNotation{}.Write(game, game.Lights()) })
-
 	made.NamesAreCells = game.States() == 2 && game.HasCellButtons() && !game.IsLitOnly()
 	made.RuleText, _ = game.Field("rule").(string)
-	s.known[game], s.bytes = made, s.bytes+bytesOf(game)
+	solver = solver.WithEffort(*cmp.Or(s.Effort, new(budget.DefaultEffort))).WithProgress(s.Progress)
+	s.keep(made, solver, bytesOf(game))
+}
+
+// keep completes a cache with all that depends on the goal.
+func (s *Solvers) keep(made gameCache, solver *analyze.Solver, bytes int) {
+	game := solver.Game()
+	made.solver, made.GameText, made.Group = solver, game.String(), sync.OnceValues(game.Group)
+	if s.known == nil || len(s.known) >= fewestKept && s.bytes+bytes > maxSolverBytes {
+		s.known, s.byAlgebra, s.bytes = map[puzzle.Game]*gameCache{}, map[puzzle.Game]*gameCache{}, 0
+	}
+	s.known[game], s.byAlgebra[game.WithoutGoal()], s.bytes = &made, &made, s.bytes+bytes
 }
 
 // bytesOf returns about what a game's solver takes: a few square matrices, a little for each row, and its own parts.
@@ -86,6 +107,9 @@ func bytesOf(game puzzle.Game) int {
 	}
 	if game.States() == 2 {
 		bitsPerDigit = 1
+	}
+	if cells > limits.Small { // It has no such matrices.
+		return cells * bytesPerRow
 	}
 	return fixedBytes + cells*(matrices*cells*bitsPerDigit/8+bytesPerRow)
 }

@@ -4,12 +4,30 @@ import (
 	"fmt"
 	"strings"
 
+	"lightsout/internal/limits"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 
-// Spell writes a board in the level's symbols.
-func (a *Answer) Spell(board puzzle.Board) string { return a.Symbols.Board(board.String()) }
+// Spell writes a board in the level's symbols, or only counts the lights of a large one.
+func (a *Answer) Spell(board puzzle.Board) string {
+	if board.Size().Cells() > limits.Small {
+		return "a board with " + prose.Count(board.Count(), "light") + " on"
+	}
+	return a.Symbols.Board(board.String())
+}
+
+// inBrief writes something about each of some cells, unless they are too many.
+func inBrief(cells puzzle.Board, separator string, write func(cell int) string) string {
+	if cells.Count() > mostNamed {
+		return prose.Count(cells.Count(), "cell") + Unnamed
+	}
+	var parts []string
+	for _, cell := range cells.Cells() {
+		parts = append(parts, write(cell))
+	}
+	return strings.Join(parts, separator)
+}
 
 // WhyUnsolvable puts into words the proof that the board is unsolvable, and how close it can get if that was asked.
 func (a *Answer) WhyUnsolvable() []string {
@@ -48,18 +66,17 @@ func (a *Answer) proofLines() []string {
 	}
 	return []string{
 		"unsolvable: an odd number of these cells " + reason + ", and every press changes an even number of them:",
-		strings.Join(a.Proof.Cells.CellNames(), " "), a.RepairAdvice(),
+		inBrief(a.Proof.Cells, " ", a.Game.Size.CellName), a.RepairAdvice(),
 	}
 }
 
 // sumInWords gives a weighted sum of lights in which a board differs from the goal.
 func (a *Answer) sumInWords() []string {
 	game, board, weights := a.Game, a.Board, a.Proof.Cells
-	var terms, values []string
+	var values []string
 	onBoard, inGoal, goal, where := 0, 0, game.Goal(), "in the goal"
 	for _, cell := range weights.Cells() {
 		weight := weights.At(cell)
-		terms = append(terms, strings.TrimPrefix(fmt.Sprint(weight, "×", game.Size.CellName(cell)), "1×"))
 		onBoard, inGoal = onBoard+weight*board.At(cell), inGoal+weight*goal.At(cell)
 	}
 	if game.GoalIsAnyState() {
@@ -75,34 +92,29 @@ func (a *Answer) sumInWords() []string {
 	return []string{
 		fmt.Sprintf("unsolvable: this sum is %d on this board and %d %s, counting %s, and no press changes it:",
 			onBoard%game.States(), inGoal%game.States(), where, counting),
-		strings.Join(terms, " + "),
+		inBrief(weights, " + ", func(cell int) string {
+			return strings.TrimPrefix(fmt.Sprint(weights.At(cell), "×", game.Size.CellName(cell)), "1×")
+		}),
 	}
 }
 
 // RepairAdvice says which one light would make a board solvable.
 func (a *Answer) RepairAdvice() string {
-	game, proof := a.Game, a.Proof
-	switch names := proof.Repairs.CellNames(); {
-	case len(names) == 0:
+	repairs, name := a.Proof.Repairs, a.Game.Size.CellName
+	switch count := repairs.Count(); {
+	case count == 0:
 		return "changing one light cannot make it solvable"
-	case game.States() > 2 && a.Symbols != "":
-		var ways []string
-		for _, cell := range proof.Repairs.Cells() {
-			state := (a.Board.At(cell) + proof.Repairs.At(cell)) % game.States()
-			ways = append(ways, game.Size.CellName(cell)+" to "+a.Symbols.State(state))
-		}
-		return "to make it solvable, change " + strings.Join(ways, ", or ")
-	case game.States() > 2:
-		var ways []string
-		for _, cell := range proof.Repairs.Cells() {
-			ways = append(ways, fmt.Sprint(proof.Repairs.At(cell), " to ", game.Size.CellName(cell)))
-		}
-		return "to make it solvable, add " + strings.Join(ways, ", or ")
-	case len(names) == 1:
-		return "to make it solvable, change the light at " + names[0]
-	default:
-		return "to make it solvable, change one light of " + strings.Join(names, " ")
+	case count > mostNamed, count > 1 && a.Game.States() == 2:
+		return "to make it solvable, change one light of " + inBrief(repairs, " ", name)
+	case a.Game.States() == 2:
+		return "to make it solvable, change the light at " + name(repairs.Cells()[0])
+	case a.Symbols != "":
+		return "to make it solvable, change " + inBrief(repairs, ", or ", func(cell int) string {
+			return name(cell) + " to " + a.Symbols.State((a.Board.At(cell)+repairs.At(cell))%a.Game.States())
+		})
 	}
+	return "to make it solvable, add " +
+		inBrief(repairs, ", or ", func(cell int) string { return fmt.Sprint(repairs.At(cell), " to ", name(cell)) })
 }
 
 // WhyUnproven says why the minimum is not proven.
@@ -110,7 +122,7 @@ func (a *Answer) WhyUnproven() string {
 	if a.Game.IsLitOnly() {
 		return "its legal orders are too many to try" + a.EffortAdvice()
 	}
-	return "its " + prose.BigCount(a.SolutionsPerBoard, "solution") + " are too many to try" + a.EffortAdvice()
+	return "its " + prose.PowerCount(a.SolutionsPerBoard, "solution") + " are too many to try" + a.EffortAdvice()
 }
 
 // EffortAdvice returns the end of a sentence that says what would prove the minimum, or "" if nothing is likely to.

@@ -140,7 +140,7 @@ func (a *Audit) Unread(level pack.Level, cause error) Finding {
 
 // judgeScramble does not fail a level, since a scramble claims nothing.
 func (a *Audit) judgeScramble(level *answer.Answer) {
-	if level.Scrambled == 0 || !level.Solvable || level.Scrambled <= len(level.Names(level.Result)) {
+	if level.Scrambled == 0 || !level.Solvable || level.Scrambled <= len(level.Buttons(level.Game)) {
 		return
 	}
 	truth := "the minimum is "

@@ -42,8 +42,9 @@ func (a *Audit) Summary() string {
 	if a.Unverified > 0 {
 		counts = append(counts, prose.Count(a.Unverified, "claim")+" not verified")
 	}
-	text := fmt.Sprintf("%s (%s) with %s: %s\n", prose.Count(a.Levels, "level"), strings.Join(a.gamesInWords, ", "),
-		prose.Count(a.Claims, "claim"), strings.Join(counts, ", "))
+	games := prose.Abridged(strings.Join(a.gamesInWords, ", "))
+	text := fmt.Sprintf("%s (%s) with %s: %s\n",
+		prose.Count(a.Levels, "level"), games, prose.Count(a.Claims, "claim"), strings.Join(counts, ", "))
 	if len(a.byMinimum) == 0 {
 		return text
 	}

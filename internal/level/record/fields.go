@@ -107,7 +107,7 @@ var maxExactInJSON = big.NewInt(1 << 53)
 
 func fillNumber(v *value, a *answer.Answer) {
 	v.count, v.known = a.Game.Number(a.Game.Digits(a.Board)), true
-	v.isQuoted = a.Boards.Cmp(maxExactInJSON) > 0
+	v.isQuoted = a.Boards().Cmp(maxExactInJSON) > 0
 }
 
 func fillPresses(v *value, a *answer.Answer) {

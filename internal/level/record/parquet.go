@@ -54,7 +54,7 @@ func (l *parquetLayout) write(_ *bufio.Writer, index int, a *answer.Answer) erro
 		return err
 	}
 	if index == 0 {
-		if err := l.start(a, a.Boards, a.SolutionsPerBoard); err != nil {
+		if err := l.start(a, a.Boards(), a.SolutionsPerBoard); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,7 @@ package record
 import (
 	"bufio"
 	"fmt"
+	"strings"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/prose"
@@ -19,7 +20,7 @@ func answerLayout(drawn bool) recordFunc {
 		}
 		out.WriteString(a.Spell(a.Board))
 		if a.Game != puzzle.Classic() {
-			fmt.Fprintf(out, " (%s)", a.Symbols.GameInBrief(a.GameText))
+			fmt.Fprintf(out, " (%s)", prose.Abridged(a.Symbols.GameInBrief(a.GameText)))
 		}
 		out.WriteString("\n")
 		if drawn {
@@ -30,8 +31,10 @@ func answerLayout(drawn bool) recordFunc {
 }
 
 func writeDetails(out *bufio.Writer, a *answer.Answer) error {
+	isWhole := true
 	indented := func(lines ...string) (err error) {
 		for _, line := range lines {
+			isWhole = isWhole && !strings.HasSuffix(line, answer.Unnamed)
 			_, err = out.WriteString("  " + line + "\n")
 		}
 		return err
@@ -51,6 +54,11 @@ func writeDetails(out *bufio.Writer, a *answer.Answer) error {
 	}
 	if a.Rating != nil {
 		err = indented(ratingLines(a)...)
+	}
+	if !isWhole && a.Solvable {
+		err = indented("--format csv or json lists every press, and -o FILE.png draws the solution")
+	} else if !isWhole {
+		err = indented("--format csv or json lists every cell")
 	}
 	return err
 }
@@ -84,9 +92,9 @@ func answerLines(a *answer.Answer) []string {
 			"it needs at least "+prose.Count(a.AtLeast, "press"))
 	}
 	if a.OptimalSolutions == 0 {
-		return append(lines, prose.BigCount(a.Solutions, "solution")+"; how many are optimal is not known")
+		return append(lines, prose.PowerCount(a.Solutions, "solution")+"; how many are optimal is not known")
 	}
-	return append(lines, fmt.Sprintf("%s, %d optimal", prose.BigCount(a.Solutions, "solution"), a.OptimalSolutions))
+	return append(lines, fmt.Sprintf("%s, %d optimal", prose.PowerCount(a.Solutions, "solution"), a.OptimalSolutions))
 }
 
 func ratingLines(a *answer.Answer) []string {

@@ -24,7 +24,7 @@ const (
 // PackFormats lists the formats that generate prints, and AnswerFormats those of solve.
 var (
 	PackFormats   = []string{"text", "grid", "csv", "tsv", "json", "jsonl", "parquet"}
-	AnswerFormats = append(slices.Clip(PackFormats), "matlab")
+	AnswerFormats = append(slices.Clip(PackFormats), "matlab", "png")
 )
 
 // layout prints records in one format. The buffer keeps its first error, so a layout need not check its writes.
@@ -53,6 +53,8 @@ func NewAnswerWriter(to io.Writer, options Options) *Writer {
 		return newWriter(to, &parquetLayout{selection: selection{Options: options}, to: to})
 	case "json", "jsonl":
 		return newWriter(to, &jsonLayout{selection: selection{Options: options}, inArray: options.Format == "json"})
+	case "png":
+		return newWriter(to, &pngLayout{})
 	case "matlab":
 		return newWriter(to, recordFunc(writeMATLAB))
 	}
@@ -131,5 +133,5 @@ func ExtensionOf(path string) string {
 
 // OtherExtensions are those that other programs would take for something that is not text, CSV or JSON.
 var OtherExtensions = strings.Fields(`.parquet .pq .arrow .feather .xlsx .xls .ods .xml .plist .pkl .pickle .npy .npz
-	.mat .db .sqlite .duckdb .zip .gz .yaml .yml .toml .html .sql .js .mjs .cjs .ts .py .go .c .h .cpp .cs
-	.java .kt .swift .rs .lua .gd`)
+	.mat .db .sqlite .duckdb .zip .gz .png .jpg .jpeg .gif .svg .pdf .yaml .yml .toml .html .sql .js .mjs
+	.cjs .ts .py .go .c .h .cpp .cs .java .kt .swift .rs .lua .gd`)

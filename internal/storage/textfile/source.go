@@ -42,7 +42,7 @@ func (s *Source) more() error {
 			return s.err
 		}
 		if len(s.ahead) == cap(s.ahead) {
-			s.ahead = append(make([]byte, 0, min(max(2*len(s.ahead), 64<<10), limit)), s.ahead...)
+			s.ahead = append(make([]byte, 0, min(max(3*len(s.ahead), 64<<10), limit)), s.ahead...)
 		}
 		n, s.err = s.input.Read(s.ahead[len(s.ahead):min(cap(s.ahead), limit)])
 		s.ahead = s.ahead[:len(s.ahead)+n]
