@@ -14,6 +14,7 @@ import (
 	"lightsout/internal/engine/kernel"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/litonly"
+	"lightsout/internal/limits"
 	"lightsout/internal/pool"
 	"lightsout/internal/prose"
 	"lightsout/internal/storage/atomicfile"
@@ -70,6 +71,9 @@ func Table(ctx context.Context, game puzzle.Game, path string, options Options) 
 
 func fillerOf(ctx context.Context, piece output.Piece, workers int) (kernel.Fill, error) {
 	if err := piece.Game.Validate(); err != nil {
+		return nil, err
+	}
+	if err := limits.NeedsSmall("a table", piece.Game.Size.Cells()); err != nil {
 		return nil, err
 	}
 	m := linear.New(piece.Game)

@@ -13,6 +13,7 @@ import (
 	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/minimum"
+	"lightsout/internal/limits"
 	"lightsout/internal/pool"
 	"lightsout/puzzle"
 )
@@ -74,14 +75,17 @@ func (c *comparedGame) row(columns []string) []figure {
 }
 
 // findQuickly finds the wanted figures, as far as they need no budget to speak of, and returns the game's map.
+// It finds none of a game that is past the solver's limit.
 func (c *comparedGame) findQuickly(ctx context.Context, effort int, columns []string) (m *linear.Map, err error) {
-	m = linear.New(c.game)
+	if m, _ = linear.Build(c.game); m == nil {
+		return nil, nil
+	}
 	c.solutions, c.buttons = m.Solutions, m.Buttons
 	c.figures = map[string]figure{"nullity": cmp.Or[figure](nullityOf(m), noNullity)}
 	if slices.Contains(columns, "all_on_min_presses") {
 		c.figures["all_on_min_presses"] = minimumFromAllOn(ctx, m, effort)
 	}
-	if slices.Contains(columns, mostLightsLeftColumn) {
+	if slices.Contains(columns, mostLightsLeftColumn) && c.game.Size.Cells() <= limits.Small {
 		c.figures[mostLightsLeftColumn], err = mostLightsLeft(ctx, m, effort)
 	}
 	if err != nil || !slices.Contains(columns, "max_presses") {

@@ -14,6 +14,7 @@ import (
 	"lightsout/internal/engine/census"
 	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/limits"
 	"lightsout/internal/pool"
 	"lightsout/internal/prose"
 	"lightsout/output"
@@ -83,7 +84,11 @@ func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, 
 	if err := game.Validate(); err != nil {
 		return nil, err
 	}
-	groupOrder, m := options.startGroupOrder(game), linear.New(game)
+	groupOrder := options.startGroupOrder(game)
+	m, err := linear.Build(game)
+	if err != nil {
+		return nil, err
+	}
 	if err := census.Check(m); err != nil {
 		return nil, err
 	}
@@ -93,7 +98,9 @@ func Compute(ctx context.Context, game puzzle.Game, options Options) (*Figures, 
 	}
 	if !needed {
 		f := algebraOf(m, census.Result{AtMost: hardest.AtMost(m)}, groupOrder)
-		f.Tables = []*Table{f.lightsTable(nil)}
+		if !m.IsLarge() {
+			f.Tables = []*Table{f.lightsTable(nil)}
+		}
 		return f, f.addSeparateTables(ctx, options)
 	}
 	counted, err := census.Count(ctx, m, census.Request{
@@ -162,8 +169,11 @@ func (f *Figures) addTables(counted census.Result) {
 	}
 }
 
-func noteOn(counted census.Result) string {
+func noteOn(m *linear.Map, counted census.Result) string {
 	switch {
+	case m.IsLarge():
+		return "The counts by minimum and the quiet patterns are left out, since the game has more than " +
+			prose.Count(limits.Small, "light") + ". The bounds on the largest minimum are proven."
 	case counted.Tally != nil:
 		return ""
 	case counted.Counts != nil:
@@ -185,7 +195,7 @@ func noteOn(counted census.Result) string {
 func algebraOf(m *linear.Map, counted census.Result, groupOrder func() *big.Int) *Figures {
 	const mostListed = 16
 	f := &Figures{
-		Game: m.Game, Method: string(counted.Method), Note: noteOn(counted),
+		Game: m.Game, Method: string(counted.Method), Note: noteOn(m, counted),
 		Boards: m.Game.Boards(), Solvable: m.Solvable(), Solutions: m.Solutions,
 		AtLeast: counted.AtLeast, AtMost: counted.AtMost,
 		m: m, groupOrder: groupOrder, quietIsBasis: !m.SolutionsWithin(mostListed),
@@ -193,6 +203,9 @@ func algebraOf(m *linear.Map, counted census.Result, groupOrder func() *big.Int)
 	if m.Costs.IsLitOnly {
 		const noScrambles = "There is no table of scrambles, since in lit-only play the order of presses matters. "
 		f.Note = strings.TrimSpace(noScrambles + f.Note)
+	}
+	if m.IsLarge() {
+		return f
 	}
 	patterns := m.Ascending(m.New(m.Buttons))
 	if f.quietIsBasis {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lightsout/internal/engine/census"
+	"lightsout/internal/limits"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
@@ -28,7 +29,11 @@ func (g *Gallery) add(board puzzle.Board, label string) {
 }
 
 // Galleries draws a game that needs describing, the quiet patterns and the hardest boards, as far as there are any.
+// It draws no board of more than 4,096 cells.
 func (f *Figures) Galleries() []Gallery {
+	if f.Game.Size.Cells() > limits.Small {
+		return nil
+	}
 	all := []Gallery{f.gameGallery(), f.quietGallery(), f.hardestGallery()}
 	return slices.DeleteFunc(all, func(g Gallery) bool { return len(g.Boards) == 0 })
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lightsout/internal/engine/census"
+	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 
@@ -68,7 +69,12 @@ type jsonReport struct {
 
 func (f *Figures) json(tables []*Table) ([]byte, error) {
 	countsAsText := f.Boards.Cmp(maxNumber) > 0 || f.m.Power(f.m.Buttons).Cmp(maxNumber) > 0
-	cell := func(value figure) json.RawMessage { return jsonCell(value, countsAsText) }
+	cell := func(value figure) json.RawMessage {
+		if count, isCount := value.(*big.Int); isCount && f.m.IsLarge() && prose.IsHuge(count) {
+			value = prose.Factors(count)
+		}
+		return jsonCell(value, countsAsText)
+	}
 	r := jsonReport{
 		Size: f.Game.Field("size"), Rule: f.Game.Field("rule"), Wrap: f.Game.Field("wrap"),
 		Game: f.Game.String(), States: f.m.States, Description: f.Game.Describe(), Method: f.Method,
@@ -94,6 +100,9 @@ func (f *Figures) json(tables []*Table) ([]byte, error) {
 	}
 	if f.Method == string(census.ByEnumeration) {
 		r.Hardest = f.Hardest
+	}
+	if f.m.IsLarge() {
+		r.Quiet = nil
 	}
 	for _, pattern := range f.quiet {
 		r.Quiet = append(r.Quiet, f.Game.PressText(pattern))

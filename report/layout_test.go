@@ -12,6 +12,7 @@ import (
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/testkit"
 	"lightsout/output"
+	"lightsout/puzzle"
 )
 
 func figuresOf(t *testing.T, game string) *Figures {
@@ -218,4 +219,24 @@ func TestATableOfSizesGivesBounds(t *testing.T) {
 		text := string(testkit.Must(table.Layout(format)))
 		testkit.Want(t, text, regexp.MustCompile(want).MatchString(text), true)
 	}
+}
+
+func TestTheNullitiesOfLargeSquares(t *testing.T) {
+	var sides, singular []int
+	for side := range 256 {
+		sides = append(sides, side+1)
+	}
+	table := testkit.Must(Sizes(t.Context(), puzzle.Classic(), sides, nil, Options{Tables: []string{"nullity"}}))
+	for i, nullity := range table.Counts("nullity")[64:100] {
+		if nullity.Sign() > 0 {
+			singular = append(singular, 65+i)
+		}
+	}
+	testkit.Want(t, "their sum", sum(table.Counts("nullity")).Int64(), 2848)
+	testkit.Want(t, "OEIS A117870", fmt.Sprint(singular), "[65 67 69 71 74 77 79 83 84 89 92 94 95 98 99]")
+}
+
+func TestASizePastTheSolversLimitIsNotKnown(t *testing.T) {
+	table := testkit.Must(Sizes(t.Context(), testkit.Game(t, "3x1 0/0/1"), []int{3, 16385}, []int{1}, Options{}))
+	testkit.Want(t, "nullities", fmt.Sprint(table.Counts("nullity")), "[3 <nil>]")
 }

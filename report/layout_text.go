@@ -16,6 +16,8 @@ func (f *Figures) facts() []fact {
 	power := func(n *big.Int) string {
 		if n.BitLen() <= 11 {
 			return prose.Commas(n)
+		} else if prose.IsHuge(n) {
+			return prose.Factors(n)
 		}
 		return fmt.Sprintf("%s (%s)", prose.Commas(n), prose.Factors(n))
 	}
@@ -52,9 +54,9 @@ func (f *Figures) headline(markdown bool) []byte {
 		literal = prose.Markdown
 	}
 	var text bytes.Buffer
-	fmt.Fprintf(&text, title, literal(f.symbols.GameInBrief(f.Game.String())))
+	fmt.Fprintf(&text, title, literal(prose.Abridged(f.symbols.GameInBrief(f.Game.String()))))
 	if f.Game.NeedsDescription() {
-		fmt.Fprintf(&text, "%s\n\n", prose.Wrap(literal(f.symbols.Description(f.Game.Describe()))))
+		fmt.Fprintf(&text, "%s\n\n", prose.Wrap(literal(prose.Abridged(f.symbols.Description(f.Game.Describe())))))
 	}
 	for _, item := range f.facts() {
 		fmt.Fprintf(&text, line, item.label+":", item.value)

@@ -55,9 +55,17 @@ func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options
 }
 
 func gamesOfSizes(like puzzle.Game, widths, heights []int) (games []*comparedGame, err error) {
+	const mostCells = 1 << 29 // which has room for the squares up to 1,024
+	cells := 0
 	add := func(width, height int, labels ...figure) {
 		like.Size = puzzle.Size{Width: width, Height: height}
-		games, err = append(games, &comparedGame{labels: labels, game: like}), cmp.Or(err, like.Validate())
+		if err = cmp.Or(err, like.Validate()); err != nil {
+			return
+		}
+		games, cells = append(games, &comparedGame{labels: labels, game: like}), cells+width*height
+		if cells > mostCells {
+			err = errors.New("those sizes have more than 2^29 cells in all, which is the limit; split the range")
+		}
 	}
 	for _, width := range widths {
 		for _, height := range heights {

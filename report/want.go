@@ -8,6 +8,8 @@ import (
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/engine/syndromes"
+	"lightsout/internal/limits"
+	"lightsout/internal/prose"
 )
 
 // want returns how much of a census the layout takes, if it takes any. It refuses, before a census that
@@ -25,7 +27,7 @@ func (o Options) want(m *linear.Map, offered func(census.Detail) bool) (want cen
 	}
 	for _, name := range names {
 		// A b-file of the lights lists only the boards, which are binomials.
-		if name == "estimate" && o.Estimate > 0 || name == "lights" && o.Format == "bfile" ||
+		if name == "estimate" && o.Estimate > 0 || name == "lights" && o.Format == "bfile" && !m.IsLarge() ||
 			name == lightsLeftName && syndromes.Check(m) == nil {
 			continue
 		}
@@ -47,6 +49,8 @@ func whyNoTable(name string, m *linear.Map, offered func(census.Detail) bool) st
 		return "that takes --estimate N"
 	case name == lightsLeftName:
 		return syndromes.Check(m).Error()
+	case m.IsLarge():
+		return "past " + prose.Count(limits.Small, "light") + " there are only facts and bounds, as text or JSON"
 	case name == "scramble" && m.Costs.IsLitOnly:
 		return "that is about presses in any order, but in lit-only play the order matters"
 	case name == "scramble" && !m.HasTwoStates():

@@ -8,6 +8,7 @@ import (
 
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/level/record"
+	"lightsout/internal/limits"
 	"lightsout/internal/present/export"
 )
 
@@ -38,7 +39,7 @@ The format json holds the same data, for a solver in any other language.`,
 		var exported interface{ Module() string }
 		if len(args) > 0 {
 			exported, err = export.NewPack(given.packs().levelsIn(args[0]))
-		} else {
+		} else if err = limits.NeedsSmall("export", given.game.Size.Cells()); err == nil {
 			exported, err = export.NewGame(linear.New(given.game))
 		}
 		if err != nil {

@@ -14,6 +14,7 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/record"
+	"lightsout/internal/limits"
 	"lightsout/internal/present/site"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
@@ -165,6 +166,9 @@ func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
 }
 
 func (p *publishRun) publishGame(folder *site.Folder, args []string) (err error) {
+	if err := limits.NeedsSmall("publish", p.given.game.Size.Cells()); err != nil {
+		return err
+	}
 	content := site.Content{About: p.about}
 	if len(args) > 0 {
 		if content.Table, err = findTableOfGame(args, p.given); err != nil {

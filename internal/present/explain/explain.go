@@ -11,6 +11,7 @@ import (
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/limits"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
@@ -39,6 +40,9 @@ func (e *explanation) draw(board puzzle.Board, caption ...string) []string {
 
 // Level explains one level, and replays the given trial or, if that is nil, the best.
 func Level(solvers *answer.Solvers, level pack.Level, trial *uint64) (text string, solvable bool, err error) {
+	if err := limits.NeedsSmall("explain", level.Game.Size.Cells()); err != nil {
+		return "", false, err
+	}
 	e, err := newExplanation(solvers, level, answer.Questions{ClosestIfUnsolvable: true})
 	if err != nil {
 		return "", false, err

@@ -14,6 +14,7 @@ import (
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/limits"
 	"lightsout/puzzle"
 )
 
@@ -48,7 +49,7 @@ func (l *Levels) Read(levels iter.Seq2[pack.Level, error]) (all []pack.Level, er
 		for i := 0; level.Input != nil && i < len(level.Input.Values); i++ {
 			err = cmp.Or(err, level.Input.Values[i].Err)
 		}
-		if err != nil {
+		if err := cmp.Or(err, limits.NeedsSmall("a pack for a browser", level.Game.Size.Cells())); err != nil {
 			return nil, err
 		}
 		all, cells = append(all, level), cells+level.Game.Size.Cells()

@@ -3,6 +3,7 @@ package prelude
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"text/template"
 
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/limits"
 	"lightsout/puzzle"
 	"lightsout/scripts"
 )
@@ -42,7 +44,7 @@ const mostSymmetries = 256
 // SQL returns the prelude for a game's table, which is in the given Files. With no files it has only the macros.
 func SQL(game puzzle.Game, files string) ([]byte, error) {
 	parsed, err := template.New("prelude").Parse(scripts.Prelude)
-	if err != nil {
+	if err := cmp.Or(err, limits.NeedsSmall("sql", game.Size.Cells())); err != nil {
 		return nil, err
 	}
 	d, buttons := digits{game.States(), game.Lights()}, game.Buttons()
