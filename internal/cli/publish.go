@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
 	"lightsout/internal/limits"
 	"lightsout/internal/present/site"
@@ -23,14 +24,14 @@ import (
 
 // publishRun is publish's flags, and what it does with them.
 type publishRun struct {
-	command  *cobra.Command
-	given    *gameFlags
-	work     *poolFlags
-	options  *report.Options
-	about    site.About
-	path     string
-	licenses []string
-	force    bool
+	command          *cobra.Command
+	given            *gameFlags
+	work             *poolFlags
+	options          *report.Options
+	about            site.About
+	path             string
+	licenses, fields []string
+	force            bool
 }
 
 func publishCommand() *cobra.Command {
@@ -38,7 +39,7 @@ func publishCommand() *cobra.Command {
 		Use:   "publish [TABLE | PACK] -o FOLDER",
 		Short: "Write a page of a game's statistics, or of a level pack, to read and play.",
 		Example: `  lightsout publish -o site
-  lightsout publish levels.csv -o site
+  lightsout publish levels.csv -o site --fields world,notes
   lightsout publish boards.parquet -o site --title "Every 5x5 board" --license cc0-1.0
   lightsout publish --size 17x17 -o site-17`,
 		Long: `The folder gets a page that needs no network, SVG charts, CSV tables, JSON and checksums. With
@@ -60,6 +61,7 @@ Publishing again replaces only the files written before, and refuses if you have
 	flags.StringVar(&p.about.Title, "title", "", "the `TITLE` of the page and the data set")
 	flags.StringArrayVar(&p.licenses, "license", nil,
 		"the data's licence: an `ID` such as cc0-1.0, or a file with its text; give it twice for both")
+	flags.StringSliceVar(&p.fields, "fields", nil, "show a pack's own fields with these `NAMES`, such as world,notes")
 	command.RunE = func(_ *cobra.Command, args []string) error { return p.run(args) }
 	return command
 }
@@ -153,9 +155,11 @@ func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
 	if !p.work.quiet {
 		solvers.Progress = progressBar(p.command, "proving the minimum")
 	}
-	packs := p.given.packs()
-	packs.KeepInput = true
-	levels, err := site.ReadPack(packs.levelsIn(args[0]), solvers)
+	p.given.carries = func(name string) bool {
+		isNamed := func(shown string) bool { return pack.FieldName(shown) == pack.FieldName(name) }
+		return slices.ContainsFunc(p.fields, isNamed)
+	}
+	levels, err := site.ReadPack(p.given.packs().levelsIn(args[0]), solvers, p.fields...)
 	if err != nil {
 		return err
 	}
@@ -166,6 +170,9 @@ func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
 }
 
 func (p *publishRun) publishGame(folder *site.Folder, args []string) (err error) {
+	if p.fields != nil {
+		return errors.New("--fields is for a pack, not for a game")
+	}
 	if err := limits.NeedsSmall("publish", p.given.game.Size.Cells()); err != nil {
 		return err
 	}

@@ -71,7 +71,7 @@ func (b browser) wait(expression string) {
 	b.Helper()
 	for deadline := time.Now().Add(time.Minute); b.text(expression) != "true"; time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			b.Fatalf("waited in vain for %s", expression)
+			b.Fatalf("waited in vain for %s at %s", expression, b.text("location.hash"))
 		}
 	}
 }

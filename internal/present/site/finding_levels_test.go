@@ -2,6 +2,7 @@ package site
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -28,6 +29,7 @@ func longPack(t *testing.T) string {
 const shownCards = `[...levels.querySelectorAll("li:not([hidden]) i")].map((number) => number.textContent)`
 
 func TestTheFindingsLeadToTheirLevels(t *testing.T) {
+	t.Parallel()
 	b := open(t, longPack(t))
 	b.want("findings.innerText", "Unsolvable: 60\nWrong par: 3\nDuplicate: 2")
 	b.want(`new Set([...levels.querySelectorAll("mark")].map((mark) => getComputedStyle(mark).color)).size`, "2")
@@ -44,6 +46,7 @@ func TestTheFindingsLeadToTheirLevels(t *testing.T) {
 }
 
 func TestTheListIsNarrowedAndSearched(t *testing.T) {
+	t.Parallel()
 	b := open(t, longPack(t))
 	b.pick("only-kind", "marked")
 	b.want(shownCards, "2,3,60")
@@ -58,6 +61,7 @@ func TestTheListIsNarrowedAndSearched(t *testing.T) {
 }
 
 func TestBackReturnsToThePlaceInTheList(t *testing.T) {
+	t.Parallel()
 	b := open(t, longPack(t))
 	place, before := topOf("card-41"), scrollToCard(b, "card-41")
 	b.click("#card-41 a")
@@ -73,6 +77,7 @@ func TestBackReturnsToThePlaceInTheList(t *testing.T) {
 }
 
 func TestNextStaysUnderTheFinger(t *testing.T) {
+	t.Parallel()
 	b := open(t, longPack(t))
 	b.visit("#level=1")
 	before := b.text("JSON.stringify(next.getBoundingClientRect())")
@@ -84,6 +89,7 @@ func TestNextStaysUnderTheFinger(t *testing.T) {
 }
 
 func TestEnterOnNextOnlyEverGoesToTheNextLevel(t *testing.T) {
+	t.Parallel()
 	b := open(t, longPack(t))
 	b.visit("#level=58")
 	b.do(chromedp.Focus(chromedp.CSS("#next")))
@@ -95,6 +101,7 @@ func TestEnterOnNextOnlyEverGoesToTheNextLevel(t *testing.T) {
 }
 
 func TestAReloadKeepsTheFilterAndThePlace(t *testing.T) {
+	t.Parallel()
 	b := open(t, longPack(t))
 	b.pick("only-game", "1")
 	b.text(`document.getElementById("card-41").scrollIntoView({block: "center"})`)
@@ -106,6 +113,7 @@ func TestAReloadKeepsTheFilterAndThePlace(t *testing.T) {
 }
 
 func TestAllLevelsLeadsToTheListThoughTheOpenLevelIsFilteredOut(t *testing.T) {
+	t.Parallel()
 	b := open(t, longPack(t))
 	b.visit("#level=30")
 	b.pick("only-kind", "marked")
@@ -117,6 +125,7 @@ func TestAllLevelsLeadsToTheListThoughTheOpenLevelIsFilteredOut(t *testing.T) {
 }
 
 func TestTheOpenLevelsCardKeepsItsPresses(t *testing.T) {
+	t.Parallel()
 	b := open(t, longPack(t))
 	b.visit("#level=41&moves=0.1")
 	b.click("#all", "#card-41 a")
@@ -129,6 +138,7 @@ func TestTheOpenLevelsCardKeepsItsPresses(t *testing.T) {
 }
 
 func TestTheRestOfAFindingIsALinkToItsLevels(t *testing.T) {
+	t.Parallel()
 	b := open(t, publishPack(t, "111/111/111\n\n"+strings.Repeat("110/100/000\n\n", 24)))
 	b.click("#findings [data-kind]")
 	b.want("[found.textContent, "+inView("#card-3")+"]", "Showing 23 of 25 levels.,true")
@@ -190,7 +200,48 @@ func keepThePlaceAmongThousands(t *testing.T, b driven, reload func()) {
 }
 
 func TestThePlaceIsKeptAmongThousandsOfLevels(t *testing.T) {
+	t.Parallel()
 	b := open(t, thousandsOfLevels(t))
 	keepThePlaceAmongThousands(t, b, func() { b.do(chromedp.Reload()) })
 	b.want(`document.querySelector("#card-123 a").innerText.split("123").length`, "2")
+}
+
+func TestNextFollowsTheFilterAndPreviousFindsThePresses(t *testing.T) {
+	t.Parallel()
+	b := open(t, longPack(t))
+	b.visit("#level=3&foo=1&moves=4&bar")
+	b.pick("only-kind", "marked")
+	b.want("[previous.hash, next.hash]", "#level=2,#level=60")
+	b.do(chromedp.Focus(chromedp.CSS("#next")))
+	before := b.text("scrollY")
+	b.do(chromedp.KeyEvent(" "))
+	b.wait(`level.textContent.startsWith("Level 60 ")`)
+	b.want("scrollY", before)
+	b.click("#previous")
+	b.wait(`level.textContent.startsWith("Level 3 ")`)
+	b.want("location.hash", "#level=3&moves=4")
+	b.click("#restart", "#previous")
+	b.wait(`level.textContent.startsWith("Level 2 ")`)
+	b.click("#next")
+	b.wait(`level.textContent.startsWith("Level 3 ")`)
+	b.want(shown, "111111111")
+}
+
+func TestADoubleTapOnACardPressesNothing(t *testing.T) {
+	t.Parallel()
+	b := open(t, longPack(t))
+	const tap = `.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1, clientX: 90, clientY: 200}))`
+	b.visit("#level=3")
+	b.text(`(document.querySelector("#card-3 a")` + tap + `, board.firstChild` + tap + `)`)
+	b.want(shown, "111111111")
+	b.text("board.firstChild" + tap)
+	b.want(shown, "001011111")
+}
+
+func TestThePageSaysThatItIsLoadingUntilItsScriptRuns(t *testing.T) {
+	t.Parallel()
+	page := longPack(t)
+	beforeTheList, _, _ := strings.Cut(string(testkit.Must(os.ReadFile(page))), `id="findings"`)
+	testkit.Want(t, "said early", strings.Contains(beforeTheList, "Loading the levels…"), true)
+	open(t, page).want("loading.checkVisibility()", "false")
 }

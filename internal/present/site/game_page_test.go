@@ -23,6 +23,7 @@ const (
 )
 
 func TestReadingOnAPhone(t *testing.T) {
+	t.Parallel()
 	b := open(t,
 		filepath.Join(publish(t, Content{Figures: figuresOf(t, "5x5"), About: About{Title: hostileTitle}}), PageName))
 	b.text(`document.querySelectorAll("details").forEach((details) => (details.open = true))`)
@@ -49,6 +50,7 @@ func TestReadingOnAPhone(t *testing.T) {
 }
 
 func TestPlayingByKeyboardAndByTouch(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "5x5")
 	for minimum := 1; minimum <= 15; minimum += 2 {
 		b.choose(minimum)
@@ -64,7 +66,7 @@ func TestPlayingByKeyboardAndByTouch(t *testing.T) {
 	b.wantStatus("2 presses so far, and 3 to go at best. The minimum is 3.")
 
 	// Neither way of looking at the solution loses the start or the count.
-	b.click("#setting", "#playing", "#marking")
+	b.click("#setting", "#playing")
 	b.wantStatus("2 presses so far, and 3 to go at best. The minimum is 3. Press, in any order: R2C3, R5C1, R5C5.")
 	b.click("#marking")
 	for range 3 {
@@ -75,6 +77,7 @@ func TestPlayingByKeyboardAndByTouch(t *testing.T) {
 }
 
 func TestABoardOfOnesOwn(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "5x5")
 	b.click("#clear")
 	b.want("setting.checked", "true")
@@ -85,7 +88,11 @@ func TestABoardOfOnesOwn(t *testing.T) {
 	b.click("#board :nth-child(2)", "#board :nth-child(6)")
 	b.wantStatus("The minimum is 1 press: R1C1. Choose Play to follow it.")
 	b.want(`board.querySelectorAll(".hint").length`, "0")
-	b.click("#playing", "#hint", "#board .hint")
+	b.click("#playing")
+	b.want(`board.querySelectorAll(".hint").length`, "1")
+	b.click("#marking", "#setting", "#hint")
+	b.want("playing.checked", "true")
+	b.click("#board .hint")
 	b.wantStatus("Solved in 1 press: the minimum!")
 
 	for _, text := range []string{
@@ -106,9 +113,11 @@ func TestABoardOfOnesOwn(t *testing.T) {
 	b.wantStatus("Solved in 5 presses: the minimum!")
 	b.paste("01011/1111/01111/10011/11011")
 	b.wantNotice("That is not a board of this game: row 2 has 4 cells, not 5. Write 5 rows of 5 cells, each 0 or 1.")
+	b.wantStatus("")
 }
 
 func TestAnAddressOpensWhatItsSenderSees(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "3x3 goal=on shape=010/111/010")
 	for _, address := range []string{"#_1_/010/_1_", "#_1_/010/_1", "#010/010/010", "#_1_%2F010%2F_1_"} {
 		b.visit(address)
@@ -136,6 +145,7 @@ func TestAnAddressOpensWhatItsSenderSees(t *testing.T) {
 }
 
 func TestLeversAreListedPlainlyAndStayStill(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, levers)
 	b.paste("313/")
 	b.wantStatus("0 presses so far, and 3 to go at best. The minimum is 3. " +
@@ -149,6 +159,7 @@ func TestLeversAreListedPlainlyAndStayStill(t *testing.T) {
 }
 
 func TestHintsAreOptimalInEveryKindOfGame(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"cube", "2000 goal=on", "4x4 states=3 goal=same", levers} {
 		b := openGame(t, name)
 		for _, minimum := range []string{"6", b.text("minimum.lastChild.value")} {

@@ -12,6 +12,7 @@ import (
 )
 
 func TestALongAnswerIsShownWholeAndBesideTheBox(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "5x5 lit-only")
 	b.click("#wiring")
 	b.paste("11111\n11111\n11111\n11111\n11111")
@@ -23,6 +24,7 @@ func TestALongAnswerIsShownWholeAndBesideTheBox(t *testing.T) {
 }
 
 func TestALongNameAndManyButtonsAreShownWhole(t *testing.T) {
+	t.Parallel()
 	var buttons []string
 	for n := range 12 {
 		buttons = append(buttons, fmt.Sprintf(`{"name": "the long lever that is number %d", "toggles": [%[1]d]}`, n))
@@ -38,6 +40,7 @@ func TestALongNameAndManyButtonsAreShownWhole(t *testing.T) {
 }
 
 func TestAProofLooksLikeNothingElse(t *testing.T) {
+	t.Parallel()
 	b := open(t, publishPack(t, "game,board\n2x1 states=3,10/\n2x1 states=3,11/\n"))
 	const badge = `((look) => [look.backgroundColor, look.borderRadius])
 		(getComputedStyle(board.querySelector("[data-mark*='2']"), "::after"))`
@@ -51,6 +54,7 @@ func TestAProofLooksLikeNothingElse(t *testing.T) {
 }
 
 func TestABadgeLeavesAHexagonsDigitClear(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "3x3 hex states=6")
 	b.choose(9)
 	b.click("#marking")
@@ -64,6 +68,7 @@ func TestABadgeLeavesAHexagonsDigitClear(t *testing.T) {
 }
 
 func TestAnUnsolvableBoardIsToldHowCloseItCanGet(t *testing.T) {
+	t.Parallel()
 	for name, board := range map[string]string{
 		"5x5 states=3": "12000/00100/00000/02200/00001", "4x4 goal=same": "1101/0010/0000/1000",
 		"4x4": "1001/0100/0010/0000",
@@ -79,6 +84,7 @@ func TestAnUnsolvableBoardIsToldHowCloseItCanGet(t *testing.T) {
 }
 
 func TestTheBoxNamesTheFaultInWhatIsTyped(t *testing.T) {
+	t.Parallel()
 	const no, advice = "That is not a board of this game: ", ". Write 5 rows of 5 cells, each 0 or 1"
 	b := openGame(t, "5x5")
 	for text, want := range map[string]string{
@@ -90,8 +96,8 @@ func TestTheBoxNamesTheFaultInWhatIsTyped(t *testing.T) {
 		"11111/11111/11111/11111/111":  "Row 5 has 3 of its 5 cells. Go on typing.",
 		"0111101111011":                "Row 3 has 3 of its 5 cells. Go on typing.",
 		"[[0,1,1,1,1], [1,":            "Row 2 has 1 of its 5 cells. Go on typing.",
-		"number 11021":                 "",
-		"12345":                        "",
+		"number 11021":                 "That was read as board number 11021.",
+		"12345":                        "That was read as board number 12345.",
 	} {
 		b.click("#clear", "#text")
 		b.do(chromedp.KeyEvent(text))
@@ -102,9 +108,24 @@ func TestTheBoxNamesTheFaultInWhatIsTyped(t *testing.T) {
 	b = openGame(t, "3x3 shape=010/111/010")
 	b.paste("?1?/111/?1?")
 	b.want(`notice.textContent.endsWith("each 0 or 1, with _ for a hole.")`, "true")
-	for _, text := range []string{"1/111/1", "_1_/111/_1_", "010111010"} {
+	for _, text := range []string{"_1_/111/_1_", "010111010"} {
 		b.click("#clear", "#text")
 		b.do(chromedp.KeyEvent(text))
 		b.want("[notice.textContent, "+shown+"]", ",_1_111_1_")
+	}
+}
+
+func TestARefusalAndAHintFitTheSmallestPhone(t *testing.T) {
+	t.Parallel()
+	const board = "01011/11111/01111/10011/11011"
+	pack := open(t, publishPack(t, "name,game,board,par\nA level with a long name,5x5 lit-only,"+board+",3\n"))
+	for address, b := range map[string]browser{"#level=1": pack, "#" + board: openGame(t, "5x5 lit-only")} {
+		b.do(chromedp.EmulateViewport(320, 568, chromedp.EmulateMobile, chromedp.EmulateTouch))
+		b.visit(address)
+		b.wait(`document.getElementById("status").textContent.includes("to go")`)
+		b.text("board.firstChild.click()")
+		b.want("notice.textContent !== '' && "+inView("#board, #notice"), "true")
+		b.text("hint.click()")
+		b.want(inView("#board, #status"), "true")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/audit"
@@ -32,6 +33,7 @@ type levelCard struct {
 	Picture template.HTML
 	Minimum string
 	Marks   []mark
+	Fields  []string // the maker's own that she asked for, each with its name
 }
 
 // playedLevel is what the page's script needs to play a level.
@@ -47,12 +49,17 @@ type playedAnswer struct {
 	Presses    []string `json:"presses"`
 }
 
-// ReadPack stops at the first level that cannot be read.
-func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers) (*Pack, error) {
+// ReadPack stops at the first level that cannot be read. Of the pack's own fields, the page shows only those named.
+func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers, shown ...string) (*Pack, error) {
 	p, checker := &Pack{}, audit.Audit{}
 	all, err := p.levels.Read(levels)
 	if err != nil {
 		return nil, err
+	}
+	for _, name := range shown {
+		if !slices.ContainsFunc(all, func(level pack.Level) bool { return columnOf(level, name) >= 0 }) {
+			return nil, fmt.Errorf("--fields: no level of the pack has a field %q", name)
+		}
 	}
 	numbers := map[puzzle.Game]int{}
 	for _, level := range all {
@@ -68,7 +75,7 @@ func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers) (*Pac
 			numbers[level.Game], p.views = len(p.views), append(p.views, viewOf(level.Game, string(level.Symbols)))
 		}
 		p.levels.Add(&solved)
-		p.addCard(numbers[level.Game], &solved, findings)
+		p.addCard(numbers[level.Game], &solved, findings, shown)
 		p.addPlayed(numbers[level.Game], &solved)
 	}
 	return p, nil
@@ -89,7 +96,16 @@ func (p *Pack) addPlayed(game int, a *answer.Answer) {
 	p.played = append(p.played, level)
 }
 
-func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding) {
+// columnOf returns where a level's record has a field, in any spelling, or -1.
+func columnOf(level pack.Level, name string) int {
+	if level.Input == nil {
+		return -1
+	}
+	isNamed := func(own string) bool { return pack.FieldName(own) == pack.FieldName(name) }
+	return slices.IndexFunc(level.Input.Names, isNamed)
+}
+
+func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding, shown []string) {
 	card := levelCard{
 		Number: len(p.cards) + 1, Name: prose.OneLine(a.Name), Game: game,
 		Picture: p.views[game].Layout.Board(a.Game, a.Board), Minimum: prose.Count(a.MinPresses, "press"),
@@ -105,6 +121,11 @@ func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding) {
 	}
 	for _, finding := range findings {
 		card.Marks = append(card.Marks, p.markOf(finding, a, p.views[game].Layout))
+	}
+	for _, name := range shown {
+		if at := columnOf(a.Level, name); at >= 0 && strings.TrimSpace(a.Input.Values[at].Text) != "" {
+			card.Fields = append(card.Fields, a.Input.Name(at)+": "+strings.TrimSpace(a.Input.Values[at].Text))
+		}
 	}
 	p.cards = append(p.cards, card)
 }

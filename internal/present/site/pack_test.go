@@ -26,13 +26,13 @@ twin,3x3,011/001/000,1,R2C2
 wide,26x1 rowcol,11111111111111111111111111/,,
 `
 
-func publishPack(t *testing.T, text string) (page string) {
+func publishPack(t *testing.T, text string, fields ...string) (page string) {
 	t.Helper()
 	path := t.TempDir()
 	folder := testkit.Must(Open(path, false))
 	defer folder.Close()
 	levels := testkit.Must(ReadPack(pack.Read(strings.NewReader(text), "pack", pack.Options{KeepInput: true}),
-		answer.Solvers{}))
+		answer.Solvers{}, fields...))
 	testkit.Check(folder.PublishPack(levels, About{}))
 	return filepath.Join(path, PageName)
 }
@@ -79,6 +79,7 @@ func TestAPictureIsRunsOfEachState(t *testing.T) {
 }
 
 func TestPlayingThroughAPack(t *testing.T) {
+	t.Parallel()
 	b := open(t, publishPack(t, mixedPack))
 	b.want("level.textContent", "Level 1 of 5: <img src=x onerror=alert(1)>")
 	b.want("document.documentElement.scrollWidth", "390")
@@ -110,4 +111,15 @@ func pictureOf(t *testing.T, name, symbols, board string) string {
 	t.Helper()
 	game := testkit.Game(t, name)
 	return string(layoutOf(game, symbols).Board(game, testkit.Board(board)))
+}
+
+func TestOnlyTheFieldsThatAreNamedAreShown(t *testing.T) {
+	t.Parallel()
+	page := publishPack(t, "board,World,notes,secret\n11/10,Ice,<b>hard</b>,hush\n11/11,,,hush\n", "notes", "world")
+	testkit.Want(t, "the secret", strings.Contains(string(testkit.Must(os.ReadFile(page))), "hush"), false)
+	b := open(t, page)
+	const fields = `document.getElementById("own-fields").innerText`
+	b.want(fields, "notes: <b>hard</b>\nWorld: Ice")
+	b.click("#next")
+	b.wait(fields + ` === ""`)
 }

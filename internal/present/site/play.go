@@ -5,20 +5,23 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lightsout/analyze"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/syndromes"
 	"lightsout/internal/present/export"
+	"lightsout/puzzle"
 )
 
 // rules is what the page's script needs to play a game. assets/types.d.ts has the same.
 type rules struct {
-	Game   *export.Game    `json:"game"`
-	Cells  []int           `json:"cells"`           // of each button
-	Checks []string        `json:"checks"`          // the weights that prove a board unsolvable
-	Mends  map[string]mend `json:"mends,omitempty"` // by syndrome
-	Layout *layout         `json:"layout"`
+	Game    *export.Game    `json:"game"`
+	Cells   []int           `json:"cells"`           // of each button
+	Checks  []string        `json:"checks"`          // the weights that prove a board unsolvable
+	Mends   map[string]mend `json:"mends,omitempty"` // by syndrome
+	Layout  *layout         `json:"layout"`
+	Centred []int           `json:"centred,omitempty"`
 }
 
 // rulesOf returns nil for a game with too many solutions to try.
@@ -28,7 +31,7 @@ func rulesOf(v view, meetsUnsolvable bool) *rules {
 	if tooMany != nil {
 		return nil
 	}
-	r := &rules{Game: exported, Checks: []string{}, Layout: v.Layout}
+	r := &rules{Game: exported, Checks: []string{}, Layout: v.Layout, Centred: centredRows(v.Game)}
 	for number, button := range v.Buttons() {
 		exported.Buttons[number] = v.buttonName(button)
 		r.Cells = append(r.Cells, button.Cell)
@@ -42,6 +45,19 @@ func rulesOf(v view, meetsUnsolvable bool) *rules {
 		r.Mends = mendsOf(m, checks)
 	}
 	return r
+}
+
+// centredRows returns the lengths of a game's rows, if it has holes and is read without them.
+func centredRows(game puzzle.Game) (lengths []int) {
+	text := strings.ReplaceAll(game.Dark().String(), "_", "")
+	board, err := puzzle.Notation{IsHexagonal: game.IsHexagonal()}.Parse(text)
+	if err != nil || board != game.Dark() || !board.HasHoles() {
+		return nil
+	}
+	for row := range strings.SplitSeq(text, "/") {
+		lengths = append(lengths, len(row))
+	}
+	return lengths
 }
 
 // mend is what to add to some lights, by their numbers, to make a board solvable.

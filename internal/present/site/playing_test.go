@@ -13,6 +13,7 @@ import (
 )
 
 func TestAButtonShowsTheLightsThatItChanges(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "3x3")
 	b.visit("#110/100/000")
 	b.do(chromedp.Focus(chromedp.CSS("#board button")), chromedp.KeyEvent(kb.ArrowRight))
@@ -31,6 +32,7 @@ func TestAButtonShowsTheLightsThatItChanges(t *testing.T) {
 }
 
 func TestEachKindOfGameIsDrawnAsItself(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, petersen)
 	b.want(`[...board.children].map((vertex) => vertex.textContent).join("")`, "0123456789")
 	b.want(`backdrop.querySelector("path").getAttribute("d").split("L").length - 1`, "15")
@@ -45,6 +47,7 @@ func TestEachKindOfGameIsDrawnAsItself(t *testing.T) {
 }
 
 func TestOnlyALitLightIsPressedInLitOnlyPlay(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "3x3 lit-only")
 	b.visit("#100/000/000")
 	b.click("#board :nth-child(2)")
@@ -62,6 +65,7 @@ func TestOnlyALitLightIsPressedInLitOnlyPlay(t *testing.T) {
 }
 
 func TestAPageShowsAndTakesItsSymbols(t *testing.T) {
+	t.Parallel()
 	site := publish(t, Content{Figures: figuresOf(t, "3x1 states=3"), About: About{Symbols: "RGB"}})
 	b := open(t, site+"/"+PageName)
 	b.paste("gBr")
@@ -75,6 +79,7 @@ func TestAPageShowsAndTakesItsSymbols(t *testing.T) {
 }
 
 func TestTheBoardAndItsScoreFitAPhone(t *testing.T) {
+	t.Parallel()
 	for _, game := range []string{"5x5 goal=11111/10001/10101/10001/11111", "3x20", "30x30"} {
 		b := openGame(t, game)
 		b.wait(`location.hash !== ""`)
@@ -85,6 +90,7 @@ func TestTheBoardAndItsScoreFitAPhone(t *testing.T) {
 
 // The script that presses also reads the status, so the page has had no time to solve in between.
 func TestAPressOnALargeBoardIsShownBeforeItIsSolved(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "30x30")
 	const status = `document.getElementById("status").textContent`
 	b.wait(status + `.includes("to go")`)
@@ -95,6 +101,7 @@ func TestAPressOnALargeBoardIsShownBeforeItIsSolved(t *testing.T) {
 }
 
 func TestUndoAndHintsDoOnlyWhatTheySay(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "3x3 states=3")
 	b.visit("#110/100/000")
 	b.click("#restart")
@@ -111,6 +118,7 @@ func TestUndoAndHintsDoOnlyWhatTheySay(t *testing.T) {
 }
 
 func TestABoardIsTypedOrPastedOrPicked(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "3x3")
 	b.click("#text")
 	b.do(chromedp.KeyEvent("110\r100\r"))
@@ -132,6 +140,7 @@ func TestABoardIsTypedOrPastedOrPicked(t *testing.T) {
 }
 
 func TestARefusedChangeOfAddressIsTriedAgain(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "3x3")
 	b.visit("#111/100/000")
 	b.text(`history.replaceState = () => {
@@ -143,11 +152,13 @@ func TestARefusedChangeOfAddressIsTriedAgain(t *testing.T) {
 }
 
 func TestTheColumnsOfATableStandApartOnAPhone(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "5x5")
 	b.want(`parseFloat(getComputedStyle(document.querySelector("#table-presses td")).paddingLeft) > 5`, "true")
 }
 
 func TestUndoStopsAtTheStartOfTheBoard(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "3x3")
 	b.click("#board button", "#text")
 	b.do(chromedp.KeyEvent("23"))
@@ -157,20 +168,21 @@ func TestUndoStopsAtTheStartOfTheBoard(t *testing.T) {
 }
 
 func TestNothingDropsABoardThatIsBeingMade(t *testing.T) {
+	t.Parallel()
 	b := openGame(t, "30x30")
 	const status = `document.getElementById("status").textContent`
 	b.wait(status + `.includes("to go")`)
-	b.want(`(minimum.value = 7, another.click(), hint.click(), board.firstChild.click(), marking.click(), `+status+`)`,
+	b.want(`(minimum.value = 7, another.click(), hint.click(), board.firstChild.click(), `+status+`)`,
 		"Making a board…")
-	b.wait(status + `.endsWith("The minimum is 7.")`)
+	b.wait(status + `.includes("The minimum is 7. Try R")`)
 
-	b.click("#hint")
 	b.want(`board.querySelectorAll(".guide").length`, "59")
 	b.click("#board .hint")
 	b.want(`board.querySelectorAll(".guide").length`, "0")
 }
 
 func TestALargeLitOnlyLevelIsPlayedAgainstItsMinimum(t *testing.T) {
+	t.Parallel()
 	b := open(t, publishPack(t, "game,scramble\n6x6 lit-only,R1C1 R1C2 R1C3 R3C3 R3C4 R4C4\n"))
 	minimum := b.text(`parseInt(levels.querySelector("span").textContent)`)
 	b.wantStatus(fmt.Sprintf("0 presses so far, and %s to go at best. The minimum is %[1]s.", minimum))

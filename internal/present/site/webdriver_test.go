@@ -104,6 +104,7 @@ func (s *session) click(selectors ...string) {
 }
 
 func TestThePagesWorkInFirefoxAndWebKit(t *testing.T) {
+	t.Parallel()
 	const status = `document.getElementById("status").textContent`
 	for driver := range driverCommands {
 		t.Run(driver, func(t *testing.T) {

@@ -31,6 +31,6 @@ export function setAddress(played, { moves, isSetting, showsSolution }) {
 export function readAddress(address) {
   const text = address.slice(address.indexOf("#") + 1).replace(/[.,;:!?)\s]+$/, "")
     .replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
-  const [played, moves] = text.split("&moves=");
+  const [played, ...others] = text.split("&"), moves = others.find((other) => other.startsWith("moves="));
   return { played, moves: moves?.match(/\d+/g)?.map(Number) ?? [] };
 }

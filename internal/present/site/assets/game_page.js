@@ -34,13 +34,14 @@ function watchTheBox(rules, player) {
       try {
         return player.go(...playIn(rules.game, box.value));
       } catch (error) {
+        player.setModes({ isAside: true });
         return showNotice(complaintOf(rules, error));
       }
     }
-    const { board, notice } = readTyped(rules, box.value, wasPasted);
-    if (board === undefined) return showNotice(notice ?? "");
-    player.setModes({ showsSolution: true });
-    player.go(board);
+    const { board, notice } = readTyped(rules, box.value);
+    player.setModes(board ? { showsSolution: true } : { isAside: true });
+    if (board) player.go(board);
+    showNotice(notice);
   }
   // What is typed or pasted takes the place of the board that the box shows.
   box.onfocus = () => box.select();
@@ -79,8 +80,8 @@ export function start({ rules, hardest, most }) {
   /** @param {string} apology for the board that was asked for, if that was no board */
   function deal(apology = "") {
     player.awaitBoard();
+    player.setModes({ showsSolution: false });
     request({ game, hardest, minimum: +part("minimum").value }, (board) => {
-      player.setModes({ showsSolution: false });
       player.go(board);
       showNotice(apology);
     });
@@ -105,7 +106,7 @@ export function start({ rules, hardest, most }) {
   part("another").onclick = () => deal();
   // A dark board is where one's own starts from, and in play nothing could be done with it.
   part("clear").onclick = () => (player.setModes({ isSetting: true }), player.go(dark));
-  part("playing").onchange = () => player.setModes({ isSetting: false });
+  part("playing").onchange = () => player.setModes({ isSetting: false, showsSolution: true }); // as it just was
   part("setting").onchange = () => player.setModes({ isSetting: true });
   watchTheBox(rules, player);
   onhashchange = openAddress;

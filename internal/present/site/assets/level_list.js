@@ -52,8 +52,8 @@ function cardCalled(cards, text) {
 }
 
 // Makes the list's own controls work: its keys, its filters, and the ways to a level's card.
-/** @param {HTMLElement[]} cards @param {number[]} games of each level */
-export function listOf(cards, games) {
+/** @param {HTMLElement[]} cards @param {number[]} games of each level @param {() => void} filtered */
+export function listOf(cards, games, filtered) {
   const moveStop = addCardKeys(cards), chosen = () => [part("only-kind").value, part("only-game").value];
 
   function showCount() {
@@ -69,6 +69,7 @@ export function listOf(cards, games) {
     showCount();
     moveStop(shownAmong(cards)[0] ?? cards[0]);
     remember({ filters: chosen() });
+    filtered();
   }
 
   // An entry of the history keeps its filters, and a new one takes those that are set.

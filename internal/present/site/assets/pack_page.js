@@ -11,10 +11,34 @@ import { cancelRequest } from "./solving.js";
 /** @param {string} address @returns {string | undefined} what it gives as the level's number */
 const levelIn = (address) => readAddress(address).played.match(/^level=(.+)/)?.[1];
 
-/** @param {string} id @param {number} number @param {number} last */
-function linkTo(id, number, last) {
-  if (number >= 1 && number <= last) part(id).setAttribute("href", `#level=${number}`);
-  else part(id).removeAttribute("href");
+/** @type {Map<number, number[]>} the presses that each level was left with, by its number */
+const movesLeft = new Map();
+
+// Previous and Next pass over the levels that a filter hides.
+/** @param {HTMLElement[]} cards */
+function linkNeighbours(cards) {
+  const open = cards.findIndex((card) => card.hasAttribute("aria-current")) + 1 || Infinity;
+  const shown = cards.flatMap((card, i) => (card.hidden ? [] : [i + 1]));
+  const neighbours = { previous: shown.filter((number) => number < open).pop(), next: shown.find((n) => n > open) };
+  for (const [id, number] of Object.entries(neighbours)) {
+    if (number) part(id).setAttribute("href", `#level=${number}`);
+    else part(id).removeAttribute("href");
+  }
+}
+
+// The board opens under the finger, so the second tap of a double tap on a card would land on it.
+function ignoreSecondTaps() {
+  const milliseconds = 500, pixels = 30;
+  /** @type {MouseEvent | undefined} */
+  let onCard;
+  addEventListener("click", (tap) => {
+    const isSecond = onCard && tap.detail > 0 && tap.timeStamp - onCard.timeStamp < milliseconds &&
+      Math.hypot(tap.clientX - onCard.clientX, tap.clientY - onCard.clientY) < pixels;
+    onCard = !isSecond && tap.target instanceof Element && tap.target.closest("#levels a") ? tap : undefined;
+    if (!isSecond) return;
+    tap.preventDefault();
+    tap.stopPropagation();
+  }, { capture: true });
 }
 
 // Shows a level's name and marks above the board, or says that there is no such level.
@@ -26,10 +50,12 @@ function showHeading(cards, asked) {
   part("level").textContent = card
     ? `Level ${number} of ${cards.length}${name && `: ${name}`}`
     : `There is no level ${asked}. The last is ${cards.length}.`;
-  part("marks").replaceChildren(...[...(card?.querySelectorAll("mark") ?? [])].map((mark) => mark.cloneNode(true)));
+  /** @param {string} selector */
+  const copiesOf = (selector) => [...(card?.querySelectorAll(selector) ?? [])].map((found) => found.cloneNode(true));
+  part("marks").replaceChildren(...copiesOf("mark"));
+  part("own-fields").replaceChildren(...copiesOf(".own"));
   for (const link of part("marks").querySelectorAll("a")) link.removeAttribute("tabindex");
-  linkTo("previous", card ? number - 1 : cards.length, cards.length);
-  linkTo("next", card ? number + 1 : 0, cards.length);
+  linkNeighbours(cards);
   part("next").classList.remove("urged");
 }
 
@@ -52,14 +78,17 @@ function openLevel({ games, levels }, cards) {
   const player = playerOf(rules, (at) => {
     if (levelIn(location.hash) || at.moves.length > 0) setAddress(`level=${number}`, at);
     part("next").classList.toggle("urged", isSolved(rules.game, at.now));
+    movesLeft.set(number, at.moves);
   });
   player.setModes({ showsSolution: !!history.state?.showsSolution });
-  player.go(level.board, readAddress(location.hash).moves, level.answer);
+  const { moves } = readAddress(location.hash);
+  player.go(level.board, moves.length > 0 ? moves : movesLeft.get(number), level.answer);
 }
 
 /** @param {PackData} data */
 export function start(data) {
-  const cards = [...part("levels").querySelectorAll("li")], list = listOf(cards, data.levels.map(({ game }) => game));
+  const cards = [...part("levels").querySelectorAll("li")];
+  const list = listOf(cards, data.levels.map(({ game }) => game), () => linkNeighbours(cards));
   /** @type {HTMLElement | undefined} Previous or Next, which must stay under the finger and keep the keyboard */
   let stepper;
 
@@ -85,9 +114,9 @@ export function start(data) {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     if (!link?.getAttribute("href")?.startsWith("#") || event.ctrlKey || event.metaKey || event.shiftKey) return;
     // The finder follows the link of a card that may be far away, so it is the place to come back to.
-    const pointedAt = event.isTrusted ? link.closest("#levels li, #findings") : part("finder");
-    rememberPlace(pointedAt ?? part("play"));
     stepper = link.closest("nav") ? link : undefined;
+    const pointedAt = event.isTrusted || stepper ? link.closest("#levels li, #findings") : part("finder");
+    rememberPlace(pointedAt ?? part("play"));
     if (link.dataset.kind) {
       addEntry(event);
       list.showOnly(link.dataset.kind);
@@ -96,8 +125,16 @@ export function start(data) {
       arrive();
     }
   };
+  // They look like buttons, so Space works on them too.
+  part("previous").onkeydown = part("next").onkeydown = (event) => {
+    if (event.key !== " " || !(event.target instanceof HTMLElement)) return;
+    event.preventDefault();
+    event.target.click();
+  };
   onpopstate = arrive;
+  ignoreSecondTaps();
   watchTheScroll();
+  part("loading").hidden = true;
   part("play").hidden = false;
   arrive();
 }

@@ -15,9 +15,9 @@ export function playerOf(rules, changed) {
   const board = buildBoard(rules, tapCell, tapButton);
   /** @type {Map<string, Answer>} */
   const answers = new Map();
-  /** @type {Play | undefined} nothing while a board is awaited, and then taps and hints do nothing */
+  /** @type {Play | undefined} nothing while a board is awaited, and then taps do nothing */
   let play;
-  const modes = { isSetting: false, showsSolution: false, wantsHint: false };
+  const modes = { isSetting: false, showsSolution: false, wantsHint: false, isAside: false };
   const showsWiring = () => part("wiring").ariaPressed === "true";
 
   // Starts a board, with any moves up to the first that is not legal.
@@ -25,18 +25,19 @@ export function playerOf(rules, changed) {
   function go(start, moves = [], answer = undefined) {
     if (answers.size > 10_000) answers.clear();
     if (answer) answers.set(start, answer);
+    const wantsHint = !play && modes.wantsHint; // It was asked for while this board was being made.
     play = { start, moves: [], now: start };
     for (const button of moves) {
       if (!mayPress(rules, play.now, button)) break;
       play = pressed(play, button);
     }
-    setModes({});
+    setModes({ wantsHint });
   }
 
   // Puts the board aside while another is made.
   function awaitBoard() {
     if (!play) board.show(game.goal, false);
-    play = undefined;
+    [play, modes.wantsHint] = [undefined, false];
     part("status").textContent = "Making a board…";
     part("status").className = "waiting";
     part("undo").ariaDisabled = "true";
@@ -44,7 +45,8 @@ export function playerOf(rules, changed) {
 
   /** @param {Partial<typeof modes>} changes */
   function setModes(changes) {
-    Object.assign(modes, { wantsHint: false }, changes);
+    Object.assign(modes, { wantsHint: !play && modes.wantsHint, isAside: false }, changes);
+    part("marking").checked = modes.showsSolution;
     showNotice("");
     show();
   }
@@ -62,7 +64,6 @@ export function playerOf(rules, changed) {
     else request({ game, board: unknown }, (answer) => (answers.set(unknown, answer), show()));
     if (unknown !== undefined && answers.has(unknown)) return; // It was answered at once, and so has been shown.
     board.show(now, at.isSetting);
-    part("marking").checked = at.showsSolution;
     part("undo").ariaDisabled = String(moves.length === 0);
     part("status").textContent = statusOf(rules, at);
     part("status").classList.toggle("waiting", at.rest === undefined && !isSolved(game, now));
@@ -86,7 +87,8 @@ export function playerOf(rules, changed) {
     if (modes.isSetting) return go(afterPresses(game, play.now, [button]));
     if (isSolved(game, play.now) && play.moves.length > 0) return;
     if (!mayPress(rules, play.now, button)) {
-      return showNotice(`${game.buttons[button]} is off. Only a light that is on can be pressed.`);
+      showNotice(`${game.buttons[button]} is off. Only a light that is on can be pressed.`);
+      return part("notice").scrollIntoView({ block: "nearest" });
     }
     play = pressed(play, button);
     setModes({});
@@ -123,7 +125,7 @@ export function playerOf(rules, changed) {
     else board.showReach(-1);
   }
 
-  const giveHint = () => (setWiring(false), setModes({ wantsHint: true }));
+  const giveHint = () => (setWiring(false), setModes({ wantsHint: true, isSetting: false }));
   setWiring(false);
   part("help").textContent = helpOf(rules, board);
   part("hint").onclick = giveHint;

@@ -22,6 +22,8 @@ interface Rules {
   /** By a board's excess over the goal under each check: what to add to the fewest lights to make it solvable. */
   mends?: Record<string, Record<number, number>>;
   layout: Layout;
+  /** The lengths of a hexagonal board's rows, if it can be typed centred and without its holes. */
+  centred?: number[];
 }
 
 /** A board, the buttons that have been pressed on it, by number, and the board that they leave. */
@@ -43,6 +45,8 @@ interface Position extends Play {
   /** The whole way on is marked. */
   showsSolution: boolean;
   wantsHint: boolean;
+  /** What was typed is not a board, so the answer for this one is put aside. */
+  isAside: boolean;
 }
 
 /** Work that may take long: solving a board, or making one of some minimum. */

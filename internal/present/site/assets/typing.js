@@ -4,14 +4,6 @@ import { boardOf, cellsOf, statesOf } from "./lights.js";
 /** @param {Game} game */
 const goalRowsOf = (game) => game.goal.split("/").filter(Boolean);
 
-// Takes the brackets, quotes and words out of a board in JSON or MATLAB, and parts its rows with slashes.
-/** @param {string} text */
-function withoutCode(text) {
-  const bare = text.replace(/^[^[=]*=\s*\[/, "[").replace(/true/gi, "1").replace(/false/gi, "0");
-  const rowEnd = /\[\s*\[/.test(bare) ? /\]/g : /["']\s*,/g;
-  return bare.replace(/(\d)\.0\b/g, "$1").replace(rowEnd, "/").replace(/[[\]"'\u00a0]/g, "");
-}
-
 // Returns a board's usual text. It throws if it is no board.
 /** @param {Game} game @param {string} text */
 export function readBoard(game, text) {
@@ -20,28 +12,76 @@ export function readBoard(game, text) {
   return Array(game.states).fill(0).reduce((board) => press(board, game.buttons[0]), text);
 }
 
+/** @param {string[] | number[]} items @param {string} last the word before the last of them */
+const inWords = (items, last) => [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${last} `);
+
 // Says why a text is no board, in the page's symbols. The solver's own advice is in digits.
 /** @param {Rules} rules @param {unknown} error */
-export function complaintOf({ game, layout }, error) {
+export function complaintOf({ game, layout, centred }, error) {
   const [fault] = (error instanceof Error ? error.message : String(error)).split("; write a board");
   const rows = goalRowsOf(game);
   const symbols = Array.from({ length: game.states }, (_, state) => inSymbols(layout, String(state)));
-  return `That is not a board of this game: ${fault.replace(/"\d"/, (cell) => inSymbols(layout, cell))}. ` +
-    `Write ${rows.length === 1 ? "1 row" : `${rows.length} rows`} of ${rows[0].length} cells, each ` +
-    `${symbols.slice(0, -1).join(", ")} or ${symbols.at(-1)}${game.goal.includes("_") ? ", with _ for a hole" : ""}.`;
+  const shape = centred
+    ? `rows of ${inWords(centred, "and")}`
+    : `${rows.length === 1 ? "1 row" : `${rows.length} rows`} of ${rows[0].length}`;
+  const holes = game.goal.includes("_") && !centred ? ", with _ for a hole" : "";
+  return `That is not a board of this game: ${fault}. Write ${shape} cells, each ${inWords(symbols, "or")}${holes}.`;
 }
 
 /** @param {Layout} layout @param {string} board */
 export const inSymbols = ({ symbols }, board) => board.replace(/\d/g, (state) => symbols[+state] ?? state);
 
-// Letter case counts only where it tells two symbols apart.
-/** @param {Layout} layout @param {string} text */
-function inDigits({ symbols }, text) {
+// Takes a board out of JSON or MATLAB. One whose brackets are still open is only the start of a board.
+/** @param {string} text */
+function withoutCode(text) {
+  const code = text.replace(/^[a-z_]\w*\s*=\s*\[/i, "[").replace(/\];$/, "]");
+  const isOpen = code.split("[").length > code.split("]").length;
+  if (!code.startsWith("[")) return { plain: text, isOpen: false };
+  if (isOpen) return { plain: code.replace(/\]\s*,?|"\s*,/g, "/").replace(/[["\n]/g, ""), isOpen };
+  try {
+    /** @type {unknown[]} */
+    const items = JSON.parse(code);
+    /** @param {unknown} cell */
+    const symbolOf = (cell) => (/^(number|boolean)$/.test(typeof cell) && !code.includes("-") ? Number(cell) : "?");
+    if (items.every(Array.isArray)) return { plain: items.map((row) => row.map(symbolOf).join()).join("/"), isOpen };
+    const areRows = items.every((row) => typeof row === "string" && /^[^\s,/|;]{2,}$/.test(row));
+    return { plain: areRows ? items.join("/") : items.map(symbolOf).join(), isOpen };
+  } catch {
+    return { plain: code.replace(/^\[(.*)\]$/s, "$1").trim(), isOpen };
+  }
+}
+
+// A row is a run of symbols, or single ones with a gap between each two. Spaces may also part the rows of one line.
+/** @param {string} text @param {number} width @returns {string[][]} */
+function rowsOf(text, width) {
+  const lines = text.replace(/\s*[/|;]$/, "").split(/[/|;]?[ \t\r]*\n\s*|[/|;]/);
+  const words = text.split(/ +/), areRows = lines.length === 1 && words.length > 1 && [...words[0]].length === width;
+  return (areRows ? words : lines).map((line, row) => {
+    const runs = line.trim().replace(/,$/, "").split(/ *[,\t] *|\s+/).map((run) => [...run]);
+    if (runs.some((run) => run.length === 0)) throw new Error(`row ${row + 1} has an empty cell`);
+    if (runs.length > 1 && runs.flat().length > runs.length) throw new Error(`row ${row + 1} has uneven gaps`);
+    return runs.flat();
+  });
+}
+
+// A board is written either in the page's symbols, or in the usual ones with one for on and one for off.
+/** @param {Rules} rules @param {string[][]} rows @returns {string[]} */
+function inDigits({ game, layout: { symbols } }, rows) {
   const lower = symbols.map((symbol) => symbol.toLowerCase());
-  return [...text].map((symbol) => {
-    const state = symbols.includes(symbol) ? symbols.indexOf(symbol) : lower.indexOf(symbol.toLowerCase());
-    return state < 0 ? symbol : state;
-  }).join("");
+  /** @param {string} symbol letter case counts only where it tells two apart */
+  const named = (symbol) => (symbols.includes(symbol) ? symbols.indexOf(symbol) : lower.indexOf(symbol.toLowerCase()));
+  /** @param {string} symbol */
+  const usual = (symbol) => (/[x#*●]/i.test(symbol) ? 1 : /[-.·○]/.test(symbol) ? 0 : parseInt(symbol));
+  const isNamed = /\d/.test(symbols.join("")) || rows.flat().some((symbol) => named(symbol) >= 0);
+  /** @type {string[]} by state */
+  const written = [];
+  return rows.map((cells, row) => cells.map((symbol, column) => {
+    const state = (isNamed ? named : usual)(symbol), fault = `row ${row + 1} has "${symbol}" in column ${column + 1}`;
+    if (symbol === "_" && named(symbol) < 0) return symbol;
+    if (!(state >= 0 && state < game.states)) throw new Error(fault);
+    if ((written[state] ??= symbol) !== symbol) throw new Error(`${fault}, but "${written[state]}" before it`);
+    return state;
+  }).join(""));
 }
 
 /** @param {Game} game @param {string} text */
@@ -52,45 +92,63 @@ function boardNumbered(game, text) {
   return boardOf(game, [...digits.padStart(lights, "0")].reverse().map(Number));
 }
 
-// Digits are cells before they are a board's number, if they start with 0, or fill a row or the board with at most one
-// slip. Others that could start a board are its number only if they were pasted.
-/** @param {Game} game @param {string} digits @param {boolean} wasPasted */
-function isNumber(game, digits, wasPasted) {
-  if (!/^(0|[1-9]\d*)$/.test(digits)) return /^0x[\da-f]+$/i.test(digits);
-  const [row] = goalRowsOf(game), slips = [...digits].filter((digit) => +digit >= game.states).length;
+// Digits that could start a board are its cells. So are those that fill a row or the board with only one slip.
+/** @param {Rules} rules @param {string} digits */
+function isNumber({ game, layout }, digits) {
+  if (!/^[1-9]\d*$/.test(digits)) return /^0x[\da-f]*[2-9a-f][\da-f]*$/i.test(digits);
+  const [row] = goalRowsOf(game), cells = inSymbols(layout, "0123456789".slice(0, game.states));
+  const slips = [...digits].filter((digit) => +digit >= game.states && !cells.includes(digit)).length;
   const fits = [row, game.goal].some((part) => [cellsOf(part).length, statesOf(part).length].includes(digits.length));
-  return fits ? slips > 1 : slips > 0 || wasPasted;
+  return slips > (fits ? 1 : 0);
 }
 
-// Says what a board still lacks, if the text is the start of one. It throws at the first fault in it.
-/** @param {Game} game @param {string} text @returns {string | undefined} */
-function whatIsMissing(game, text) {
-  const shape = goalRowsOf(game), width = shape[0].length;
-  let rows = text.replace(/[ \t,]/g, "").split(/[/|;\r\n]+/).filter(Boolean);
-  const [run] = rows;
-  const isRun = rows.length === 1 && run.length >= Math.min(2 * width, width * shape.length); // of rows with no breaks
-  if (isRun) rows = run.match(new RegExp(`.{1,${width}}`, "gu")) ?? [];
-  if (rows.length > shape.length) return undefined;
-  const last = rows.pop() ?? "", full = shape[rows.length], inner = full.replace(/^_+|_+$/g, "");
-  // A row may leave out the holes at its ends.
-  const model = last.length > inner.length || (full.startsWith("_") && /^[_0]/.test(last)) ? full : inner;
-  const isShort = last.length < model.length && last.length !== inner.length;
-  const completed = isShort ? last + model.slice(last.length) : last;
-  readBoard(game, [...rows, completed, ...shape.slice(rows.length + 1)].join("/"));
-  if (isShort) return `Row ${rows.length + 1} has ${last.length} of its ${model.length} cells.`;
-  return rows.length + 1 < shape.length ? `That is ${rows.length + 1} of ${shape.length} rows.` : undefined;
+// Returns the board that some rows make, or what they still lack. It throws at the first fault in them.
+/** @param {Rules} rules @param {string[]} rows */
+function boardOrLack({ game, centred }, rows) {
+  const full = goalRowsOf(game), width = full[0].length, [first] = rows;
+  if (rows.length === 1 && first.length >= Math.min(2 * width, width * full.length)) { // rows with no breaks
+    rows = first.match(new RegExp(`.{1,${width}}`, "g")) ?? [];
+  }
+  const isCentred = centred && rows[0].length <= centred[0] && !rows.join("").includes("_");
+  const shape = isCentred ? full.map((row) => row.replaceAll("_", "")) : full;
+  rows.slice(0, shape.length).forEach(({ length }, row) => {
+    if (length > shape[row].length || (length < shape[row].length && row + 1 < rows.length)) {
+      throw new Error(`row ${row + 1} has ${length} ${length === 1 ? "cell" : "cells"}, not ${shape[row].length}`);
+    }
+  });
+  const completed = [...rows, ...shape.slice(rows.length)].map((row, i) => row + (shape[i] ?? "").slice(row.length));
+  const board = readBoard(game, completed.join("/"));
+  const [typed, wanted] = [rows, shape].map((all) => all[rows.length - 1].length);
+  if (typed < wanted) return { lack: `Row ${rows.length} has ${typed} of its ${wanted} cells.` };
+  if (rows.length < shape.length) return { lack: `That is ${rows.length} of ${shape.length} rows.` };
+  const holes = rows.join("").split("_").length;
+  if (holes > 1 && holes < game.goal.split("_").length) throw new Error("only some of its holes are written _");
+  return { board };
 }
 
-// Returns the board that is in the box, or else what to tell its typist.
-/** @param {Rules} rules @param {string} typed @param {boolean} wasPasted */
-export function readTyped(rules, typed, wasPasted) {
-  const { game, layout } = rules, bare = typed.trim(), text = inDigits(layout, withoutCode(bare));
-  const number = bare.match(/^number\s*(\d+)$/i)?.[1] ?? (isNumber(game, bare, wasPasted) ? bare : undefined);
+// On a hexagonal board the second row is the shifted one, and a drawing that shifts the first is another board.
+/** @param {string} text */
+function shiftsFirstRow(text) {
+  const [first, second, third] = text.split("\n").filter((line) => line.trim()).map((line) => line.search(/\S/));
+  return first > second || third > second;
+}
+
+// Returns any board that is in the box, and anything to tell its typist. It takes only what the command takes.
+/** @param {Rules} rules @param {string} typed @returns {{board?: string, notice: string}} */
+export function readTyped(rules, typed) {
+  const { game, layout } = rules, bare = typed.trim(), width = goalRowsOf(game)[0].length;
+  const number = bare.match(/^number\s*(\d+)$/i)?.[1] ?? (isNumber(rules, bare) ? bare : undefined);
   const otherwise = !number && /^[1-9]\d+$/.test(bare) ? ` For the board of that number, write “number ${bare}”.` : "";
   try {
-    if (number) return { board: boardNumbered(game, number) };
-    const missing = whatIsMissing(game, text);
-    return missing ? { notice: `${missing} Go on typing.${otherwise}` } : { board: readBoard(game, text) };
+    if (number) return { board: boardNumbered(game, number), notice: `That was read as board number ${number}.` };
+    const { plain, isOpen } = withoutCode(bare);
+    const rows = plain.trim() ? inDigits(rules, rowsOf(plain.trim(), width)) : [""];
+    const { board, lack } = boardOrLack(rules, rows);
+    if (lack || isOpen) return { notice: `${lack ?? "A bracket is still open."} Go on typing.${otherwise}` };
+    if (layout.kind === "hex" && rows.every((row) => row.length === width) && shiftsFirstRow(typed)) {
+      throw new Error("its first row is the shifted one, so reverse each row");
+    }
+    return { board, notice: "" };
   } catch (error) {
     return { notice: complaintOf(rules, error) + otherwise };
   }

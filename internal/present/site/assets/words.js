@@ -53,6 +53,7 @@ function solvedIn(made, least) {
 export function statusOf(rules, position) {
   const { now, first, rest, moves, isSetting, showsSolution, wantsHint } = position;
   const { game } = rules, made = moves.length;
+  if (position.isAside) return "";
   if (isSolved(game, now)) {
     if (isSetting) return "This board is already solved. Tap its lights to set another.";
     return made ? solvedIn(made, first?.min_presses) : "This board is already solved.";
