@@ -3,11 +3,14 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"lightsout/analyze"
 	"lightsout/internal/level/answer"
@@ -31,6 +34,10 @@ type generateRun struct {
 	gaveUp   bool   // with --at-most
 }
 
+const usePresses = "say which minimum with --presses, as in --presses 12"
+
+var likePresses = regexp.MustCompile(`min|press|moves|^par$`)
+
 func generateCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "generate --presses N",
@@ -46,8 +53,20 @@ likely, and none repeats. Only a search is not uniform, and it says so: that is 
 larger --count gives those boards and then more. If there are too few boards, nothing is printed
 and the exit code is 1. With --at-most those that were found are printed, and the exit code is 0
 if it is known that there are no more.`,
-		Args: cobra.NoArgs,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf("generate takes no argument; %s", usePresses)
+			}
+			return nil
+		},
 	}
+	command.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		unknown, isUnknown := errors.AsType[*pflag.NotExistError](err)
+		if isUnknown && likePresses.MatchString(unknown.GetSpecifiedName()) {
+			return fmt.Errorf("%w; %s", err, usePresses)
+		}
+		return command.Root().FlagErrorFunc()(command, err)
+	})
 	g := &generateRun{command: command, given: addGameFlags(command, "5x5")}
 	g.addFlags()
 	command.RunE = func(*cobra.Command, []string) error { return g.run() }
@@ -56,7 +75,7 @@ if it is known that there are no more.`,
 
 func (g *generateRun) run() error {
 	if g.plan.Counts == nil {
-		return errors.New("say which minimum, such as --presses 12")
+		return errors.New(usePresses)
 	}
 	if *g.records.format == "parquet" && g.command.Flags().Changed("append") {
 		return errors.New("a pack is text, CSV or JSON; write Parquet with -o")
