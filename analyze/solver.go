@@ -1,5 +1,15 @@
 // Package analyze answers questions about Lights Out boards exactly: whether one can be solved, in
 // how few presses and why, and which boards need a given number. It does no I/O and needs no table.
+//
+// The library is [NewSolver] and these methods of a [Solver], with the types that they take and give.
+//
+//	Solve a board    Solve, SolveContext, Solvable, Solutions, ChaseFrom
+//	If it cannot be  Disprove, Closest
+//	Score a player   Rate, RateContext
+//	Make boards      Generate, GenerateContext, and the function ParseSeed
+//	Change the work  WithEffort, WithProgress, ForGame
+//
+// The other names serve the lightsout command, and may change in any release.
 package analyze
 
 import (

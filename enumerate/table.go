@@ -2,6 +2,8 @@
 //
 // A file appears whole or not at all, and its bytes do not depend on the number of workers.
 // Cancelling the context stops a run, and leaves no file but the shards that were finished.
+//
+// The library is [Table] and [Shards], with their [Options] and [Summary].
 package enumerate
 
 import (
@@ -60,8 +62,8 @@ func Table(ctx context.Context, game puzzle.Game, path string, options Options) 
 	if _, err := os.Stat(path); err == nil && !options.Force {
 		switch held, err := output.OpenFile(path); {
 		case err != nil:
-			return Summary{},
-				fmt.Errorf("%s exists and is not a table that this release reads; use --force to replace it", path)
+			const advice = "use --force to replace it"
+			return Summary{}, fmt.Errorf("%s exists and is not a table that this release reads; %s", path, advice)
 		case held.Piece != piece:
 			return Summary{}, fmt.Errorf("%s holds %s; use --force to replace it", path, held.Piece)
 		}

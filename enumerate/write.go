@@ -37,8 +37,9 @@ type run struct {
 	writer  *output.Writer
 }
 
-func newRun(game puzzle.Game, fill kernel.Fill, reservation *atomicfile.Reservation, files []output.File,
-	options Options) *run {
+func newRun(
+	game puzzle.Game, fill kernel.Fill, reservation *atomicfile.Reservation, files []output.File, options Options,
+) *run {
 	r := &run{Options: options, fill: fill, reservation: reservation, encoder: output.NewEncoder(game), files: files}
 	groups := 0
 	for _, file := range files {

@@ -17,6 +17,6 @@
 // To work with a table's numbers, add [Game.BoardNumbered], [Game.PressesNumbered], and [Game.Number] of
 // [Game.Digits]. To tell duplicates, add [Game.Group] and [Symmetries.Canonical]. To play on a graph, add [NewGraph].
 //
-// The library is the names above, and those that the examples use. The others serve the lightsout command, and may
-// change in any release.
+// [BoardOf] and [NewBoard] make a board of a [Size] from its cells or its number. [Game.Goal] and [Game.Symmetries]
+// complete the library. The other names serve the lightsout command, and may change in any release.
 package puzzle

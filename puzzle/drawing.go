@@ -53,8 +53,8 @@ func (d drawing) in(size Size, noun string) (Board, error) {
 	case d.size() == size, d.isFlat && cells == size.Cells():
 		return d.at(size)
 	case d.size() == Size{}:
-		return Board{},
-			settledBy{fmt.Errorf("the game is %s, but its %s has %d cells", size, noun, cells), ErrNeedsSize}
+		misfit := fmt.Errorf("the game is %s, but its %s has %d cells", size, noun, cells)
+		return Board{}, settledBy{misfit, ErrNeedsSize}
 	}
 	return Board{}, fmt.Errorf("the game is %s, but its %s is %s", size, noun, d.size())
 }

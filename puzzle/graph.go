@@ -18,8 +18,8 @@ func NewGraph(lights int, edges iter.Seq2[int, int]) (Game, error) {
 	joined := newAdjacency(dark)
 	for from, to := range edges {
 		if min(from, to) < 0 || max(from, to) >= lights {
-			return Game{},
-				fmt.Errorf("the edge %d-%d is off the graph, whose lights run from 0 to %d", from, to, lights-1)
+			last := lights - 1
+			return Game{}, fmt.Errorf("the edge %d-%d is off the graph, whose lights run from 0 to %d", from, to, last)
 		}
 		joined.join(from, to)
 	}

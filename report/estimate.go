@@ -26,11 +26,10 @@ func (f *Figures) addEstimate(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
+	source := fmt.Sprintf("%s (seed %d)", prose.Count(options.Estimate, "random board"), options.Seed)
 	t := &Table{
 		Name: "estimate", columns: []string{"min_presses", "share", "low", "high"},
-		Title: fmt.Sprintf("Estimated share of solvable boards by minimum presses, from %s (seed %d), "+
-			"with 95%% intervals",
-			prose.Count(options.Estimate, "random board"), options.Seed),
+		Title: "Estimated share of solvable boards by minimum presses, from " + source + ", with 95% intervals",
 	}
 	for counts[len(counts)-1] == 0 {
 		counts = counts[:len(counts)-1]

@@ -1,5 +1,8 @@
 // Package report holds a game's figures as one model, and lays that out as text and data files.
 // Cancelling the context stops any count promptly.
+//
+// The library is [Compute] and [Read], with their [Options], and the fields, Maximum and Layout of the [Figures] that
+// they give. The other names serve the lightsout command, and may change in any release.
 package report
 
 import (

@@ -97,8 +97,8 @@ func (t *Table) markdown() []byte {
 
 // latex needs no package.
 func (t *Table) latex() []byte {
-	rows, escape := t.readable(inTypewriter), strings.NewReplacer("_", " ", "%", `\%`, "<", "$<$", ">", "$>$",
-		"–", "--")
+	rows := t.readable(inTypewriter)
+	escape := strings.NewReplacer("_", " ", "%", `\%`, "<", "$<$", ">", "$>$", "–", "--")
 	text := fmt.Appendf(nil, "%% %s\n\\begin{tabular}{%s}\n\\hline\n", t.Title, strings.Repeat("r", len(rows[0])))
 	for i, row := range rows {
 		line := escape.Replace(strings.Join(row, " & "))

@@ -22,8 +22,8 @@ func (f *Figures) Table(name string) (*Table, error) {
 			return table, nil
 		}
 	}
-	return nil,
-		fmt.Errorf("the report of %s has no %s table. Its largest minimum is %s. %s", f.Game, name, f.largest(), f.Note)
+	known := fmt.Sprintf("Its largest minimum is %s. %s", f.largest(), f.Note)
+	return nil, fmt.Errorf("the report of %s has no %s table. %s", f.Game, name, known)
 }
 
 func bigs(counts []uint64) []*big.Int {

@@ -43,8 +43,8 @@ func addGameFlags(command *cobra.Command, defaultSize string) *gameFlags {
 			continue
 		}
 		keep := func(text string) error { g.texts[part.Name] = text; return nil }
-		flag := flags.VarPF(&parsedFlag{kind: cmp.Or(part.Placeholder, "bool"), parse: keep}, part.Flag(), "",
-			part.Help)
+		value := &parsedFlag{kind: cmp.Or(part.Placeholder, "bool"), parse: keep}
+		flag := flags.VarPF(value, part.Flag(), "", part.Help)
 		if part.IsSwitch() {
 			flag.NoOptDefVal = "true"
 		}

@@ -9,8 +9,9 @@ import (
 
 // Optimum returns an optimal solution of the board that some presses solve, and how many it saw. It stops at so many,
 // or when the budget ends. If neither stopped it, the count is whole and the solution is the lowest-numbered.
-func (t *Table) Optimum(presses linear.Vector, enough int, allowed *budget.Budget) (best linear.Vector, seen int,
-	isWhole bool) {
+func (t *Table) Optimum(
+	presses linear.Vector, enough int, allowed *budget.Budget,
+) (best linear.Vector, seen int, isWhole bool) {
 	point, every := t.pointOf(presses), make([]int, t.m.Buttons)
 	for button := range every {
 		every[button] = button

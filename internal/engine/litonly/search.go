@@ -122,8 +122,8 @@ func (s *search[S]) anyPressFits(own, lit S, isInside bool, repeats int) bool {
 			buttons = lit[i] & own[i]
 		}
 		for ; buttons != 0 && !s.isGivenUp; buttons &= buttons - 1 {
-			if nextOwn, nextLit := s.press(own, lit, 64*i+bits.TrailingZeros64(buttons)); s.fits(nextOwn, nextLit,
-				repeats) {
+			nextOwn, nextLit := s.press(own, lit, 64*i+bits.TrailingZeros64(buttons))
+			if s.fits(nextOwn, nextLit, repeats) {
 				return true
 			}
 		}

@@ -31,8 +31,8 @@ const blankCell = "␣"
 func unframe(text string, options *Options) string {
 	const walls = "│┃║"
 	if strings.HasPrefix(text, "[") && !options.Numbers && bracketedCells.MatchString(text) {
-		return strings.TrimSuffix(strings.NewReplacer("[ ]", blankCell+"|", "[", "", "]", "|", " ", "").Replace(text),
-			"|")
+		asBars := strings.NewReplacer("[ ]", blankCell+"|", "[", "", "]", "|", " ", "")
+		return strings.TrimSuffix(asBars.Replace(text), "|")
 	}
 	if !strings.ContainsAny(text, walls) || strings.ContainsFunc(walls, options.notation().IsCell) {
 		return text

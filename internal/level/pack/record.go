@@ -62,9 +62,8 @@ func (r *recordReader) withoutBoard(s *scope, rec record) error {
 // looksLikeLevel reports whether a record has a claim, or any value that spells a board.
 func (o *Options) looksLikeLevel(in Input) bool {
 	isNumber := func(c claimColumn) bool { _, isWhole := WholeNumber(in.Values[c.at].Trimmed()); return isWhole }
-	return slices.ContainsFunc(in.claims, isNumber) ||
-		slices.ContainsFunc(in.Values,
-			func(v Value) bool { return o.spellsRows(v.Text) || boardStretch.MatchString(v.Text) })
+	spellsBoard := func(v Value) bool { return o.spellsRows(v.Text) || boardStretch.MatchString(v.Text) }
+	return slices.ContainsFunc(in.claims, isNumber) || slices.ContainsFunc(in.Values, spellsBoard)
 }
 
 // spellsRows reports whether a text has the rows of a board. If they are three by three, any symbols will do.

@@ -111,8 +111,7 @@ func (t *token) holdsCells() bool {
 func (s *scanner) classify(options *Options) (t token) {
 	v := &s.view
 	v.options, v.previous, v.opening = options, v.raw, s.source.Opening()
-	if v.opening == "[]" &&
-		bracketedCells.MatchString(s.source.Below(0, isContent)) { // as in [ ][x][x], which is no JSON
+	if v.opening == "[]" && bracketedCells.MatchString(s.source.Below(0, isContent)) { // [ ][x][x] is no JSON
 		v.opening = ""
 	}
 	if !opensJSON(v.opening, options) {

@@ -65,9 +65,8 @@ func isCountOrSize(v *lineContext) bool {
 		return next != "" && cellsIn(next) != count && !fitsSize && count <= mostDigits
 	}
 	// A list of numbers is left to the error that names --states and --numbers.
-	isList := isDigits(v.text) && numberList.MatchString(next) && (cellsIn(next) == count || !hasOnlyCells(next,
-		notation))
-	return next != "" && !isList
+	isNextANumber := numberList.MatchString(next) && (cellsIn(next) == count || !hasOnlyCells(next, notation))
+	return next != "" && (!isDigits(v.text) || !isNextANumber)
 }
 
 // countsCases reports whether a line is one number, above a size and its grid.

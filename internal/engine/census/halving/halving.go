@@ -35,8 +35,9 @@ func AppliesTo(m *linear.Map) bool {
 
 // FindHarder lowers the bound on a game's largest minimum until it meets a minimum that is known to be needed, or the
 // budget ends. If it finds a harder board than that, it is a hardest one, and its presses are returned too.
-func FindHarder(ctx context.Context, m *linear.Map, atLeast int, allowed *budget.Budget) (atMost int,
-	hardest linear.Vector) {
+func FindHarder(
+	ctx context.Context, m *linear.Map, atLeast int, allowed *budget.Budget,
+) (atMost int, hardest linear.Vector) {
 	game := split(m)
 	buttons := buttonsIn(game.searched)
 	sure := len(game.free) + buttonsIn(game.even)/2
