@@ -1,4 +1,4 @@
-# The outside programs that the tests, the benchmark and scripts/cluster.py use.
+# The outside programs that the checks, the benchmark and scripts/cluster.py use.
 channels:
   - conda-forge
 dependencies:
@@ -12,5 +12,6 @@ dependencies:
   - fastparquet
   - geckodriver
   - nodejs=22
+  - golangci-lint=2.12
   - ruff=0.16
   - mypy=1.20
