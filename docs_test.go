@@ -55,7 +55,7 @@ func runCommand(t *testing.T, folder, step string) {
 			testkit.Need(t, program)
 		}
 	}
-	if got := testkit.Output(t, folder, "sh", "-c", strings.Replace(command, "go run .", "lightsout", 1)); got != want {
+	if got := testkit.Output(t, folder, "sh", "-c", command); got != want {
 		t.Errorf("$ %s\n%s\nbut the page shows\n%s", command, got, want)
 	}
 }
