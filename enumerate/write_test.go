@@ -21,7 +21,11 @@ func withWorkers(workers int) Options { return Options{Workers: workers} }
 
 func TestBytesDoNotDependOnWorkers(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(8))
-	for _, name := range []string{"4x6 x wrap", "2x11 010/110/000", "23x1 010/000/000"} {
+	names := []string{"2x11 010/110/000", "4x6 x wrap", "23x1 010/000/000"}
+	if testing.Short() {
+		names = names[:1]
+	}
+	for _, name := range names {
 		path := filepath.Join(t.TempDir(), "boards.parquet")
 		var first []byte
 		for _, workers := range []int{1, 3, 1000} {

@@ -111,8 +111,8 @@ func TestEveryFooterBitFlip(t *testing.T) {
 		}
 	}
 	testkit.Check(os.WriteFile(filepath.Join(folder, "queries.sql"), []byte(queries), 0o600))
-	said,
-		_ := exec.Command("sh", "-c", "duckdb -csv -noheader < "+filepath.Join(folder, "queries.sql")).CombinedOutput()
+	duckDB := exec.Command("sh", "-c", "duckdb -csv -noheader < "+filepath.Join(folder, "queries.sql"))
+	said, _ := duckDB.CombinedOutput()
 	rows := strings.Split(strings.TrimSpace(string(said)), "\n")
 	if len(rows) != len(passed)+1 || len(slices.Compact(rows)) != 1 {
 		t.Errorf("DuckDB said %.2000q", slices.DeleteFunc(rows, func(row string) bool { return row == "" }))

@@ -117,8 +117,11 @@ func TestCosetsInSeveralJobs(t *testing.T) {
 }
 
 func TestEveryLongMethodShowsItsProgressToTheEnd(t *testing.T) {
-	for game, want := range map[string]Detail{"16x16": Maximum, "2000": Distribution, "6x6 wrap": Ties,
-		"4x5": Everything} {
+	games := map[string]Detail{"16x16": Maximum, "2000": Distribution, "4x5": Everything}
+	if !testing.Short() {
+		games["6x6 wrap"] = Ties
+	}
+	for game, want := range games {
 		var shown [][2]int64
 		show := func(done, total int64) { shown = append(shown, [2]int64{done, total}) }
 		request := Request{pool.Options{Progress: show}, want, budget.ForQuickCensus.Times(1), true}
