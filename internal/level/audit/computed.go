@@ -3,10 +3,10 @@ package audit
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/record"
@@ -81,8 +81,6 @@ func judgeField(level *answer.Answer, field *schema.Field, text string) verdict 
 	return wrong
 }
 
-var item = regexp.MustCompile(`[\pL\d_/]+`)
-
 // isSpelledOtherwise allows for what spreadsheets and data frames make of flags, numbers and lists.
 func isSpelledOtherwise(text, truth string) bool {
 	if flag, err := strconv.ParseBool(text); err == nil && truth == strconv.FormatBool(flag) {
@@ -92,5 +90,6 @@ func isSpelledOtherwise(text, truth string) bool {
 	if exact, err := strconv.ParseFloat(truth, 64); cmp.Or(notNumber, err) == nil && strings.ContainsAny(text, ".,eE") {
 		return number == exact
 	}
-	return slices.EqualFunc(item.FindAllString(text, -1), item.FindAllString(truth, -1), strings.EqualFold)
+	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '/' }
+	return slices.EqualFunc(strings.FieldsFunc(text, isGap), strings.FieldsFunc(truth, isGap), strings.EqualFold)
 }

@@ -27,8 +27,7 @@ func (a *Audit) judgeSolutions(level *answer.Answer) {
 		if field.Form == schema.Presses {
 			subject = "the stored list of presses"
 		}
-		if text == "" || isCount(level, field, text) ||
-			text == level.Game.PressText(level.Solution) && field.Form == schema.Board || level.IsOwnList(text) {
+		if text == "" || isCount(level, field, text) || isOwnSolution(level, text) {
 			continue
 		}
 		finding := judgePresses(level, subject, text)
@@ -39,6 +38,11 @@ func (a *Audit) judgeSolutions(level *answer.Answer) {
 			a.report(finding)
 		}
 	}
+}
+
+// isOwnSolution reports whether a text is the level's solution as a record has it, and so need not be played.
+func isOwnSolution(level *answer.Answer, text string) bool {
+	return text == level.Game.PressText(level.Solution) || level.IsOwnList(text)
 }
 
 // columnsOf yields those of a level's record that hold a field.
@@ -89,14 +93,16 @@ func optimalLike(level *answer.Answer, column int) *Fix {
 	fix := &Fix{Field: level.Input.Name(column), Old: old.Trimmed(), Value: old, IsText: old.IsText}
 	switch buttons, isSet, _ := level.Game.ParsePresses(fix.Old, level.PressesAs); {
 	case isSet:
-		fix.New = setLike(fix.Old, level.Game.PressText(level.Game.PressesOf(buttons...)),
-			level.Game.PressText(level.Solution))
+		fix.New = level.Game.PressText(level.Solution)
+		if plain := level.Game.PressText(level.Game.PressesOf(buttons...)); plain != fix.Old {
+			fix.New = setLike(fix.Old, plain, fix.New)
+		}
 	case len(buttons) == 0:
 		fix.New = record.CellOf("presses", level).JSON
 	default:
 		fix.New = listLike(level, fix.Old, buttons)
 	}
-	if judgePresses(level, "", fix.New).Kind != "" || !fix.IsText && !json.Valid([]byte(fix.New)) {
+	if !isOwnSolution(level, fix.New) && judgePresses(level, "", fix.New).Kind != "" || !fix.IsText && !json.Valid([]byte(fix.New)) {
 		return nil
 	}
 	return fix

@@ -23,7 +23,7 @@ const exportedFields, exportedGames = "fields", "games"
 // partHintedBy returns the part of a game whose word is in a name, or "game" for any words of a game's text, or "".
 func partHintedBy(name string) string {
 	letters := lettersOf(name[strings.LastIndex(name, ".")+1:])
-	isIn := func(word string) bool { return strings.Contains(letters, lettersOf(word)) }
+	isIn := func(word string) bool { return strings.Contains(letters, strings.ReplaceAll(word, "_", "")) }
 	for _, part := range append(puzzle.Parts(), puzzle.Part{Name: "game", Words: []string{"mode", "variant"}}) {
 		if slices.ContainsFunc(part.Words, isIn) || letters == part.Name || part.Words == nil && isIn(part.Name) {
 			return part.Name

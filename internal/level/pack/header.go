@@ -57,9 +57,11 @@ func newHeader(names, nested []string, chosen map[string]string) (h *Header, err
 		want, hasChoice := chosen[f.String()]
 		if !hasChoice && f != attemptField && !isChosen[f.String()] {
 			want = f.String()
+		} else {
+			want = FieldName(want)
 		}
 		var columns []int
-		if at := slices.Index(spelled, FieldName(want)); want != "" && at >= 0 {
+		if at := slices.Index(spelled, want); want != "" && at >= 0 {
 			columns = append(columns, at)
 			if slices.Contains(spelled[at+1:], spelled[at]) && f != levelField {
 				err = fmt.Errorf("there are two %s columns", spelled[at])

@@ -29,6 +29,9 @@ func (in Input) gameTexts() gameTexts {
 
 // withWordsAsParts reads a game with no size or name, such as "wrap", as the parts that it says.
 func (texts gameTexts) withWordsAsParts() gameTexts {
+	if texts["game"] == "" {
+		return texts
+	}
 	parts, err := puzzle.PartsIn(texts["game"])
 	if _, unread := (puzzle.Spec{}).Read(parts); cmp.Or(err, unread) == nil && parts["buttons"] == "" {
 		delete(texts, "game")
@@ -62,12 +65,12 @@ func (texts gameTexts) over(outer gameTexts) gameTexts {
 type resolvedGame struct {
 	from, scope *scope
 	header      *Header
-	outer       *surround
+	outer       gameTexts
 	texts       []string // of the header's fields of the game
 }
 
 func (g *resolvedGame) holdsFor(s *scope, rec record) bool {
-	return g.from == s && g.header == rec.Header && g.outer == rec.outer &&
+	return g.from == s && g.header == rec.Header && maps.Equal(g.outer, rec.outerTexts()) &&
 		slices.EqualFunc(g.texts, rec.ofGame, func(text string, f field) bool { return text == rec.text(f) })
 }
 
@@ -86,7 +89,7 @@ func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
 		if err != nil {
 			return fault(rec.line, err)
 		}
-		*g = resolvedGame{from: s, scope: inner, header: rec.Header, outer: rec.outer}
+		*g = resolvedGame{from: s, scope: inner, header: rec.Header, outer: rec.outerTexts()}
 		for _, own := range rec.ofGame {
 			g.texts = append(g.texts, rec.text(own))
 		}
