@@ -109,3 +109,11 @@ func TestASolverForAnotherGameAnswersAsANewOneWould(t *testing.T) {
 		testkit.Want(t, name, fmt.Sprint(derived.Generate(request)), fmt.Sprint(fresh.Generate(request)))
 	}
 }
+
+func TestOnlyAShortMinimumIsGeneratedAmongTooManySolutions(t *testing.T) {
+	solver := solverOf(t, "65x65")
+	board := testkit.Must(solver.Generate(analyze.Request{Presses: 3, Count: 1}))[0]
+	testkit.Want(t, "the minimum", solver.Solve(board).MinPresses, 3)
+	_, err := solver.Generate(analyze.Request{Presses: analyze.Any, Count: 1})
+	testkit.WantError(t, err, "ask for at most")
+}

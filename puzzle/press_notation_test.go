@@ -77,3 +77,8 @@ func TestPressesAsPeopleWriteThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAMistypedNameIsNamed(t *testing.T) {
+	_, _, err := puzzle.Classic().ParsePresses("R1C1 R9C9", notations["names"])
+	testkit.WantError(t, err, "R9C9 ")
+}

@@ -240,3 +240,8 @@ func TestASizePastTheSolversLimitIsNotKnown(t *testing.T) {
 	table := testkit.Must(Sizes(t.Context(), testkit.Game(t, "3x1 0/0/1"), []int{3, 16385}, []int{1}, Options{}))
 	testkit.Want(t, "nullities", fmt.Sprint(table.Counts("nullity")), "[3 <nil>]")
 }
+
+func TestAnEstimateIsRefusedWhereMinimaAreNotProven(t *testing.T) {
+	_, err := Compute(t.Context(), testkit.Game(t, "65x65"), Options{Estimate: 5})
+	testkit.WantError(t, err, "an estimate needs minima")
+}

@@ -92,3 +92,17 @@ func TestAnotherGoalSharesTheAlgebra(t *testing.T) {
 	}
 	testkit.Want(t, "the first map's goal is off", first.goal.IsZero(), true)
 }
+
+func TestTheWordFormSolvesAsTheChaseDoes(t *testing.T) {
+	m := New(testkit.Game(t, "4x4"))
+	form := m.WordForm()
+	for board := range uint64(1 << 10) {
+		var presses, residue uint64
+		for light := range (Vector{board}).Bits() {
+			presses, residue = presses^form.Presses[light], residue^form.Residues[light]
+		}
+		chased, left := m.chase.solve(m.rightSides(Vector{board}))
+		testkit.Want(t, "solvable", residue == 0, left.IsZero())
+		testkit.Want(t, "presses", presses, chased[0])
+	}
+}

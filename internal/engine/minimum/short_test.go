@@ -168,3 +168,22 @@ func TestWhichGamesHaveATable(t *testing.T) {
 		testkit.Want(t, fmt.Sprintf("%+v", c), HasTable(m, c.effort), c.want)
 	}
 }
+
+func TestATradeLeavesAButtonToOnePattern(t *testing.T) {
+	m := mapOf(t, "4x4")
+	var patterns []linear.Vector
+	for _, pattern := range m.Quiet {
+		patterns = append(patterns, slices.Clone(pattern))
+	}
+	solution, button := linear.Vector{1<<16 - 1}, slices.Collect(patterns[0].Bits())[0]
+	trade(m, patterns, solution, 0, 0)
+	for i, vector := range append(patterns, solution) {
+		testkit.Want(t, fmt.Sprint("vector ", i), vector.Has(button), i == 0)
+	}
+}
+
+func TestWhichGamesHaveFewBoards(t *testing.T) {
+	for game, want := range map[string]bool{"4x5": true, "40x1 rowcol": true, "5x5": false} {
+		testkit.Want(t, game, HasFewBoards(mapOf(t, game)), want)
+	}
+}

@@ -319,3 +319,15 @@ func TestStreamsArePinned(t *testing.T) {
 			fmt.Sprintf("%.4x %d", hash, stream.fullBudget.drawing.Steps/stream.fullBudget.stepsPerDraw), c.want)
 	}
 }
+
+func TestATableOfBoardsListsThoseOfAnyMinimumWithOneOptimum(t *testing.T) {
+	game, want := testkit.Game(t, "4x4"), 0
+	for _, truth := range testkit.BruteForce(game) {
+		if truth.Optimal == 1 {
+			want++
+		}
+	}
+	stream := benchOf(game).stream(Bucket{Presses: AnyPresses, UniqueOptimum: true}, 1)
+	stream.useTable()
+	testkit.Want(t, "boards", len(take(stream, -1)), want)
+}

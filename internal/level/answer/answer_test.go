@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lightsout/internal/level/pack"
+	"lightsout/internal/level/schema"
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
 )
@@ -125,4 +126,14 @@ func TestGamesThatDifferInTheirGoalShareTheirAlgebra(t *testing.T) {
 	testkit.Want(t, "shared", first.SolutionsPerBoard, second.SolutionsPerBoard)
 	testkit.Want(t, "its own text", second.GameText, "3x2 goal=010/000")
 	testkit.Want(t, "its own symmetries", len(testkit.Must(second.Group())), 2)
+}
+
+func TestOnlyTheWorkThatIsNeededIsDoneAndKnown(t *testing.T) {
+	level := levelOf(t, "2x1", "11/")
+	for needs, want := range map[schema.Work]string{
+		schema.Minimum: "true false", schema.Proof: "false false", schema.ClosestBoard: "false true",
+	} {
+		a := testkit.Must(new(Solvers).Answer(level, QuestionsFor(needs)))
+		testkit.Want(t, "what is known", fmt.Sprint(a.Knows(schema.IfProven), a.Knows(schema.IfClosestProven)), want)
+	}
 }

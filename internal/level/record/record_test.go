@@ -244,3 +244,18 @@ func TestACarriedKeyIsFoundWhereverItMoves(t *testing.T) {
 		`{"board": "1/", "A": 5}` + "\n"
 	testkit.Want(t, "the values", solve(input, Options{Format: "csv", Fields: []string{"a"}}, nil), "a\n1\n4\n5\n")
 }
+
+func TestACellIsOneFieldAsCSVAndJSONHaveIt(t *testing.T) {
+	level := pack.Level{Game: testkit.Game(t, "3x1"), Board: testkit.Board("101/")}
+	a := testkit.Must(new(answer.Solvers).Answer(level, answer.Questions{}))
+	testkit.Want(t, "lights", CellOf("lights", &a), Cell{"2", "2"})
+	testkit.Want(t, "presses", CellOf("presses", &a), Cell{"R1C1 R1C3", `["R1C1","R1C3"]`})
+}
+
+func TestEveryDataFormatTakesFields(t *testing.T) {
+	for _, format := range []string{"csv", "tsv", "json", "jsonl", "parquet"} {
+		testkit.Want(t, format, Options{Format: format, Fields: []string{"board"}}.Check(false), nil)
+	}
+	got := solve("board,symbols\nab/bb,ab\n", Options{Format: "csv", Fields: []string{"board", "game"}}, nil)
+	testkit.Want(t, "with symbols that are not asked for", got, "board,game\n01/11,2x2\n")
+}

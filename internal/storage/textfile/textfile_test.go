@@ -105,3 +105,8 @@ func TestOtherFormatsAreKnownByTheirStart(t *testing.T) {
 		testkit.Want(t, text+": "+got, strings.HasPrefix(got, want) && (got == "") == (want == ""), true)
 	}
 }
+
+func TestAJSONValueKnowsWhereItIsWritten(t *testing.T) {
+	value := JSONValue(`"a\n"`, 10)
+	testkit.Want(t, "its text and place", fmt.Sprintf("%q %d %d", value.Text, value.Offset, value.End), `"a\n" 10 15`)
+}
