@@ -245,3 +245,10 @@ func TestAnEstimateIsRefusedWhereMinimaAreNotProven(t *testing.T) {
 	_, err := Compute(t.Context(), testkit.Game(t, "65x65"), Options{Estimate: 5})
 	testkit.WantError(t, err, "an estimate needs minima")
 }
+
+func TestABFileOfSizesNeedsOneSideToVary(t *testing.T) {
+	table := testkit.Must(Sizes(t.Context(), puzzle.Classic(), []int{2}, []int{1, 2, 3}, Options{Format: "bfile"}))
+	testkit.Want(t, "by height", string(testkit.Must(table.Layout("bfile"))), "1 1\n2 0\n3 2\n")
+	_, err := Sizes(t.Context(), puzzle.Classic(), []int{2, 3}, []int{1, 2}, Options{Format: "bfile"})
+	testkit.WantError(t, err, "vary only one")
+}

@@ -106,3 +106,12 @@ func TestTheWordFormSolvesAsTheChaseDoes(t *testing.T) {
 		testkit.Want(t, "presses", presses, chased[0])
 	}
 }
+
+// Packs store proofs, so each kind of game must keep its basis of checks.
+func TestTheChecksArePinned(t *testing.T) {
+	for game, want := range map[string]string{
+		"3x2": "[[45] [23]]", "3x1 moore wrap": "[[5] [6]]", "4x1 rowcol goal=same": "[[3] [5] [9]]",
+	} {
+		testkit.Want(t, game, fmt.Sprint(slices.Collect(New(testkit.Game(t, game)).Checks())), want)
+	}
+}

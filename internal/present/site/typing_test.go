@@ -43,6 +43,7 @@ var typedCases = []typedCase{
 	{hexagon, "110/100/00100/0000/011", "row 2 has 3 cells, not 4. Write rows of 3, 4, 5, 4 and 3 cells, each 0 or 1."},
 	{hexagon, "110/1000/00100/0000/0110", "row 5 has 4 cells, not 3"},
 	{hexagon, "110/1000/00100/0000/01", "Row 5 has 2 of its 3"},
+	{"3x2 hex shape=110/111", "11/101", "row 1 has 2 cells, not 3"},
 	{"2x2 hex", "1 1\n 0 1", ""}, {"2x2 hex", " 1 1\n0 1", "its first row is the shifted one"},
 	{"5x5", "23", "read as board number 23"}, {"5x5", "number 1101", "read as board number 1101"},
 	{"5x5", "0x1f", "read as board number 0x1f"}, {"2x2", "99999", "the last board has the number 15"},
