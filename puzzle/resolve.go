@@ -71,7 +71,7 @@ func (s Spec) boardsAt(size Size) (dark, goalBoard Board, err error) {
 		dark = goalBoard.filled('0')
 	}
 	dark = cmp.Or(dark, NewBoard(size))
-	if dark.filled('1').Count() == 0 {
+	if dark.HasHoles() && dark.filled('1').Count() == 0 {
 		err = errors.New("the board is all holes")
 	}
 	return dark, goalBoard, err

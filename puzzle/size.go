@@ -46,7 +46,7 @@ func (s Size) Validate() error {
 func (s Size) Cells() int { return s.Width * s.Height }
 
 // String returns "WxH".
-func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Width, s.Height) }
+func (s Size) String() string { return strconv.Itoa(s.Width) + "x" + strconv.Itoa(s.Height) }
 
 // CellName names a cell by its row and column, from R1C1 at the top left.
 func (s Size) CellName(cell int) string {

@@ -71,7 +71,8 @@ func (s *Solvers) add(game puzzle.Game) error {
 	}
 	solver, err := like.solver.ForGame(game)
 	if err == nil {
-		const fixedBytes, bytesPerCell = 1 << 10, 4
+		// These are cheap to make again, so the fixed charge is high: keeping many would slow every collection.
+		const fixedBytes, bytesPerCell = 64 << 10, 4
 		s.keep(*like, solver, fixedBytes+bytesPerCell*game.Size.Cells())
 	}
 	return err

@@ -102,7 +102,8 @@ func optimalLike(level *answer.Answer, column int) *Fix {
 	default:
 		fix.New = listLike(level, fix.Old, buttons)
 	}
-	if !isOwnSolution(level, fix.New) && judgePresses(level, "", fix.New).Kind != "" || !fix.IsText && !json.Valid([]byte(fix.New)) {
+	isRight := isOwnSolution(level, fix.New) || judgePresses(level, "", fix.New).Kind == ""
+	if !isRight || !fix.IsText && !json.Valid([]byte(fix.New)) {
 		return nil
 	}
 	return fix
