@@ -129,6 +129,9 @@ var thousands = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+$`)
 
 // WholeNumber also reads 5.0, 5,0, 5E+00 and 1,000, as spreadsheets and data frames write them.
 func WholeNumber(text string) (int, bool) {
+	if number, err := strconv.ParseUint(text, 10, 31); err == nil {
+		return int(number), true
+	}
 	if len(text) > 4 && thousands.MatchString(text) {
 		text = strings.ReplaceAll(text, ",", "")
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf8"
 )
 
 // CSVRows reads the rows under a header. It feeds the library's reader one line at a time, and so knows where in the
@@ -92,8 +93,12 @@ func (r *CSVRows) Read(values []Value) (_ []Value, number int, err error) {
 		linesDown, column := r.reader.FieldPos(i)
 		from := r.taken[r.headerLine+linesDown-number:]
 		before := from[0].Text[:column-1]
-		value := Value{Text: texts[i], IsText: true, Offset: from[0].Start + len(before)}
+		text, start := texts[i], from[0].Start+len(before)
+		values = append(values, Value{Text: text, IsText: true, Offset: start, End: start + len(text)})
+		value := &values[len(values)-1]
 		switch value.IsQuoted = strings.HasPrefix(from[0].Text[len(before):], `"`); {
+		case !value.IsQuoted && isBare(text) && !strings.HasSuffix(before, " "): // as nearly every value is
+			continue
 		case value.IsQuoted:
 			// The library lets a quote stay open, and takes the rows below for part of the field.
 			value.End, err = endOf(from, len(before), `"`+strings.ReplaceAll(texts[i], `"`, `""`)+`"`)
@@ -107,9 +112,14 @@ func (r *CSVRows) Read(values []Value) (_ []Value, number int, err error) {
 			value.End = value.Offset + len(strings.TrimSpace(texts[i]))
 		}
 		value.Text = unguardFormula(value.Text)
-		values = append(values, value)
 	}
 	return values, number, err
+}
+
+// isBare reports whether a text surely has no space at either end, and no guard against a formula.
+func isBare(text string) bool {
+	last := len(text) - 1
+	return last < 0 || min(text[0], text[last]) > '\'' && max(text[0], text[last]) < utf8.RuneSelf
 }
 
 // endOf returns the offset after a quoted field, which some lines must have at an offset into the first.
