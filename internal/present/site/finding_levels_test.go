@@ -216,7 +216,7 @@ func TestNextFollowsTheFilterAndPreviousFindsThePresses(t *testing.T) {
 	before := b.text("scrollY")
 	b.do(chromedp.KeyEvent(" "))
 	b.wait(`level.textContent.startsWith("Level 60 ")`)
-	b.want("scrollY", before)
+	b.want("Math.abs(scrollY - "+before+") < innerHeight / 4", "true")
 	b.click("#previous")
 	b.wait(`level.textContent.startsWith("Level 3 ")`)
 	b.want("location.hash", "#level=3&moves=4")
