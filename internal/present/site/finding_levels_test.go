@@ -212,11 +212,10 @@ func TestNextFollowsTheFilterAndPreviousFindsThePresses(t *testing.T) {
 	b.visit("#level=3&foo=1&moves=4&bar")
 	b.pick("only-kind", "marked")
 	b.want("[previous.hash, next.hash]", "#level=2,#level=60")
-	b.do(chromedp.Focus(chromedp.CSS("#next")))
-	before := b.text("scrollY")
-	b.do(chromedp.KeyEvent(" "))
+	// The driver's own Space would scroll even where the page prevents that, since it always sends the character too.
+	const mayScroll = `next.dispatchEvent(new KeyboardEvent("keydown", {key: " ", cancelable: true}))`
+	b.want(mayScroll, "false")
 	b.wait(`level.textContent.startsWith("Level 60 ")`)
-	b.want("Math.abs(scrollY - "+before+") < innerHeight / 4", "true")
 	b.click("#previous")
 	b.wait(`level.textContent.startsWith("Level 3 ")`)
 	b.want("location.hash", "#level=3&moves=4")
