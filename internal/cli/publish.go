@@ -97,7 +97,8 @@ func (p *publishRun) run(args []string) error {
 		return err
 	}
 	defer folder.Close()
-	if err := folder.Admit(namesAPack(args)); err != nil {
+	isPack := namesAPack(args)
+	if err := folder.Admit(isPack); err != nil {
 		return err
 	}
 	p.about.File = *cmp.Or(p.given.file, &puzzle.GameFile{})
@@ -107,7 +108,7 @@ func (p *publishRun) run(args []string) error {
 		return err
 	}
 	publish := p.publishGame
-	if namesAPack(args) {
+	if isPack {
 		publish = p.publishPack
 	}
 	if err := publish(folder, args); err != nil {

@@ -41,13 +41,13 @@ func byTrellis(t task, known Result) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	var tally tieTally
 	ties := table.Ties(t.ctx)
-	for number, count := range ties {
-		tally.add(int(table.Minima()[number]), count, 1)
-	}
 	if ties == nil {
 		return known, nil
+	}
+	var tally tieTally
+	for number, count := range ties {
+		tally.add(int(table.Minima()[number]), count, 1)
 	}
 	return resultOf(ByBoards, tally.counts(1), t.boardOf(table.Hardest())), nil
 }

@@ -3,6 +3,7 @@ package sample
 import (
 	"math/big"
 	"slices"
+	"sync"
 
 	"lightsout/internal/engine/combinatorics"
 	"lightsout/internal/engine/linear"
@@ -19,13 +20,14 @@ type mirror struct {
 }
 
 func mirrorsOf(m *linear.Map, group puzzle.Symmetries) (mirrors []*mirror) {
+	buttons := sync.OnceValue(m.Game.Buttons) // A large game never lists them.
 	for i, lights := range m.MoveLights(group[1:]) {
 		switch {
 		case !undoesItself(lights):
 		case m.IsLarge(): // Each light has its button.
 			mirrors = append(mirrors, &mirror{lights, lights})
 		default:
-			mirrors = append(mirrors, &mirror{lights, group[i+1].MoveButtons(m.Game.Buttons(), m.States)})
+			mirrors = append(mirrors, &mirror{lights, group[i+1].MoveButtons(buttons(), m.States)})
 		}
 	}
 	return mirrors

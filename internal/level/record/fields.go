@@ -26,7 +26,7 @@ var finders = map[string]finder{
 	},
 	"min_presses": {fill: func(v *value, a *answer.Answer) { v.setInteger(a.MinPresses, a.Proven) }},
 	"optimal_solutions": {fill: func(v *value, a *answer.Answer) {
-		v.setInteger(a.OptimalSolutions, a.OptimalSolutions > 0 || !a.Solvable)
+		v.setInteger(a.OptimalSolutions, a.Knows(schema.IfCounted))
 	}},
 	"solution": {fill: func(v *value, a *answer.Answer) {
 		if a.Solvable {
@@ -87,7 +87,7 @@ var finders = map[string]finder{
 	}),
 	"attempt_optimal": {fill: func(v *value, a *answer.Answer) {
 		v.setBoolean(a.Rating != nil && a.AttemptSolves() && len(a.Pressed) == a.MinPresses)
-		v.known = a.Rating == nil || a.Proven || !a.Solvable
+		v.known = a.Rating == nil || a.Knows(schema.IfProven)
 	}},
 	"attempt_error": {fill: func(v *value, a *answer.Answer) {
 		if a.AttemptError != nil {

@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"strings"
 
 	"lightsout/internal/level/answer"
 	"lightsout/puzzle"
@@ -53,12 +52,14 @@ func pictureOf(game puzzle.Game, presses puzzle.Board) image.Image {
 		side = 2 * stagger
 	}
 	picture := image.NewPaletted(image.Rect(0, 0, size.Width*side+stagger, size.Height*side), palette)
-	for row, symbols := range strings.Split(strings.TrimSuffix(presses.String(), "/"), "/") {
-		for column, symbol := range []byte(symbols) {
-			for y := row * side; y < (row+1)*side && symbol != '_'; y++ {
-				for x := range side {
-					picture.SetColorIndex(column*side+row%2*stagger+x, y, 1+symbol-'0')
-				}
+	for cell := range size.Width * size.Height {
+		if presses.IsHole(cell) {
+			continue
+		}
+		row, column, shade := cell/size.Width, cell%size.Width, uint8(1+presses.At(cell))
+		for y := range side {
+			for x := range side {
+				picture.SetColorIndex(column*side+row%2*stagger+x, row*side+y, shade)
 			}
 		}
 	}
