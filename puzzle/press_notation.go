@@ -3,6 +3,7 @@ package puzzle
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -107,6 +108,31 @@ func numbersIn(text string) (numbers []int, areAll bool) {
 		numbers = append(numbers, number)
 	}
 	return numbers, true
+}
+
+// pairObject matches an object of two named numbers, as JSON, Python or JavaScript writes it.
+var pairObject = regexp.MustCompile(`\{\s*["']?(\w+)["']?\s*:\s*["']?(-?[\d.]+)["']?\s*,` +
+	`\s*["']?(\w+)["']?\s*:\s*["']?(-?[\d.]+)["']?\s*\}`)
+
+// withPlainPairs writes each object such as {"row": 0, "col": 1} as the notation's own pair.
+func (n PressNotation) withPlainPairs(text string) (_ string, err error) {
+	if !strings.Contains(text, "{") {
+		return text, nil
+	}
+	return pairObject.ReplaceAllStringFunc(text, func(object string) string {
+		match := pairObject.FindStringSubmatch(strings.ToLower(object))
+		named := map[string]string{match[1]: match[2], match[3]: match[4]}
+		pair := []string{cmp.Or(named["row"], named["y"]), cmp.Or(named["col"], named["column"], named["x"])}
+		switch {
+		case slices.Contains(pair, ""):
+			return object
+		case !n.isPair:
+			err = fmt.Errorf("%.60s is a pair; say where it counts from with --presses-as rowcol0 or rowcol1", object)
+		case n.isColumnFirst:
+			slices.Reverse(pair)
+		}
+		return "(" + strings.Join(pair, ",") + ")"
+	}), err
 }
 
 // read returns the buttons that some numbers stand for.

@@ -82,3 +82,15 @@ func TestAMistypedNameIsNamed(t *testing.T) {
 	_, _, err := puzzle.Classic().ParsePresses("R1C1 R9C9", notations["names"])
 	testkit.WantError(t, err, "R9C9 ")
 }
+
+func TestAPairMayBeAnObject(t *testing.T) {
+	const pairs = `[{"row": 1, "col": 2}, {"column": 0, "Row": 4}, {x: 3, y: 0}, {'y': 1.0, 'x': 1}]`
+	for _, name := range []string{"rowcol0", "xy0"} {
+		buttons, _, err := puzzle.Classic().ParsePresses(pairs, notations[name])
+		testkit.Want(t, name, fmt.Sprint(buttons, err), "[7 20 3 6] <nil>")
+	}
+	_, _, err := puzzle.Classic().ParsePresses(pairs, notations["index0"])
+	testkit.WantError(t, err, "--presses-as rowcol0 or rowcol1")
+	_, _, err = puzzle.Classic().ParsePresses(`[{"row": 1, "x2": 2}]`, notations["xy0"])
+	testkit.WantError(t, err, "is not presses")
+}

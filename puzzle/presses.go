@@ -113,13 +113,15 @@ func (g Game) PressesOf(buttons ...int) Board {
 }
 
 // ParsePresses reads presses as people write them, and returns the buttons' numbers in order, with any repeats. They
-// may be numbers in the notation, names, or a JSON array of either, and may end in a full stop. They may also be a set
-// as PressText writes it, which has no order.
+// may be numbers in the notation, names, or a JSON array of either, and may end in a full stop. A pair may be an object
+// of row and col, or of x and y. They may also be a set as PressText writes it, which has no order.
 func (g Game) ParsePresses(text string, notation PressNotation) (buttons []int, isSet bool, err error) {
 	if err := cmp.Or(g.Validate(), notation.Check(g)); err != nil {
 		return nil, false, err
 	}
-	text = strings.TrimSpace(text)
+	if text, err = notation.withPlainPairs(strings.TrimSpace(text)); err != nil {
+		return nil, false, err
+	}
 	numbers, areNumbers := numbersIn(strings.TrimSuffix(text, "."))
 	isRun := len(numbers) == 1 && len(text) == g.buttonCount() && len(text) > 1 &&
 		strings.Trim(text, "0123456789") == ""
