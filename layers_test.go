@@ -13,7 +13,7 @@ import (
 )
 
 // layers lists the folders from the bottom up. Each may import only those before it.
-var layers = strings.Fields(`games scripts internal/pool internal/prose internal/limits internal/jsontext
+var layers = strings.Fields(`games scripts internal/pool internal/prose internal/limits internal/jsontree
 	internal/automorphism puzzle internal/testkit internal/storage internal/engine output internal/verify analyze
 	enumerate report internal/level internal/present internal/cli`)
 

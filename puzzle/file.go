@@ -1,13 +1,11 @@
 package puzzle
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 )
 
 // GameFile is what a game file holds. docs/games.md defines it.
@@ -16,19 +14,22 @@ type GameFile struct {
 	Name        string // a title for people
 	Description string // of the game, in its maker's words
 	Symbols     string // that the game's boards are written in, if not the usual ones
+	// CountsBack says that a button adds a negative amount, which has been read for the file's own number of states.
+	CountsBack bool
 }
 
 // ReadGameFile reads all of a game file.
 func ReadGameFile(data []byte) (GameFile, error) {
-	if !json.Valid(data) {
-		line, err := jsontext.FaultLine(data)
-		return GameFile{}, fmt.Errorf("line %d: it is not JSON: %w", line, err)
+	text := string(data)
+	root, err := jsontree.Parse(text)
+	if syntax, isSyntax := errors.AsType[*jsontree.Error](err); isSyntax {
+		return GameFile{}, fmt.Errorf("line %d: %w", syntax.Line(text), err)
 	}
 	keys := []string{"name", "description"}
 	for _, p := range parts {
 		keys = append(keys, p.Name)
 	}
-	fields, err := parseObject(string(bytes.TrimSpace(data)), keys)
+	fields, err := parseObject(root.Text, keys)
 	if err != nil {
 		return GameFile{}, err
 	}
@@ -40,7 +41,10 @@ func ReadGameFile(data []byte) (GameFile, error) {
 		return GameFile{}, err
 	}
 	game, err := spec.Game(Size{})
-	return GameFile{Game: game, Name: fields["name"], Description: fields["description"], Symbols: spec.symbols()}, err
+	return GameFile{
+		Game: game, Name: fields["name"], Description: fields["description"], Symbols: spec.symbols(),
+		CountsBack: strings.Contains(fields["buttons"], "-") && negativeAmount.MatchString(fields["buttons"]),
+	}, err
 }
 
 // Spec returns the spec that says all of the file's game, and its symbols.

@@ -12,7 +12,7 @@ import (
 
 func TestBadGameFilesSayWhere(t *testing.T) {
 	for text, cause := range map[string]string{
-		"{\n\"size\": 3,}":                          "line 2: it is not JSON",
+		"{\n\"size\": 3,}":                          "line 2: cannot read the JSON",
 		`[]`:                                        "not an object",
 		`{"states": 3}`:                             `no "size"`,
 		`{"size": 3, "colour": 1}`:                  `"colour" is not a key`,
@@ -75,7 +75,7 @@ func TestAButtonMaySayWhatItAddsToEachLight(t *testing.T) {
 		return `{"size": 2, "states": 3, "shape": "01/11", "buttons": [{` + button + `}]}`
 	}
 	want := testkit.Game(t, file(`"toggles": ["R1C2", "R1C2", 2]`))
-	for _, adds := range []string{`[2, 0, 1]`, `"201"`, `[0, 2, 0, 1]`, `"_2/01"`, `[[0, 2], [0, 1]]`} {
+	for _, adds := range []string{`[2, 0, 1]`, `[-1, 0,-2]`, `"201"`, `[0, 2, 0, 1]`, `"_2/01"`, `[[0, 2], [0, 1]]`} {
 		testkit.Want(t, adds, testkit.Game(t, file(`"adds": `+adds)), want)
 	}
 	for button, cause := range map[string]string{

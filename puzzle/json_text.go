@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 )
 
 func isArray(text string) bool { return strings.HasPrefix(text, "[") }
@@ -16,14 +16,14 @@ func parseObject(text string, keys []string) (map[string]string, error) {
 		return nil, fmt.Errorf("it is not an object with the keys %s", strings.Join(keys, ", "))
 	}
 	fields := map[string]string{}
-	for member := range jsontext.Members(text) {
-		key := strings.ToLower(member.Key)
+	for written, value := range jsontree.Members(text) {
+		key := strings.ToLower(written)
 		if _, repeated := fields[key]; repeated {
 			return nil, fmt.Errorf("the key %q is given twice", key)
 		} else if !slices.Contains(keys, key) {
-			return nil, fmt.Errorf("%.60q is not a key; use %s", member.Key, strings.Join(keys, ", "))
+			return nil, fmt.Errorf("%.60q is not a key; use %s", written, strings.Join(keys, ", "))
 		}
-		fields[key] = jsontext.Plain(member.Value)
+		fields[key] = jsontree.Plain(value)
 	}
 	return fields, nil
 }

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 )
 
 // plainJSON is a game's exported fields, as encoding/json stores them. Its other parts follow under their jsonKey.
@@ -49,7 +49,7 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	for key, value := range members {
 		for _, p := range parts[wrapPart+1:] {
 			if strings.EqualFold(key, jsonKey(p.Name)) && string(value) != "0" {
-				texts[p.Name] = jsontext.Plain(string(value))
+				texts[p.Name] = jsontree.Plain(string(value))
 			}
 		}
 	}

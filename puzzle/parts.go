@@ -78,7 +78,7 @@ func init() {
 			Part: Part{
 				Name: "rule", Placeholder: "RULE", Choices: ruleNames,
 				Help:  "which lights a press changes: " + ruleChoices + " (default cross)",
-				Words: []string{"rule", "neighborhood", "neighbourhood"},
+				Words: []string{"rule", "neighborhood", "neighbourhood", "neighbor", "neighbour"},
 			},
 			parse: store(rulePart, parseRule),
 			of:    func(g Game) any { return g.Rule },
@@ -86,7 +86,8 @@ func init() {
 		},
 		wrapPart: {
 			Part: Part{
-				Name: "wrap", Help: "join opposite edges, making a torus", Words: []string{"wrap", "torus", "toroidal"},
+				Name: "wrap", Help: "join opposite edges, making a torus",
+				Words: []string{"wrap", "wraparound", "wrapping", "wrapped", "torus", "toroidal"},
 			},
 			parse: storeTruth(wrapPart),
 			of:    func(g Game) any { return g.Wrap },

@@ -6,13 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 	"lightsout/internal/limits"
 	"lightsout/internal/prose"
 )
@@ -66,10 +67,10 @@ func (r wiringReader) eachCell(list string, visit func(cell int)) (err error) {
 	if !isArray(list) {
 		return errors.New(`write its lights as an array, such as [0, "R1C2"]`)
 	}
-	for _, item := range jsontext.Items(list) {
+	for _, item := range jsontree.Items(list) {
 		cell, known := r.named[item]
 		if !known {
-			if cell, err = r.cell(jsontext.Plain(item)); err != nil {
+			if cell, err = r.cell(jsontree.Plain(item)); err != nil {
 				return err
 			}
 			if len(r.named) < 2*len(r.lights) { // a light can be spelled in endless ways
@@ -83,7 +84,7 @@ func (r wiringReader) eachCell(list string, visit func(cell int)) (err error) {
 
 func (r wiringReader) buttons(list string) (*wiring, error) {
 	var items []string
-	for _, item := range jsontext.Items(list) {
+	for _, item := range jsontree.Items(list) {
 		items = append(items, item)
 		if len(items) > maxButtons {
 			return nil, fmt.Errorf("it has too many buttons; the limit is from 1 to %d", maxButtons)
@@ -161,8 +162,17 @@ func (r wiringReader) toggled(list string) error {
 	return r.eachCell(list, func(cell int) { r.times[cell]++ })
 }
 
-// added reads what a button adds to each light: a board, or a run of one digit for each light.
+// negativeAmount matches one in a list of numbers. In a text, a hyphen is a light that is off.
+var negativeAmount = regexp.MustCompile(`[\[,]\s*-[1-9]\b`)
+
+// added reads what a button adds to each light: a board, or a run of one digit for each light. -1 is the last state.
 func (r wiringReader) added(text string) error {
+	if isArray(text) && strings.Contains(text, "-") && !strings.Contains(text, `"`) {
+		text = negativeAmount.ReplaceAllStringFunc(text, func(match string) string {
+			states, back := r.game.States(), int(match[len(match)-1]-'0')
+			return match[:1] + strconv.Itoa((states-back%states)%states)
+		})
+	}
 	notation := Notation{States: MaxStates}
 	written, err := notation.draw(text)
 	if err != nil {
@@ -195,7 +205,7 @@ func checkName(name string) error {
 
 func (r wiringReader) edges(list string) (*wiring, error) {
 	joined, number := newAdjacency(r.dark), 0
-	for _, item := range jsontext.Items(list) {
+	for _, item := range jsontree.Items(list) {
 		var ends [2]int
 		count := 0
 		err := r.eachCell(item, func(cell int) { ends[count%2], count = cell, count+1 })
@@ -214,12 +224,12 @@ func (r wiringReader) edges(list string) (*wiring, error) {
 // lightsInEdges returns the highest number in some edges, plus one.
 func lightsInEdges(list string) (lights int, err error) {
 	hasZero := false
-	for _, edge := range jsontext.Items(list) {
+	for _, edge := range jsontree.Items(list) {
 		if !isArray(edge) {
 			return 0, fmt.Errorf("%.60s is not an edge, such as [0, 1]", edge)
 		}
-		for _, end := range jsontext.Items(edge) {
-			number, isNumber := lightNumber(jsontext.Plain(end))
+		for _, end := range jsontree.Items(edge) {
+			number, isNumber := lightNumber(jsontree.Plain(end))
 			if !isNumber {
 				return 0, fmt.Errorf(`%.60s is not a light's number from 0; to name cells, give a "size"`, end)
 			}
@@ -240,11 +250,11 @@ func lightsInEdges(list string) (lights int, err error) {
 // twice. Stored games name their cells, and so are never refused.
 func refuseMasks(buttons string, lights, states int) error {
 	repeats := false
-	for _, button := range jsontext.Items(buttons) {
+	for _, button := range jsontree.Items(buttons) {
 		fields, _ := parseObject(button, buttonKeys) // It has been read.
 		var numbers []int
-		for _, item := range jsontext.Items(fields["toggles"]) {
-			number, isNumber := lightNumber(jsontext.Plain(item))
+		for _, item := range jsontree.Items(fields["toggles"]) {
+			number, isNumber := lightNumber(jsontree.Plain(item))
 			if !isNumber || number >= states {
 				return nil
 			}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/engine/linear"
+	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
 	"lightsout/internal/limits"
 	"lightsout/internal/present/export"
@@ -27,7 +28,7 @@ The format json holds the same data, for a solver in any other language.`,
 	given, format := addGameFlags(command, "5x5, or each level's own"), addFormatFlag(command, []string{"json", "js"})
 	given.addReadingFlags()
 	given.readsBoards = func(args []string) bool { return len(args) > 0 }
-	given.carries = func(string) bool { return true }
+	given.keepsInput, given.carried = true, []string{pack.WholeInput}
 	path := command.Flags().StringP("output", "o", "-", "write to this `FILE`; .js and .mjs make js the default format")
 	force := command.Flags().Bool("force", false, forceHelp)
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {

@@ -30,7 +30,9 @@ type gameFlags struct {
 	on          rune
 	numbers     bool
 	pressesAs   puzzle.PressNotation
-	carries     func(field string) bool // if set, it says which of the input's fields the command passes on
+	carried     []string // the names of the input's fields that the command passes on
+	keepsInput  bool
+	levels      []string // the paths of --levels
 	columns     map[string]string
 }
 
@@ -118,6 +120,9 @@ func (g *gameFlags) resolve(args []string) (err error) {
 		return errors.New("give --on or --symbols, not both")
 	case g.file != nil:
 		g.game, err = g.spec.ApplyTo(g.file.Game)
+		if err == nil && g.file.CountsBack && g.game.States() != g.file.Game.States() {
+			return errors.New(`the game's buttons add negative amounts, so change "states" in its file`)
+		}
 		g.spec = ofFile.OverriddenBy(g.spec).OverriddenBy(g.game.Spec())
 		return err
 	}

@@ -80,6 +80,9 @@ func (g *generateRun) run() error {
 	if *g.records.format == "parquet" && g.command.Flags().Changed("append") {
 		return errors.New("a pack is text, CSV or JSON; write Parquet with -o")
 	}
+	if g.given.levels != nil && !g.command.Flags().Changed("append") {
+		return errors.New("--levels says where to add levels, so it needs --append")
+	}
 	if err := g.records.prepare(g.given, false); err != nil {
 		return err
 	}
@@ -139,6 +142,7 @@ func (g *generateRun) printLevels() error {
 
 func (g *generateRun) exclude(path string) error {
 	packs, others := g.packs(), 0
+	packs.Levels = nil // They are paths in the pack that is added to.
 	if err := protect(g.command, path, useAppend); err != nil {
 		return err
 	}

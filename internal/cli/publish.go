@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/level/answer"
-	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
 	"lightsout/internal/limits"
 	"lightsout/internal/present/site"
@@ -156,10 +155,7 @@ func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
 	if !p.work.quiet {
 		solvers.Progress = progressBar(p.command, "proving the minimum")
 	}
-	p.given.carries = func(name string) bool {
-		isNamed := func(shown string) bool { return pack.FieldName(shown) == pack.FieldName(name) }
-		return slices.ContainsFunc(p.fields, isNamed)
-	}
+	p.given.keepsInput, p.given.carried = true, p.fields
 	levels, err := site.ReadPack(p.given.packs().levelsIn(args[0]), solvers, p.fields...)
 	if err != nil {
 		return err

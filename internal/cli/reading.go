@@ -19,6 +19,9 @@ func (g *gameFlags) addReadingFlags() {
 	flags.Var(&parsedFlag{kind: "FIELD=NAME", parse: g.setColumn}, "column",
 		"take a field, such as board, min_presses or attempt, from the column NAME, such as Puzzle or\n"+
 			"settings.wrap; write NAME= to pass over any field or column")
+	flags.StringArrayVar(&g.levels, "levels", nil,
+		"in JSON, read only the levels at this `PATH`, such as worlds[].levels, worlds[0].levels or *;\n"+
+			"may be repeated")
 	if flags.Lookup("quiet") == nil {
 		flags.BoolP("quiet", "q", false, "do not say on stderr how the input was read")
 	}
@@ -59,7 +62,7 @@ func parseSymbol(text string) (rune, error) {
 func (g *gameFlags) reading() pack.Options {
 	return pack.Options{
 		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, PressesAs: g.pressesAs, Columns: g.columns,
-		KeepInput: g.carries != nil, Carries: g.carries, Summary: g.say,
+		Levels: g.levels, KeepInput: g.keepsInput, Carried: g.carried, Summary: g.say,
 	}
 }
 

@@ -81,7 +81,7 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 		}
 	}
 	if s.records.CarriesInput() {
-		s.boards.given.carries = s.records.Carries
+		s.boards.given.keepsInput, s.boards.given.carried = true, s.records.Fields
 	}
 
 	// Little of the heap is live, so collecting it often would cost more than solving. Ballast spaces the collections

@@ -3,6 +3,7 @@ package audit
 
 import (
 	"fmt"
+	"strings"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
@@ -175,7 +176,7 @@ func (a *Audit) findDuplicate(level *answer.Answer) {
 	canonical := game.symmetries.Canonical(level.Board)
 	original, seen := game.first[canonical]
 	if !seen {
-		game.first[canonical] = firstSeen{a.Levels, level.Line, level.Name, level.Board}
+		game.first[canonical] = firstSeen{a.Levels, level.Line, strings.Clone(level.Name), level.Board}
 		return
 	}
 	message := "duplicate of " + pack.Level{Line: original.line, Name: original.name}.Place()
@@ -192,7 +193,7 @@ func (a *Audit) findDuplicate(level *answer.Answer) {
 func (a *Audit) findRepeatedName(level *answer.Answer) {
 	first, isRepeated := a.firstNamed[level.Name]
 	if !isRepeated {
-		a.firstNamed[level.Name] = firstSeen{number: a.Levels, line: level.Line}
+		a.firstNamed[strings.Clone(level.Name)] = firstSeen{number: a.Levels, line: level.Line}
 	} else if level.Name != "" {
 		message := fmt.Sprintf("the name is used on line %d too", first.line)
 		a.report(Finding{Kind: "repeated_name", Message: message, Earlier: first.number})

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -83,12 +84,15 @@ func (o Options) sizeWith(part, value, board string) string {
 	return ""
 }
 
-// boardColumns returns the names of a record's columns that hold its largest boards, of more than one cell.
-func boardColumns(in Input, options *Options) (names []string) {
+// boardColumns returns those of a row that hold its largest boards, of more than one cell.
+func boardColumns(in Input, options *Options) (columns []int) {
 	anyStates, most := options.notation(), 2
 	anyStates.States = cmp.Or(anyStates.States, puzzle.MaxStates)
 	for at, name := range in.all {
 		text := in.Values[at].Trimmed()
+		if !mayFit(text) {
+			continue
+		}
 		level, err := options.parse(text)
 		if err != nil && !isDigits(text) {
 			level.Board, err = anyStates.Parse(text)
@@ -97,27 +101,47 @@ func boardColumns(in Input, options *Options) (names []string) {
 			continue
 		}
 		if count := level.Board.Size().Cells(); count > most {
-			most, names = count, []string{name}
+			most, columns = count, []int{at}
 		} else if count == most {
-			names = append(names, name)
+			columns = append(columns, at)
 		}
 	}
-	return names
+	return columns
 }
 
-// adviseBoardColumn returns the error of a record in which no column is named as the board. It never picks one.
+var totalRow = regexp.MustCompile(`(?i)^(grand |sub-?)?(totals?|sum|average|mean):?$`)
+
+// adviseBoardColumn returns the error of a row that has no board. It never picks a column to be that.
 func adviseBoardColumn(s *scope, rec record) error {
 	var flags []string
-	for _, name := range boardColumns(rec.Input, &s.Options) {
-		flags = append(flags, "--column board="+prose.ForShell(strings.TrimSpace(name)))
+	for _, column := range boardColumns(rec.Input, &s.Options) {
+		name := rec.Name(column)
+		// In JSON the object that has the board is the level. Its key would pick only one of several.
+		if parent := rec.parents[column]; parent >= 0 && rec.Values[column].Stored == nil {
+			name = rec.all[column][len(rec.all[parent])+len("."):]
+		}
+		if flag := "--column board=" + prose.ForShell(name); !slices.Contains(flags, flag) {
+			flags = append(flags, flag)
+		}
 	}
+	ifNoLevel := ""
+	if rec.Outer != nil {
+		ifNoLevel = "; if it is no level, pass over the key that it is under, or name the levels with --levels"
+	}
+	isTotal := func(v Value) bool { return totalRow.MatchString(v.Trimmed()) }
 	switch chosen := s.Columns["board"]; {
+	case flags == nil && slices.ContainsFunc(rec.Values, isTotal):
+		return errors.New("it is a row of totals, not a level; delete the row")
 	case rec.isSurelyALevel(s.Columns):
-		return fmt.Errorf("its %s is empty, but it has a claim or another board", rec.sourceField())
+		return fmt.Errorf("its %s is empty, but it has a claim or another board; if it is no level, delete the row",
+			rec.sourceField())
 	case chosen != "":
-		return fmt.Errorf("--column board=%s names no field of the record", chosen)
+		return fmt.Errorf("--column board=%s names no field of the record%s", chosen, ifNoLevel)
+	case len(flags) > 2 && rec.Separator == 0:
+		return errors.New("several fields hold boards, but none is named as the board; name one with --column, or " +
+			"give their path with --levels if each is a level")
 	case len(flags) > 0:
-		return errors.New("no field is named as the board; name it with " + strings.Join(flags, " or "))
+		return errors.New("no field is named as the board; name it with " + strings.Join(flags, " or ") + ifNoLevel)
 	}
-	return errors.New("no field holds a board")
+	return errors.New("no field holds a board" + ifNoLevel)
 }

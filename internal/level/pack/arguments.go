@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"slices"
@@ -22,6 +23,10 @@ func Arguments(args []string, options Options, explain func(text string, cause e
 			}
 			args = grids
 		}
+		if err := refuseRows(args, &options); err != nil {
+			yield(Level{}, err)
+			return
+		}
 		out, flags := newOutput("the arguments", &options, nil), scope{Options: options}
 		defer out.summarise()
 		for _, text := range args {
@@ -36,6 +41,24 @@ func Arguments(args []string, options Options, explain func(text string, cause e
 			}
 		}
 	}
+}
+
+// refuseRows asks for the size if some flat boards could as well be the rows of one, of any likely shape.
+func refuseRows(args []string, options *Options) error {
+	const mostWidthPerHeight = 3
+	isOther := func(text string) bool {
+		return cellsIn(text) != cellsIn(args[0]) || strings.ContainsAny(text, rowEnds+"[\n")
+	}
+	if len(args) < 2 || options.Numbers || options.Game.Size().Width > 0 || slices.ContainsFunc(args, isOther) ||
+		len(args) > max(usualSide, cellsIn(args[0])) || cellsIn(args[0]) > mostWidthPerHeight*len(args) {
+		return nil
+	}
+	flat, notFlat := options.parse(args[0])
+	whole, notWhole := options.parse(strings.Join(args, "/"))
+	if cmp.Or(notFlat, notWhole) != nil {
+		return nil //nolint:nilerr // only one reading is left, or else each argument gets its own error
+	}
+	return errTwoReadings("arguments", whole.Board.Size(), flat.Board.Size())
 }
 
 // adviseJoining takes the place of other advice if the arguments are the rows of one board.

@@ -41,10 +41,7 @@ func isHeader(v *lineContext, names []string, separator rune) bool {
 	if c.isSurelyALevel(nil) && !isRemark {
 		return true
 	}
-	next := v.below(0)
-	if markdownRule.MatchString(next) {
-		next = v.below(1)
-	}
+	next := rowBelow(v)
 	values := textfile.SplitFields(next, separator)
 	switch {
 	case c.givesLevel() && isRemark: // as NumPy writes its headers
@@ -59,8 +56,21 @@ func isHeader(v *lineContext, names []string, separator rune) bool {
 	return err != nil && len(boardColumns(inputOfTexts(c, values), v.options)) > 0
 }
 
+// rowBelow returns the first row under a header, with the few lines that a quoted field of it may run over.
+func rowBelow(v *lineContext) string {
+	first := 0
+	if markdownRule.MatchString(v.below(0)) {
+		first++
+	}
+	text := v.below(first)
+	for n := 1; n <= mostQuotedLines && endsInQuotes(text); n++ {
+		text += "\n" + v.below(first+n)
+	}
+	return text
+}
+
 func inputOfTexts(header *Header, texts []string) Input {
-	in := Input{header, make([]Value, len(header.all))}
+	in := Input{Header: header, Values: make([]Value, len(header.all))}
 	for at := range min(len(texts), len(in.Values)) {
 		in.Values[at].Text = texts[at]
 	}
@@ -81,8 +91,8 @@ func (p *parser) csv(first token) {
 	}
 	p.skipTitle()
 	header.Separator = first.separator
-	p.layout.Format, p.layout.Header, p.layout.IsFramed = "csv", header, rows.IsFramed
-	p.layout.mark(rows.LastLine(), len(names), HeaderRow)
+	p.out.noteLayout(func(l *Layout) { l.Format, l.Header, l.IsFramed = "csv", header, rows.IsFramed })
+	p.markRow(rows.LastLine(), len(names), HeaderRow)
 
 	var values []textfile.Value
 	for rec := (record{Input: Input{Header: header}}); !p.out.stopped; {
@@ -133,7 +143,13 @@ func (p *parser) csvRow(rec record, last textfile.Line, isFirst bool) {
 		p.skipEnd(textfile.Line{Number: rec.line, Text: alone, Start: last.Start})
 	default:
 		rec.Values = rec.Values[:len(rec.Names)]
-		p.row(rec)
+		p.reader.in(p.scope, p.emit).judgeTableRow(rec)
 	}
-	p.layout.mark(last, written, kind)
+	p.markRow(last, written, kind)
+}
+
+func (p *parser) markRow(last textfile.Line, fields int, kind RowKind) {
+	if p.scope.keepsLayout {
+		p.out.noteLayout(func(l *Layout) { l.Rows = append(l.Rows, RowEnd{last.End(), fields, kind}) })
+	}
 }

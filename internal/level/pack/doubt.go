@@ -5,113 +5,264 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 
+	"lightsout/internal/jsontree"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
 
+// An unused field stops the run if its name and its value both say that it changes the game.
+
 // suspect is an unused field that may be a part of the game: by its name, or since it has the rows of a board.
 type suspect struct {
 	name, text string
-	part       string // that its name hints at, or ""
+	column     string   // that it is, or is inside
+	parts      []string // that its name hints at
+	// cells is 0 unless it may be a board, and then no more than that would have.
+	cells int
+	// isAstray says that it is a real part, or would be one if --column named it, but is in no level nor around any.
+	isAstray, isReal bool
 }
 
-// These members of what export prints hold the user's own fields of a level, and the data of the pack's solvers.
-const exportedFields, exportedGames = "fields", "games"
-
-// partHintedBy returns the part of a game whose word is in a name, or "game" for any words of a game's text, or "".
-func partHintedBy(name string) string {
-	letters := lettersOf(name[strings.LastIndex(name, ".")+1:])
-	isIn := func(word string) bool { return strings.Contains(letters, strings.ReplaceAll(word, "_", "")) }
-	for _, part := range append(puzzle.Parts(), puzzle.Part{Name: "game", Words: []string{"mode", "variant"}}) {
-		if slices.ContainsFunc(part.Words, isIn) || letters == part.Name || part.Words == nil && isIn(part.Name) {
-			return part.Name
+// suspects appends those of a row.
+func (in *Input) suspects(all []suspect) []suspect {
+	for i := range in.doubtful {
+		column := &in.doubtful[i]
+		value := &in.Values[column.at]
+		if column.parts == nil && !hasRowsOrObjects(value.Text) {
+			continue
 		}
-	}
-	return ""
-}
-
-func (in Input) suspects() (all []suspect) {
-	for _, s := range in.doubtful {
-		text := in.Values[s.at].Trimmed()
-		if text != "" && (s.part != "" || hasRows(text)) {
-			all = append(all, suspect{in.Name(s.at), text, s.part})
+		s := suspect{name: in.Name(column.at), text: value.Trimmed(), column: in.Name(column.at), parts: column.parts}
+		switch {
+		case !column.mayBeGoal || !mayBeBoard(s.text):
+		case isArray(s.text):
+			s.cells = 1 + strings.Count(s.text, ",")
+		default:
+			s.cells = cellsIn(s.text)
+		}
+		if s.cells > 0 || s.parts != nil && !isEmpty(s.text) {
+			all = append(all, s)
+		}
+		// The members of any other object are columns already.
+		if isArray(s.text) && strings.Contains(s.text, "{") || value.IsText && isObject(s.text) {
+			root, err := jsontree.Parse(s.text)
+			if err == nil {
+				all = suspectsInside(all, root, s.name, s.name)
+			}
 		}
 	}
 	return all
 }
 
-func hasRows(text string) bool {
-	return !isObject(text) &&
-		(strings.ContainsAny(text, rowEnds+"\n") || strings.Count(text, "[") > 1 || strings.HasPrefix(text, `["`))
-}
-
-// refuseDoubt stops at a field that would change the level's game, until --column has settled it or its part.
-func (r *recordReader) refuseDoubt(s *scope, suspects []suspect, level Level) error {
-	for _, field := range suspects {
-		if r.cleared[field] == level.Game {
-			continue
-		}
-		part := field.part
-		if !changesGame(level, part, field.text) {
-			if part = "goal"; !hasRows(field.text) {
-				r.clear(field, level.Game)
-				continue
-			} else if !changesGame(level, part, otherBoard(field.text, level)) {
-				continue
+func suspectsInside(all []suspect, n node, name, column string) []suspect {
+	for child := range n.Children {
+		inner := name + "[]"
+		if n.IsObject() {
+			inner = shortened(name) + "." + child.Key
+			if parts, text := partsHintedBy(child.Key), jsontree.Plain(child.Text); parts != nil && !isEmpty(text) {
+				all = append(all, suspect{name: inner, text: text, column: column, parts: parts, isAstray: true})
 			}
 		}
-		if _, isSettled := s.Columns[part]; isSettled {
-			continue
+		if child.Index >= 0 && strings.Contains(child.Text, "{") {
+			all = suspectsInside(all, child, inner, column)
 		}
-		if field.name == "" {
-			return errors.New("a column with no name looks like the goal; name it, or pass it over with --column goal=")
-		}
-		what := strings.Replace("the game's "+part, "'s game", "", 1)
-		return fmt.Errorf("%.60q looks like %s; use it with --column %s=%s, or pass it over with --column %[4]s=",
-			field.name, what, part, prose.ForShell(field.name))
 	}
-	return nil
+	return all
 }
 
-// clear spares most later records the cost of reading a value again.
-func (r *recordReader) clear(field suspect, game puzzle.Game) {
-	if r.cleared == nil || len(r.cleared) > 1000 {
-		r.cleared = map[suspect]puzzle.Game{}
+// strays returns the suspects of a row with no board, in which even a real part changes no level.
+func (in *Input) strays() []suspect {
+	all := in.suspects(nil)
+	for _, f := range in.ofGame {
+		name := in.nameOf(f)
+		s := suspect{name: name, text: in.text(f), column: name, parts: []string{f.String()}, isReal: true}
+		if width, height := in.text(widthField), in.text(heightField); (f == widthField || f == heightField) &&
+			width != "" && height != "" {
+			s.text, s.parts = width+"x"+height, []string{"size"}
+		}
+		if s.text != "" {
+			all = append(all, s)
+		}
 	}
-	r.cleared[field] = game
+	for i := range all {
+		all[i].text, all[i].isAstray = strings.Clone(all[i].text), true
+	}
+	return all
+}
+
+// suspects are those that stand over many levels, and so are judged once for each game.
+type suspects struct {
+	all     []suspect
+	clearIn sync.Map // of each game in which they leave no doubt, whatever the board
+}
+
+// doubter judges suspects. It remembers the values that change nothing, since most rows repeat a few.
+type doubter struct{ harmless map[trial]bool }
+
+type trial struct {
+	part, text string
+	game       puzzle.Game
+	symbols    prose.Symbols
+}
+
+func (d *doubter) judgeShared(shared *suspects, level *Level, chosen map[string]string) error {
+	if len(shared.all) == 0 {
+		return nil
+	}
+	key := trial{game: level.Game, symbols: level.Symbols}
+	if _, isClear := shared.clearIn.Load(key); isClear {
+		return nil
+	}
+	dependsOnBoard, err := d.judge(shared.all, level, chosen)
+	if err == nil && !dependsOnBoard {
+		shared.clearIn.Store(key, true)
+	}
+	return err
+}
+
+// judge returns the error of the first suspect that would change a level's game, unless --column has settled its part.
+func (d *doubter) judge(all []suspect, level *Level, chosen map[string]string) (dependsOnBoard bool, err error) {
+	isOpen := func(s *suspect, part string) bool { _, isSettled := chosen[part]; return !isSettled || s.isReal }
+	for i := range all {
+		s := &all[i]
+		for _, hinted := range s.parts {
+			key := trial{hinted, s.text, level.Game, level.Symbols}
+			if !isOpen(s, hinted) || !s.isReal && d.harmless[key] {
+				continue
+			}
+			if part := s.changedPart(hinted, level); part != "" {
+				return false, s.doubt(part, changesGame(level, hinted, s.text), hinted)
+			}
+			if d.harmless == nil || len(d.harmless) > 1000 {
+				d.harmless = map[trial]bool{}
+			}
+			key.text = strings.Clone(key.text)
+			d.harmless[key] = true
+		}
+		if s.cells == 0 || s.cells > level.Game.Size.Cells() || !isOpen(s, "goal") {
+			continue
+		}
+		if board, fits := boardLike(level, s.text); fits && !belongsTo(level, board) &&
+			changesGame(level, "goal", level.Symbols.Board(board.String())) {
+			return false, s.doubt("goal", true, "goal")
+		} else if fits {
+			dependsOnBoard = true
+		}
+	}
+	return dependsOnBoard, nil
+}
+
+// doubt says how to settle a suspect that changes a part. If it is readable, --column can take it for the hinted one.
+func (s *suspect) doubt(part string, isReadable bool, hinted string) error {
+	if s.name == "" {
+		return errors.New("a column with no name looks like the goal; name it, or pass it over with --column goal=")
+	}
+	use := "use it with --column " + hinted + "=" + prose.ForShell(s.name)
+	if s.isAstray || !isReadable {
+		use = "say so with --" + flagOf(part)
+	}
+	what := strings.Replace("the game's "+hinted, "'s game", "", 1)
+	return fmt.Errorf("%.60q looks like %s; %s, or pass it over with --column %s=", s.name, what, use,
+		prose.ForShell(s.column))
+}
+
+func flagOf(part string) string {
+	if part == "width" || part == "height" {
+		return "size"
+	} else if own := partNamed(part); own.Help != "" {
+		return own.Flag()
+	}
+	return "game"
+}
+
+// changedPart returns the part of a level's game that the value changes, if its name hints at one, or else "".
+func (s *suspect) changedPart(hinted string, level *Level) string {
+	values := []string{s.text}
+	if hinted == "game" && isArray(s.text) {
+		values = nil
+		for _, item := range jsontree.Items(s.text) {
+			values = append(values, jsontree.Plain(item))
+		}
+	}
+	for _, text := range values {
+		_, notNumber := strconv.ParseFloat(text, 64)
+		isBareNumber := notNumber == nil && (len(text) < 9 || len(text) != level.Game.Size.Cells())
+		switch {
+		case isSwitch(hinted):
+			if saysNo(text) == (level.Game.Field(hinted) == true) {
+				return hinted
+			}
+		case isBareNumber && hinted != "states" && !s.isReal:
+		case hinted == "game" && partSaidBy(text) != "" && level.Game.Field(partSaidBy(text)) != true:
+			return partSaidBy(text)
+		case changesGame(level, hinted, text):
+			return hinted
+		}
+	}
+	return ""
 }
 
 // changesGame reports whether a text reads as a part, and would make the level's cells another game.
-func changesGame(level Level, part, text string) bool {
-	spec, texts := level.Game.Spec(), gameTexts{part: text}.withWordsAsParts()
+func changesGame(level *Level, part, text string) bool {
+	spec := level.Game.Spec()
 	if level.Symbols != "" {
 		_ = spec.Set("symbols", string(level.Symbols)) // They have been read before.
 	}
-	var err error
-	for name, text := range texts {
-		if name == "game" {
-			spec, err = spec.ReadGame(text)
-		} else {
-			err = cmp.Or(err, spec.Set(name, text))
-		}
+	if isSwitch(part) {
+		text = asTruth(text)
 	}
-	game, unplayable := spec.Game(puzzle.Size{})
+	said, err := gameTexts{part: text}.withWordsAsParts().spec(&scope{Options: Options{Game: spec}}, spec,
+		level.Symbols.Board(level.Board.String()))
+	game, unplayable := spec.OverriddenBy(said).Game(puzzle.Size{})
 	return cmp.Or(err, unplayable) == nil && game != level.Game && game.Size.Cells() == level.Game.Size.Cells()
 }
 
-// otherBoard returns a board of the level's size, or "" if the text is none, is the level's own, or solves it.
-func otherBoard(text string, level Level) string {
+// boardLike reads a text as a board of the level's size.
+func boardLike(level *Level, text string) (_ puzzle.Board, fits bool) {
 	notation := level.Game.Spec().Notation(level.on)
 	notation.Size, notation.Symbols = puzzle.Size{}, string(level.Symbols)
 	board, err := notation.Parse(text)
-	if err != nil || board.Size() != level.Game.Size || board == level.Board {
-		return ""
-	}
+	return board, err == nil && board.Size() == level.Game.Size
+}
+
+// belongsTo reports whether a board is the level's own, or solves it.
+func belongsTo(level *Level, board puzzle.Board) bool {
 	presses, err := level.Game.ParsePressText(board.String())
-	if err == nil && level.Game.IsSolved(level.Game.Press(level.Board, presses)) {
-		return ""
+	return board == level.Board || err == nil && level.Game.IsSolved(level.Game.Press(level.Board, presses))
+}
+
+// headings holds the suspects of the latest rows with no board. They stand over the levels that follow or, if none
+// does, over the last.
+type headings struct {
+	*suspects
+	doubter
+	lines      []int // of each suspect
+	isFollowed bool
+}
+
+func (h *headings) add(strays []suspect, line int) {
+	if h.suspects == nil || h.isFollowed {
+		h.suspects, h.lines, h.isFollowed = new(suspects), nil, false
 	}
-	return level.Symbols.Board(board.String())
+	for _, s := range strays {
+		isSame := func(other suspect) bool { return other.name == s.name && other.text == s.text }
+		if !slices.ContainsFunc(h.all[max(0, len(h.all)-100):], isSame) {
+			h.all, h.lines = append(h.all, s), append(h.lines, line)
+		}
+	}
+}
+
+// judgeOver returns the error of a heading that would change a level, with its line.
+func (h *headings) judgeOver(level *Level, chosen map[string]string) (line int, err error) {
+	if h.isFollowed = true; h.suspects == nil || h.judgeShared(h.suspects, level, chosen) == nil {
+		return 0, nil
+	}
+	for at := 0; err == nil; at++ {
+		_, err = h.judge(h.all[at:at+1], level, chosen)
+		line = h.lines[at]
+	}
+	return line, fmt.Errorf("it has no board, but %w", err)
 }

@@ -21,17 +21,27 @@ var (
 	boardField, scrambleField = fieldNamed("board"), fieldNamed("scramble")
 	nameField, levelField     = fieldNamed("name"), fieldNamed("level")
 	claimField, pressesField  = fieldNamed("min_presses"), fieldNamed("presses")
-	gameField, litField       = fieldNamed("game"), fieldNamed("lit")
+	litField                  = fieldNamed("lit")
+	widthField, heightField   = fieldNamed("width"), fieldNamed("height")
 	// attemptField is taken only if the user chooses it, since a column of that name often counts tries.
 	attemptField = fieldNamed("attempt")
+
+	// sourceFields are those that give a level, in the order that they are looked for.
+	sourceFields = []field{boardField, scrambleField, litField}
 )
 
 // fieldNamed returns -1 if there is no such field.
-func fieldNamed(name string) field { return field(slices.Index(Fields(), name)) }
+func fieldNamed(name string) field {
+	return field(slices.IndexFunc(fields, func(f schema.Field) bool { return f.Name == name }))
+}
 
 func (f field) String() string { return fields[f].Name }
 
 func (f field) isOfGame() bool { return fields[f].Role == schema.OfGame }
+
+// mayHoldBoards reports whether a field says what the game is, and a board in it is no sign of a level. One under
+// "rows" is.
+func (f field) mayHoldBoards() bool { return f.isOfGame() && f != heightField }
 
 // Fields lists what a record may say, by the names that --column takes.
 func Fields() (names []string) {
@@ -67,4 +77,13 @@ func FieldName(column string) string {
 func lettersOf(name string) string {
 	isOther := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	return cmp.Or(strings.Join(strings.FieldsFunc(strings.ToLower(name), isOther), ""), strings.TrimSpace(name))
+}
+
+// shortened cuts a long key, which the name of everything inside it would repeat.
+func shortened(key string) string {
+	const mostBytes = 200
+	if len(key) > mostBytes {
+		return strings.ToValidUTF8(key[:mostBytes], "")
+	}
+	return key
 }

@@ -146,15 +146,3 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{none, "##/##\nO#/#O", "11/11\n! *say which symbol is on with --on"},
 	})
 }
-
-func TestAnObjectOfLevelsIsStreamed(t *testing.T) {
-	const count = 60000
-	levels := `"levels":[` + strings.Repeat(`{"board":"110/100/000"},`, count-1) + `{"board":"110/100/000"}]`
-	got := outcome(`{"wrap":true,`+levels+"}", Options{})
-	if strings.Count(got, " wrap") != count || strings.Contains(got, "!") {
-		t.Errorf("got %.200s", got)
-	}
-	if got := outcome("{"+levels+`,"wrap":true}`, Options{}); !strings.Contains(got, "comes after the levels") {
-		t.Errorf("got %.200s", got)
-	}
-}

@@ -20,19 +20,30 @@ type Header struct {
 	// Needs is the work that it takes to judge or fill the columns.
 	Needs schema.Work
 
-	all      []string        // the names, and then those further down, such as settings.wrap
-	at       []int           // each field's column, or -1
-	fieldAt  []*schema.Field // each column's field, or nil
-	claims   []claimColumn
-	ofGame   []field // the fields that it has, of those that say what the game is
-	unused   []int
-	doubtful []hint // those of the unused that have not been passed over
+	all        []string        // the names, and then those further down, such as settings.wrap
+	at         []int           // each field's column, or -1
+	fieldAt    []*schema.Field // each column's field, or nil
+	claims     []claimColumn
+	ofGame     []field        // the fields that it has, of those that say what the game is
+	columns    map[string]int // by their names as FieldName spells them
+	parents    []int          // of each column that is a member of another, or else -1
+	hasMembers []bool
+	doubtful   []doubtfulColumn
+	// levelLists holds the columns that are named as a list of levels is.
+	levelLists []int
+
+	isDescribed bool // in the summary; only the output uses this
 }
 
-type hint struct {
-	at   int
-	part string // of a game, that the column's name hints at
+// doubtfulColumn is one that is not read as a part of the game, but has not been passed over.
+type doubtfulColumn struct {
+	at        int
+	parts     []string // that its name hints at
+	mayBeGoal bool
 }
+
+// noColumns is the header of a bare board.
+var noColumns, _ = newHeader(nil, nil, nil)
 
 type claimColumn struct {
 	at   int
@@ -43,13 +54,13 @@ type claimColumn struct {
 func newHeader(names, nested []string, chosen map[string]string) (h *Header, err error) {
 	h = &Header{Names: slices.Clone(names), all: slices.Concat(names, nested), at: make([]int, fieldCount)}
 	h.fieldAt = make([]*schema.Field, len(h.all))
-	spelled, letters, isChosen := make([]string, len(h.all)), make([]string, len(names)), map[string]bool{}
+	spelled, letters, isChosen := make([]string, len(h.all)), make([]string, len(h.all)), map[string]bool{}
 	for field, name := range chosen {
 		isChosen[FieldName(cmp.Or(name, field))] = true
 	}
 	for at, name := range h.all {
 		// A column that is chosen for one field stands for no other.
-		if spelled[at] = FieldName(name); at < len(names) && !isChosen[spelled[at]] {
+		if spelled[at] = FieldName(name); (at < len(names) || !strings.Contains(name, ".")) && !isChosen[spelled[at]] {
 			letters[at] = lettersOf(name)
 		}
 	}
@@ -81,7 +92,8 @@ func newHeader(names, nested []string, chosen map[string]string) (h *Header, err
 	}
 	slices.SortFunc(h.claims, func(a, b claimColumn) int { return a.at - b.at })
 	h.findComputed(spelled[:len(names)], isChosen)
-	h.findUnused(chosen)
+	h.findParents(spelled)
+	h.findDoubtful(&Options{Columns: chosen})
 	return h, err
 }
 
@@ -134,34 +146,60 @@ func isOnlyPrinted(name string) bool {
 	return f != nil && (!f.IsRead() || f.Form == schema.Group)
 }
 
-// findUnused leaves out the members of an object that is used.
-func (h *Header) findUnused(chosen map[string]string) {
-	isUsed := map[string]bool{}
+func (h *Header) findParents(spelled []string) {
+	h.columns, h.parents, h.hasMembers = map[string]int{}, make([]int, len(h.all)), make([]bool, len(h.all))
+	written := map[string]int{}
 	for at, name := range h.all {
-		isUsed[name] = h.isKnown(at) || at >= len(h.Names) && isUsed[parentOf(name)]
-		if isUsed[name] {
-			continue
+		h.parents[at] = -1
+		for end := len(name); at >= len(h.Names) && end > 0 && h.parents[at] < 0; {
+			end = max(0, strings.LastIndex(name[:end], "."))
+			if parent, exists := written[name[:end]]; exists {
+				h.parents[at], h.hasMembers[parent] = parent, true
+			}
 		}
-		h.unused = append(h.unused, at)
-		if !isPassedOver(FieldName(name), chosen) && !strings.HasPrefix(name, exportedFields+".") {
-			h.doubtful = append(h.doubtful, hint{at, partHintedBy(name)})
+		if written[name] = at; h.column(spelled[at]) < 0 {
+			h.columns[spelled[at]] = at
+		}
+		if at < len(h.Names) && isNamedAsLevels(name) {
+			h.levelLists = append(h.levelLists, at)
 		}
 	}
 }
 
-func parentOf(name string) string { return name[:max(0, strings.LastIndex(name, "."))] }
+// findDoubtful takes in even the columns that are read, since an object may hide a part of the game in any of them.
+func (h *Header) findDoubtful(options *Options) {
+	isInKnown := make([]bool, len(h.all))
+	for at, name := range h.all {
+		column, parent := doubtfulColumn{at: at}, h.parents[at]
+		if isInKnown[at] = h.isKnown(at) || parent >= 0 && isInKnown[parent]; parent >= 0 {
+			name = name[len(h.all[parent])+len("."):]
+		}
+		if !h.isKnown(at) {
+			column.parts, column.mayBeGoal = partsHintedBy(name), !isInKnown[at]
+		}
+		isParsed := h.fieldAt[at] != nil && (h.fieldAt[at].Role == schema.OfGame || at == h.at[boardField])
+		if !isParsed && !options.passesOver(nil, h.all[at]) {
+			h.doubtful = append(h.doubtful, column)
+		}
+	}
+}
 
-// isPassedOver reports whether --column leaves out a column, or an object that it is in.
-func isPassedOver(name string, chosen map[string]string) bool {
-	column, isChosen := chosen[name]
-	return name != "" && (isChosen && column == "" || isPassedOver(parentOf(name), chosen))
+// leaves returns the names of the columns not taken, nor inside one that is. Members stand for their object.
+func (h *Header) leaves(isTaken func(column int) bool) (names []string) {
+	taken := make([]bool, len(h.all))
+	for at, name := range h.all {
+		if taken[at] = h.parents[at] >= 0 && taken[h.parents[at]] || isTaken(at); !taken[at] && !h.hasMembers[at] {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func (h *Header) has(f field) bool { return h != nil && h.at[f] >= 0 }
 
 // sourceField is the field that gives a record's level: its board or, if it has none, its scramble or its lit cells.
 func (h *Header) sourceField() field {
-	for _, f := range []field{boardField, scrambleField, litField} {
+	for _, f := range sourceFields {
 		if h.has(f) {
 			return f
 		}
@@ -180,10 +218,34 @@ func (h *Header) isSurelyALevel(chosen map[string]string) bool {
 // Name returns a column's name. The columns of a record go on past Names, with those further down.
 func (h *Header) Name(column int) string { return strings.TrimSpace(h.all[column]) }
 
+// Spelling returns a name as its column has it, if there is one.
+func (h *Header) Spelling(name string) string {
+	if column := h.column(FieldName(name)); column >= 0 {
+		return h.Name(column)
+	}
+	return name
+}
+
 func (h *Header) nameOf(f field) string { return h.Name(h.at[f]) }
 
 func (h *Header) isKnown(column int) bool {
 	return h.fieldAt[column] != nil || isOnlyPrinted(FieldName(h.all[column]))
+}
+
+// isUsed reports whether a column is read, with any members that it has.
+func (h *Header) isUsed(column int) bool {
+	if f := h.fieldAt[column]; f != nil && f.Role == schema.OfGame {
+		return true
+	}
+	return h.isKnown(column) && (FieldName(h.all[column]) == "attempt" || !h.hasMembers[column])
+}
+
+// column returns the one that has a name as FieldName spells it, or -1.
+func (h *Header) column(name string) int {
+	if column, exists := h.columns[name]; exists {
+		return column
+	}
+	return -1
 }
 
 // FieldAt returns the field that a column holds, or nil.

@@ -7,13 +7,14 @@ import (
 	"lightsout/internal/storage/textfile"
 )
 
-// Input is a level's record as it was written: a CSV row, a JSON object or a Parquet row.
+// Input is a level's row as it was written: in CSV, as a JSON object or in Parquet.
 type Input struct {
 	*Header
-	Values []Value // one for each of the header's names
+	Values []Value // one for each of the header's columns
+	Outer  *Outer  // the nearest object around it, or nil
 }
 
-// Value is one value of a record.
+// Value is one value of a row.
 type Value struct {
 	textfile.Value
 	// Lacks counts the separators that a CSV row is short of this value, which is then empty and stands at its end.
@@ -27,8 +28,22 @@ func jsonValueOf(written string, offset int) Value {
 	return Value{Value: textfile.JSONValue(written, offset)}
 }
 
-// text returns a field's trimmed value, or "" if the record has none.
-func (in Input) text(f field) string {
+// Find returns the field that has a name as FieldName spells it, such as meta.date or worlds.name, or nil. The level's
+// own comes before that of an object around it.
+func (in *Input) Find(name string) *Value {
+	if column := in.column(name); column >= 0 {
+		return &in.Values[column]
+	}
+	for outer := in.Outer; outer != nil; outer = outer.Outer {
+		if column := outer.columnCalled(name); column >= 0 {
+			return &outer.Values[column]
+		}
+	}
+	return nil
+}
+
+// text returns a field's trimmed value, or "" if the row has none.
+func (in *Input) text(f field) string {
 	if !in.has(f) {
 		return ""
 	}
@@ -36,7 +51,7 @@ func (in Input) text(f field) string {
 }
 
 // verbatim is text for a field such as a name, which may well be "null" or "NA".
-func (in Input) verbatim(f field) string {
+func (in *Input) verbatim(f field) string {
 	if !in.has(f) {
 		return ""
 	}

@@ -154,7 +154,10 @@ func TestArguments(t *testing.T) {
 		options    Options
 		args, want string
 	}{
-		{none, "1101 0100 0010 1111", "11/01 01/00 00/10 11/11 4 boards of 2x2, with no row ends"},
+		{none, "1101 0100 0010 1111", "!"},
+		{none, "1101 0100", "!"},
+		{none, "110100000 111111111", "110/100/000 111/111/111 2 boards of 3x3, with no row ends"},
+		{none, "110100000 111111111 000000000", "!"},
 		{flags("size", "4"), "1101 0100 0010 1111", "1101/0100/0010/1111"},
 		{flags("size", "2"), "1101 0100", "11/01 01/00"},
 		{flags("size", "2"), "11 01 01 00", "11/01 01/00"},

@@ -4,229 +4,137 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
-	"maps"
+	"io"
 	"math"
 	"slices"
 	"strings"
 
+	"lightsout/internal/jsontree"
 	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
-// jsonReader finds levels by one rule, at any depth: an object that has a board, a scramble or lit cells is a level,
-// and so is each board of a list of boards.
+// JSON is read in three steps, which are the same at every size:
+//
+//	json        holds a value: a document, a line of JSON Lines, or an item of a root array
+//	json_find   finds its levels
+//	json_rows   makes a row of each, which is then judged as a row of CSV is
+
+type node = jsontree.Node
+
+// jsonReader takes one held value at a time through the last two steps.
 type jsonReader struct {
-	*parser
-	emit   emitter
-	found  int // levels and faults
-	latest Level
+	*judge
+	finder
+	objects objectReader
+	tree    jsontree.Tree
+
+	held    textfile.Line // the text that is being read
+	counted int           // an offset in that, up to which its lines have been counted
+	line    int           // at that offset
+
+	places     []place // of the latest value
+	wereInItem bool
 }
 
-type node = textfile.JSONNode
-
-// surround is what the objects around a value say.
-type surround struct {
-	path     string    // of the value, such as worlds[].levels
-	game     gameTexts // with each part from the nearest that states it
-	suspects []suspect
-	cleared  puzzle.Game // in which those leave no doubt
-}
-
+// json reads the value that comes next.
 func (p *parser) json(emit emitter) {
 	p.lines.take()
-	j := jsonReader{parser: p, emit: emit}
-	stream := textfile.JSONStream{Source: p.source, MustHold: j.isNeededWhole}
-	if p.layout.Format == "text" {
-		p.layout.Format, p.layout.End = "json", NoList
-	}
-	if root := stream.Root(); stream.Err == nil && j.value(root, new(surround), true) {
-		p.layout.Format, p.layout.End, p.layout.LevelsBefore = "jsonl", math.MaxInt, math.MaxInt
-		p.layout.Outer, p.layout.OuterGame = nil, puzzle.Spec{}
-	}
-	if stream.Err != nil && strings.HasPrefix(p.source.Below(0, isContent), "{{") {
-		stream.Err = fmt.Errorf("%w; %s", stream.Err, layoutNotRead)
-	}
-	if stream.Err != nil {
-		emit(lastFault(stream.ErrLine, stream.Err))
-	}
-}
-
-// value reads the levels in an array or an object, and reports whether it is a level itself. Unless it is sure to be
-// about levels, it is one that was too long to look into beforehand.
-func (j *jsonReader) value(n node, around *surround, isSure bool) (isLevel bool) {
-	if isObject(n.Text) {
-		return j.object(n, around, isSure)
-	}
-	j.list(n, around, isSure)
-	return false
-}
-
-func (j *jsonReader) object(n node, around *surround, isSure bool) (isLevel bool) {
-	fields, inner := j.objects.spare[:0], []node(nil)
-	j.objects.spare = nil
-	isLevel = n.IsHeld() && j.givesLevel("", n.Text)
-	isKeyed := n.IsHeld() && !isLevel && slices.ContainsFunc(slices.Collect(n.Children), j.isLevel)
-	here, early, before, length := around, 0, j.found, 0
-	for member := range n.Children {
-		isKeyed = isKeyed || !n.IsHeld() && j.isLevel(member)
-		switch {
-		case j.out.stopped:
-			return false
-		case member.IsHeld() && !j.holdsLevels(member, isLevel) && (!isKeyed || !j.isDamaged(member)):
-			if fields, length = append(fields, member), length+len(member.Text); length > textfile.MaxRecordBytes {
-				j.emit(lastFault(member.Number, textfile.ErrTooLong))
-			}
-		case n.IsHeld():
-			inner = append(inner, member)
-		default: // Only the fields so far can count.
-			if j.found == before {
-				here, early = j.surroundOf(n, fields, around), len(fields)
-			}
-			j.member(member, here)
+	p.out.note(func(o *output) {
+		if o.layout.Format == "text" {
+			o.layout.Format, o.layout.End = "json", NoList
 		}
+	})
+	r, root := p.reader.in(p.scope, emit), routeOf(p.scope.Levels)
+	var held textfile.Line
+	var err error
+	if strings.HasPrefix(p.source.Opening(), "[") {
+		held, err = p.rootArray(r, root)
+	} else if held, err = p.source.TakeJSON(); err == nil {
+		r.json.read(held, root, false)
 	}
-	if j.found > before {
-		j.refuseLate(n, fields[early:])
+	if err != nil && strings.HasPrefix(p.source.Below(0, isContent), "{{") {
+		err = fmt.Errorf("%w; %s", err, layoutNotRead)
 	}
-	if !n.IsHeld() {
-		isLevel = slices.ContainsFunc(fields, func(m node) bool { return j.givesLevelBy(m.Key, m.Text) })
+	if err != nil {
+		emit(lastFault(held.Number, err))
 	}
-	if isLevel || isSure && inner == nil && here == around {
-		j.record(n, fields, around, isLevel)
-	}
-	if inner != nil {
-		here = j.surroundOf(n, fields, around)
-	}
-	for _, member := range inner {
-		j.member(member, here)
-	}
-	j.objects.spare = fields
-	return isLevel
 }
 
-func (j *jsonReader) member(n node, around *surround) {
-	if !n.IsHeld() && !j.isSearched(n.Key) {
-		skip(n)
+// rootArray is always a list of levels, so its items are read as they arrive.
+func (p *parser) rootArray(r *reader, root route) (faulty textfile.Line, err error) {
+	items := p.source.TakeJSONArray()
+	p.out.note(func(o *output) { o.places.meet(root.ended) })
+	r.json.readList(&list{route: root, end: p.source.Offset(), isRoot: true}, func() (item, bool) {
+		if faulty, err = items.Next(); errors.Is(err, io.EOF) {
+			err = nil
+			return item{}, false
+		}
+		return item{Line: faulty}, err == nil
+	}, func(held item, at route) { r.json.read(held.Line, at, true) })
+	return faulty, err
+}
+
+// read takes the values of a text, or one item of a root array, from step to step.
+func (j *jsonReader) read(held textfile.Line, at route, isItem bool) {
+	j.held, j.counted, j.line = held, 0, held.Number
+	for root, err := range j.tree.Parse(held.Text) {
+		if syntax, isSyntax := errors.AsType[*jsontree.Error](err); isSyntax {
+			j.emit(lastFault(j.lineAt(syntax.Offset), err))
+		}
+		if err != nil || j.out.stopped {
+			return
+		}
+		if root.IsArray() { // Like the root array that it is in, it is sure to be a list of levels.
+			root.Key = "levels"
+		}
+		places := j.findAll(j.scope, root, j.tree.Size(), at)
+		if j.notePlaces(places, isItem && j.roleOf(root) != isLevel); areInDoubt(places) {
+			continue
+		}
+		if !isItem && j.roleOf(root) == isLevel && j.scope.keepsLayout {
+			j.out.noteLayout(func(l *Layout) {
+				l.Format, l.End, l.LevelsBefore = "jsonl", math.MaxInt, math.MaxInt
+				l.Outer, l.OuterGame = nil, puzzle.Spec{}
+			})
+		}
+		j.rowsOf(root, at, nil)
+	}
+}
+
+// notePlaces tells the output where a value's levels are, unless those of the value before it were there too.
+func (j *jsonReader) notePlaces(places []place, areInItem bool) {
+	if met := j.met; len(met) > 0 {
+		j.out.note(func(o *output) { o.places.meet(met) })
+	}
+	if len(places) == 0 || slices.Equal(places, j.places) && areInItem == j.wereInItem {
 		return
 	}
-	inside := *around
-	inside.path = strings.TrimPrefix(around.path+"."+n.Key, ".")
-	if j.value(n, &inside, n.IsHeld() || isNamedAsLevels(n.Key)) {
-		addOnce(&j.out.places, "the keys of "+cmp.Or(around.path, "the file"))
-	}
-	around.cleared = inside.cleared
-}
-
-func skip(n node) {
-	if !n.IsHeld() {
-		n.Children(func(child node) bool { skip(child); return true })
-	}
-}
-
-// surroundOf adds an object's fields to what those around it say.
-func (j *jsonReader) surroundOf(n node, fields []node, around *surround) *surround {
-	in, err := j.objects.inputOf(fields, j.scope.Columns)
-	if err != nil {
-		j.emit(lastFault(n.Number, err))
-	}
-	j.records.noteUnused(in, nil)
-	return &surround{
-		path: around.path, game: in.gameTexts().over(around.game),
-		suspects: append(slices.Clip(around.suspects), in.suspects()...),
-	}
-}
-
-// refuseLate is for the fields that came after some levels, in an object that was too long to be held.
-func (j *jsonReader) refuseLate(n node, fields []node) {
-	late := j.surroundOf(n, fields, new(surround))
-	err := j.records.refuseDoubt(j.scope, late.suspects, j.latest)
-	if len(late.game) > 0 {
-		err = fmt.Errorf("%q comes after the levels, which were answered without it; move it above them",
-			slices.Min(slices.Collect(maps.Keys(late.game))))
-	}
-	if err != nil {
-		j.emit(fault(n.Number, err))
-	}
-}
-
-func (j *jsonReader) record(n node, fields []node, around *surround, isLevel bool) {
-	in, err := j.objects.inputOf(fields, j.scope.Columns)
-	if err == nil && holdsColumns(in) {
-		err = errors.New(`the file holds columns, not a record for each level; save it with pandas' orient="records"`)
-	}
-	rec := record{in, around, n.Number}
-	switch {
-	case err != nil:
-		j.put(fault(n.Number, err), around)
-	case !isLevel || rec.isEmpty():
-		if err := j.records.withoutBoard(j.scope, rec); err != nil {
-			j.put(fault(n.Number, err), around)
+	j.places, j.wereInItem = places, areInItem
+	for _, found := range places {
+		line := 0
+		if found.kind == bare || found.kind == unsure {
+			line = j.lineAt(found.offset)
 		}
-	default:
-		j.layout.Header, j.layout.IsNested = in.Header, isArray(in.text(boardField))
-		f := j.records.read(j.scope, rec)
-		f.Name = cmp.Or(f.Name, n.Key)
-		j.put(f, around)
+		if areInItem {
+			found.path = "[]" + found.path
+		}
+		found.path = cmp.Or(strings.TrimPrefix(found.path, "."), ".")
+		j.out.note(func(o *output) { o.places.add(found, line) })
 	}
 }
 
-// put stops at an outer field in doubt, since that is the same for every level.
-func (j *jsonReader) put(f levelOrFault, around *surround) {
-	if j.found++; f.err == nil && f.Game != around.cleared {
-		f.err = j.records.refuseDoubt(j.scope, around.suspects, f.Level)
-		j.latest, around.cleared, f.isLast = f.Level, f.Game, f.err != nil
+// lineAt returns the line of an offset in the held text. It is quick for offsets in rising order.
+func (j *jsonReader) lineAt(offset int) int {
+	if offset < j.counted {
+		j.line -= jsontree.LineEnds(j.held.Text[offset:j.counted])
+	} else {
+		j.line += jsontree.LineEnds(j.held.Text[j.counted:offset])
 	}
-	j.emit(f)
+	j.counted = offset
+	return j.line
 }
 
-func (j *jsonReader) list(n node, around *surround, isSure bool) {
-	next, stop := iter.Pull(n.Children)
-	defer stop()
-	last := n.Start + len("[") // the offset after the last item
-	var item node              // The rules of rows never look past one that is nested.
-	items := tokens{read: func() token {
-		var exists bool
-		if !item.IsHeld() { // It has just been read to its end.
-			last = j.source.Offset()
-		}
-		if item, exists = next(); !exists {
-			return token{kind: end}
-		}
-		if last = item.End(); j.isNested(item) {
-			return token{kind: nested, Line: item.Line}
-		}
-		return itemToken(item.Text, item.Line, &j.scope.Options)
-	}}
-	inside, isEmpty, hasLevels := *around, items.peek(0).kind == end, false
-	inside.path += "[]"
-	rows := rowReader{tokens: &items, scope: j.scope, out: j.out, unit: "an item"}
-	rows.emit = func(f levelOrFault) { j.put(f, around) }
-	for !j.out.stopped && items.peek(0).kind != end {
-		first := items.peek(0)
-		isSure = isSure || item.IsHeld() && (j.spellsBoard(item.Text) || j.holdsLevels(item, false))
-		switch {
-		case !isSure && item.IsHeld():
-			items.take()
-		case first.kind == nested:
-			items.take()
-			hasLevels = j.value(item, &inside, isSure) || hasLevels
-		default:
-			j.layout.Header, j.layout.IsNested, hasLevels = nil, isArray(first.raw), true
-			if len(around.game) == 0 {
-				rows.boards()
-				break
-			}
-			board := node{Key: cmp.Or(j.scope.Columns["board"], "board"), Line: first.Line}
-			board.Text = items.take().raw
-			in, _ := j.objects.inputOf([]node{board}, j.scope.Columns)
-			j.put(j.records.read(j.scope, record{in, around, board.Number}), around)
-		}
-	}
-	if hasLevels || isEmpty && isSure {
-		addOnce(&j.out.places, around.path)
-		l := &j.layout
-		l.Format, l.End, l.IsEmptyArray, l.LevelsBefore, l.Outer = "json", last, isEmpty, j.found, around.game
-		l.OuterGame, _ = around.game.spec(j.scope, j.scope.Known, "")
-	}
+func (j *jsonReader) lineOf(n node) textfile.Line {
+	return textfile.Line{Number: j.lineAt(n.Offset), Text: n.Text, Start: j.held.Start + n.Offset}
 }

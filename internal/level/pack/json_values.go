@@ -2,10 +2,12 @@ package pack
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 	"lightsout/internal/storage/textfile"
 )
 
@@ -14,111 +16,152 @@ import (
 func isArray(text string) bool  { return strings.HasPrefix(text, "[") }
 func isObject(text string) bool { return strings.HasPrefix(text, "{") }
 
-func isNamedAsLevels(key string) bool {
-	return strings.EqualFold(key, "levels") || strings.EqualFold(key, "boards") || strings.EqualFold(key, "puzzles")
+func isOneOf(key string, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(key, name) })
 }
 
-// headerOf says what a key would be as a record's only column.
-func (j *jsonReader) headerOf(key string) *Header {
-	header, _ := j.objects.headerOf([]string{key}, nil, j.scope.Columns)
-	return header
+func isNamedAsLevels(key string) bool    { return isOneOf(key, "levels", "boards", "puzzles") }
+func isGoalKey(key string) bool          { return isOneOf(key, "goal", "target") }
+func mayBelongToAnother(key string) bool { return isGoalKey(key) || isOneOf(key, "solution") }
+
+// namesPart reports whether a key is that of a part of the game, or has a word for the goal.
+func namesPart(key string) bool {
+	own := fieldNamed(FieldName(key))
+	return own >= 0 && own.mayHoldBoards() || slices.Contains(partsHintedBy(key), "goal")
 }
 
-// isNeededWhole reports whether a key names a field whose long values are no lists of levels.
-func (j *jsonReader) isNeededWhole(key string) bool {
-	header := j.headerOf(key)
-	return header.isKnown(0) && !header.has(levelField) && !header.has(gameField) && !header.has(fieldNamed("height"))
-}
-
-// isSearched reports whether levels may lie under a key. They do not where an object's board is another's goal or
-// solution, nor in what export adds to its levels.
-func (j *jsonReader) isSearched(key string) bool {
-	name := FieldName(key)
-	return !isPassedOver(name, j.scope.Columns) &&
-		!slices.Contains([]string{"board", "goal", "target", "solution", exportedFields, exportedGames}, name)
-}
-
-func (j *jsonReader) isLevel(n node) bool {
-	return n.IsHeld() && isObject(n.Text) && j.isSearched(n.Key) && j.givesLevel("", n.Text)
-}
-
-// givesLevel reports whether an object, whose members' names have a prefix, is a level.
-func (j *jsonReader) givesLevel(prefix, object string) bool {
-	for member := range jsontext.Members(object) {
-		if j.givesLevelBy(prefix+member.Key, member.Value) {
-			return true
-		}
-	}
-	return false
-}
-
-func (j *jsonReader) givesLevelBy(name, value string) bool {
-	for _, chosen := range j.scope.Columns {
-		if isObject(value) && strings.HasPrefix(FieldName(chosen), FieldName(name)+".") &&
-			j.givesLevel(name+".", value) {
-			return true
-		}
-	}
-	switch header := j.headerOf(name); {
-	case header.has(litField):
-		return isArray(value) || value[0] == '"'
-	case header.isSurelyALevel(j.scope.Columns):
-		return true
-	default:
-		return header.givesLevel() && j.scope.holdsBoard(jsontext.Plain(value))
-	}
-}
-
-// holdsLevels looks into a value that is held. Inside a level, a list of boards must be named as one, since it is more
-// likely the level's hints or its history.
-func (j *jsonReader) holdsLevels(n node, isInLevel bool) bool {
-	switch isContainer := isArray(n.Text) || isObject(n.Text); {
-	case isArray(n.Text) && isNamedAsLevels(n.Key):
-		return j.isSearched(n.Key)
-	case !isContainer, isInLevel && !strings.Contains(n.Text, "{"), !j.isSearched(n.Key):
+// isExportedGames reports whether a member is the data of the solvers that export prints beside a pack's levels.
+func isExportedGames(member node) bool {
+	if member.Key != "games" {
 		return false
-	case j.isLevel(n):
-		return true
 	}
-	isList := isArray(n.Text) && !isInLevel && len(j.headerOf(n.Key).ofGame) == 0
-	for child := range n.Children {
-		if isList && j.spellsBoard(child.Text) || j.holdsLevels(child, isInLevel || isArray(n.Text) && !isList) {
+	for game := range member.Children {
+		return slices.Contains(sortedKeys(game), "step_presses")
+	}
+	return false
+}
+
+// sourceKeys remembers which keys give a level.
+type sourceKeys map[string]source
+
+type source int
+
+const (
+	noSource source = iota
+	ownName         // of a board or a scramble, or the name that the user chose
+	alias           // such as layout, which may be chance
+	litCells
+)
+
+func (s *sourceKeys) of(key string, o *Options) source {
+	known, isKnown := (*s)[key]
+	if isKnown {
+		return known
+	}
+	name, isTaken := FieldName(key), o.chooses(key) || o.passesOver(nil, key)
+	isFor := func(f field) bool {
+		chosen, hasChoice := o.Columns[f.String()]
+		return hasChoice && chosen != "" && FieldName(chosen) == name || !hasChoice && !isTaken && name == f.String()
+	}
+	switch {
+	case isFor(boardField), isFor(scrambleField):
+		known = ownName
+	case isFor(litField):
+		known = litCells
+	case o.Columns["board"] == "" && !isTaken && aliases[boardField].MatchString(lettersOf(key)):
+		known = alias
+	}
+	if *s == nil || len(*s) > 1000 {
+		*s = sourceKeys{}
+	}
+	(*s)[strings.Clone(key)] = known
+	return known
+}
+
+// giveLevel reports whether an object, whose members' names have a prefix, has a board, a scramble or lit cells.
+func (s *sourceKeys) giveLevel(o *Options, prefix string, object node) bool {
+	for member := range object.Children {
+		name, text := prefix+member.Key, member.Text
+		if member.IsObject() {
+			if o.looksInside(name) && s.giveLevel(o, name+".", member) {
+				return true
+			}
+			continue
+		}
+		switch source := s.of(name, o); {
+		case source == noSource, text == "null", text == "true", text == "false", text == `""`:
+		case source == litCells && isDigits(text), member.IsArray() && s.listLevels(o, member):
+		case source == alias && (o.isListOfLevels(text) || !o.holdsBoard(jsontree.Plain(text))):
+		case text[0] != '"' || !o.isWordOrColour(jsontree.Plain(text)):
 			return true
 		}
 	}
 	return false
 }
 
-// spellsBoard reports whether a value is a whole board, and not a row of cells or a list of boards.
-func (j *jsonReader) spellsBoard(value string) bool {
-	for _, item := range jsontext.Items(value) {
-		isRow := isArray(item) || item[0] == '"' && cellsIn(jsontext.Plain(item)) > 1 && !hasSeveralRows(item)
-		if isArray(value) && !isRow {
-			return false
-		}
-		break
+// listLevels reports whether an array has a level object, as a world that is called Board would.
+func (s *sourceKeys) listLevels(o *Options, array node) bool {
+	if !strings.Contains(array.Text, "{") {
+		return false
 	}
-	return j.scope.spellsRows(jsontext.Plain(value))
+	for item := range array.Children {
+		if item.IsObject() && s.giveLevel(o, "", item) {
+			return true
+		}
+	}
+	return false
 }
 
-// isNested tells an item of a list that is no board, nor a row of one.
-func (j *jsonReader) isNested(item node) bool {
-	if !item.IsHeld() || !isArray(item.Text) || strings.Contains(item.Text, "{") {
-		return !item.IsHeld() || isArray(item.Text) || isObject(item.Text)
+// looksInside reports whether --column takes the board, the scramble or the lit cells from inside an object.
+func (o *Options) looksInside(name string) bool {
+	return len(o.Columns) > 0 && slices.ContainsFunc(sourceFields, func(f field) bool {
+		return strings.HasPrefix(FieldName(o.Columns[f.String()]), FieldName(name)+".")
+	})
+}
+
+var colour = regexp.MustCompile(`^(?i)(#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|0x[\da-f]{6}|(rgb|hsl)a?\(.*\))$`)
+
+// isWordOrColour tells a text such as "wood" or "#fc0" from a board or presses, however mistyped.
+func (o *Options) isWordOrColour(text string) bool {
+	if isPlainBoard(text) || o.Numbers && numberList.MatchString(text) {
+		return false
 	}
-	for _, first := range jsontext.Items(item.Text) {
-		return j.spellsBoard(first)
+	if colour.MatchString(text) {
+		return true
+	}
+	// A board may be in symbols that the pack names elsewhere. Unlike a word, it then has few different ones.
+	letters := countLetters(text, unicode.IsLetter)
+	hasFewSymbols := letters.all >= 4 && letters.different <= min(10, letters.all*3/4) &&
+		!strings.Contains(text, " ") &&
+		(isSquare(letters.all) && letters.all > 4 || hasEvenRows(text+"/"+text))
+	return text != "" && !hasFewSymbols && !pressName.MatchString(text) && isWords(text, o.notation())
+}
+
+// spellsBoard reports whether an item is a whole board, however mistyped, and not a row of cells or a list of boards.
+func (o *Options) spellsBoard(item string) bool {
+	return mayBeWhole(item) && o.spellsRows(jsontree.Plain(item))
+}
+
+// mayBeWhole reports whether a value is no array, or is one whose first item is a row.
+func mayBeWhole(value string) bool {
+	if !isArray(value) {
+		return true
+	}
+	for _, item := range jsontree.Items(value) {
+		return isArray(item) || item[0] == '"' && cellsIn(jsontree.Plain(item)) > 1 && !hasSeveralRows(item)
 	}
 	return true
 }
 
-// isDamaged reports whether a member, beside others that are levels, looks like one that has lost its board.
-func (j *jsonReader) isDamaged(n node) bool {
-	if !isObject(n.Text) || !j.isSearched(n.Key) {
-		return false
+// isListOfLevels tells an array that is no board, nor a row of one.
+func (o *Options) isListOfLevels(value string) bool {
+	if !isArray(value) || strings.Contains(value, "{") {
+		return isArray(value)
 	}
-	in, _ := j.objects.inputOf(slices.Collect(n.Children), j.scope.Columns)
-	return j.scope.looksLikeLevel(in)
+	for _, first := range jsontree.Items(value) {
+		return o.spellsBoard(first)
+	}
+	return true
 }
 
 // holdsColumns reports whether an object has a list of boards where a record has one, as pandas writes a table.
@@ -131,17 +174,19 @@ func holdsColumns(in Input) bool {
 	if json.Unmarshal([]byte(board), &boards) != nil || len(boards) < 2 {
 		return false
 	}
-	first := jsontext.Plain(string(boards[0]))
+	first := jsontree.Plain(string(boards[0]))
 	isWhole := boards[0][0] == '"' && hasSeveralRows(first) && !isColumn(first)
 	return isWhole || json.Unmarshal([]byte(in.text(nameField)), &names) == nil && len(names) == len(boards)
 }
 
 // itemToken tells a board from a row, among the items that are not nested.
-func itemToken(raw string, l textfile.Line, options *Options) token {
-	l.Text = jsontext.Plain(raw)
+func itemToken(l textfile.Line, options *Options) token {
+	raw := l.Text
+	l.Text = jsontree.Plain(raw)
 	t := token{kind: wholeBoard, Line: l, board: l.Text}
 	var texts []string
-	isTexts := isArray(raw) && json.Unmarshal([]byte(raw), &texts) == nil && len(texts) > 0 && texts[0] != ""
+	isTexts := isArray(raw) && strings.Contains(raw, `"`) && json.Unmarshal([]byte(raw), &texts) == nil &&
+		texts[0] != ""
 	switch {
 	case options.Numbers:
 	case isTexts && isColumn(strings.Join(texts, "/")): // one row, with a text for each cell
@@ -158,53 +203,4 @@ func itemToken(raw string, l textfile.Line, options *Options) token {
 	}
 	t.raw = raw
 	return t
-}
-
-// objectReader turns the members of JSON objects into records. Those with the same keys share a header.
-type objectReader struct {
-	headers map[string]headerOrFault // by their names
-	key     []byte
-	spare   []node // memory for the next object's members
-	names   []string
-	values  []Value
-}
-
-type headerOrFault struct {
-	*Header
-	err error
-}
-
-// inputOf returns a record that is valid until the next call.
-func (r *objectReader) inputOf(members []node, chosen map[string]string) (Input, error) {
-	r.names, r.values = r.names[:0], r.values[:0]
-	for _, member := range members {
-		r.names, r.values = append(r.names, member.Key), append(r.values, jsonValueOf(member.Text, member.Start))
-	}
-	for at := 0; at < len(r.values); at++ {
-		if parent := r.values[at]; !parent.IsText && isObject(parent.Text) && r.names[at] != exportedGames {
-			for member := range jsontext.Members(parent.Text) {
-				r.names = append(r.names, r.names[at]+"."+member.Key)
-				r.values = append(r.values, jsonValueOf(member.Value, parent.Offset+member.Offset))
-			}
-		}
-	}
-	header, err := r.headerOf(r.names[:len(members)], r.names[len(members):], chosen)
-	return Input{header, r.values}, err
-}
-
-func (r *objectReader) headerOf(names, nested []string, chosen map[string]string) (*Header, error) {
-	r.key = r.key[:0]
-	for _, list := range [][]string{names, {""}, nested} {
-		for _, name := range list {
-			r.key = append(append(r.key, name...), 0xFF) // which no text has
-		}
-	}
-	known, exists := r.headers[string(r.key)]
-	if !exists {
-		if known.Header, known.err = newHeader(names, nested, chosen); r.headers == nil || len(r.headers) > 255 {
-			r.headers = map[string]headerOrFault{}
-		}
-		r.headers[string(r.key)] = known
-	}
-	return known.Header, known.err
 }

@@ -40,7 +40,6 @@ const (
 	row
 	enclosedRow // in brackets or JSON's quotes
 
-	nested // an item of a JSON array that is an object, or a list of its own
 	unreadable
 	end
 )

@@ -5,7 +5,6 @@ import (
 	"iter"
 
 	"lightsout/internal/prose"
-	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
@@ -28,8 +27,6 @@ type Layout struct {
 	IsNested     bool              // the last board was an array
 	Outer        map[string]string // what the object around the levels says of their game, by field
 	OuterGame    puzzle.Spec       // the same, as far as it can be read without a board
-
-	keepsRows bool
 }
 
 // NoList is the End of JSON whose levels are in no list.
@@ -51,19 +48,10 @@ const (
 	RuleRow
 )
 
-func (l *Layout) mark(last textfile.Line, fields int, kind RowKind) {
-	if l.keepsRows {
-		l.Rows = append(l.Rows, RowEnd{last.End(), fields, kind})
-	}
-}
-
 // Read is the package's Read for a pack that is to be added to. It notes the layout, by offsets in the decoded text.
 func (l *Layout) Read(input io.Reader, name string, options Options) iter.Seq2[Level, error] {
 	return func(yield func(Level, error) bool) {
-		p := newParser(name, options, yield)
-		p.layout.keepsRows = true
-		p.parse(input)
-		p.layout.CountName = p.records.countName
-		*l = p.layout
+		options.keepsLayout = true
+		*l = run(name, options, yield, func(p *parser) { p.parse(input) })
 	}
 }

@@ -19,13 +19,20 @@ type Options struct {
 	PressesAs puzzle.PressNotation
 	Numbers   bool              // boards are given by their numbers in the table
 	Columns   map[string]string // the column to take for a field, or "" to ignore the field
+	// Levels holds the paths in JSON at which the levels are, such as worlds[].levels. With none they are searched for.
+	Levels []string
 	// KeepInput gives each level that is a record its Input.
 	KeepInput bool
-	// Carries, if set, reports whether the caller passes a field of the input on, so that it is not unused.
-	Carries func(name string) bool
+	// Carried names the fields of the input that the caller passes on, so that they are not unused.
+	Carried []string
 	// Summary is given the line that says what was read, if anything was inferred or unused.
 	Summary func(message string)
+
+	keepsLayout bool
 }
+
+// WholeInput stands, among the names of fields, for all of a level's own.
+const WholeInput = "input"
 
 func (o *Options) notation() puzzle.Notation { return o.Game.Notation(o.On) }
 

@@ -1,12 +1,35 @@
 package pack
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 )
 
-// output counts levels for the summary, and hands them over.
+// sink takes what a parser or a judge finds. Anything that spans rows goes to the output as a note, in its turn.
+type sink struct {
+	output  *output
+	stopped bool // no more levels are wanted
+}
+
+func (s *sink) put(f levelOrFault) {
+	s.output.put(f)
+	s.stopped = s.output.stopped
+}
+
+func (s *sink) note(apply func(o *output)) { apply(s.output) }
+
+func (s *sink) noteLayout(change func(l *Layout)) { s.note(func(o *output) { change(&o.layout) }) }
+
+// skip records a line that was not read as a board, and what it was taken for.
+func (s *sink) skip(text, takenFor string) {
+	s.note(func(o *output) { addOnce(&o.skipped, fmt.Sprintf("%.40q as %s", text, takenFor)) })
+}
+
+// output sees a whole pack in order. It hands the levels over, and keeps all that depends on more than one row.
 type output struct {
 	summary
 	name    string // of the input
@@ -14,24 +37,33 @@ type output struct {
 	yield   func(Level, error) bool
 	count   int  // of levels and faults
 	stopped bool // no more levels are wanted
+
+	layout   Layout
+	headings headings
+	last     Level
+	isMet    map[field]bool // in some row
 }
 
 func newOutput(name string, options *Options, yield func(Level, error) bool) *output {
-	return &output{summary: summary{isUsed: map[string]bool{}}, name: name, options: options, yield: yield}
-}
-
-func (o *output) summarise() {
-	if line := o.line(); line != "" && o.options.Summary != nil {
-		o.options.Summary(o.name + ": " + line)
+	return &output{
+		summary: summary{isUsed: map[string]bool{}}, name: name, options: options, yield: yield,
+		isMet:  map[field]bool{},
+		layout: Layout{Format: "text", End: math.MaxInt, LevelsBefore: math.MaxInt},
 	}
 }
 
 func (o *output) put(f levelOrFault) {
-	if o.stopped {
+	if o.stopped || o.places.isInDoubt && !f.isLast {
 		return
 	}
 	if f.err == nil {
+		if line, err := o.headings.judgeOver(&f.Level, o.options.Columns); err != nil {
+			f = lastFault(line, err)
+		}
+	}
+	if f.err == nil {
 		o.tally(&f)
+		o.last = f.Level
 	} else {
 		f.err = fmt.Errorf("%s %s: %w", o.name, f.Place(), f.err)
 	}
@@ -48,6 +80,79 @@ func (o *output) tally(f *levelOrFault) {
 		cellsIn(strings.ReplaceAll(f.text, blankCell, "")) < f.Game.Size.Cells() {
 		o.infer(fmt.Sprintf("with %c as on and a space as off", on))
 	}
+}
+
+// finish reports the faults that show only at the end, and then says what was read.
+func (o *output) finish() {
+	if o.places.isInDoubt {
+		o.put(lastFault(o.places.doubtLine, o.places.doubt()))
+	}
+	if !o.headings.isFollowed && o.last.Line > 0 {
+		if line, err := o.headings.judgeOver(&o.last, o.options.Columns); err != nil {
+			o.put(fault(line, err))
+		}
+	}
+	if err := cmp.Or(o.places.unmet(o.options.Levels), o.unmetChoice()); err != nil {
+		o.put(fault(1, err))
+	} else if o.layout.End == NoList && o.count == 0 {
+		o.put(fault(1, errors.New("no field holds a board")))
+	}
+	o.summarise()
+}
+
+func (o *output) summarise() {
+	if line := o.line(); line != "" && o.options.Summary != nil {
+		o.options.Summary(o.name + ": " + line)
+	}
+}
+
+// meet notes the fields that a row has.
+func (o *output) meet(h *Header) {
+	for f := range fieldCount {
+		o.isMet[f] = o.isMet[f] || h.has(f)
+	}
+}
+
+// unmetChoice returns the error of a --column that no row had. In JSON that is known only at the end.
+func (o *output) unmetChoice() error {
+	for f := range fieldCount {
+		if name := o.options.Columns[f.String()]; name != "" && len(o.isMet) > 0 && !o.isMet[f] {
+			return fmt.Errorf("--column %s=%s names no field of any record", f, name)
+		}
+	}
+	return nil
+}
+
+// describe tells the summary which of a level's columns were taken under another name, and which not at all.
+func (o *output) describe(h *Header) {
+	if o.areRecords = true; h.isDescribed {
+		return
+	}
+	h.isDescribed = true
+	isInferred := func(f field, name string) bool {
+		return FieldName(name) != f.String() && o.options.Columns[f.String()] == ""
+	}
+	if h.has(boardField) && isInferred(boardField, h.nameOf(boardField)) {
+		o.takeAlias(h.nameOf(boardField), "the board")
+	}
+	for _, claim := range h.claims {
+		if name := h.all[claim.at]; claim.kind == Allowance {
+			o.takeAlias(name, "an allowance")
+		} else if claim.kind == Minimum && isInferred(claimField, name) {
+			o.takeAlias(name, "the claimed minimum")
+		}
+	}
+	isTaken := func(column int) bool { return h.isUsed(column) || o.options.carries(h, column) }
+	for _, name := range h.leaves(isTaken) {
+		o.leaveUnused(name)
+	}
+}
+
+// carries reports whether the caller passes on one of a level's columns.
+func (o *Options) carries(h *Header, column int) bool {
+	return slices.ContainsFunc(o.Carried, func(name string) bool {
+		return FieldName(name) == WholeInput && column < len(h.Names) || FieldName(name) == FieldName(h.all[column])
+	})
 }
 
 // ErrCutShort matches a fault after which the rest of the pack cannot be read.

@@ -3,9 +3,9 @@
 //	textfile  bytes to lines, with a look ahead
 //	kind      one pure function gives each line its kind
 //	scanner   lines to tokens; only it looks at the lines below
-//	parser    one function for each rule, in parser, rows, sizes, csv and json
-//	record    a CSV row, JSON object or Parquet row to a level, by its header
-//	output    counts each level for the summary, and hands it over
+//	parser    one function for each rule, in parser, grids, sizes, csv and json
+//	judge     a row of CSV, JSON or Parquet to a level, by itself
+//	output    sees the levels in order, keeps all that spans rows, and hands them over
 package pack
 
 import (
@@ -55,10 +55,18 @@ func (l Level) UnderGameLine() string {
 	return fmt.Sprintf(" (in the game %s, named on line %d)", l.Symbols.GameInBrief(l.Game.String()), l.GameLine)
 }
 
-// Read yields the levels of a text, CSV or JSON pack as they arrive, in constant memory.
+// Read yields the levels of a text, CSV or JSON pack as they arrive.
 // After a malformed level it goes on where it can, so that a caller may list them all.
 func Read(input io.Reader, name string, options Options) iter.Seq2[Level, error] {
 	return func(yield func(Level, error) bool) {
-		newParser(name, options, yield).parse(input)
+		run(name, options, yield, func(p *parser) { p.parse(input) })
 	}
+}
+
+// run has a parser read a pack, and returns the layout that it found.
+func run(name string, options Options, yield func(Level, error) bool, read func(*parser)) Layout {
+	out := newOutput(name, &options, yield)
+	read(newParser(&sink{output: out}, options))
+	out.finish()
+	return out.layout
 }

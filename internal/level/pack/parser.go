@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
 	"strings"
 
@@ -21,13 +20,11 @@ import (
 type parser struct {
 	source *textfile.Source
 	lines  tokens
-	out    *output
-	layout Layout
+	out    *sink
 
 	flags       *scope // what the options alone say
 	scope       *scope // with the latest game line and size
-	records     recordReader
-	objects     objectReader
+	reader      *reader
 	countHeader *countHeader // of a count or size line, or nil
 
 	heading *token // words that no board has followed yet
@@ -35,28 +32,20 @@ type parser struct {
 	inList  bool   // the line above was a board with no name
 }
 
-func newParser(name string, options Options, yield func(Level, error) bool) *parser {
-	p := &parser{out: newOutput(name, &options, yield), flags: &scope{Options: options}}
-	p.layout = Layout{Format: "text", End: math.MaxInt, LevelsBefore: math.MaxInt}
-	p.scope, p.records = p.flags, recordReader{out: p.out, isMet: map[field]bool{}}
-	return p
+func newParser(out *sink, options Options) *parser {
+	flags := &scope{Options: options}
+	return &parser{out: out, flags: flags, scope: flags, reader: newReader(out)}
 }
 
-// parse reads a whole input, and then says what it read.
+// parse reads a whole input.
 func (p *parser) parse(input io.Reader) {
 	p.source = textfile.NewSource(input)
-	scanner := newScanner(p.source, p.out)
+	scanner := newScanner(p.source, p.out, &p.flags.Options)
 	p.lines.read = func() token { return scanner.next(&p.scope.Options) }
 	if p.lines.peek(0); p.source.ForeignFormat() != "" {
 		p.giveUp(1, errors.New("this is "+p.source.ForeignFormat()))
 	}
 	p.pack()
-	if err := p.records.unmetChoice(); err != nil {
-		p.out.put(fault(1, err))
-	} else if p.layout.End == NoList && p.out.count == 0 {
-		p.out.put(fault(1, errors.New("no field holds a board")))
-	}
-	p.out.summarise()
 }
 
 func (p *parser) pack() {
@@ -118,7 +107,8 @@ func (p *parser) gameLine(t token) {
 		p.giveUp(t.Number, err)
 		return
 	}
-	p.scope, p.layout.Game, p.layout.Symbols = named, &game, prose.Symbols(said.Notation(0).Symbols)
+	p.scope = named
+	p.out.noteLayout(func(l *Layout) { l.Game, l.Symbols = &game, prose.Symbols(said.Notation(0).Symbols) })
 }
 
 // words are a name or a title. They are refused anywhere else, since they may be a mistyped board.
@@ -142,7 +132,7 @@ func isEnd(text string) bool { return strings.EqualFold(strings.TrimRight(text, 
 // skipEnd drops a last line that says "end". More levels belong above it.
 func (p *parser) skipEnd(l textfile.Line) {
 	p.out.skip(l.Text, "the end")
-	p.layout.End = l.Start
+	p.out.noteLayout(func(layout *Layout) { layout.End = l.Start })
 }
 
 func (p *parser) refuse(t *token) {
@@ -184,19 +174,26 @@ func (p *parser) block(rule func(emitter)) {
 	}
 	name, claims := splitHeading(p.heading)
 	first.Name, first.Claims = name, append(claims, first.Claims...)
-	p.heading, p.inList, p.out.isNamed = nil, false, true
+	p.heading, p.inList = nil, false
+	p.out.note(func(o *output) { o.isNamed = true })
 	p.emit(*first)
 }
 
-func (p *parser) rowsIn(s *scope, emit emitter) *rowReader {
-	return &rowReader{tokens: &p.lines, scope: s, out: p.out, unit: "a line", emit: emit}
+func (p *parser) rowsIn(s *scope, emit emitter) *gridReader {
+	return &gridReader{tokens: &p.lines, scope: s, out: p.out, unit: "a line", emit: emit}
 }
 
 // boards reads a list of boards, or a grid.
 func (p *parser) boards(emit emitter) {
 	rows := p.rowsIn(p.scope, emit)
 	rows.boards()
-	p.layout.IsDrawn = rows.drewGrid
+	p.noteDrawn(rows.drewGrid)
+}
+
+func (p *parser) noteDrawn(isDrawn bool) {
+	if p.scope.keepsLayout {
+		p.out.noteLayout(func(l *Layout) { l.IsDrawn = isDrawn })
+	}
 }
 
 // labelledGrid reads the rows under a line of labels, each of which starts with the next label.
@@ -222,5 +219,5 @@ func (p *parser) labelledGrid(emit emitter) {
 	}
 	p.out.skip(header.Text, "labels")
 	p.rowsIn(p.scope, emit).grid(rows)
-	p.layout.IsDrawn = true
+	p.noteDrawn(true)
 }

@@ -125,7 +125,6 @@ func TestMalformedPacksNameTheLineAndCause(t *testing.T) {
 		"[{\"board\":\"1\"},":              "cannot read the JSON",
 		"11/10\n" + long:                   "pack line 2: the record is longer",
 		"name,board\n\"" + strings.Repeat(long[:1<<20]+"\n", 129): "the record is longer",
-		`[{"board":"` + long + `"}]`:                              "the record is longer",
 	} {
 		if got := levelsIn(strings.NewReader(text), Options{}); !strings.Contains(got, want) {
 			t.Errorf("%.60q: got %.200q, want %q", text, got, want)

@@ -80,7 +80,7 @@ func TestOrdinaryFieldsLeaveNoDoubt(t *testing.T) {
 func TestEveryColumnThatStatesAMinimumIsAClaim(t *testing.T) {
 	checkReadings(t, []reading{
 		{none, "board,par,min_presses,moves\n110/100/000,3,1,7", "B=3=1"},
-		{none, "board,moves,clicks\n110/100/000,R1C1,\n110/100/000,2,9\n110/100/000,,9", "B\nB=2\nB"},
+		{none, "board,moves,clicks\n110/100/000,R1C1,\n110/100/000,2,9\n110/100/000,,9", "B\nB=2\nB=9"},
 		{flags("column", "min_presses=Typo"), `[{"board":"110/100/000","par":3}]`,
 			"B\n! *Typo names no field of any record"},
 		{flags("column", "min_presses=p"), `[{"board":"110/100/000"},{"board":"110/100/000","p":3}]`, "B\nB=3"},

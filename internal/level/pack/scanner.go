@@ -56,21 +56,22 @@ func (t *tokens) take() token {
 
 // scanner turns lines into tokens, and drops the comments.
 type scanner struct {
-	source *textfile.Source
-	out    *output
-	view   lineContext
-	listed []token // the rest of a line that holds several boards
+	source  *textfile.Source
+	out     *sink
+	options *Options // of the flags
+	view    lineContext
+	listed  []token // the rest of a line that holds several boards
 }
 
-func newScanner(source *textfile.Source, out *output) *scanner {
-	s := &scanner{source: source, out: out}
+func newScanner(source *textfile.Source, out *sink, options *Options) *scanner {
+	s := &scanner{source: source, out: out, options: options}
 	s.view = lineContext{below: s.below, beforeBoards: true, beforeNumbers: true}
 	return s
 }
 
 func isContent(text string) bool { return strings.Trim(text, ",;") != "" && !isFence(text) }
 
-func (s *scanner) below(n int) string { return unframe(s.source.Below(n, isContent), s.out.options) }
+func (s *scanner) below(n int) string { return unframe(s.source.Below(n, isContent), s.options) }
 
 // next reads one token. That of a JSON value leaves all its text in the source.
 func (s *scanner) next(options *Options) token {
@@ -152,10 +153,16 @@ var (
 	closesField = regexp.MustCompile(`^([^"]|"")*"([,;\t|]|$)`)
 )
 
+// mostQuotedLines is how far to look for the end of a quoted field, while it is not known that the pack is CSV.
+const mostQuotedLines = 100
+
+func endsInQuotes(text string) bool {
+	return strings.Count(text, `"`)%2 == 1 && openField.MatchString(text)
+}
+
 // completeQuotes joins to a line the few that end a quoted field of it, as a header with a line break in it has.
 func (s *scanner) completeQuotes(t *token) {
-	const mostLines = 8
-	for n := 0; n < mostLines && strings.Count(t.Text, `"`)%2 == 1 && openField.MatchString(t.Text); n++ {
+	for n := 0; n < mostQuotedLines && endsInQuotes(t.Text); n++ {
 		if !closesField.MatchString(s.source.Below(n, func(string) bool { return true })) {
 			continue
 		}

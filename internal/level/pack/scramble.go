@@ -11,7 +11,7 @@ import (
 
 // levelOf reads a record's board, or makes it from its scramble or its lit cells. A record that has several of those
 // must agree with itself.
-func (s *scope) levelOf(rec record) (f levelOrFault) {
+func (s *scope) levelOf(rec *record) (f levelOrFault) {
 	board := s.boardOf(rec)
 	if board == "" {
 		f = s.goal(rec.line)
@@ -20,7 +20,7 @@ func (s *scope) levelOf(rec record) (f levelOrFault) {
 	}
 	for _, list := range []field{scrambleField, litField} {
 		text := rec.text(list)
-		if f.err != nil || text == "" || list == litField && board != "" && isCountOrFlag(text) {
+		if f.err != nil || text == "" || board != "" && s.listsNothing(list, text) {
 			continue
 		}
 		made, err := f.madeFrom(list, text)
@@ -36,17 +36,19 @@ func (s *scope) levelOf(rec record) (f levelOrFault) {
 }
 
 // boardOf returns a record's board. Beside a list of cells, a column such as "layout" may well hold none.
-func (s *scope) boardOf(rec record) string {
+func (s *scope) boardOf(rec *record) string {
 	board := rec.verbatim(boardField)
-	if rec.text(scrambleField)+rec.text(litField) != "" && !rec.isSurelyALevel(s.Columns) && !s.holdsBoard(board) {
+	hasList := rec.text(scrambleField) != "" || rec.text(litField) != "" && !s.isWordOrColour(rec.text(litField))
+	if hasList && (s.isWordOrColour(board) || !rec.isSurelyALevel(s.Columns) && !s.holdsBoard(board)) {
 		return ""
 	}
 	return board
 }
 
-func isCountOrFlag(text string) bool {
-	_, err := strconv.ParseBool(text)
-	return err == nil || isDigits(text)
+// listsNothing reports whether a value under "lit" is a count, a flag, a word or a colour.
+func (s *scope) listsNothing(list field, text string) bool {
+	_, notAFlag := strconv.ParseBool(text)
+	return list == litField && (notAFlag == nil || isDigits(text) || s.isWordOrColour(text))
 }
 
 // madeFrom returns the board of a list: presses made on the goal, or the cells that are lit.

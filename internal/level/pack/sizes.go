@@ -136,7 +136,7 @@ func (p *parser) takeNonBlank() token {
 func (p *parser) cases(above token) {
 	p.skipTitle()
 	p.started = true
-	p.out.infer("each of the size on the line above it")
+	p.out.note(func(o *output) { o.infer("each of the size on the line above it") })
 	for ; !p.out.stopped && above.kind != end; above = p.takeNonBlank() {
 		if above.isFinal {
 			p.skipEnd(above.Line)
@@ -172,7 +172,7 @@ type countHeader struct {
 	held   *levelOrFault // the latest, which is not answered until more follow or all agree
 }
 
-func (p *countHeader) check(f levelOrFault, out *output) {
+func (p *countHeader) check(f levelOrFault, out *sink) {
 	p.release(out)
 	p.boards++
 	if f.err == nil {
@@ -189,7 +189,7 @@ func (p *countHeader) check(f levelOrFault, out *output) {
 	}
 }
 
-func (p *countHeader) release(out *output) {
+func (p *countHeader) release(out *sink) {
 	if p.held != nil {
 		out.put(*p.held)
 		p.held = nil
@@ -197,7 +197,7 @@ func (p *countHeader) release(out *output) {
 }
 
 // finish is called at the end of the pack, and does nothing if there is no countHeader.
-func (p *countHeader) finish(out *output) {
+func (p *countHeader) finish(out *sink) {
 	switch {
 	case p == nil:
 		return

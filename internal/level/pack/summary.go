@@ -16,9 +16,10 @@ type summary struct {
 	sizes      []sizeCount // in the order that they were met
 	areRecords bool
 	inferred   []string // phrases that follow the count, such as "one to a line"
-	places     []string // in JSON, that hold levels
+	places     filePlaces
 	skipped    []string
 	boardless  int             // records that were skipped
+	leftOut    int             // items that --levels does not name
 	unused     []string        // the names of fields
 	isUsed     map[string]bool // for each of those: a later record took it after all
 	isNamed    bool            // a board took its name from the line above
@@ -54,11 +55,6 @@ func addOnce(list *[]string, phrase string) {
 
 func (s *summary) infer(phrase string) { addOnce(&s.inferred, phrase) }
 
-// skip records a line that was not read as a board, and what it was taken for.
-func (s *summary) skip(text, takenFor string) {
-	addOnce(&s.skipped, fmt.Sprintf("%.40q as %s", text, takenFor))
-}
-
 func (s *summary) leaveUnused(name string) {
 	name = fmt.Sprintf("%.60s", cmp.Or(strings.TrimSpace(name), "a column with no name"))
 	if _, isKnown := s.isUsed[name]; !isKnown && len(s.unused) < mostRemembered {
@@ -78,12 +74,16 @@ func (s *summary) line() string {
 	if s.boardless > 0 {
 		s.skipped = append(s.skipped, prose.Count(s.boardless, "row")+" with no board")
 	}
-	if len(s.inferred)+len(s.places)+len(s.skipped)+len(unused) == 0 || len(s.sizes) == 0 {
+	if s.leftOut > 0 {
+		s.skipped = append(s.skipped, prose.Count(s.leftOut, "item")+" outside --levels")
+	}
+	places := s.places.inWords()
+	if len(s.inferred)+len(places)+len(s.skipped)+len(unused) == 0 || len(s.sizes) == 0 {
 		return ""
 	}
 	text := "read " + s.counts()
-	if len(s.places) > 0 {
-		text += fmt.Sprintf(" from %.400s", strings.Join(s.places, " and "))
+	if places != "" {
+		text += " from " + places
 	}
 	text = strings.Join(append([]string{text}, s.inferred...), ", ")
 	if s.isNamed {

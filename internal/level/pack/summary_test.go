@@ -15,7 +15,7 @@ func TestTheSummaryIsLeftOutOnlyIfNothingWasInferredOrUnused(t *testing.T) {
 		{flags("size", "3"), "110100000\n\n110\n100\n000", "B\nB\n~"},
 		{none, "# game: 3x3\n110100000", "B\n~"},
 		{none, "size,board,lights,attempt_left\n3,110100000,3,x", "B\n~"},
-		{none, `{"board":"110/100/000","attempt":{"pressed":1},"meta":{}}`, "B\n~"},
+		{none, `{"board":"110/100/000","attempt":{"pressed":1}}`, "B\n~"},
 		{none, "110100000", one + "one to a line"},
 		{none, `["110100000"]`, one + "one to an item"},
 		{none, "110\n100\n000", one + "one row to a line"},
@@ -30,11 +30,11 @@ func TestEveryUnusedFieldIsNamed(t *testing.T) {
 	const nested = `{"author":"a","settings":{"torus":false},` +
 		`"levels":[{"board":"110/100/000","locked":[0],"meta":{"par":5}}]}`
 	both := flags("column", "wrap=settings.torus", "column", "min_presses=meta.par")
-	carrying := Options{Carries: func(name string) bool { return name != "locked" }}
+	carrying := Options{Carried: []string{"meta", "settings"}}
 	checkReadings(t, []reading{
 		{none, nested, "B\n~ *from levels; not used: author, settings.torus, locked, meta.par (--column *)"},
 		{both, nested, "B=5\n~ *not used: author, locked (*"},
-		{carrying, nested, "B\n~ *not used: author, settings.torus, locked (*"},
+		{carrying, nested, "B\n~ *not used: author, locked (*"},
 		{flags("column", "board=a.b"), `{"all":[{"a":{"b":"110/100/000"}}]}`, "B\n~ *from all"},
 		{none, `{"board":"1","a":null}` + "\n" + `{"board":"1","a":{"b":1}}`, "1\n1\n~ *not used: a, a.b (*"},
 		{none, "board,moves\n1/,x\n1/,1", "1\n1=1\n~ read 2 levels of 1x1, with \"moves\" as the claimed minimum"},
@@ -55,7 +55,7 @@ func TestTheSummaryOfAnEndlessVarietyIsBounded(t *testing.T) {
 	}
 }
 
-func TestInputsThatWereOnceMisread(t *testing.T) {
+func TestBlanksColumnsEncodingsAndGraphs(t *testing.T) {
 	const columns, blanks = "! *holds columns*orient=\"records\"", "\n~ *with O as on and a space as off"
 	checkReadings(t, []reading{
 		{flags("on", "O"), `[["O","O","O"],["O"," ","O"]]`, "111/101" + blanks},

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
@@ -218,7 +218,7 @@ func (p *Pack) writeItems(to *strings.Builder, levels []answer.Answer) {
 	members := make([]string, len(columns))
 	for i := range levels {
 		for at, c := range columns {
-			members[at] = jsontext.Quote(c.name) + ":" + c.cell(&levels[i]).JSON
+			members[at] = jsontree.Quote(c.name) + ":" + c.cell(&levels[i]).JSON
 		}
 		switch item := "{" + strings.Join(members, ",") + "}"; {
 		case p.layout.Format == "jsonl":

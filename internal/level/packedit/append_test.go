@@ -78,7 +78,8 @@ func TestAPackGainsOnlyWhatItsNewLevelsNeed(t *testing.T) {
 		{"p", "2x2", `[{"id":4,"grid":[[1,0],[0,0]],"by":"me","cols":2,"par":3}«,` + "\n" +
 			`{"id":5,"grid":[[1,1],[1,0]],"cols":2,"par":1}»]`},
 		{"p", "2x2", `["10/00"«,` + "\n" + `"11/10"»]`},
-		{"p", "2x2 wrap", `{"w":[["1/0"],{"wrap":true,"l":[{"board":"1"}«,` + "\n" + `{"board":"11/10"}» ]}],` +
+		{"p", "2x2 wrap", `{"w":[[{"board":"1/0"}],{"wrap":true,"l":[{"board":"1"}«,` + "\n" +
+			`{"board":"11/10"}» ]}],` +
 			`"z":{"board":"0"}}`},
 		{"p", "2x2", `{"w":[{"levels":[{"board":"1"}]},{"levels":[«` + "\n" + `{"board":"11/10"}»]}]}`},
 		{"p.csv", "2x2", "size,lit\n2,R1C1\nWorld 2,\n«2x2,R1C1 R1C2 R2C1\n»"},

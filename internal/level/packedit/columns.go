@@ -9,7 +9,7 @@ import (
 	"strconv"
 
 	"lightsout/analyze"
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
@@ -173,7 +173,7 @@ func partCell(game puzzle.Game, part string) record.Cell {
 
 func cellOf(value any) record.Cell {
 	text, _ := json.Marshal(value) // plain data cannot fail
-	return record.Cell{Text: jsontext.Plain(string(text)), JSON: string(text)}
+	return record.Cell{Text: jsontree.Plain(string(text)), JSON: string(text)}
 }
 
 // spelling returns the symbols that the pack's last board is written in, or none if that is in digits.

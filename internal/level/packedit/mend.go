@@ -2,11 +2,11 @@ package packedit
 
 import (
 	"cmp"
-	"math"
+	"fmt"
 	"slices"
 	"strings"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 	"lightsout/internal/level/audit"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
@@ -17,29 +17,21 @@ import (
 // file.
 func (f *File) Mend(judge func(pack.Level) ([]*audit.Fix, error)) error {
 	return f.edit(func(e *edit) error {
-		var pending []splice // A level of JSON may have others inside it, whose values come before its own.
-		spliceBefore := func(offset int) (err error) {
-			for ; err == nil && len(pending) > 0 && pending[0].start < offset; pending = pending[1:] {
-				err = e.splice(pending[0])
-			}
-			return err
-		}
-		err := f.eachLevel(pack.Read, func(level pack.Level) error {
+		return f.eachLevel(pack.Read, func(level pack.Level) error {
 			fixes, err := judge(level)
 			if e.wanted = append(e.wanted, e.fingerprint(level, fixes)); err != nil || len(fixes) == 0 {
 				return err
 			}
-			pending = append(pending, f.splicesOf(level, fixes)...)
-			slices.SortStableFunc(pending, func(a, b splice) int { return a.start - b.start })
-			if level.Input == nil {
-				return spliceBefore(math.MaxInt)
+			splices := f.splicesOf(level, fixes)
+			slices.SortStableFunc(splices, func(a, b splice) int { return a.start - b.start })
+			if splices[0].start < e.offset {
+				return fmt.Errorf("cannot mend %s of %s, which shares a value with other levels", level.Place(), f.path)
 			}
-			return spliceBefore(level.Input.Values[0].Offset)
-		})
-		if err != nil {
+			for _, s := range splices {
+				err = cmp.Or(err, e.splice(s))
+			}
 			return err
-		}
-		return spliceBefore(math.MaxInt)
+		})
 	})
 }
 
@@ -52,7 +44,7 @@ func (f *File) splicesOf(level pack.Level, fixes []*audit.Fix) (splices []splice
 		switch {
 		case fix.Field == "":
 		case level.Input.Separator == 0 && fix.IsText:
-			s.text = jsontext.Quote(fix.New)
+			s.text = jsontree.Quote(fix.New)
 		case level.Input.Separator == 0:
 			s.text = cmp.Or(fix.New, "null")
 		case fix.Value.IsQuoted:

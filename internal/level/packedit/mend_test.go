@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/audit"
 	"lightsout/internal/level/pack"
@@ -73,7 +73,7 @@ func TestClaimsAreMended(t *testing.T) {
 		"board,par,presses\n11/10,1,4\n11/10,«3→1»,\n",
 		`[{"board":"11/10","par":«null→1»},{"board":"11/10"},{"board":"11/10","par":«"3"→"1"»}]`,
 		`{"board":"11/10","par":«"TBD"→1»}`,
-		`{"a":{"board":"11/10","more":[{"par":«2→1»,"board":"11/10"}],"par":«3→1»},"b":[[{"board":"1","par":«4→1»}]]}`,
+		`{"a":{"board":"11/10","more":[{"par":2,"board":"11/10"}],"par":«3→1»},"b":[[{"board":"1","par":«4→1»}]]}`,
 		"Level 1 («3 presses→1 press»)\n110/100/000\nTwo (1 Move)\n11/10 «2→1»\n\nHard [«1 tap→4 taps»]\n11/11",
 		"Hard - «1 press→4 presses»\n11/11\nHarder: «3 Moves→4 Moves»\n11/11",
 		"[1 1\n 1 0] «3→1» ,,\n")
@@ -270,7 +270,7 @@ func drawJSON(r *rapid.T) string {
 	for _, level := range drawLevels(r, true) {
 		members := rapid.Permutation([]string{
 			`"board": "` + level.board + `"`, `"par" :` + strings.Replace(level.claim, "«→", "«null→", 1),
-			`"lights":  ` + level.lights, `"notes": {"par": 3, "text": ` + jsontext.Quote(level.note) + "}",
+			`"lights":  ` + level.lights, `"notes": {"par": 3, "text": ` + jsontree.Quote(level.note) + "}",
 		}).Draw(r, "members")
 		objects = append(objects,
 			"{"+strings.Join(members, rapid.SampledFrom([]string{",", " ,\n\t"}).Draw(r, "gap"))+"}")

@@ -36,12 +36,26 @@ func (c inputColumns) find(name string) int {
 
 // carriedField passes on a column of the input, or is null if that is -1.
 func carriedField(name string, column int) field {
-	fill := func(v *value, a *answer.Answer) {
-		v.carried = nil
-		if column >= 0 {
-			v.carried = &a.Input.Values[column]
-			v.known = v.carried.IsText || v.carried.Text != ""
+	return fieldOfInput(name, func(in *pack.Input) *pack.Value {
+		if column < 0 {
+			return nil
 		}
+		return &in.Values[column]
+	})
+}
+
+// furtherField passes on one such as meta.date or worlds.name.
+func furtherField(name string) field {
+	spelled := pack.FieldName(name)
+	return fieldOfInput(name, func(in *pack.Input) *pack.Value { return in.Find(spelled) })
+}
+
+func fieldOfInput(name string, find func(*pack.Input) *pack.Value) field {
+	fill := func(v *value, a *answer.Answer) {
+		if v.carried = nil; a.Input != nil {
+			v.carried = find(a.Input)
+		}
+		v.known = v.carried != nil && (v.carried.IsText || v.carried.Text != "")
 	}
 	return field{Field: schema.Field{Name: name, Form: schema.Carried}, finder: finder{fill: fill}}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/schema"
 )
@@ -25,7 +25,7 @@ func CellOf(name string, a *answer.Answer) Cell {
 		v.setList(slices.Collect(v.stream), " ")
 	}
 	cell := Cell{JSON: string(v.appendJSON(nil, form))}
-	if cell.Text = jsontext.Plain(cell.JSON); strings.HasPrefix(cell.JSON, "[") {
+	if cell.Text = jsontree.Plain(cell.JSON); strings.HasPrefix(cell.JSON, "[") {
 		cell.Text = strings.Join(v.list, v.separator)
 	}
 	return cell

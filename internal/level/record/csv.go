@@ -92,7 +92,7 @@ func (l *csvLayout) writeRow(out *bufio.Writer, a *answer.Answer) error {
 	return err
 }
 
-func (*csvLayout) finish(*bufio.Writer, int) error { return nil }
+func (l *csvLayout) finish(*bufio.Writer, int) error { return l.refuseUnmet() }
 
 func (f *field) mayHoldUsersText(a *answer.Answer) bool {
 	return f.Form == schema.Text || f.Form == schema.Carried ||

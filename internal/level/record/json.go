@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/schema"
 )
@@ -19,7 +19,7 @@ func (v *value) appendJSON(to []byte, of schema.Form) []byte {
 	case of == schema.Text, of == schema.Board:
 		return appendString(to, v.text)
 	case of == schema.Carried:
-		return append(to, v.carried.JSON()...)
+		return v.carried.AppendJSON(to)
 	case of == schema.Flag:
 		return strconv.AppendBool(to, v.boolean)
 	case of == schema.Integer:
@@ -56,7 +56,7 @@ func (v *value) appendCount(to []byte) []byte {
 func appendString(to []byte, text string) []byte {
 	for i := range len(text) {
 		if !isPlainByte[text[i]] {
-			return append(to, jsontext.Quote(text)...)
+			return jsontree.AppendQuoted(to, text)
 		}
 	}
 	return append(append(append(to, '"'), text...), '"')
@@ -88,7 +88,7 @@ func (l *jsonLayout) finish(out *bufio.Writer, records int) error {
 	if l.inArray && records > 0 {
 		out.WriteString("\n]\n")
 	}
-	return nil
+	return l.refuseUnmet()
 }
 
 func (l *jsonLayout) writeObject(out *bufio.Writer, fields []field, a *answer.Answer) error {

@@ -15,7 +15,7 @@ import (
 // The names that stand for several fields.
 const (
 	defaultName = "default"
-	inputName   = "input"
+	inputName   = pack.WholeInput
 )
 
 // Options says how records are printed.
@@ -60,8 +60,8 @@ func (o Options) CarriesInput() bool {
 	return slices.ContainsFunc(o.Fields, func(name string) bool { return o.ownFields(name) == nil })
 }
 
-// Carries reports whether a field of the input is printed.
-func (o Options) Carries(name string) bool {
+// carries reports whether a field of the input is printed.
+func (o Options) carries(name string) bool {
 	return slices.ContainsFunc(o.Fields, func(listed string) bool {
 		return pack.FieldName(listed) == inputName || pack.FieldName(listed) == pack.FieldName(name)
 	})

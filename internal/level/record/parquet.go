@@ -2,6 +2,7 @@ package record
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"math/big"
@@ -37,7 +38,7 @@ func (l *parquetLayout) start(first *answer.Answer, boards, solutions *big.Int) 
 		switch {
 		case f.Form == schema.Count && !f.largest(boards, solutions).IsInt64():
 			column.Type = parquetfile.Text
-		case f.Form == schema.Carried && f.read(&l.value, first).carried.Stored != nil:
+		case f.Form == schema.Carried && f.read(&l.value, first).carried != nil && l.value.carried.Stored != nil:
 			column.Like = l.value.carried.Stored.Field
 			if err := column.Like.CheckCarriable(); err != nil {
 				return err
@@ -131,5 +132,5 @@ func (l *parquetLayout) finish(_ *bufio.Writer, _ int) error {
 			return err
 		}
 	}
-	return l.file.Close()
+	return cmp.Or(l.file.Close(), l.refuseUnmet())
 }

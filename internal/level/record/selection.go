@@ -20,6 +20,7 @@ type selection struct {
 	header *pack.Header // that the fields are for
 
 	requests []request
+	unmet    []string        // the names that no record has had so far
 	isOwn    map[string]bool // of the names of the record's own fields that are printed
 }
 
@@ -27,6 +28,8 @@ type selection struct {
 type request struct {
 	name string
 	own  []field // or nil, if it stands for columns of the input
+	// isFurther says that it is no column of a level's own, but a field inside one, or of an object around the level.
+	isFurther bool
 }
 
 // admit makes the fields those of the index'th record. The first record fixes the columns of a table.
@@ -35,13 +38,16 @@ func (s *selection) admit(index int, a *answer.Answer) error {
 	if a.Input != nil {
 		header = a.Input.Header
 	}
+	s.unmet = slices.DeleteFunc(s.unmet, func(name string) bool {
+		return a.Input != nil && a.Input.Find(pack.FieldName(name)) != nil
+	})
 	if index > 0 && header == s.header {
 		return nil
 	}
 	s.header = header
 	columns := columnsOf(header)
 	if index == 0 {
-		if err := s.readRequests(columns); err != nil {
+		if err := s.readRequests(columns, a.Input); err != nil {
 			return err
 		}
 	}
@@ -58,14 +64,14 @@ func (s *selection) admit(index int, a *answer.Answer) error {
 }
 
 // readRequests gives each named column of the input the spelling that the first record has.
-func (s *selection) readRequests(first inputColumns) error {
+func (s *selection) readRequests(first inputColumns, input *pack.Input) error {
 	names := s.Fields
 	if names == nil {
 		names = []string{defaultName}
 	}
 	s.isOwn = map[string]bool{}
 	for _, name := range names {
-		r := request{name, s.ownFields(name)}
+		r := request{name: name, own: s.ownFields(name)}
 		for _, f := range slices.Concat(r.own, flattened(r.own)) {
 			s.isOwn[f.Name] = true
 		}
@@ -73,11 +79,16 @@ func (s *selection) readRequests(first inputColumns) error {
 			r.own = flattened(r.own)
 		}
 		if r.own == nil && !r.isWholeInput() {
-			at := first.find(name)
-			if at < 0 {
+			switch at := first.find(name); {
+			case at >= 0:
+				r.name = first[at]
+			case input != nil && input.Find(pack.FieldName(name)) != nil:
+				r.isFurther = true
+			case input != nil && input.Outer != nil && strings.Contains(name, "."): // A later level may be in a world.
+				r.isFurther, s.unmet = true, append(s.unmet, name)
+			default:
 				return s.noSuchField(name, first)
 			}
-			r.name = first[at]
 		}
 		s.requests = append(s.requests, r)
 	}
@@ -108,12 +119,14 @@ func (s *selection) fieldsWith(columns inputColumns) (fields []field) {
 	}
 
 	saysSymbols := s.isOwn["board"] && s.isOwn["game"] &&
-		(s.misreadsDigits() || s.Carries("symbols") && columns.find("symbols") >= 0)
+		(s.misreadsDigits() || s.carries("symbols") && columns.find("symbols") >= 0)
 	for _, r := range s.requests {
 		for _, f := range r.own {
 			add(f)
 		}
-		if r.own == nil && !r.isWholeInput() {
+		if r.isFurther {
+			add(furtherField(r.name))
+		} else if r.own == nil && !r.isWholeInput() {
 			add(carriedField(r.name, columns.find(r.name)))
 		}
 		for at := 0; r.isWholeInput() && at < len(columns); at++ {
@@ -145,6 +158,14 @@ func (s *selection) fillColumns(index int, fields []field) error {
 				"name the fields, or use --format jsonl", index+1, f.Name)
 		}
 		s.fields[column] = f
+	}
+	return nil
+}
+
+// refuseUnmet is for after the last record.
+func (s *selection) refuseUnmet() error {
+	if len(s.unmet) > 0 {
+		return fmt.Errorf("--fields: no level of the pack has a field %q", s.unmet[0])
 	}
 	return nil
 }

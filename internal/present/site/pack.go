@@ -57,7 +57,7 @@ func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers, shown
 		return nil, err
 	}
 	for _, name := range shown {
-		if !slices.ContainsFunc(all, func(level pack.Level) bool { return columnOf(level, name) >= 0 }) {
+		if !slices.ContainsFunc(all, func(level pack.Level) bool { return fieldOf(level, name) != nil }) {
 			return nil, fmt.Errorf("--fields: no level of the pack has a field %q", name)
 		}
 	}
@@ -96,13 +96,12 @@ func (p *Pack) addPlayed(game int, a *answer.Answer) {
 	p.played = append(p.played, level)
 }
 
-// columnOf returns where a level's record has a field, in any spelling, or -1.
-func columnOf(level pack.Level, name string) int {
+// fieldOf returns a field of a level's row, in any spelling, or nil.
+func fieldOf(level pack.Level, name string) *pack.Value {
 	if level.Input == nil {
-		return -1
+		return nil
 	}
-	isNamed := func(own string) bool { return pack.FieldName(own) == pack.FieldName(name) }
-	return slices.IndexFunc(level.Input.Names, isNamed)
+	return level.Input.Find(pack.FieldName(name))
 }
 
 func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding, shown []string) {
@@ -123,8 +122,8 @@ func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding, sho
 		card.Marks = append(card.Marks, p.markOf(finding, a, p.views[game].Layout))
 	}
 	for _, name := range shown {
-		if at := columnOf(a.Level, name); at >= 0 && strings.TrimSpace(a.Input.Values[at].Text) != "" {
-			card.Fields = append(card.Fields, a.Input.Name(at)+": "+strings.TrimSpace(a.Input.Values[at].Text))
+		if value := fieldOf(a.Level, name); value != nil && strings.TrimSpace(value.Text) != "" {
+			card.Fields = append(card.Fields, a.Input.Spelling(name)+": "+strings.TrimSpace(value.Text))
 		}
 	}
 	p.cards = append(p.cards, card)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/parquet-go/parquet-go"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 )
 
 // Field is a column of another program's file, or a part of one. Parquet stores only the leaves of its tree.
@@ -50,6 +50,13 @@ func (f *Field) MayHoldRows() bool {
 		f = f.children[0]
 	}
 	return f.column.Leaf() && (isString(f.column.Type()) || f.column.MaxRepetitionLevel() > 1)
+}
+
+// MayListKey reports whether a value is a list or a map that may hold a wanted key.
+func (f *Field) MayListKey(isWanted func(key string) bool) bool {
+	var hasKey func(f *Field) bool
+	hasKey = func(f *Field) bool { return isWanted(f.Name) || slices.ContainsFunc(f.children, hasKey) }
+	return !f.isStruct() && slices.ContainsFunc(f.children, hasKey)
 }
 
 // HasTypeOf reports whether one column can hold the values of both fields.
@@ -127,7 +134,7 @@ func (a *assembler) item(f *Field) {
 	default:
 		opening := "{"
 		for _, child := range f.children {
-			a.text, opening = append(a.text, opening+jsontext.Quote(child.Name)+":"...), ","
+			a.text, opening = append(a.text, opening+jsontree.Quote(child.Name)+":"...), ","
 			a.value(child)
 		}
 		a.text = append(a.text, '}')

@@ -12,7 +12,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
@@ -88,7 +88,7 @@ func textJSON(data []byte) (string, error) {
 	if !utf8.Valid(data) {
 		return "", errors.New("bytes that are not text")
 	}
-	return jsontext.Quote(string(data)), nil
+	return jsontree.Quote(string(data)), nil
 }
 
 // floatJSON writes as text the three values that JSON has no number for.

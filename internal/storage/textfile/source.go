@@ -1,14 +1,14 @@
 package textfile
 
 import (
-	"bytes"
 	"errors"
 	"io"
+	"strings"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 )
 
-// MaxRecordBytes bounds a line, a CSV row or a JSON value. It has room to name every press of the largest solution.
+// MaxRecordBytes bounds a line or a CSV row. It has room to name every press of the largest solution.
 const MaxRecordBytes = 128 << 20
 
 // ErrTooLong is the error of one that is longer.
@@ -19,10 +19,15 @@ var ErrTooLong = errors.New("the record is longer than the limit of 128 MiB")
 type Source struct {
 	input  io.Reader
 	first  *firstBytes
-	ahead  []byte // read, but not yet taken
+	ahead  string // read, but not yet taken
 	err    error  // why no more can be read
 	offset int    // of ahead, in the whole input
 	line   int    // the number of the line that ahead starts in
+
+	// block ends in ahead. What is taken is a part of it, so it is replaced when it is full, and never reused.
+	block   strings.Builder
+	scratch [4096]byte
+	json    JSONValues
 }
 
 // NewSource decodes an input.
@@ -32,29 +37,35 @@ func NewSource(input io.Reader) *Source {
 }
 
 // more lengthens the look-ahead.
-func (s *Source) more() error {
-	limit := MaxRecordBytes + len("\r\n")
-	if len(s.ahead) >= limit {
+func (s *Source) more() error { return s.readUpTo(MaxRecordBytes) }
+
+// readUpTo lengthens the look-ahead, unless that is already past a limit and the line end after it.
+func (s *Source) readUpTo(limit int) error {
+	const blockBytes = 64 << 10
+	if limit += len("\r\n"); len(s.ahead) >= limit {
 		return ErrTooLong
 	}
-	for n := 0; n == 0; {
+	for count := 0; count == 0; {
 		if s.err != nil {
 			return s.err
 		}
-		if len(s.ahead) == cap(s.ahead) {
-			s.ahead = append(make([]byte, 0, min(max(3*len(s.ahead), 64<<10), limit)), s.ahead...)
+		count, s.err = s.input.Read(s.scratch[:min(len(s.scratch), limit-len(s.ahead))])
+		if s.block.Len()+count > s.block.Cap() {
+			s.block.Reset()
+			s.block.Grow(min(max(3*len(s.ahead), blockBytes), limit))
+			s.block.WriteString(s.ahead)
 		}
-		n, s.err = s.input.Read(s.ahead[len(s.ahead):min(cap(s.ahead), limit)])
-		s.ahead = s.ahead[:len(s.ahead)+n]
+		s.block.Write(s.scratch[:count])
+		s.ahead = s.block.String()[s.block.Len()-count-len(s.ahead):]
 	}
 	return nil
 }
 
 // lineAt returns the line that starts so far ahead, and where the next starts.
 // Lines end in LF, CRLF or CR, and the last is followed by io.EOF.
-func (s *Source) lineAt(start int) (text []byte, next int, err error) {
+func (s *Source) lineAt(start int) (text string, next int, err error) {
 	for end := start; ; end++ {
-		for _, c := range s.ahead[end:] {
+		for _, c := range []byte(s.ahead[end:]) {
 			if c <= '\r' && (c == '\n' || c == '\r') {
 				break
 			}
@@ -62,13 +73,13 @@ func (s *Source) lineAt(start int) (text []byte, next int, err error) {
 		}
 		switch {
 		case end-start > MaxRecordBytes:
-			return nil, 0, ErrTooLong
+			return "", 0, ErrTooLong
 		case end == len(s.ahead):
 			err := s.more()
 			if errors.Is(err, io.EOF) && end > start {
 				return s.ahead[start:], end, nil
 			} else if err != nil {
-				return nil, 0, err
+				return "", 0, err
 			}
 			end--
 		case s.ahead[end] == '\r' && (end+1 < len(s.ahead) || s.more() == nil) && s.ahead[end+1] == '\n':
@@ -92,7 +103,7 @@ func (l Line) End() int { return l.Start + len(l.Text) }
 // TakeLine returns the next line. After the last it gives io.EOF.
 func (s *Source) TakeLine() (Line, error) {
 	text, next, err := s.lineAt(0)
-	l := Line{s.line, string(text), s.offset}
+	l := Line{s.line, text, s.offset}
 	s.ahead, s.offset, s.line = s.ahead[next:], s.offset+next, s.line+1
 	return l, err
 }
@@ -104,7 +115,7 @@ func (s *Source) Below(n int, counts func(line string) bool) string {
 		if err != nil {
 			return ""
 		}
-		if trimmed := string(bytes.TrimSpace(text)); counts(trimmed) {
+		if trimmed := strings.TrimSpace(text); counts(trimmed) {
 			if n == 0 {
 				return trimmed
 			}
@@ -135,7 +146,7 @@ func (s *Source) Offset() int { return s.offset }
 
 // take takes some bytes of the look-ahead, which do not end within a CRLF.
 func (s *Source) take(count int) Line {
-	taken := Line{s.line, string(s.ahead[:count]), s.offset}
-	s.ahead, s.offset, s.line = s.ahead[count:], taken.End(), s.line+jsontext.LineEnds(taken.Text)
+	taken := Line{s.line, s.ahead[:count], s.offset}
+	s.ahead, s.offset, s.line = s.ahead[count:], taken.End(), s.line+jsontree.LineEnds(taken.Text)
 	return taken
 }

@@ -2,6 +2,7 @@ package textfile
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -59,39 +60,44 @@ func TestACSVValueIsWhereItSays(t *testing.T) {
 	}
 }
 
-// walk lists every value with its key and line, and makes sure that it is at its offset.
-func walk(t *testing.T, text string, n JSONNode) (all []string) {
-	testkit.Want(t, "that it is at its offset", strings.HasPrefix(text[n.Start:], n.Text), true)
-	if !strings.ContainsAny(n.Text[:1], "[{") {
-		return []string{fmt.Sprintf("%d:%s=%.9s", n.Number, n.Key, n.Text)}
-	}
-	for child := range n.Children {
-		all = append(all, walk(t, text, child)...)
-	}
-	return all
-}
-
 func TestAJSONValueIsWhereItSaysAndAFaultHasItsLine(t *testing.T) {
-	long := `"` + strings.Repeat("x", maxHeldBytes/2) + `"`
 	for text, want := range map[string]string{
-		"[1,\n {\"a\": 2, \"b\\\"\":\r\n[\"]\\\\\"]},\rnull ]": `[1:=1 2:a=2 3:="]\\" 4:=null] 0 <nil>`,
-		`{"a":[` + long + ",\n" + long + `],"b":{"c":true}}`:   `[1:="xxxxxxxx 2:="xxxxxxxx 2:c=true] 0 <nil>`,
-		`{"a":[` + long + ",\n" + long +
-			`],b:1}`: `[1:="xxxxxxxx 2:="xxxxxxxx] 2 cannot read the JSON: a '"'`,
-		"[1,\r{\"b\":\r3 4}]": "[1:=1] 3 cannot read the JSON: invalid character '4'",
-		"[1\n2]":              "[1:=1] 2 cannot read the JSON: a ',' is missing",
-		"[1,]":                "[1:=1] 1 cannot read the JSON",
-		"[\"a\n\"]":           "[] 1 cannot read the JSON: invalid character",
-		"[1,\n[2":             "[1:=1] 2 cannot read the JSON: unexpected end",
-		strings.Repeat("[", MaxDepth) + "1" + strings.Repeat("]", MaxDepth): "[1:=1] 0 <nil>",
-		strings.Repeat("[", MaxDepth+1):                                     "[] 1 the JSON is nested",
+		" [1,\n {\"a\":\r\n[\"]\\\\\"]},\rnull ]x": "1:1 2:{ 4:n 4:EOF",
+		"[1,\r{\"b\":\r3 4}]":                      "1:1 3:cannot read the JSON: invalid character '4'",
+		"[1\n2]":                                   "1:1 2:cannot read the JSON: invalid character '2'",
+		"[1,]":                                     "1:1 1:cannot read the JSON",
+		"[1,\n[2":                                  "1:1 2:cannot read the JSON: it ends too soon",
+		"[1,\n\n\"\xe9\"]":                         "1:1 3:the file is not UTF-8",
 	} {
-		stream := JSONStream{Source: NewSource(strings.NewReader(text)), MustHold: func(string) bool { return false }}
-		values := walk(t, text, stream.Root())
-		if got := fmt.Sprint(values, stream.ErrLine, stream.Err); !strings.HasPrefix(got, want) {
+		source := NewSource(iotest.OneByteReader(strings.NewReader(text)))
+		source.Opening()
+		items, got := source.TakeJSONArray(), ""
+		item, err := items.Next()
+		for ; err == nil; item, err = items.Next() {
+			testkit.Want(t, "that it is at its offset", text[item.Start:item.End()], item.Text)
+			got += fmt.Sprintf("%d:%.1s ", item.Number, item.Text)
+		}
+		if got += fmt.Sprintf("%d:%v", item.Number, err); !strings.HasPrefix(got, want) {
 			t.Errorf("%.60q: got %s, want %s", text, got, want)
 		}
 	}
+	source := NewSource(strings.NewReader("a\n {\n} b"))
+	testkit.Must(source.TakeLine())
+	testkit.Want(t, "a value", testkit.Must(source.TakeJSON()), Line{2, "{\n}", 3})
+	testkit.Want(t, "what follows it", testkit.Must(source.TakeLine()), Line{3, " b", 6})
+}
+
+func TestAnEndlessJSONValueIsRefused(t *testing.T) {
+	read := 0
+	endless := readerFunc(func(into []byte) (int, error) {
+		read += len(into)
+		return copy(into, strings.Repeat(" ", len(into))), nil
+	})
+	source := NewSource(io.MultiReader(strings.NewReader(`{"a":[`), endless))
+	source.Opening()
+	_, err := source.TakeJSON()
+	testkit.WantError(t, err, "limit of 256 MiB; JSON Lines")
+	testkit.Want(t, "the MiB that were read", read>>20, MaxJSONBytes>>20)
 }
 
 func TestOtherFormatsAreKnownByTheirStart(t *testing.T) {

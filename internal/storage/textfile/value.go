@@ -1,12 +1,10 @@
 package textfile
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"strings"
 
-	"lightsout/internal/jsontext"
+	"lightsout/internal/jsontree"
 )
 
 // Value is one value of a CSV row or a JSON object.
@@ -22,21 +20,22 @@ type Value struct {
 // JSONValue returns the value of some valid JSON that stands at an offset.
 func JSONValue(written string, offset int) Value {
 	isText := written[0] == '"'
-	return Value{jsontext.Plain(written), isText, isText, offset, offset + len(written)}
+	return Value{jsontree.Plain(written), isText, isText, offset, offset + len(written)}
+}
+
+// AppendJSON appends the value as JSON on one line.
+func (v *Value) AppendJSON(to []byte) []byte {
+	if v.IsText {
+		return jsontree.AppendQuoted(to, v.Text)
+	}
+	return jsontree.AppendCompact(to, cmp.Or(v.Text, "null"))
 }
 
 // JSON returns the value as JSON on one line.
-func (v Value) JSON() string {
-	if v.IsText {
-		return jsontext.Quote(v.Text)
-	}
-	var compact bytes.Buffer
-	_ = json.Compact(&compact, []byte(cmp.Or(v.Text, "null"))) // it was read as JSON
-	return compact.String()
-}
+func (v *Value) JSON() string { return string(v.AppendJSON(nil)) }
 
 // Trimmed returns the value's text without the spaces around it, or "" if it is how a program writes a missing value.
-func (v Value) Trimmed() string {
+func (v *Value) Trimmed() string {
 	text := strings.TrimSpace(v.Text)
 	if len(text) <= len("null") && (text == "NA" || strings.EqualFold(text, "NaN") || strings.EqualFold(text, "null")) {
 		return ""

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lightsout/internal/jsontree"
 	"lightsout/internal/storage/graph6"
 	"lightsout/puzzle"
 )
@@ -17,10 +18,15 @@ import (
 // gameTexts is what a record says of its game, by the name of each field.
 type gameTexts map[string]string
 
-func (in Input) gameTexts() gameTexts {
+func (in *Input) gameTexts() gameTexts {
 	texts := gameTexts{}
-	for f := range fieldCount {
-		if text := in.text(f); text != "" && f.isOfGame() {
+	for _, f := range in.ofGame {
+		text := in.text(f)
+		// Under the name wrap itself, x may be an axis and not a tick.
+		if isSwitch(f.String()) && (text != "x" || FieldName(in.nameOf(f)) != f.String()) {
+			text = asTruth(text)
+		}
+		if text != "" {
 			texts[f.String()] = text
 		}
 	}
@@ -69,19 +75,19 @@ type resolvedGame struct {
 	texts       []string // of the header's fields of the game
 }
 
-func (g *resolvedGame) holdsFor(s *scope, rec record) bool {
-	return g.from == s && g.header == rec.Header && maps.Equal(g.outer, rec.outerTexts()) &&
+func (g *resolvedGame) holdsFor(s *scope, rec *record) bool {
+	return g.from == s && g.header == rec.Header && maps.Equal(g.outer, rec.Outer.texts()) &&
 		slices.EqualFunc(g.texts, rec.ofGame, func(text string, f field) bool { return text == rec.text(f) })
 }
 
 // level reads all of a record that can be wrong: its game and its board.
-func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
+func (g *resolvedGame) level(s *scope, rec *record) (f levelOrFault) {
 	board, isResolved := s.boardOf(rec), g.holdsFor(s, rec)
 	if isResolved {
 		f = g.scope.levelOf(rec)
 	}
 	if !isResolved || f.err != nil { // The last record's board may have given a side, or the lights of the wiring.
-		said, err := gameOf(s, rec.gameTexts(), rec.outerTexts(), board)
+		said, err := gameOf(s, rec.gameTexts(), rec.Outer.texts(), board)
 		if err != nil {
 			return fault(rec.line, err)
 		}
@@ -89,7 +95,7 @@ func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
 		if err != nil {
 			return fault(rec.line, err)
 		}
-		*g = resolvedGame{from: s, scope: inner, header: rec.Header, outer: rec.outerTexts()}
+		*g = resolvedGame{from: s, scope: inner, header: rec.Header, outer: rec.Outer.texts()}
 		for _, own := range rec.ofGame {
 			g.texts = append(g.texts, rec.text(own))
 		}
@@ -101,8 +107,8 @@ func (g *resolvedGame) level(s *scope, rec record) (f levelOrFault) {
 }
 
 // blame names the first field of the game that by itself keeps a board from being read, if any does.
-func blame(s *scope, rec record, cause error) error {
-	board, texts := rec.verbatim(boardField), rec.gameTexts().over(rec.outerTexts())
+func blame(s *scope, rec *record, cause error) error {
+	board, texts := rec.verbatim(boardField), rec.gameTexts().over(rec.Outer.texts())
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
 		said, _ := gameTexts{name: texts[name]}.spec(s, s.Known, board)
 		if alone, err := s.with(said); err == nil && alone.board(0, board).err != nil && s.board(0, board).err == nil {
@@ -158,7 +164,7 @@ func (texts gameTexts) spec(s *scope, known puzzle.Spec, board string) (said puz
 	for _, part := range puzzle.Parts() { // They are added one by one, to know which is at fault.
 		if name := part.Name; texts[name] != "" && name != "buttons" && name != "edges" && err == nil {
 			if parts[name] = texts[name]; name == "size" {
-				parts[name] = sizeOfPair(texts[name], board)
+				parts[name] = sizeOfPair(sizeOfObject(texts[name]), board)
 			}
 			stated, err = s.Game.OverriddenBy(said).Read(parts)
 			err = passingOver(err, name)
@@ -215,6 +221,21 @@ func sizeFromSides(width, height, board string) (puzzle.Spec, error) {
 	other := max(1, cellsIn(board)/max(sides[0], sides[1]))
 	size := puzzle.Size{Width: cmp.Or(sides[0], other), Height: cmp.Or(sides[1], other)}
 	return puzzle.Spec{}.Sized(size), size.Validate()
+}
+
+// sizeOfObject writes a size such as {"cols": 3, "rows": 2} as 3x2. Any other text stays.
+func sizeOfObject(text string) string {
+	if !isObject(text) {
+		return text
+	}
+	var keys, sides []string
+	for key, side := range jsontree.Members(text) {
+		keys, sides = append(keys, key), append(sides, strings.TrimSuffix(jsontree.Plain(side), ".0"))
+	}
+	if h, _ := newHeader(keys, nil, nil); len(keys) == 2 && h.has(widthField) && h.has(heightField) {
+		return sides[h.at[widthField]] + "x" + sides[h.at[heightField]]
+	}
+	return text
 }
 
 // sizeOfPair settles by a board's rows whether a size such as [3, 2] has its width first. Any other text stays.

@@ -10,16 +10,16 @@ import (
 	"lightsout/puzzle"
 )
 
-// rowReader has the rules by which rows make boards, for lines and for the items of a JSON array alike:
+// gridReader has the rules by which rows make boards, for lines and for the items of a JSON array alike:
 //
 //	boards  = list | stacked | apart
 //	list    = { row } wholeBoard { wholeBoard | row }     each is a board
 //	stacked = row row { row }                             on consecutive lines
 //	apart   = single { [blank] single }                   each enclosed, or with no row beside it
-type rowReader struct {
+type gridReader struct {
 	*tokens
 	scope    *scope
-	out      *output
+	out      *sink
 	unit     string // what holds a row or a board: "a line", or "an item" in JSON
 	emit     emitter
 	drewGrid bool
@@ -28,7 +28,7 @@ type rowReader struct {
 // usualSide is as long and as many as lines can be, and still be the rows of a grid if each could be a board too.
 const usualSide = 64
 
-func (r *rowReader) boards() {
+func (r *gridReader) boards() {
 	first, size := r.peek(0), r.scope.size()
 	isLong, fitsSize := first.kind == row && first.cells > usualSide, first.cells == size.Cells()
 	switch {
@@ -44,13 +44,13 @@ func (r *rowReader) boards() {
 }
 
 // mayStartList reports whether the next row can be a board, and is not the top of a hexagon.
-func (r *rowReader) mayStartList() bool {
+func (r *gridReader) mayStartList() bool {
 	cells := r.peek(0).cells
 	return r.canBeBoard(r.peek(0)) && (!r.scope.notation().IsHexagonal || r.peek(1).cells != cells+1)
 }
 
 // longLines reads a board from each, unless they make a square, which could be either.
-func (r *rowReader) longLines(cells int) {
+func (r *gridReader) longLines(cells int) {
 	var rows []token
 	for len(rows) < cells && cells <= puzzle.MaxCells/cells && r.peek(0).kind == row && r.peek(0).cells == cells {
 		rows = append(rows, r.take())
@@ -63,19 +63,19 @@ func (r *rowReader) longLines(cells int) {
 }
 
 // inList reports whether the n'th token ahead goes on a list.
-func (r *rowReader) inList(n int) bool {
+func (r *gridReader) inList(n int) bool {
 	next := r.peek(n).kind
 	return next == wholeBoard || next == row
 }
 
 // isSingle reports whether the n'th token ahead is a row that stands by itself.
-func (r *rowReader) isSingle(n int) bool {
+func (r *gridReader) isSingle(n int) bool {
 	own := r.peek(n).kind
 	return own == enclosedRow || own == row && !r.inList(n+1)
 }
 
 // list reads a board from each of some rows, and from each line that follows them directly.
-func (r *rowReader) list(rows []token) {
+func (r *gridReader) list(rows []token) {
 	for i := range rows {
 		r.emit(r.alone(&rows[i]))
 	}
@@ -85,7 +85,7 @@ func (r *rowReader) list(rows []token) {
 }
 
 // alone reads a token as a whole board.
-func (r *rowReader) alone(t *token) levelOrFault {
+func (r *gridReader) alone(t *token) levelOrFault {
 	if t.kind == wholeBoard {
 		f := r.scope.board(t.Number, t.board)
 		f.Claims = t.claims
@@ -117,7 +117,7 @@ var (
 // isMarked reports whether a row says where it ends, so that it cannot be a flattened square.
 func (t token) isMarked() bool { return t.column || strings.ContainsAny(t.Text, "/|") }
 
-func (r *rowReader) stacked() {
+func (r *gridReader) stacked() {
 	var rows []token
 	size, width, mayBeList := r.scope.size(), r.peek(0).cells, r.mayStartList()
 	for !r.out.stopped && r.peek(0).kind == row && fitOneBoard(len(rows)-1, width) {
@@ -141,7 +141,7 @@ func (r *rowReader) stacked() {
 func fitOneBoard(rows, width int) bool { return rows <= puzzle.MaxCells/max(1, width) }
 
 // canBeBoard reports whether a single row is taken for a whole board.
-func (r *rowReader) canBeBoard(t *token) bool {
+func (r *gridReader) canBeBoard(t *token) bool {
 	size := r.scope.size()
 	if r.scope.sizeIsOpen() || r.scope.Mixed && t.cells != size.Width {
 		return t.cells == size.Cells() || isSquare(t.cells) || t.isMarked()
@@ -150,7 +150,7 @@ func (r *rowReader) canBeBoard(t *token) bool {
 }
 
 // apart reads single rows as a board each if they can be, and otherwise as one grid.
-func (r *rowReader) apart() {
+func (r *gridReader) apart() {
 	if !r.canBeBoard(r.peek(0)) {
 		r.apartAsGrid()
 		return
@@ -160,7 +160,7 @@ func (r *rowReader) apart() {
 	}
 }
 
-func (r *rowReader) apartAsGrid() {
+func (r *gridReader) apartAsGrid() {
 	height, rows := r.scope.size().Height, []token{r.take()}
 	for fitOneBoard(len(rows), rows[0].cells) && (height == 0 || len(rows) < max(1, usualSide/height)*height) {
 		// One blank line may stand between rows, unless those so far were on consecutive lines.
@@ -182,7 +182,7 @@ func (r *rowReader) apartAsGrid() {
 var darkRule = regexp.MustCompile(`^(\| *- *)+\|$`)
 
 // grids reads rows as one grid or, if the size says so, as several boards.
-func (r *rowReader) grids(rows []token) {
+func (r *gridReader) grids(rows []token) {
 	size, width := r.scope.size(), rows[0].cells
 	if rows = r.withoutSizeRow(rows); len(rows) > 1 && rows[1].column && darkRule.MatchString(rows[1].Text) {
 		if r.scope.sizeIsOpen() {
@@ -207,7 +207,7 @@ func (r *rowReader) grids(rows []token) {
 }
 
 // withoutSizeRow skips a first row, such as "2 2" with three states, that repeats the size which a flag gave.
-func (r *rowReader) withoutSizeRow(rows []token) []token {
+func (r *gridReader) withoutSizeRow(rows []token) []token {
 	size, fits := sizeAbove(rows[0].Text, rows[0].cells)
 	isSize := fits && len(numbersOf(rows[0].Text)) == 2 && r.scope.size() == size && size.Height > 1
 	if !isSize || len(rows) == 1 || (len(rows)-1)%size.Height != 0 {
@@ -217,7 +217,7 @@ func (r *rowReader) withoutSizeRow(rows []token) []token {
 	return rows[1:]
 }
 
-func (r *rowReader) grid(rows []token) {
+func (r *gridReader) grid(rows []token) {
 	texts := make([]string, len(rows))
 	for i := range rows {
 		// Its indentation matters.
@@ -239,10 +239,14 @@ func (r *rowReader) grid(rows []token) {
 		f.Line, f.err = rows[shifted].Number, errors.New("a row starts with an empty cell; write 0 for off")
 	case r.scope.sizeIsOpen() && couldBeFlat:
 		flat, _ := r.scope.notation().Parse(texts[0])
-		f.err = fmt.Errorf("these %d lines could be one %s board or %d boards of %s; say which with --size",
-			len(rows), f.Board.Size(), len(rows), flat.Size())
+		f.err = errTwoReadings("lines", f.Board.Size(), flat.Size())
 	}
 	r.scope.infer(&f, "one row to "+r.unit)
 	r.drewGrid, f.isLast = true, f.err != nil && !fitOneBoard(len(rows), rows[0].cells) // More of its rows may follow.
 	r.emit(f)
+}
+
+func errTwoReadings(rows string, whole, flat puzzle.Size) error {
+	return fmt.Errorf("these %d %s could be one %s board or %[1]d boards of %[4]s; say which with --size",
+		whole.Height, rows, whole, flat)
 }

@@ -1,0 +1,174 @@
+package pack
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lightsout/puzzle"
+)
+
+// record is a row of CSV, JSON or Parquet, with the line that it starts on.
+type record struct {
+	Input
+	line int
+}
+
+// isEmpty reports whether a row gives no level.
+func (r *record) isEmpty() bool {
+	return r.verbatim(boardField) == "" && r.text(scrambleField) == "" && r.text(litField) == ""
+}
+
+// judge turns rows into levels. What it makes of a row depends on no other, so any batch of rows can be judged by
+// itself. It remembers only to save time, and all that spans rows is left to the output, in notes.
+type judge struct {
+	scope *scope
+	out   *sink
+	emit  emitter
+
+	game     resolvedGame
+	doubter  doubter
+	suspects []suspect // memory for the next row's
+	header   *Header   // of the latest row
+	limit    string    // the column such as "moves" that was last taken for the claim
+}
+
+// reader is a judge, with what it takes to make rows of JSON.
+type reader struct {
+	judge
+	json jsonReader
+}
+
+func newReader(out *sink) *reader {
+	r := &reader{judge: judge{out: out}}
+	r.json.judge = &r.judge
+	return r
+}
+
+// in readies the reader for the rows at one place in a pack.
+func (r *reader) in(s *scope, emit emitter) *reader {
+	r.scope, r.emit = s, emit
+	return r
+}
+
+// judgeTableRow is for CSV and Parquet, in which no row can give a level unless the header names one.
+func (j *judge) judgeTableRow(rec record) {
+	if rec.givesLevel() {
+		j.judgeRow(rec, "")
+	} else {
+		j.emit(lastFault(rec.line, adviseBoardColumn(j.scope, rec)))
+	}
+}
+
+// judgeRow gives a level with no name of its own the key that it stands under.
+func (j *judge) judgeRow(rec record, key string) {
+	if rec.isEmpty() {
+		j.withoutBoard(rec)
+		return
+	}
+	j.noteHeader(rec.Header, true)
+	f := j.game.level(j.scope, &rec)
+	if f.err == nil {
+		f.Claims, f.err = j.claimsOf(&rec.Input, j.scope.PressesAs), j.refuseDoubt(&rec.Input, &f.Level)
+	}
+	f.Line, f.Name = rec.line, cmp.Or(rec.verbatim(nameField), key)
+	if rec.has(levelField) {
+		f.Number, _ = strconv.Atoi(rec.text(levelField))
+	}
+	if rec.has(attemptField) {
+		f.Attempt = new(rec.text(attemptField))
+	}
+	if j.scope.KeepInput {
+		f.Input = &Input{rec.Header, slices.Clone(rec.Values), rec.Outer}
+	}
+	j.emit(j.underOuter(f, rec.Outer))
+}
+
+// withoutBoard skips a heading or a planned level, and refuses a row that looks like a damaged one.
+func (j *judge) withoutBoard(rec record) {
+	if j.scope.looksLikeLevel(rec.Input) {
+		j.emit(fault(rec.line, adviseBoardColumn(j.scope, rec)))
+		return
+	}
+	j.noteHeader(rec.Header, false)
+	strays := rec.strays()
+	j.out.note(func(o *output) {
+		o.boardless++
+		o.headings.add(strays, rec.line)
+	})
+}
+
+func (j *judge) refuseDoubt(in *Input, level *Level) error {
+	if j.suspects = in.suspects(j.suspects[:0]); in.Outer != nil && in.Outer.isExport {
+		j.suspects = slices.DeleteFunc(j.suspects, func(s suspect) bool { return isWithin(s.name, "fields") })
+	}
+	_, err := j.doubter.judge(j.suspects, level, j.scope.Columns)
+	return err
+}
+
+// underOuter judges a level by the objects around it. A doubt there ends the pack, since it is the same for all.
+func (j *judge) underOuter(f levelOrFault, around *Outer) levelOrFault {
+	if around != nil && f.Input == nil && j.scope.KeepInput {
+		f.Input = &Input{Header: noColumns, Outer: around}
+	}
+	for ; around != nil && f.err == nil; around = around.Outer {
+		f.err = j.doubter.judgeShared(&around.suspects, &f.Level, j.scope.Columns)
+		f.isLast = f.err != nil
+	}
+	return f
+}
+
+func (j *judge) noteHeader(h *Header, isOfLevel bool) {
+	switch {
+	case !isOfLevel:
+		j.out.note(func(o *output) { o.meet(h) })
+	case h != j.header:
+		j.header = h
+		j.out.note(func(o *output) { o.meet(h); o.describe(h) })
+	}
+}
+
+func (j *judge) noteOuter(outer *Outer, leftOut []string) {
+	unused, h := outer.unused(&j.scope.Options), outer.Header
+	for _, key := range leftOut {
+		unused = append(unused, outer.label+key)
+	}
+	j.out.note(func(o *output) {
+		for _, f := range h.ofGame {
+			o.isMet[f] = true
+		}
+		for _, name := range unused {
+			o.leaveUnused(name)
+		}
+	})
+}
+
+// claimsOf reads every column that states a number of presses. Those such as "moves" may list presses instead, so of
+// them it takes the first that holds a number.
+func (j *judge) claimsOf(in *Input, pressesAs puzzle.PressNotation) (claims []Claim) {
+	for _, column := range in.claims {
+		claim := Claim{Kind: column.kind, Name: in.Name(column.at), Value: in.Values[column.at]}
+		presses, isWhole := WholeNumber(claim.Value.Trimmed())
+		if claim.Presses = presses; !isWhole {
+			claim.Presses = NoNumber
+		}
+		if claim.Kind != Limit {
+			claims = append(claims, claim)
+		} else if isOnePress := pressesAs.IsNumbers() && column.at == in.at[pressesField]; isWhole && !isOnePress {
+			j.noteLimit(claim.Name)
+			return append(claims, claim)
+		}
+	}
+	return claims
+}
+
+func (j *judge) noteLimit(name string) {
+	if name != j.limit {
+		j.limit = strings.Clone(name)
+		j.out.note(func(o *output) {
+			o.layout.CountName = cmp.Or(o.layout.CountName, name)
+			o.takeAlias(name, "the claimed minimum")
+		})
+	}
+}
