@@ -29,8 +29,8 @@ type File struct {
 	destination string // with links followed
 }
 
-// Create starts a file that will replace path, or what path links to, and keep its owner and permissions.
-// It refuses a destination that is not a regular file, cannot be written, or is protected as an input.
+// Create starts a file that will replace path, or what path links to, with its owner, permissions and extended
+// attributes. It refuses a destination that is not a regular file, cannot be written, or is protected as an input.
 func (r *Reservation) Create(path string) (*File, error) {
 	if err := refuseInput(path); err != nil {
 		return nil, failure(path, err)
@@ -52,19 +52,22 @@ func (r *Reservation) Edit(path string) (_ *File, err error) {
 		return nil, failure(path, err)
 	}
 	mode := fs.FileMode(0o666)
-	if old != nil {
-		mode = old.Mode().Perm()
+	if old != nil { // Nobody else may open it before it has the old one's rights.
+		mode = 0o600
 	}
 	r.created++
 	name := filepath.Join(f.Folder(), fmt.Sprint(r.stem, ".", r.created, tempSuffix))
 	if f.temp, err = os.OpenFile(name, os.O_RDWR|os.O_CREATE|os.O_EXCL, mode); err != nil {
 		return nil, failure(path, err)
 	}
+	r.files[f] = true
 	if old != nil {
 		keepOwner(f.temp, old)
-		_ = f.temp.Chmod(mode) // undoes the umask, where the file system has permissions
+		if err := keepAttributes(f.temp, f.destination); err != nil {
+			return nil, failure(path, err)
+		}
+		_ = f.temp.Chmod(old.Mode().Perm()) // where the file system has permissions
 	}
-	r.files[f] = true
 	return f, nil
 }
 

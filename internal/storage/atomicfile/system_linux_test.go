@@ -1,6 +1,8 @@
 package atomicfile
 
 import (
+	"cmp"
+	"encoding/binary"
 	"fmt"
 	"io"
 	"os"
@@ -72,4 +74,40 @@ func TestAFailedRenameDoesNotShowTheTemporaryName(t *testing.T) {
 	testkit.Want(t, "what is written", string(testkit.Must(io.ReadAll(file.Written()))), "new")
 	testkit.Check(os.Mkdir(path, 0o700))
 	testkit.Want(t, "the error", fmt.Sprint(Commit(file)), "cannot write "+path+": file exists")
+}
+
+// aclFor gives read and write to a file's owner and to one more user, in the layout of linux/posix_acl_xattr.h.
+func aclFor(user uint32) []byte {
+	const version, owner, namedUser, group, mask, others, readWrite = 2, 0x01, 0x02, 0x04, 0x10, 0x20, 6 << 16
+	list := binary.LittleEndian.AppendUint32(nil, version)
+	for _, entry := range []uint32{owner | readWrite, namedUser | readWrite, group, mask | readWrite, others} {
+		list = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(list, entry), user)
+	}
+	return list
+}
+
+func TestAReplacedFileKeepsItsACLAndGainsNone(t *testing.T) {
+	folder := t.TempDir()
+	shared, private := filepath.Join(folder, "shared"), filepath.Join(folder, "private")
+	testkit.Check(cmp.Or(os.WriteFile(shared, nil, 0o600), os.WriteFile(private, nil, 0o640)))
+	if err := cmp.Or(unix.Setxattr(shared, accessList, aclFor(1234), 0),
+		unix.Setxattr(shared, "user.by", []byte("me"), 0),
+		unix.Setxattr(folder, "system.posix_acl_default", aclFor(4321), 0)); err != nil {
+		t.Skipf("this file system has no ACLs: %v", err)
+	}
+	rightsOf := func(path string) string {
+		text := testkit.Must(os.Stat(path)).Mode().String()
+		for _, name := range []string{accessList, "user.by"} {
+			value := make([]byte, 100)
+			length, _ := unix.Getxattr(path, name, value)
+			text += fmt.Sprintf(" %x", value[:max(0, length)])
+		}
+		return text
+	}
+	for _, path := range []string{shared, private} {
+		before := rightsOf(path)
+		_, file := start(t, path, "new")
+		testkit.Check(Commit(file))
+		testkit.Want(t, path, rightsOf(path), before)
+	}
 }
