@@ -156,7 +156,7 @@ func TestMatchesPlainWriter(t *testing.T) {
 
 func TestOutsideReadersAgreeWithPlainWriter(t *testing.T) {
 	testkit.Need(t, "duckdb")
-	testkit.Need(t, "python3", "pyarrow", "polars", "fastparquet")
+	testkit.Need(t, "python3", "pyarrow", "polars", "fastparquet", "pandas")
 	parts := oddPieces(t)
 	for _, rule := range testkit.Rules {
 		parts[rule] = output.Piece{Game: testkit.Game(t, "4x3 "+rule)}
@@ -174,13 +174,18 @@ func TestOutsideReadersAgreeWithPlainWriter(t *testing.T) {
 		}
 	}
 	const script = `
-import sys, fastparquet, polars, pyarrow.parquet as pq
+import sys, fastparquet, pandas, polars, pyarrow.parquet as pq
 for ours, plain in zip(sys.argv[1::2], sys.argv[2::2]):
     assert pq.read_table(ours, page_checksum_verification=True).equals(pq.read_table(plain)), ours
     assert polars.read_parquet(ours).equals(polars.read_parquet(plain)), ours
     for name, got in fastparquet.ParquetFile(ours).to_pandas().items():
         want = pq.read_table(plain, columns=[name])[name].to_pylist()
         assert [None if absent else int(value) for value, absent in zip(got, got.isna())] == want, (ours, name)
+    solutions = pq.read_table(plain)['solution'].to_pylist()
+    for engine in 'pyarrow', 'fastparquet':
+        frame = pandas.read_parquet(ours, engine=engine)
+        assert [str(frame[name].dtype) for name in ('min_presses', 'solution')] == ['Int32', 'Int64'], (ours, engine)
+        assert [None if value is pandas.NA else value for value in frame['solution']] == solutions
     assert pq.read_metadata(ours).row_group(0).sorting_columns == (pq.SortingColumn(0),), ours
 `
 	testkit.Output(t, "", "python3", append([]string{"-c", script}, pairs...)...)

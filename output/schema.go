@@ -49,6 +49,16 @@ var columns = [columnCount]Column{
 // Columns lists the table's columns in file order.
 func Columns() []Column { return slices.Clone(columns[:]) }
 
+var pandasKey = func() [2]string {
+	var integers []parquetfile.NullableInteger
+	for _, c := range columns {
+		if c.Nullable {
+			integers = append(integers, parquetfile.NullableInteger{Name: c.Name, Type: "Int" + c.Type[len("INT"):]})
+		}
+	}
+	return parquetfile.PandasKey(integers)
+}()
+
 var schema = func() parquetfile.Schema {
 	s := parquetfile.Schema{Name: "boards"}
 	for _, c := range columns {

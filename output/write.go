@@ -108,6 +108,6 @@ func (w *Writer) Append(group RowGroup) error {
 
 // Finish writes the footer, and returns the file's size in bytes.
 func (w *Writer) Finish() (int64, error) {
-	err := w.file.Finish(fmt.Sprintf("lightsout version %d.0.0", formatVersion), w.piece.footer())
+	err := w.file.Finish(fmt.Sprintf("lightsout version %d.0.0", formatVersion), append(w.piece.footer(), pandasKey))
 	return w.file.Size(), err
 }

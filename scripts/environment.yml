@@ -10,6 +10,7 @@ dependencies:
   - dask-core=2026.8
   - distributed=2026.8
   - fastparquet
+  - pandas
   - geckodriver
   - nodejs=22
   - golangci-lint=2.12

@@ -27,7 +27,7 @@ type parquetLayout struct {
 
 var parquetTypes = map[schema.Form]parquetfile.Type{
 	schema.Text: parquetfile.Text, schema.Carried: parquetfile.Text, schema.Board: parquetfile.Digits,
-	schema.Flag: parquetfile.Flag, schema.Integer: parquetfile.Integer, schema.Count: parquetfile.Integer,
+	schema.Flag: parquetfile.Flag, schema.Integer: parquetfile.Integer, schema.Count: parquetfile.Count,
 	schema.List: parquetfile.Labels, schema.Presses: parquetfile.Labels, schema.Stream: parquetfile.Texts,
 }
 
@@ -38,6 +38,8 @@ func (l *parquetLayout) start(first *answer.Answer, boards, solutions *big.Int) 
 		switch {
 		case f.Form == schema.Count && !f.largest(boards, solutions).IsInt64():
 			column.Type = parquetfile.Text
+		case f.Form == schema.Integer && f.Name == "lights":
+			column.Type = parquetfile.Count
 		case f.Form == schema.Carried && f.read(&l.value, first).carried != nil && l.value.carried.Stored != nil:
 			column.Like = l.value.carried.Stored.Field
 			if err := column.Like.CheckCarriable(); err != nil {

@@ -1,12 +1,16 @@
 package record
 
 import (
+	"bytes"
 	"math/big"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"lightsout/internal/level/answer"
+	"lightsout/internal/level/pack"
+	"lightsout/internal/storage/parquetfile"
 	"lightsout/internal/testkit"
 )
 
@@ -63,4 +67,29 @@ func TestNoRecordsStillMakeAFile(t *testing.T) {
 	testkit.Need(t, "duckdb")
 	options := Options{Format: "parquet", Game: testkit.Game(t, "2000"), Solutions: big.NewInt(27)}
 	testkit.Want(t, "the games", query(t, solve("", options, nil), "SELECT count(game) AS n FROM t"), "n\n0")
+}
+
+func TestPandasReadsIntegersWithNullsExactly(t *testing.T) {
+	testkit.Need(t, "duckdb")
+	testkit.Need(t, "python", "pandas", "pyarrow", "fastparquet")
+	folder := t.TempDir()
+	testkit.Output(t, folder, "duckdb", "-c", `COPY (FROM (VALUES ('11/', 9007199254740993, 7::UTINYINT),
+		('10/', NULL, NULL)) rows(board, seed, stars)) TO 'log.parquet'`)
+	log := testkit.Must(os.ReadFile(filepath.Join(folder, "log.parquet")))
+	options := Options{Format: "parquet", Fields: []string{"seed", "stars", "lights", "min_presses"}}
+	var answers []answer.Answer
+	file := testkit.Must(parquetfile.NewRecordReader(bytes.NewReader(log), int64(len(log))))
+	for level, err := range pack.ReadParquet(file, "log", pack.Options{KeepInput: true, Carried: options.Fields}) {
+		answers = append(answers, testkit.Must(new(answer.Solvers).Answer(testkit.Must(level, err),
+			options.Questions())))
+	}
+	var solved bytes.Buffer
+	testkit.Check(NewAnswerWriter(&solved, options).WriteAll(each(answers...)))
+	testkit.Check(os.WriteFile(filepath.Join(folder, "t.parquet"), solved.Bytes(), 0o600))
+	const script = `import pandas
+for engine in "pyarrow", "fastparquet":
+    frame = pandas.read_parquet("t.parquet", engine=engine)
+    print(*frame.dtypes, *frame["seed"], *frame["min_presses"])`
+	const line = "Int64 UInt8 int64 Int64 9007199254740993 <NA> 1 <NA>"
+	testkit.Want(t, "both engines", testkit.Output(t, folder, "python", "-c", script), line+"\n"+line)
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/parquet-go/parquet-go"
+	"github.com/parquet-go/parquet-go/deprecated"
+	"github.com/parquet-go/parquet-go/format"
 
 	"lightsout/internal/jsontree"
 )
@@ -17,7 +19,8 @@ type Field struct {
 
 	column     *parquet.Column
 	children   []*Field
-	first, end int // its leaves
+	first, end int  // its leaves
+	isInList   bool // its parent is marked as a list or a map
 }
 
 func fieldOf(column *parquet.Column, firstLeaf int) *Field {
@@ -27,18 +30,32 @@ func fieldOf(column *parquet.Column, firstLeaf int) *Field {
 	}
 	for _, child := range column.Columns() {
 		f.children = append(f.children, fieldOf(child, f.end))
-		f.end = f.children[len(f.children)-1].end
+		last := f.children[len(f.children)-1]
+		f.end, last.isInList = last.end, f.isListOrMap()
 	}
 	return f
 }
 
-// isWrapper reports whether the field stands for its one child, as the two groups around a list's items do.
+// isWrapper reports whether the field stands for its one child, as the two groups around a list's items do. A group
+// that is not marked as a list or a map has its own level of nesting.
 func (f *Field) isWrapper() bool {
 	if len(f.children) != 1 {
 		return false
 	}
 	isOldListOfStructs := f.Name == "array" || strings.HasSuffix(f.Name, "_tuple")
-	return f.children[0].column.Repeated() || f.column.Repeated() && !isOldListOfStructs
+	return f.isListOrMap() && f.children[0].column.Repeated() ||
+		f.isInList && f.column.Repeated() && !isOldListOfStructs
+}
+
+func (f *Field) isListOrMap() bool {
+	of := f.column.Type()
+	switch cmp.Or(of.LogicalType(), &format.LogicalType{}).Value.(type) {
+	case *format.ListType, *format.MapType:
+		return true
+	}
+	converted := of.ConvertedType()
+	return converted != nil && slices.Contains([]deprecated.ConvertedType{deprecated.List, deprecated.Map,
+		deprecated.MapKeyValue}, *converted)
 }
 
 // isStruct reports whether a value has named members.

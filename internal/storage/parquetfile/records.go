@@ -26,6 +26,7 @@ const (
 	Digits      // a text of a few symbols, in which a search for repeats would be wasted
 	Flag
 	Integer
+	Count  // an integer that is never null
 	Texts  // a list
 	Labels // a list whose texts are few
 )
@@ -36,7 +37,7 @@ func (t Type) node() parquet.Node {
 		return parquet.Compressed(Text.node(), &gzip.Codec{Level: gzip.HuffmanOnly})
 	case Flag:
 		return parquet.Leaf(parquet.BooleanType)
-	case Integer:
+	case Integer, Count:
 		return parquet.Int(64)
 	case Texts:
 		return parquet.List(Text.node())
@@ -51,6 +52,23 @@ type RecordColumn struct {
 	Name string
 	Type Type
 	Like *Field
+}
+
+// nullableInteger returns the type that pandas has for the column if it is such, and otherwise "".
+func (c RecordColumn) nullableInteger() string {
+	if c.Like == nil && c.Type == Integer {
+		return "Int64"
+	} else if c.Like == nil || !c.Like.column.Leaf() || !c.Like.column.Optional() {
+		return ""
+	}
+	of := c.Like.column.Type()
+	switch logical := cmp.Or(of.LogicalType(), &format.LogicalType{}).Value.(type) {
+	case *format.IntType:
+		return fmt.Sprint(map[bool]string{true: "Int", false: "UInt"}[logical.IsSigned], logical.BitWidth)
+	case nil:
+		return map[parquet.Kind]string{parquet.Int32: "Int32", parquet.Int64: "Int64"}[of.Kind()]
+	}
+	return ""
 }
 
 // copiedNode has the type of a field, but leaves its encoding and compression to the writer.
@@ -133,16 +151,21 @@ type Records struct {
 // NewRecords starts a file.
 func NewRecords(to io.Writer, columns []RecordColumn) *Records {
 	root := orderedGroup{Group: parquet.Group{}}
+	var integers []NullableInteger
 	for _, column := range columns {
+		if name := column.nullableInteger(); name != "" {
+			integers = append(integers, NullableInteger{column.Name, name})
+		}
 		node := parquet.Optional(column.Type.node())
 		if column.Like != nil {
 			node = copyOf(column.Like)
 		}
 		root.Group[column.Name], root.fields = node, append(root.fields, parquet.Group{column.Name: node}.Fields()...)
 	}
+	pandas := PandasKey(integers)
 	// fastparquet fails on pages of version 2 that hold lists or nulls.
 	writer := parquet.NewGenericWriter[any](to, parquet.NewSchema("record", root), parquet.DataPageVersion(1),
-		parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}))
+		parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}), parquet.KeyValueMetadata(pandas[0], pandas[1]))
 	leaves := len(writer.ColumnWriters())
 	return &Records{writer: writer, columns: make([][]parquet.Value, leaves), encoding: make([][]parquet.Value, leaves)}
 }

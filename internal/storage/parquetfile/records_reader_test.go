@@ -151,3 +151,18 @@ func TestAColumnMayBeReadInSomeRowsAlone(t *testing.T) {
 	}
 	testkit.Want(t, "the values", strings.Join(got, " "), `[] ["R1C1"] ["R1C1","R2C2"] null []`)
 }
+
+func TestAGroupIsAListOnlyIfItIsMarkedAsOne(t *testing.T) {
+	type tags struct {
+		Tag []string `parquet:"tag"`
+	}
+	type row struct {
+		Meta  tags     `parquet:"meta"`
+		Metas []tags   `parquet:"metas"`
+		List  []string `parquet:"list,list"`
+	}
+	var file bytes.Buffer
+	testkit.Check(parquet.Write(&file, []row{{tags{[]string{"a"}}, []tags{{[]string{"b"}}}, []string{"c"}}}))
+	testkit.Want(t, "the row", testkit.Must(asJSON(file.Bytes())),
+		`{"meta":{"tag":["a"]},"metas":[{"tag":["b"]}],"list":["c"]}`+"\n")
+}
