@@ -30,16 +30,25 @@ func (c Content) card() ([]byte, error) {
 	id, name := hubLicense(c.License)
 	err = parsed.Execute(&text, struct {
 		Content
-		LicenseID, LicenseName                                string
+		LicenseID, LicenseName, LicenseLink                   string
 		GameTitle, Pattern, Commands, SizeCategory, OwnLights string
 		Columns                                               []output.Column
 	}{
-		Content: c, LicenseID: id, LicenseName: name, GameTitle: c.Figures.Game.Title(), Pattern: c.tablePattern(),
+		Content: c, LicenseID: id, LicenseName: name, LicenseLink: c.licenseLink(),
+		GameTitle: c.Figures.Game.Title(), Pattern: c.tablePattern(),
 		Commands: c.commands(), SizeCategory: sizeCategory(c.Table.Len()), Columns: columnsOf(c.Table.Game),
 		OwnLights: ownLights(c.Table.Game),
 	})
 	// A host that names no charset garbles whatever is not ASCII, so the card's own words are.
 	return bytes.ReplaceAll(text.Bytes(), []byte(c.Figures.Game.Title()), []byte(asciiTitle)), err
+}
+
+// licenseLink returns where the terms of a licence are, which the hub wants for any that it does not know.
+func (a About) licenseLink() string {
+	if a.LicenseText == nil && (strings.HasPrefix(a.License, "https://") || strings.HasPrefix(a.License, "http://")) {
+		return a.License
+	}
+	return licenseName
 }
 
 func sizeCategory(rows uint64) string {

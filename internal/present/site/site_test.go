@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -167,6 +168,8 @@ func TestOnlyALicenceThatTheHubLacksGetsAFile(t *testing.T) {
 	for license, want := range map[string]string{"": "", "MIT": "", "My own terms": "My own terms\n"} {
 		content.License = license
 		testkit.Want(t, "the file of "+license, string(testkit.Must(content.files())["LICENSE"]), want)
+		testkit.Want(t, "that the card links to it",
+			bytes.Contains(testkit.Must(content.card()), []byte("\nlicense_link: \"LICENSE\"\n")), want != "")
 	}
 }
 
