@@ -74,7 +74,9 @@ largest minimum. The formats csv, latex and bfile (for the OEIS) hold one table;
 		if doubt := bFileDoubt(string(text)); *format == "bfile" && doubt != "" {
 			warn(command.ErrOrStderr(), "%s", doubt)
 		}
-		_, err = command.OutOrStdout().Write(text)
+		if _, err = command.OutOrStdout().Write(text); err == nil && *format == "bfile" && text[0] == '#' {
+			return errAnswerIsNo
+		}
 		return err
 	}
 	return command
