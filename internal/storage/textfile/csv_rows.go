@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -97,18 +98,18 @@ func (r *CSVRows) Read(values []Value) (_ []Value, number int, err error) {
 		values = append(values, Value{Text: text, IsText: true, Offset: start, End: start + len(text)})
 		value := &values[len(values)-1]
 		switch value.IsQuoted = strings.HasPrefix(from[0].Text[len(before):], `"`); {
-		case !value.IsQuoted && isBare(text) && !strings.HasSuffix(before, " "): // as nearly every value is
+		case !value.IsQuoted && isBare(text) && (before == "" || rune(before[len(before)-1]) == r.reader.Comma):
 			continue
 		case value.IsQuoted:
 			// The library lets a quote stay open, and takes the rows below for part of the field.
 			value.End, err = endOf(from, len(before), `"`+strings.ReplaceAll(texts[i], `"`, `""`)+`"`)
 		case r.IsFramed:
 			value.Text = strings.TrimSpace(value.Text)
-		default: // The library has dropped the spaces before it, to find any quote.
-			value.Text = before[len(strings.TrimRight(before, " ")):] + value.Text
+		case r.reader.TrimLeadingSpace: // The library has dropped the white space before it, to find any quote.
+			value.Text = before[len(strings.TrimRightFunc(before, unicode.IsSpace)):] + value.Text
 		}
 		if !value.IsQuoted {
-			value.Offset += len(texts[i]) - len(strings.TrimLeft(texts[i], " "))
+			value.Offset += len(texts[i]) - len(strings.TrimLeftFunc(texts[i], unicode.IsSpace))
 			value.End = value.Offset + len(strings.TrimSpace(texts[i]))
 		}
 		value.Text = unguardFormula(value.Text)

@@ -36,6 +36,7 @@ func TestACSVValueIsWhereItSays(t *testing.T) {
 		"a,b\n\n1, \"x\"\"\ny\"\n5\" disc,'=1\n": `3["1" "x\"\ny"] 5["5\" disc" "=1"] EOF`,
 		"| a | b |\n| 1 |  two |\n":              `2["1" "two"] EOF`,
 		"a,b\n  1 , two\n":                       `2["  1 " " two"] EOF`,
+		"a,b\n\u00a01,\ttwo\n":                   `2["\u00a01" "\ttwo"] EOF`,
 		"a,b\n\"open,1\n2,3\n":                   ErrOpenQuote.Error(),
 		"a,b\n\"x\"y,1\n":                        ErrOpenQuote.Error(),
 	} {
