@@ -127,7 +127,7 @@ func (r *checkRun) mend(path string, force bool) error {
 	var held bytes.Buffer
 	holder, _ := flate.NewWriter(&held, flate.BestSpeed) // Only a bad level is an error.
 	mending := checkRun{solvers: r.solvers, asJSON: r.asJSON, out: bufio.NewWriter(holder)}
-	mending.audit.IsMending = true
+	mending.audit.IsMending, mending.audit.HoldsOthers = true, file.HoldsOthers()
 	if err = file.Mend(mending.judge); errors.As(err, new(packedit.Malformed)) {
 		return r.check(path)
 	} else if err := cmp.Or(err, mending.out.Flush(), holder.Close()); err != nil {
@@ -180,7 +180,7 @@ func verdictOn(totals audit.Totals, wasToMend bool) error {
 		return fmt.Errorf("%s of the pack could not be read", prose.Count(totals.Malformed, "part"))
 	case totals.Levels == 0:
 		return pack.ErrEmpty
-	case totals.Unsolvable+totals.WrongClaims+totals.WrongSolutions > 0:
+	case totals.HasFaults():
 		return errAnswerIsNo
 	}
 	return nil

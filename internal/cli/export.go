@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/engine/linear"
-	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
 	"lightsout/internal/limits"
 	"lightsout/internal/present/export"
@@ -22,13 +21,14 @@ func exportCommand() *cobra.Command {
   lightsout export --game 2000 --format json`,
 		Long: `The format js is one JavaScript module with no dependencies. It exports solve, hint, press and
 buttons. If you give a PACK, it exports the levels and a solver for each of their games.
+Your own columns may be private, so they are left out unless --fields names them.
 The format json holds the same data, for a solver in any other language.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	given, format := addGameFlags(command, "5x5, or each level's own"), addFormatFlag(command, []string{"json", "js"})
 	given.addReadingFlags()
 	given.readsBoards = func(args []string) bool { return len(args) > 0 }
-	given.keepsInput, given.carried = true, []string{pack.WholeInput}
+	given.addShownFieldsFlag()
 	path := command.Flags().StringP("output", "o", "-", "write to this `FILE`; .js and .mjs make js the default format")
 	force := command.Flags().Bool("force", false, forceHelp)
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
@@ -39,9 +39,9 @@ The format json holds the same data, for a solver in any other language.`,
 		}
 		var exported interface{ Module() string }
 		if len(args) > 0 {
-			exported, err = export.NewPack(given.packs().levelsIn(args[0]))
-		} else if err = limits.NeedsSmall("export", given.game.Size.Cells()); err == nil {
-			exported, err = export.NewGame(linear.New(given.game))
+			exported, err = exportPack(args[0], given)
+		} else {
+			exported, err = exportGame(given)
 		}
 		if err != nil {
 			return err
@@ -56,6 +56,27 @@ The format json holds the same data, for a solver in any other language.`,
 		})
 	}
 	return command
+}
+
+func exportPack(path string, given *gameFlags) (*export.Pack, error) {
+	levels, err := given.levelsForPlayers(path)
+	if err != nil {
+		return nil, err
+	}
+	exported, err := export.NewPack(levels)
+	if err == nil && levels.Audit.HasFaults() {
+		warn(given.command.ErrOrStderr(), "%s; `lightsout check` lists them", levels.Audit.InBrief())
+	}
+	return exported, err
+}
+
+func exportGame(given *gameFlags) (*export.Game, error) {
+	if given.carried != nil {
+		return nil, errFieldsOfGame
+	} else if err := limits.NeedsSmall("export", given.game.Size.Cells()); err != nil {
+		return nil, err
+	}
+	return export.NewGame(linear.New(given.game))
 }
 
 func exportFormatOf(path string) (string, error) {

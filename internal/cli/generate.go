@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -210,7 +211,7 @@ func (g *generateRun) appendToPack() error {
 	if err := cmp.Or(err, g.excludeAll()); err != nil {
 		return err
 	}
-	for _, level := range file.Levels {
+	for _, level := range slices.Concat(file.Levels, file.Others) {
 		g.plan.Exclude(level)
 	}
 	levels, err := g.makeLevels()
@@ -229,5 +230,8 @@ func (g *generateRun) appendToPack() error {
 	}
 	warn(g.command.ErrOrStderr(), "added %s of %s to %s, which has %d", prose.Count(len(added), "level"),
 		g.given.symbols().GameInBrief(g.plan.Game.String()), g.pack, len(file.Levels)+len(added))
+	if len(file.Blank) > 0 {
+		g.given.say(fmt.Sprintf("these fields of your own are blank in them: %.400s", strings.Join(file.Blank, ", ")))
+	}
 	return nil
 }

@@ -23,14 +23,14 @@ import (
 
 // publishRun is publish's flags, and what it does with them.
 type publishRun struct {
-	command          *cobra.Command
-	given            *gameFlags
-	work             *poolFlags
-	options          *report.Options
-	about            site.About
-	path             string
-	licenses, fields []string
-	force            bool
+	command  *cobra.Command
+	given    *gameFlags
+	work     *poolFlags
+	options  *report.Options
+	about    site.About
+	path     string
+	licenses []string
+	force    bool
 }
 
 func publishCommand() *cobra.Command {
@@ -60,7 +60,7 @@ Publishing again replaces only the files written before, and refuses if you have
 	flags.StringVar(&p.about.Title, "title", "", "the `TITLE` of the page and the data set")
 	flags.StringArrayVar(&p.licenses, "license", nil,
 		"the data's licence: an `ID` such as cc0-1.0, or a file with its text; give it twice for both")
-	flags.StringSliceVar(&p.fields, "fields", nil, "show a pack's own fields with these `NAMES`, such as world,notes")
+	p.given.addShownFieldsFlag()
 	command.RunE = func(_ *cobra.Command, args []string) error { return p.run(args) }
 	return command
 }
@@ -155,8 +155,11 @@ func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
 	if !p.work.quiet {
 		solvers.Progress = progressBar(p.command, "proving the minimum")
 	}
-	p.given.keepsInput, p.given.carried = true, p.fields
-	levels, err := site.ReadPack(p.given.packs().levelsIn(args[0]), solvers, p.fields...)
+	read, err := p.given.levelsForPlayers(args[0])
+	if err != nil {
+		return err
+	}
+	levels, err := site.NewPack(read, &solvers)
 	if err != nil {
 		return err
 	}
@@ -167,8 +170,8 @@ func (p *publishRun) publishPack(folder *site.Folder, args []string) error {
 }
 
 func (p *publishRun) publishGame(folder *site.Folder, args []string) (err error) {
-	if p.fields != nil {
-		return errors.New("--fields is for a pack, not for a game")
+	if p.given.carried != nil {
+		return errFieldsOfGame
 	}
 	if err := limits.NeedsSmall("publish", p.given.game.Size.Cells()); err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"lightsout/internal/level/pack"
+	"lightsout/internal/present/export"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
@@ -77,3 +78,17 @@ func (g *gameFlags) say(message string) {
 func (g *gameFlags) symbols() prose.Symbols { return prose.Symbols(g.spec.Notation(g.on).Symbols) }
 
 func (g *gameFlags) packs() packSource { return packSource{command: g.command, Options: g.reading()} }
+
+// addShownFieldsFlag adds --fields to a command whose output goes to players.
+func (g *gameFlags) addShownFieldsFlag() {
+	g.command.Flags().StringSliceVar(&g.carried, "fields", nil,
+		"pass on only the pack's own fields with these `NAMES`, such as world,notes; input names them all")
+}
+
+var errFieldsOfGame = errors.New("--fields is for a pack, not for a game")
+
+func (g *gameFlags) levelsForPlayers(path string) (*export.Levels, error) {
+	packs := g.packs()
+	packs.KeepInput, packs.UnusedAdvice = true, "--fields NAME passes one on"
+	return export.ReadLevels(packs.levelsIn(path), g.carried)
+}

@@ -23,8 +23,8 @@ type solveRun struct {
 	solvers *answer.Solvers
 	attempt *string
 
-	anyUnsolvable, anyUnproven bool
-	unreadAttempts             int
+	anyUnsolvable            bool
+	unproven, unreadAttempts int
 }
 
 func solveCommand() *cobra.Command {
@@ -103,8 +103,8 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 		warn(command.ErrOrStderr(), "%v", err)
 		return errAnswerIsNo
 	}
-	if err == nil && s.records.Format == "png" && s.anyUnproven {
-		warn(command.ErrOrStderr(), "the solution that is drawn is not proven minimal")
+	if err == nil && s.records.HidesDoubt() && s.unproven > 0 {
+		warn(command.ErrOrStderr(), "not proven minimal: %s", prose.Count(s.unproven, "solution"))
 	}
 	if err == nil && s.unreadAttempts > 0 {
 		warn(command.ErrOrStderr(), "%s could not be read; attempt_error says why",
@@ -136,7 +136,9 @@ func (s *solveRun) answers(levels iter.Seq2[pack.Level, error]) iter.Seq2[answer
 				s.unreadAttempts++
 			}
 			isFirst, s.anyUnsolvable = false, s.anyUnsolvable || !solved.Solvable
-			s.anyUnproven = s.anyUnproven || !solved.Proven
+			if solved.Solvable && !solved.Proven {
+				s.unproven++
+			}
 			if !yield(solved, err) {
 				return
 			}

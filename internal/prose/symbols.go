@@ -13,6 +13,14 @@ type Symbols string
 // PlainDigits returns the symbols of a game that is written as usual.
 func PlainDigits(states int) Symbols { return Symbols("0123456789"[:states]) }
 
+// SymbolsWithOn returns those of two states, of which only the one for on has been named.
+func SymbolsWithOn(on rune) Symbols {
+	if on == '.' {
+		return "-."
+	}
+	return Symbols("." + string(on))
+}
+
 // State writes one state.
 func (s Symbols) State(state int) string { return s.Board(strconv.Itoa(state)) }
 

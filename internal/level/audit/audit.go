@@ -47,7 +47,10 @@ type Totals struct {
 type Audit struct {
 	Totals
 	// IsMending says that each fix will be made. Its finding then has the kind "mended", and counts as no fault.
-	IsMending    bool
+	IsMending bool
+	// HoldsOthers, if set, tells a column in which an empty cell is no missing claim, since others hold such as ticks.
+	HoldsOthers func(column string) bool
+
 	byMinimum    []uint64
 	games        map[puzzle.Game]*gameSeen
 	gameNames    []string

@@ -8,7 +8,6 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
-	"lightsout/internal/level/record"
 	"lightsout/internal/storage/textfile"
 	"lightsout/internal/testkit"
 )
@@ -98,13 +97,9 @@ func TestJSONHasNoNulls(t *testing.T) {
 	}
 }
 
-func TestAMendedClaimKeepsItsWordAndItsType(t *testing.T) {
+func TestAMendedClaimKeepsItsWord(t *testing.T) {
 	for number, want := range map[int]string{1: " press", 2: " presses"} {
 		claim := pack.Claim{Value: pack.Value{Value: textfile.Value{Text: "7 presses"}}}
 		testkit.Want(t, "the word", agreeingWord(claim, number), want)
-	}
-	for written, isText := range map[string]bool{`"7"`: true, `7`: false, `"TBD"`: false} {
-		fix := fixTo(record.Cell{Text: "1", JSON: "1"}, nil, "", pack.Value{Value: textfile.JSONValue(written, 0)})
-		testkit.Want(t, written+" stays quoted", fix.IsText, isText)
 	}
 }

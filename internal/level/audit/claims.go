@@ -5,16 +5,19 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
-	"lightsout/internal/level/record"
 	"lightsout/internal/prose"
 )
 
 // judgeClaim leaves an unsolvable level its claims, which its maker will want when they have repaired it.
 func (a *Audit) judgeClaim(level *answer.Answer, claim pack.Claim) {
 	text := claim.Value.Trimmed()
+	if text == "" && a.HoldsOthers != nil && a.HoldsOthers(claim.Name) {
+		return
+	}
 	isFilled := text != "" || a.IsMending && level.Proven
 	if isFilled && claim.Kind != pack.Allowance {
 		a.Claims++
@@ -40,25 +43,37 @@ func (a *Audit) judgeClaim(level *answer.Answer, claim pack.Claim) {
 	default:
 		finding.Message = "wrong " + subject + "; " + truth + level.UnderGameLine()
 	}
-	if level.Proven && claim.Kind == pack.Minimum {
-		finding.Fix = fixTo(record.CellOf("min_presses", level), level, claim.Name, claim.Value)
+	switch {
+	case !level.Proven, claim.Kind == pack.Allowance:
+	case claim.Presses == pack.NoNumber && !isNumber(text) && !pack.IsPlaceholder(text):
+		finding.Message += "; it may say more than a number would, so --fix leaves it"
+	case claim.Kind == pack.Minimum:
+		finding.Fix = fixOf("min_presses", level, claim.Name, claim.Value)
 		finding.Fix.New += agreeingWord(claim, level.MinPresses)
-	} else if level.Proven && claim.Kind == pack.Limit {
+	default:
 		finding.Message += "; it may be a limit, so --fix changes it only with --column min_presses=" +
 			prose.ForShell(claim.Name)
 	}
 	a.report(finding)
 }
 
+func isNumber(text string) bool {
+	_, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return err == nil
+}
+
 // truthAgainst returns what is known to contradict a claim, or "".
 func truthAgainst(level *answer.Answer, claim pack.Claim) string {
-	isNumber := claim.Presses != pack.NoNumber
+	isNumber, found := claim.Presses != pack.NoNumber, 0
+	if !level.Proven {
+		found = len(level.Buttons(level.Game))
+	}
 	switch {
 	case claim.Kind == pack.Allowance && (!isNumber || claim.Presses >= max(level.MinPresses, level.AtLeast)):
 	case level.Proven:
 		return "the minimum is " + level.Way(level.Result)
-	case !isNumber || claim.Presses > len(level.Buttons(level.Game)):
-		return fmt.Sprint("it can be solved in ", len(level.Buttons(level.Game)))
+	case !isNumber || claim.Presses > found:
+		return fmt.Sprint("it can be solved in ", found)
 	case claim.Presses < level.AtLeast:
 		return fmt.Sprint("it needs at least ", level.AtLeast)
 	}

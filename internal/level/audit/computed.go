@@ -45,13 +45,13 @@ func (a *Audit) judgeComputed(level *answer.Answer) {
 		if verdicts[at] == right || verdicts[at] == undecided && !isEdited {
 			continue
 		}
-		cell := record.Cell{JSON: "null"}
-		if level.Knows(field.Known) {
-			cell = record.CellOf(field.Name, level)
+		name, old := level.Input.Name(at), level.Input.Values[at]
+		fix := fixOf(field.Name, level, name, old)
+		message := name + " is stale, and its true value cannot be written in the same form"
+		if fix != nil {
+			message = fmt.Sprintf("%s is stale: it is %s, but should be %s", name, cmp.Or(fix.Old, "empty"),
+				cmp.Or(fix.New, "empty"))
 		}
-		fix := fixTo(cell, level, level.Input.Name(at), level.Input.Values[at])
-		message := fmt.Sprintf("%s is stale: it is %s, but should be %s", fix.Field, cmp.Or(fix.Old, "empty"),
-			cmp.Or(fix.New, "empty"))
 		a.report(Finding{Kind: "stale_field", Message: message, Fix: fix})
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/form"
 	"lightsout/internal/level/pack"
-	"lightsout/internal/level/record"
 )
 
 // Fix is a change to one value of a pack. Its fields are a promise to users.
@@ -26,15 +26,13 @@ func (f *Fix) String() string {
 		cmp.Or(f.New, "(empty)"))
 }
 
-// fixTo writes a cell as the value was written: a list in CSV may have brackets, and a number in JSON quotes.
-func fixTo(cell record.Cell, level *answer.Answer, name string, old pack.Value) *Fix {
-	fix := &Fix{Field: name, Old: strings.TrimSpace(old.Text), New: cell.Text, Value: old}
-	isJSON, isList := name != "" && level.Input.Separator == 0, strings.HasPrefix(cell.JSON, "[")
-	// A word such as "TBD" in the place of a number gives no reason to quote that.
-	_, wasNumber := pack.WholeNumber(fix.Old)
-	fix.IsText = strings.HasPrefix(cell.JSON, `"`) || old.IsText && cell.JSON != "null" && (wasNumber || isList)
-	if isList && (isJSON && !old.IsText || strings.HasPrefix(fix.Old, "[")) {
-		fix.New = cell.JSON
+// fixOf writes a level's field in the form of the value that it replaces, or returns nil if it cannot.
+func fixOf(field string, level *answer.Answer, column string, old pack.Value) *Fix {
+	isJSON := column != "" && level.Input.Separator == 0
+	written, fits := form.Field{Name: field, Level: level,
+		IsJSON: isJSON}.Like(form.Model{Value: old.Value, Level: &level.Level})
+	if !fits {
+		return nil
 	}
-	return fix
+	return &Fix{Field: column, Old: strings.TrimSpace(old.Text), New: written.Text, Value: old, IsText: written.IsText}
 }

@@ -1,18 +1,12 @@
 package audit
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
-	"regexp"
-	"strings"
-	"unicode"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
-	"lightsout/internal/level/record"
 	"lightsout/internal/level/schema"
 	"lightsout/internal/prose"
 )
@@ -89,104 +83,9 @@ func judgePresses(level *answer.Answer, subject, text string) (f Finding) {
 
 // optimalLike writes the level's solution in the form of the wrong one in a column, or returns nil if it cannot.
 func optimalLike(level *answer.Answer, column int) *Fix {
-	old := level.Input.Values[column]
-	fix := &Fix{Field: level.Input.Name(column), Old: old.Trimmed(), Value: old, IsText: old.IsText}
-	switch buttons, isSet, _ := level.Game.ParsePresses(fix.Old, level.PressesAs); {
-	case isSet:
-		fix.New = level.Game.PressText(level.Solution)
-		if plain := level.Game.PressText(level.Game.PressesOf(buttons...)); plain != fix.Old {
-			fix.New = setLike(fix.Old, plain, fix.New)
-		}
-	case len(buttons) == 0:
-		fix.New = record.CellOf("presses", level).JSON
-	default:
-		fix.New = listLike(level, fix.Old, buttons)
-	}
-	isRight := isOwnSolution(level, fix.New) || judgePresses(level, "", fix.New).Kind == ""
-	if !isRight || !fix.IsText && !json.Valid([]byte(fix.New)) {
+	fix := fixOf(level.Input.FieldAt(column).Name, level, level.Input.Name(column), level.Input.Values[column])
+	if fix == nil || !isOwnSolution(level, fix.New) && judgePresses(level, "", fix.New).Kind != "" {
 		return nil
 	}
 	return fix
-}
-
-var (
-	cellSymbol  = regexp.MustCompile(`(?i)true|false|\d\.0\b|[^\s,;/|\[\]()"'_]`)
-	onlyDigits  = strings.NewReplacer("/", "", "_", "")
-	otherSymbol = map[string]string{"true": "false", "false": "true", "True": "False", "False": "True"}
-)
-
-// setLike changes the symbols of a set of presses where they stand. Both sets are given as PressText has them.
-func setLike(text, old, wanted string) string {
-	old, wanted = onlyDigits.Replace(old), onlyDigits.Replace(wanted)
-	symbols, symbolOf := cellSymbol.FindAllString(text, -1), map[byte]string{}
-	if len(symbols) != len(old) {
-		return ""
-	}
-	for at, symbol := range symbols {
-		symbolOf[old[at]] = symbol
-	}
-	at := -1
-	return cellSymbol.ReplaceAllStringFunc(text, func(string) string {
-		at++
-		return cmp.Or(symbolOf[wanted[at]], otherSymbol[symbols[0]], wanted[at:at+1])
-	})
-}
-
-// wordsOf returns the names or numbers of some presses. A press that is a pair has two.
-func wordsOf(level *answer.Answer, buttons []int) []string {
-	presses := level.PressesAs.Write(level.Game, buttons)
-	if !level.PressesAs.IsNumbers() {
-		return presses
-	}
-	return strings.FieldsFunc(strings.Join(presses, ","), func(r rune) bool { return !unicode.IsDigit(r) })
-}
-
-// listLike writes the level's solution with what stands before, between and after the words of another list.
-func listLike(level *answer.Answer, text string, old []int) string {
-	var gaps []string
-	rest, isLowerCase := text, text == strings.ToLower(text)
-	for _, word := range wordsOf(level, old) {
-		at := indexOfWord(rest, word, level.PressesAs.IsNumbers())
-		if at == nil {
-			return ""
-		}
-		gaps, rest = append(gaps, rest[:at[0]]), rest[at[1]:]
-	}
-	perPress, isArray := len(gaps)/len(old), strings.HasPrefix(text, "[") && strings.HasSuffix(rest, "]")
-	switch { // A list of one press does not show what parts two.
-	case len(old) > 1:
-	case isArray:
-		gaps = append(gaps, rest[:len(rest)-1]+","+gaps[0][1:])
-	default:
-		gaps = append(gaps, strings.TrimSuffix(rest, ".")+level.Separator()+gaps[0])
-	}
-	var list strings.Builder
-	for i, word := range wordsOf(level, level.Buttons(level.Game)) {
-		if isLowerCase && level.NamesAreCells {
-			word = strings.ToLower(word)
-		}
-		list.WriteString(gaps[min(i, (i+perPress-1)%perPress+1)] + word)
-	}
-	switch {
-	case list.Len() > 0:
-		return list.String() + rest
-	case isArray:
-		return "[]"
-	}
-	return ""
-}
-
-var anyNumber = regexp.MustCompile(`\d+`)
-
-// indexOfWord returns where a name first starts and ends in any letter case, or where any number does.
-func indexOfWord(text, word string, isNumber bool) []int {
-	if isNumber {
-		return anyNumber.FindStringIndex(text)
-	}
-	for at := 0; at+len(word) <= len(text); at++ {
-		if strings.EqualFold(text[at:at+len(word)], word) {
-			return []int{at, at + len(word)}
-		}
-	}
-	return nil
 }

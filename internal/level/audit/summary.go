@@ -11,8 +11,19 @@ import (
 	"lightsout/internal/prose"
 )
 
+// HasFaults reports whether any finding fails the pack.
+func (t Totals) HasFaults() bool { return t.Unsolvable+t.WrongClaims+t.WrongSolutions > 0 }
+
 // Summary returns the totals and the histogram of difficulty.
 func (a *Audit) Summary() string {
+	if len(a.byMinimum) == 0 {
+		return a.InBrief() + "\n"
+	}
+	return a.InBrief() + "\n\n" + prose.Histogram(a.byMinimum)
+}
+
+// InBrief returns the totals on one line.
+func (a *Audit) InBrief() string {
 	counts := []string{
 		prose.Count(a.Unsolvable, "unsolvable level"),
 		prose.Count(a.WrongClaims, "wrong claim"),
@@ -43,12 +54,8 @@ func (a *Audit) Summary() string {
 		counts = append(counts, prose.Count(a.Unverified, "claim")+" not verified")
 	}
 	games := prose.Abridged(strings.Join(a.gamesInWords, ", "))
-	text := fmt.Sprintf("%s (%s) with %s: %s\n",
+	return fmt.Sprintf("%s (%s) with %s: %s",
 		prose.Count(a.Levels, "level"), games, prose.Count(a.Claims, "claim"), strings.Join(counts, ", "))
-	if len(a.byMinimum) == 0 {
-		return text
-	}
-	return text + "\n" + prose.Histogram(a.byMinimum)
 }
 
 // JSON returns the totals and the findings, for a build to read.

@@ -3,6 +3,7 @@ package pack
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,6 +31,28 @@ const (
 
 // NoNumber stands for the presses of a claim that is empty or in words, and of a line that has no claim.
 const NoNumber = -1
+
+// isNoClaim reports whether a value in a claim's column is the user's own: a list, an object, or a yes or no.
+func isNoClaim(text string) bool {
+	return isArray(text) || isObject(text) || !strings.ContainsAny(text, "0123456789") &&
+		(saysYes(text) || saysNo(text)) &&
+		!slices.Contains(wordsForNothing, strings.ToLower(text))
+}
+
+// IsPlaceholder reports whether a text only keeps the place of a number, as "TBD" does.
+func IsPlaceholder(text string) bool {
+	text = strings.TrimSpace(text)
+	return !strings.ContainsAny(text, "0123456789") && !isNoClaim(text)
+}
+
+// NonClaims yields the names of the columns that are named as a minimum or a par, but hold the user's own values.
+func (in *Input) NonClaims(yield func(name string) bool) {
+	for _, column := range in.claims {
+		if column.kind != Limit && isNoClaim(in.Values[column.at].Trimmed()) && !yield(in.Name(column.at)) {
+			return
+		}
+	}
+}
 
 // claimed is a line that ends in a gap and a few digits. In "110/100/000 1" those are a claimed minimum, but in
 // "1 1 0 1" they are the last cell.

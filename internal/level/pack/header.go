@@ -226,6 +226,15 @@ func (h *Header) Spelling(name string) string {
 	return name
 }
 
+// Columns counts them, with those further down.
+func (h *Header) Columns() int { return len(h.all) }
+
+// Parent returns the column of the object that a column is a member of, or -1.
+func (h *Header) Parent(column int) int { return h.parents[column] }
+
+// HasMembers reports whether a column is an object whose members are columns too.
+func (h *Header) HasMembers(column int) bool { return h.hasMembers[column] }
+
 func (h *Header) nameOf(f field) string { return h.Name(h.at[f]) }
 
 func (h *Header) isKnown(column int) bool {

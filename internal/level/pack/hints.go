@@ -95,13 +95,19 @@ func partSaidBy(value string) string {
 var (
 	wordsForYes = strings.Fields(`true t yes y on 1 1.0 x ✓ ✔ ✔️ ☑ ✅ wahr ja vrai oui verdadero sí si vero sì
 		verdadeiro sim waar sant sann prawda tak pravda ano tosi kyllä igaz igen doğru evet истина да はい 是 예`)
-	wordsForNo = strings.Fields(`false f no n off 0 0.0 - – — ✗ ✘ ☐ ❌ none n/a disabled flat falsch nein faux non falso
+	wordsForNo = strings.Fields(`false f no n off 0 0.0 ✗ ✘ ☐ ❌ falsch nein faux non falso
 		não onwaar nee falskt usann nej nei fałsz nie nepravda ne epätosi ei hamis nem yanlış hayır
 		ложь нет いいえ 否 아니요`)
+	// These say no only under a switch.
+	wordsForNothing = strings.Fields(`- – — none n/a disabled flat`)
 )
 
 func saysYes(text string) bool { return slices.Contains(wordsForYes, strings.ToLower(text)) }
-func saysNo(text string) bool  { return slices.Contains(wordsForNo, strings.ToLower(text)) }
+
+func saysNo(text string) bool {
+	text = strings.ToLower(text)
+	return slices.Contains(wordsForNo, text) || slices.Contains(wordsForNothing, text)
+}
 
 // asTruth writes a yes or a no as a switch takes it. Any other text stays.
 func asTruth(text string) string {

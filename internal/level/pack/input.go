@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"slices"
 	"strings"
 
 	"lightsout/internal/storage/parquetfile"
@@ -40,6 +41,18 @@ func (in *Input) Find(name string) *Value {
 		}
 	}
 	return nil
+}
+
+// Own is Find for the level's own fields, by any spelling.
+func (in *Input) Own(name string) *Value {
+	column := slices.Index(in.all, name)
+	if column < 0 {
+		column = in.column(FieldName(name))
+	}
+	if column < 0 {
+		return nil
+	}
+	return &in.Values[column]
 }
 
 // text returns a field's trimmed value, or "" if the row has none.

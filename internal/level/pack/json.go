@@ -70,7 +70,7 @@ func (p *parser) rootArray(r *reader, root route) (faulty textfile.Line, err err
 			err = nil
 			return item{}, false
 		}
-		return item{Line: faulty}, err == nil
+		return item{Line: faulty, indent: items.Indent}, err == nil
 	}, func(held item, at route) { r.json.read(held.Line, at, true) })
 	return faulty, err
 }
@@ -95,7 +95,7 @@ func (j *jsonReader) read(held textfile.Line, at route, isItem bool) {
 		if !isItem && j.roleOf(root) == isLevel && j.scope.keepsLayout {
 			j.out.noteLayout(func(l *Layout) {
 				l.Format, l.End, l.LevelsBefore = "jsonl", math.MaxInt, math.MaxInt
-				l.Outer, l.OuterGame = nil, puzzle.Spec{}
+				l.outer, l.OuterGame = nil, puzzle.Spec{}
 			})
 		}
 		j.rowsOf(root, at, nil)

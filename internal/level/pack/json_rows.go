@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"lightsout/internal/storage/textfile"
-	"lightsout/puzzle"
 )
 
 // rowsOf judges the rows that a value is or holds. An object that is neither is a row with no board.
@@ -77,8 +76,8 @@ func (j *jsonReader) rowOf(n node, at route, around *Outer) {
 		j.withoutBoard(rec)
 	default:
 		if j.scope.keepsLayout && !rec.isEmpty() {
-			header, isNested := in.Header, isArray(in.text(boardField))
-			j.out.noteLayout(func(l *Layout) { l.Header, l.IsNested = header, isNested })
+			header, last := in.Header, j.lineOf(n)
+			j.out.noteLayout(func(l *Layout) { l.Header, l.Last = header, last })
 		}
 		j.judgeRow(rec, n.Key)
 	}
@@ -109,7 +108,8 @@ type list struct {
 	route
 	around *Outer
 	isRoot bool
-	end    int // the offset after its last item
+	end    int    // the offset after its last item
+	indent string // before that item
 	// hasLevels says that some items are levels themselves. Of a root array's objects only the output knows that.
 	hasLevels bool
 }
@@ -117,7 +117,8 @@ type list struct {
 // item is one of those of a list. One of a root array has no node yet.
 type item struct {
 	textfile.Line
-	node node
+	node   node
+	indent string // the white space before it
 }
 
 func (j *jsonReader) rowsInList(n node, at route, around *Outer) {
@@ -129,7 +130,7 @@ func (j *jsonReader) rowsInList(n node, at route, around *Outer) {
 		if !exists {
 			return item{}, false
 		}
-		return item{j.lineOf(next), next}, true
+		return item{j.lineOf(next), next, textfile.TrailingSpace(j.held.Text[:next.Offset])}, true
 	}, func(nested item, at route) {
 		l.hasLevels = l.hasLevels || j.roleOf(nested.node) == isLevel
 		j.rowsOf(nested.node, at, around)
@@ -146,7 +147,7 @@ func (j *jsonReader) readList(l *list, take func() (item, bool), readNested func
 			if next, exists = take(); !exists {
 				break
 			}
-			at, l.end, index = l.item(index), next.End(), index+1
+			at, l.end, l.indent, index = l.item(index), next.End(), next.indent, index+1
 			if isWaiting = !at.isOff() || strings.Contains(next.Text, "{"); !isWaiting {
 				j.out.note(func(o *output) { o.leftOut++ })
 			}
@@ -188,9 +189,11 @@ func (j *jsonReader) noteEnd(l *list, isEmpty bool) {
 		}
 		layout := &o.layout
 		layout.Format, layout.End, layout.IsEmptyArray, layout.LevelsBefore = "json", l.end, isEmpty, o.count
-		if layout.Outer, layout.OuterGame = nil, (puzzle.Spec{}); l.around != nil && s.keepsLayout {
-			layout.Outer = l.around.game
-			layout.OuterGame, _ = l.around.game.spec(s, s.Known, "")
+		if layout.outer = l.around; !isEmpty {
+			layout.Indent = l.indent
+		}
+		if s.keepsLayout {
+			layout.OuterGame, _ = l.around.texts().spec(s, s.Known, "")
 		}
 	})
 }
@@ -200,8 +203,8 @@ func (j *jsonReader) bareBoards(items *tokens, around *Outer) {
 	grids := gridReader{tokens: items, scope: j.scope, out: j.out, unit: "an item"}
 	grids.emit = func(f levelOrFault) { j.emit(j.underOuter(f, around)) }
 	for !j.out.stopped && items.peek(0).kind != end {
-		if isNested := isArray(items.peek(0).raw); j.scope.keepsLayout {
-			j.out.noteLayout(func(l *Layout) { l.Header, l.IsNested = nil, isNested })
+		if j.scope.keepsLayout {
+			j.out.noteLayout(func(l *Layout) { l.Header = nil })
 		}
 		if around.saysNothing() {
 			grids.boards()

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"lightsout/internal/prose"
+	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
@@ -18,15 +19,17 @@ type Layout struct {
 	Symbols prose.Symbols // named by that line
 	IsDrawn bool          // the last board was a grid
 
-	Header    *Header // of the last record, if it was one
-	CountName string  // of the column such as "moves" that holds the claims, if one does
-	Rows      []RowEnd
-	IsFramed  bool // the rows start and end in a vertical bar
+	Header   *Header // of the last record, if it was one
+	Rows     []RowEnd
+	IsFramed bool // the rows start and end in a vertical bar
 
 	IsEmptyArray bool
-	IsNested     bool              // the last board was an array
-	Outer        map[string]string // what the object around the levels says of their game, by field
-	OuterGame    puzzle.Spec       // the same, as far as it can be read without a board
+	Paths        []string      // in JSON, that hold levels
+	Last         textfile.Line // the last level, if it is a JSON object
+	Indent       string        // the white space before the last item of a list
+	// OuterGame is what the objects around the last list say of its game, as far as that can be read without a board.
+	OuterGame puzzle.Spec
+	outer     *Outer
 }
 
 // NoList is the End of JSON whose levels are in no list.
@@ -54,4 +57,38 @@ func (l *Layout) Read(input io.Reader, name string, options Options) iter.Seq2[L
 		options.keepsLayout = true
 		*l = run(name, options, yield, func(p *parser) { p.parse(input) })
 	}
+}
+
+// RowReader returns a reader of rows that would be added to the pack. The names are those of the last level's columns,
+// and then any others.
+func (l *Layout) RowReader(options Options, names []string) func(values []textfile.Value) (Level, error) {
+	header, _ := newHeader(names, nil, options.Columns) // It has no names twice that the pack's own has not.
+	s, game := l.scopeOf(options), new(resolvedGame)
+	return func(values []textfile.Value) (Level, error) {
+		rec := record{Input: Input{Header: header, Outer: l.outer}}
+		for _, value := range values {
+			rec.Values = append(rec.Values, Value{Value: value})
+		}
+		f := game.level(s, &rec)
+		return f.Level, f.err
+	}
+}
+
+// ReadsAlike reports whether a level of the pack has the same board under other options.
+func (l *Layout) ReadsAlike(options Options, level *Level) bool {
+	var f levelOrFault
+	if s := l.scopeOf(options); level.Input != nil && level.Input.givesLevel() {
+		f = new(resolvedGame).level(s, &record{Input: *level.Input})
+	} else {
+		f = s.board(0, level.Text)
+	}
+	return f.err == nil && f.Board == level.Board
+}
+
+// scopeOf adds the game that the last game line names.
+func (l *Layout) scopeOf(options Options) *scope {
+	if l.Game != nil {
+		options.Game = options.Game.OverriddenBy(puzzle.GameFile{Game: *l.Game, Symbols: string(l.Symbols)}.Spec())
+	}
+	return &scope{Options: options}
 }

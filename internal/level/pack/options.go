@@ -27,6 +27,8 @@ type Options struct {
 	Carried []string
 	// Summary is given the line that says what was read, if anything was inferred or unused.
 	Summary func(message string)
+	// UnusedAdvice, if set, is what that line says of unused fields, in place of how to read one.
+	UnusedAdvice string
 
 	keepsLayout bool
 }
@@ -97,8 +99,7 @@ func (s *scope) sizeIsOpen() bool { return s.size() == puzzle.Size{} }
 // levelOrFault is a level or a fault, on its way from the function that read it to the output.
 type levelOrFault struct {
 	Level
-	err  error
-	text string // of its board
+	err error
 	// inferred says, for the summary, how its size was worked out. It is empty if the input or a flag gave that.
 	inferred string
 	// isLast says that nothing after this fault can be read.
@@ -119,12 +120,12 @@ func (s *scope) board(line int, text string) levelOrFault {
 	if s.boards == nil {
 		s.boards = s.Game.BoardParser(s.On)
 	}
-	f := levelOrFault{text: text}
+	var f levelOrFault
 	if f.Level, f.err = s.parseWith(s.boards, text); f.err != nil {
 		f.err = s.advise(text, f.err)
 	}
 	f.Line, f.GameLine, f.Symbols, f.on = line, s.gameLine, prose.Symbols(s.boards.Notation().Symbols), s.On
-	f.PressesAs = s.PressesAs
+	f.PressesAs, f.Text = s.PressesAs, text
 	if f.err != nil && s.gameLine > 0 {
 		f.Game = s.namedGame
 		f.err = fmt.Errorf("%w%s", f.err, f.UnderGameLine())

@@ -76,8 +76,8 @@ func (o *output) put(f levelOrFault) {
 func (o *output) tally(f *levelOrFault) {
 	o.countSize(f.Game.Size)
 	o.infer(f.inferred)
-	if on := o.options.On; on != 0 && !o.options.Numbers && f.text != "" &&
-		cellsIn(strings.ReplaceAll(f.text, blankCell, "")) < f.Game.Size.Cells() {
+	if on := o.options.On; on != 0 && !o.options.Numbers && f.Text != "" &&
+		cellsIn(strings.ReplaceAll(f.Text, blankCell, "")) < f.Game.Size.Cells() {
 		o.infer(fmt.Sprintf("with %c as on and a space as off", on))
 	}
 }
@@ -97,11 +97,12 @@ func (o *output) finish() {
 	} else if o.layout.End == NoList && o.count == 0 {
 		o.put(fault(1, errors.New("no field holds a board")))
 	}
+	o.layout.Paths = o.places.paths(sure, bare)
 	o.summarise()
 }
 
 func (o *output) summarise() {
-	if line := o.line(); line != "" && o.options.Summary != nil {
+	if line := o.line(o.options.UnusedAdvice); line != "" && o.options.Summary != nil {
 		o.options.Summary(o.name + ": " + line)
 	}
 }
@@ -129,22 +130,28 @@ func (o *output) describe(h *Header) {
 		return
 	}
 	h.isDescribed = true
-	isInferred := func(f field, name string) bool {
-		return FieldName(name) != f.String() && o.options.Columns[f.String()] == ""
-	}
-	if h.has(boardField) && isInferred(boardField, h.nameOf(boardField)) {
+	if h.has(boardField) && FieldName(h.nameOf(boardField)) != "board" && o.options.Columns["board"] == "" {
 		o.takeAlias(h.nameOf(boardField), "the board")
 	}
-	for _, claim := range h.claims {
-		if name := h.all[claim.at]; claim.kind == Allowance {
-			o.takeAlias(name, "an allowance")
-		} else if claim.kind == Minimum && isInferred(claimField, name) {
-			o.takeAlias(name, "the claimed minimum")
+	// Whether a claim's column is used depends on what it holds.
+	isClaim := func(column int) bool { return column >= 0 && h.fieldAt[column] == &fields[claimField] }
+	isTaken := func(column int) bool { return h.isUsed(column) && !isClaim(column) || o.options.carries(h, column) }
+	for _, name := range h.leaves(isTaken) {
+		if o.leaveUnused(name); o.inClaim == "" && isClaim(h.parents[h.column(FieldName(name))]) {
+			o.inClaim = name
 		}
 	}
-	isTaken := func(column int) bool { return h.isUsed(column) || o.options.carries(h, column) }
-	for _, name := range h.leaves(isTaken) {
-		o.leaveUnused(name)
+}
+
+// takeClaim tells the summary what a column was taken for.
+func (o *output) takeClaim(name string, kind ClaimKind) {
+	switch {
+	case kind == Allowance:
+		o.takeAlias(name, "an allowance")
+	case FieldName(name) != claimField.String() && o.options.Columns[claimField.String()] == "":
+		o.takeAlias(name, "the claimed minimum")
+	default:
+		o.isUsed[name] = true
 	}
 }
 

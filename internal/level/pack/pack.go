@@ -25,10 +25,11 @@ var ErrEmpty = errors.New("the input holds no boards")
 type Level struct {
 	Line      int
 	Name      string
-	Number    int // in a column such as Level, or 0
+	ID        string // in a column such as Level or id
 	Game      puzzle.Game
 	GameLine  int // the line that named the game, if one did
 	Board     puzzle.Board
+	Text      string               // of its board, as it was written
 	Symbols   prose.Symbols        // that it was written in, if they were named
 	PressesAs puzzle.PressNotation // in which its presses are read and printed
 	Scrambled int                  // the presses of the scramble that it was given as, if any
@@ -37,6 +38,14 @@ type Level struct {
 	Input     *Input  // its record as it was written, if that is to be kept
 
 	on rune // the symbol that was named for a light that is on
+}
+
+// NamedSymbols returns those that the user or the pack has named for the level's states, with --on too.
+func (l *Level) NamedSymbols() prose.Symbols {
+	if l.Symbols == "" && l.on != 0 {
+		return prose.SymbolsWithOn(l.on)
+	}
+	return l.Symbols
 }
 
 // Place names the level for a message.

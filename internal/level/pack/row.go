@@ -3,8 +3,6 @@ package pack
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"lightsout/puzzle"
 )
@@ -29,9 +27,9 @@ type judge struct {
 
 	game     resolvedGame
 	doubter  doubter
-	suspects []suspect // memory for the next row's
-	header   *Header   // of the latest row
-	limit    string    // the column such as "moves" that was last taken for the claim
+	suspects []suspect    // memory for the next row's
+	header   *Header      // of the latest row
+	claims   []takenClaim // that the output has been told of
 }
 
 // reader is a judge, with what it takes to make rows of JSON.
@@ -74,7 +72,7 @@ func (j *judge) judgeRow(rec record, key string) {
 	}
 	f.Line, f.Name = rec.line, cmp.Or(rec.verbatim(nameField), key)
 	if rec.has(levelField) {
-		f.Number, _ = strconv.Atoi(rec.text(levelField))
+		f.ID = rec.text(levelField)
 	}
 	if rec.has(attemptField) {
 		f.Attempt = new(rec.text(attemptField))
@@ -148,27 +146,35 @@ func (j *judge) noteOuter(outer *Outer, leftOut []string) {
 // them it takes the first that holds a number.
 func (j *judge) claimsOf(in *Input, pressesAs puzzle.PressNotation) (claims []Claim) {
 	for _, column := range in.claims {
-		claim := Claim{Kind: column.kind, Name: in.Name(column.at), Value: in.Values[column.at]}
-		presses, isWhole := WholeNumber(claim.Value.Trimmed())
-		if claim.Presses = presses; !isWhole {
-			claim.Presses = NoNumber
+		value := &in.Values[column.at]
+		presses, isWhole := WholeNumber(value.Trimmed())
+		isOnePress := pressesAs.IsNumbers() && column.at == in.at[pressesField]
+		switch {
+		case column.kind == Limit && (!isWhole || isOnePress || claims != nil), !isWhole && isNoClaim(value.Trimmed()):
+			continue
+		case !isWhole:
+			presses = NoNumber
 		}
-		if claim.Kind != Limit {
-			claims = append(claims, claim)
-		} else if isOnePress := pressesAs.IsNumbers() && column.at == in.at[pressesField]; isWhole && !isOnePress {
-			j.noteLimit(claim.Name)
-			return append(claims, claim)
+		claims = append(claims, Claim{column.kind, presses, in.Name(column.at), *value})
+	}
+	hasMinimum := slices.ContainsFunc(claims, func(c Claim) bool { return c.Kind == Minimum })
+	for i := range claims {
+		if claims[i].Kind == Allowance && !hasMinimum {
+			claims[i].Kind = Minimum
 		}
+		j.noteClaim(takenClaim{claims[i].Name, claims[i].Kind})
 	}
 	return claims
 }
 
-func (j *judge) noteLimit(name string) {
-	if name != j.limit {
-		j.limit = strings.Clone(name)
-		j.out.note(func(o *output) {
-			o.layout.CountName = cmp.Or(o.layout.CountName, name)
-			o.takeAlias(name, "the claimed minimum")
-		})
+type takenClaim struct {
+	name string
+	kind ClaimKind
+}
+
+func (j *judge) noteClaim(taken takenClaim) {
+	if !slices.Contains(j.claims, taken) {
+		j.claims = append(j.claims[max(0, len(j.claims)-mostListed):], taken)
+		j.out.note(func(o *output) { o.takeClaim(taken.name, taken.kind) })
 	}
 }

@@ -22,6 +22,7 @@ type summary struct {
 	leftOut    int             // items that --levels does not name
 	unused     []string        // the names of fields
 	isUsed     map[string]bool // for each of those: a later record took it after all
+	inClaim    string          // the first of those that is a member of an object such as par
 	isNamed    bool            // a board took its name from the line above
 }
 
@@ -69,7 +70,7 @@ func (s *summary) takeAlias(name, takenFor string) {
 }
 
 // line returns "" if there is nothing to say.
-func (s *summary) line() string {
+func (s *summary) line(unusedAdvice string) string {
 	unused := slices.DeleteFunc(slices.Clone(s.unused), func(name string) bool { return s.isUsed[name] })
 	if s.boardless > 0 {
 		s.skipped = append(s.skipped, prose.Count(s.boardless, "row")+" with no board")
@@ -101,7 +102,10 @@ func (s *summary) line() string {
 	} else if more > 0 {
 		text += fmt.Sprintf(" and %d more", more)
 	}
-	return text + " (--column FIELD=NAME uses one)"
+	if s.inClaim != "" {
+		return text + " (--column min_presses=" + prose.ForShell(s.inClaim) + " uses that as the claim)"
+	}
+	return text + " (" + cmp.Or(unusedAdvice, "--column FIELD=NAME uses one") + ")"
 }
 
 func (s *summary) counts() string {

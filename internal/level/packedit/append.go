@@ -12,39 +12,75 @@ import (
 
 	"lightsout/internal/jsontree"
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/form"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
 	"lightsout/internal/prose"
+	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
 // Pack is a File that has been read, to add levels to.
 type Pack struct {
 	*File
-	Levels []pack.Level // of which only the last keeps its Input
+	Levels []pack.Level // without their Input
+	// Others are all the levels of the file, if --levels names only some.
+	Others []pack.Level
+	// Blank names the user's own fields of JSON, which the new levels have empty.
+	Blank []string
 
 	layout pack.Layout
+	latest []pack.Level // the last few, which show how the pack is written
 	wanted []uint64
 	// boardNumbers counts the levels whose column called number has their board's, as a record does.
 	boardNumbers int
+	highest      map[labelKind]int
+	holdsOthers  map[string]bool // of each column that is named as a claim, but holds such things as lists
 }
+
+// labelKind is the names, or the ids, that have the same text before their number.
+type labelKind struct{ field, stem string }
 
 // Read reads the whole pack.
 func (f *File) Read() (*Pack, error) {
-	p, e := &Pack{File: f}, new(edit)
-	return p, f.eachLevel(p.layout.Read, func(level pack.Level) error {
-		if len(p.Levels) > 0 {
-			p.Levels[len(p.Levels)-1].Input = nil
-		}
-		for at := 0; level.Input != nil && at < len(level.Input.Names); at++ {
-			if pack.FieldName(level.Input.Name(at)) == "number" &&
-				level.Input.Values[at].Trimmed() == level.Game.Number(level.Game.Digits(level.Board)).String() {
+	// One level may not show all the symbols, or what parts two presses.
+	const mostModels = 32
+	p, e := &Pack{File: f, highest: map[labelKind]int{}, holdsOthers: map[string]bool{}}, new(edit)
+	err := f.eachLevel(p.layout.Read, func(level pack.Level) error {
+		p.latest = append(p.latest[max(0, len(p.latest)+1-mostModels):], level)
+		p.wanted = append(p.wanted, e.fingerprint(level, nil))
+		if level.Input != nil {
+			number := level.Input.Own("number")
+			if number != nil && number.Trimmed() == level.Game.Number(level.Game.Digits(level.Board)).String() {
 				p.boardNumbers++
 			}
+			level.Input.NonClaims(func(name string) bool { p.holdsOthers[name] = true; return true })
 		}
-		p.Levels, p.wanted = append(p.Levels, level), append(p.wanted, e.fingerprint(level, nil))
+		p.Levels = append(p.Levels, p.counted(level))
 		return nil
 	})
+	if err == nil && f.options.Levels != nil {
+		whole := *f
+		whole.options.Levels, whole.say = nil, nil
+		// Without the paths the file may well be in doubt, and then it has no others to keep clear of.
+		_ = whole.eachLevel(pack.Read, func(level pack.Level) error {
+			p.Others = append(p.Others, p.counted(level))
+			return nil
+		})
+	}
+	return p, err
+}
+
+// counted notes the numbers in a level's name and id, and returns it without what is needed only of the latest.
+func (p *Pack) counted(level pack.Level) pack.Level {
+	for field, text := range map[string]string{"name": level.Name, "level": level.ID} {
+		if label, isNumbered := form.LabelOf(text); isNumbered {
+			kind := labelKind{field, label.Stem}
+			p.highest[kind] = max(p.highest[kind], label.Number)
+		}
+	}
+	level.Input, level.Claims = nil, nil
+	return level
 }
 
 func (p *Pack) hasBoardNumbers() bool { return p.boardNumbers > 0 && p.boardNumbers == len(p.Levels) }
@@ -56,6 +92,10 @@ func (p *Pack) Game() puzzle.Spec { return p.layout.OuterGame }
 func (p *Pack) Format(asked string) (string, error) {
 	if extension := strings.ToLower(filepath.Ext(p.path)); slices.Contains(record.OtherExtensions, extension) {
 		return "", fmt.Errorf("cannot add to %s: a pack is text, CSV or JSON, not %s", p.path, extension)
+	}
+	if paths := p.layout.Paths; len(paths) > 1 {
+		return "", fmt.Errorf("%s has levels in %s; say which to add to, as with --levels %s", p.path,
+			strings.Join(paths, " and "), prose.ForShell(paths[len(paths)-1]))
 	}
 	if p.layout.End == pack.NoList {
 		return "", fmt.Errorf("cannot add to %s, whose levels are in no list", p.path)
@@ -84,8 +124,8 @@ func (p *Pack) LastNumber() int {
 	most, areBoardNumbers := 0, p.hasBoardNumbers()
 	for _, level := range p.Levels {
 		number := most + 1
-		if level.Number != 0 && !areBoardNumbers {
-			number = level.Number
+		if id, _ := strconv.Atoi(level.ID); id != 0 && !areBoardNumbers {
+			number = id
 		} else if match := lastNumber.FindStringSubmatch(level.Name); match != nil {
 			number, _ = strconv.Atoi(match[1])
 		}
@@ -108,12 +148,12 @@ func (p *Pack) Append(levels []answer.Answer, options record.Options) error {
 	case !hasColumns:
 		err = p.writeFirstRecords(&added, levels, options)
 	case p.layout.Format == "csv":
-		splices = p.writeRows(&added, levels)
+		splices, err = p.writeRows(&added, levels)
 	default:
-		p.writeItems(&added, levels)
+		err = p.writeItems(&added, levels)
 	}
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot add to %s: %w", p.path, err)
 	}
 
 	return p.edit(func(e *edit) error {
@@ -132,7 +172,7 @@ func (p *Pack) Append(levels []answer.Answer, options record.Options) error {
 		} else if p.layout.IsEmptyArray {
 			text = strings.TrimPrefix(text, ",")
 		}
-		return cmp.Or(err, e.splice(splice{text: strings.ReplaceAll(text, "\n", p.lineEnd)}))
+		return cmp.Or(err, e.splice(splice{text: lineEnd.ReplaceAllLiteralString(text, p.lineEnd)}))
 	})
 }
 
@@ -153,22 +193,24 @@ func (p *Pack) writeText(to *strings.Builder, levels []answer.Answer, options re
 	case p.layout.Symbols != "" && game == gameAbove:
 		style.Symbols = p.layout.Symbols
 	case options.On != 0:
-		style.Symbols = symbolsWithOn(options.On)
+		style.Symbols = prose.SymbolsWithOn(options.On)
 	}
 	style.NamesGame = func(puzzle.Game) bool { return game != gameAbove || style.Symbols != p.layout.Symbols }
+
+	// Frames and labels have been taken off a board's text, so one that had them is no model.
+	if models := p.boardModels(); len(models) > 0 && !strings.Contains(models[0].Text, "/\n") &&
+		!strings.Contains(models[0].Text, "=") && style.Symbols == models[0].Level.NamedSymbols() {
+		style.Spell = func(a *answer.Answer) (string, bool) {
+			written, fits := form.Field{Name: "board", Level: a}.Like(models...)
+			return written.Text, fits
+		}
+	}
 
 	// A blank line ends the list or the grid above.
 	if last := len(p.Levels) - 1; last >= 0 && (style.IsDrawn || p.layout.Game == nil && p.Levels[last].Game != game) {
 		to.WriteString("\n")
 	}
 	return style.NewWriter(to).WriteAll(each(levels))
-}
-
-func symbolsWithOn(on rune) prose.Symbols {
-	if on == '.' {
-		return "-."
-	}
-	return prose.Symbols("." + string(on))
 }
 
 // writeFirstRecords gives the usual fields to the records of a pack that has none yet.
@@ -183,18 +225,20 @@ func (p *Pack) writeFirstRecords(to *strings.Builder, levels []answer.Answer, op
 }
 
 // writeRows writes CSV, and returns the splices that give the rows above any column that the new ones need.
-func (p *Pack) writeRows(to *strings.Builder, levels []answer.Answer) (splices []splice) {
-	columns, separator := p.columnsFor(levels), string(p.layout.Header.Separator)
+func (p *Pack) writeRows(to *strings.Builder, levels []answer.Answer) (splices []splice, err error) {
+	added, err := p.rowsFor(levels)
+	if err != nil {
+		return nil, err
+	}
+	columns, separator := added.columns, string(p.layout.Header.Separator)
 	left, between, right := "", separator, "\n"
 	if p.layout.IsFramed {
 		left, between, right = "| ", " | ", " |\n"
 	}
 	cells := make([]string, len(columns))
-	for i := range levels {
-		for at, c := range columns {
-			if c.cell != nil {
-				cells[at] = csvCell(c.cell(&levels[i]).Text, p.layout.Header.Separator)
-			}
+	for _, row := range added.rows {
+		for at, value := range row {
+			cells[at] = csvCell(value.Text, p.layout.Header.Separator)
 		}
 		to.WriteString(left + strings.Join(cells, between) + right)
 	}
@@ -209,24 +253,69 @@ func (p *Pack) writeRows(to *strings.Builder, levels []answer.Answer) (splices [
 		}
 		splices = append(splices, splice{row.Offset, row.Offset, text})
 	}
-	return splices
+	return splices, nil
 }
 
 // writeItems writes JSON, as the items of an array or one to a line.
-func (p *Pack) writeItems(to *strings.Builder, levels []answer.Answer) {
-	columns := slices.DeleteFunc(p.columnsFor(levels), func(c column) bool { return c.cell == nil })
-	members := make([]string, len(columns))
-	for i := range levels {
-		for at, c := range columns {
-			members[at] = jsontree.Quote(c.name) + ":" + c.cell(&levels[i]).JSON
+func (p *Pack) writeItems(to *strings.Builder, levels []answer.Answer) error {
+	added, err := p.rowsFor(levels)
+	if err != nil {
+		return err
+	}
+	for _, row := range added.rows {
+		item := asJSON(row[0])
+		if p.layout.Header != nil {
+			item = p.objectLikeLast(added.columns, row)
 		}
-		switch item := "{" + strings.Join(members, ",") + "}"; {
-		case p.layout.Format == "jsonl":
+		if p.layout.Format == "jsonl" {
 			to.WriteString(item + "\n")
-		case p.layout.Header == nil && len(columns) == 1: // The pack lists bare boards.
-			to.WriteString(",\n" + columns[0].cell(&levels[i]).JSON)
-		default:
-			to.WriteString(",\n" + item)
+		} else {
+			to.WriteString("," + p.layout.Indent + item)
 		}
 	}
+	return nil
+}
+
+// firstMember matches an object up to its first value, and takes the white space around that value's key.
+var firstMember = regexp.MustCompile(`^\{(\s*)"(?:[^"\\]|\\.)*"(\s*:(\s*))`)
+
+// objectLikeLast is the text of the last level, with other values in their places. It so has the same keys and layout.
+func (p *Pack) objectLikeLast(columns []column, row []textfile.Value) string {
+	last, model := p.latest[len(p.latest)-1].Input, p.layout.Last
+	var splices []splice
+	isFilled := make([]bool, len(last.Values))
+	for at, old := range last.Values {
+		parent := last.Parent(at)
+		if isFilled[at] = columns[at].field != ""; parent >= 0 && isFilled[parent] {
+			isFilled[at] = true
+		} else if (isFilled[at] || !last.HasMembers(at)) && old.Offset > model.Start && old.End < model.End() {
+			splices = append(splices, splice{old.Offset - model.Start, old.End - model.Start, asJSON(row[at])})
+			if name := columns[at].name; !isFilled[at] && !slices.Contains(p.Blank, name) {
+				p.Blank = append(p.Blank, name)
+			}
+		}
+	}
+	slices.SortFunc(splices, func(a, b splice) int { return a.start - b.start })
+	gaps, end := firstMember.FindStringSubmatch(model.Text),
+		len(strings.TrimRight(model.Text[:len(model.Text)-1], " \t\r\n"))
+	for at := len(last.Values); at < len(columns); at++ {
+		member := "," + cmp.Or(gaps[1], gaps[3]) + jsontree.Quote(columns[at].name) + gaps[2] + asJSON(row[at])
+		splices = append(splices, splice{end, end, member})
+	}
+
+	var text strings.Builder
+	copied := 0
+	for _, s := range splices {
+		text.WriteString(model.Text[copied:s.start] + s.text)
+		copied = s.end
+	}
+	return text.String() + model.Text[copied:]
+}
+
+// asJSON keeps the white space inside a list or an object.
+func asJSON(value textfile.Value) string {
+	if value.IsText {
+		return jsontree.Quote(value.Text)
+	}
+	return cmp.Or(value.Text, "null")
 }

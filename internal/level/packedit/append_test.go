@@ -56,10 +56,12 @@ func TestAPackGainsOnlyWhatItsNewLevelsNeed(t *testing.T) {
 	for _, c := range []struct{ name, game, marked string }{
 		{"p.txt", "2x2", "«# game: 2x2\n11/10\n»"},
 		{"p.txt", "2x2", "10/00\r\n«# game: 2x2\r\n11/10\r\n»end\r\n"},
-		{"p.txt", "2x2", "# game: 2x2\nLevel 7\n10\n00«\n\nLevel 008 (1 press)\n● ●\n● ·\n»"},
+		{"p.txt", "2x2", "# game: 2x2\nLevel 7\n10\n00«\n\nLevel 008 (1 press)\n11\n10\n»"},
+		{"p.txt", "2x2", "# game: 2x2\nx-/--\n«xx/x-\n»"},
+		{"p.txt", "2x2", "# game: 2x2\n|x|.|\n|.|.|«\n\nLevel 002 (1 press)\n● ●\n● ·\n»"},
 		{"p.txt", "2x2 symbols=RGB", "# game: 2x2 states=3\nRG/BB\n«# game: 2x2 states=3 symbols=RGB\nGG/GR\n»"},
 		{"p.txt", "2x2 states=3", "# game: 2x2 symbols=123\n12/33\n«22/21\n»"},
-		{"p.txt", "3x3 hex shape=011/111/011", "11/110/00\n«# game: 3x3 hex shape=011/111/011\n_11/110/_00\n»"},
+		{"p.txt", "3x3 hex shape=011/111/011", "11/110/00\n«# game: 3x3 hex shape=011/111/011\n11/110/00\n»"},
 		{"p.csv", "3x3", "board,par\n110/100/000,1\n«110/100/000,1\n»"},
 		{"p.csv", "2x2 shape=11/10", "board,par\n110/100/000,1\n«11/1_,1\n»"},
 		{"p.csv", "2x2 wrap", "board,par«,game»\n110/100/000«,,»\n«11/10,1,2x2 wrap\n»"},
@@ -67,24 +69,25 @@ func TestAPackGainsOnlyWhatItsNewLevelsNeed(t *testing.T) {
 		{"p.csv", "2x2 goal=on", "board,size,Goal\n1/0,1x2,off\n«11/10,2x2,on\n»"},
 		{"p.csv", "2x2", "ID;Grid;Moves;Solution;lights\n3;10/00;3\n«4;11/10;1;10/00;\n»"},
 		{"p.csv", "2x2", "number,board\n1,10/00\n2,11/11\n«3,11/10\n»"},
-		{"p.csv", "2x2", "name,board\nForest 1,10/00\nCave 1,11/11\n«003,11/10\n»"},
-		{"p.csv", "2x2 states=3", "size,states,scramble\n2,3,R1C2\n«2x2,3,R1C1\n»"},
+		{"p.csv", "2x2", "name,board\nForest 1,10/00\nCave 1,11/11\n«Cave 2,11/10\n»"},
+		{"p.csv", "2x2 states=3", "size,states,scramble\n2,3,R1C2\n«2,3,R1C1\n»"},
 		{"p.csv", "2x2", "board,moves\n11/10,R1C1\n«11/10,\n»"},
-		{"p.csv", "2x2", "name,number,board,canonical_board," + own + "\n5,1,10/00\n«006,7,11/10,11/10,true,1,1\n»"},
+		{"p.csv", "2x2", "name,number,board,canonical_board," + own + "\n5,1,10/00\n«6,7,11/10,11/10,true,1,1\n»"},
 		{"p.csv", "2x2 symbols=RGB", "board,game\nRG/BB,2x2 states=3\n«GG/GR,2x2 states=3\n»"},
 		{"p.csv", "2x2 symbols=RGB", "board,game\n01/22,2x2 states=3\n«11/10,2x2 states=3\n»"},
 		{"p.csv", "2x2 symbols=123", "board,game,symbols\n01/22,2x2 states=3,012\n«11/10,2x2 states=3,012\n»"},
 		{"p.md", "2x2 x", "| board «|game»|\n|---«|---»|\n| 1/0 «|»|\n«| 10/01 | 2x2 x |\n»"},
-		{"p", "2x2", `[{"id":4,"grid":[[1,0],[0,0]],"by":"me","cols":2,"par":3}«,` + "\n" +
-			`{"id":5,"grid":[[1,1],[1,0]],"cols":2,"par":1}»]`},
-		{"p", "2x2", `["10/00"«,` + "\n" + `"11/10"»]`},
-		{"p", "2x2 wrap", `{"w":[[{"board":"1/0"}],{"wrap":true,"l":[{"board":"1"}«,` + "\n" +
-			`{"board":"11/10"}» ]}],` +
-			`"z":{"board":"0"}}`},
-		{"p", "2x2", `{"w":[{"levels":[{"board":"1"}]},{"levels":[«` + "\n" + `{"board":"11/10"}»]}]}`},
-		{"p.csv", "2x2", "size,lit\n2,R1C1\nWorld 2,\n«2x2,R1C1 R1C2 R2C1\n»"},
-		{"p", "2x2 wrap", `{"wrap":true,"levels":["10/00"«,` + "\n" + `"11/10"»]}`},
-		{"p", "2x2", `{"goal":"on","levels":["10/00"«,` + "\n" + `{"board":"11/10","game":"2x2"}»]}`},
+		{"p", "2x2", `[{"id":4,"grid":[[1,0],[0,0]],"by":"me","cols":2,"par":3}` +
+			`«,{"id":5,"grid":[[1,1],[1,0]],"by":"","cols":2,"par":1}»]`},
+		{"p", "2x2", "[\n  \"10/00\"«,\n  \"11/10\"»\n]"},
+		{"p", "2x2 wrap", `{"w":[{"l":[{"board":"1/0"}]},{"wrap":true,"l":[{"board":"1"}«,{"board":"11/10"}» ]}]}`},
+		{"p", "2x2", `{"w":[{"levels":[{"board":"1"}]},{"levels":[«{"board":"11/10"}»]}]}`},
+		{"p", "2x2", `[{"name":"One","id":"a","board":"1","par":[3]}` +
+			`«,{"name":"002","id":"2","board":"11/10","par":[]}»]`},
+		{"p", "2x2 states=3", `[[[2,1],[0,0]]«,[[1,1],[1,0]]»]`},
+		{"p.csv", "2x2", "size,lit\n2,R1C1\nWorld 2,\n«2,R1C1 R1C2 R2C1\n»"},
+		{"p", "2x2 wrap", `{"wrap":true,"levels":["10/00"«,"11/10"»]}`},
+		{"p", "2x2", `{"goal":"on","levels":[ {"board": "10/00"}«, {"board": "11/10", "game": "2x2"}»]}`},
 		{"p", "2x2 x", `{"board":"1/0"}«` + "\n" + `{"board":"10/01","game":"2x2 x"}` + "\n»"},
 	} {
 		before := regexp.MustCompile(`(?s)«.*?»`).ReplaceAllString(c.marked, "")
@@ -120,6 +123,9 @@ func TestAPackKeepsItsSymbolForOnAndItsEncoding(t *testing.T) {
 func TestWhatCannotBeAddedTo(t *testing.T) {
 	for _, c := range []struct{ name, before, cause string }{
 		{"levels.Parquet", "", "not .parquet"}, {"p.txt", "1\n10/00\n", "would not read back"},
+		{"p", `{"goal":"on","levels":["10/00"]}`, "bare boards"},
+		{"p", `[{"board":"1","solution":{}}]`, `"solution" of`},
+		{"p", `{"a":[{"board":"1"}],"b":[{"board":"1"}]}`, "say which to add to"},
 		{"p", `{"a":{"board":"1"}}`, "in no list"}, {"p", `{"a":1}`, "no field holds a board"},
 		{"p.txt", "10/0", "row 2"}, {"p", parquetfile.Magic, "cannot be edited"},
 		{"p.csv", "\xFF\xFEa\x00\x00\xD8b\x00", "not valid UTF-8 or UTF-16"},

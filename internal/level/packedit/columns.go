@@ -1,87 +1,188 @@
 package packedit
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"maps"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
-	"lightsout/analyze"
-	"lightsout/internal/jsontree"
 	"lightsout/internal/level/answer"
+	"lightsout/internal/level/form"
 	"lightsout/internal/level/pack"
-	"lightsout/internal/level/record"
 	"lightsout/internal/level/schema"
 	"lightsout/internal/prose"
+	"lightsout/internal/storage/textfile"
 	"lightsout/puzzle"
 )
 
-// column is one of a pack's, with the way to fill it for a new level. That is nil for a column of the user's own.
+// column is one of a new level's.
 type column struct {
-	name string
-	cell func(level *answer.Answer) record.Cell
+	name   string
+	field  string       // that it holds, or "" if it is the user's own
+	models []form.Model // the latest first
 }
 
-// columnsFor returns the pack's columns, and one for the game if new levels of it would be read in another.
-func (p *Pack) columnsFor(levels []answer.Answer) (columns []column) {
-	game := levels[0].Game
-	header, isFilled := p.layout.Header, map[string]bool{}
-	for at := 0; header != nil && at < len(header.Names); at++ {
-		field := p.fieldAt(header, at)
-		columns, isFilled[field] = append(columns, column{header.Names[at], p.cellOf(field)}), true
-	}
-	if !isFilled["board"] && (!isFilled["scramble"] || slices.ContainsFunc(levels, hasNoScramble)) &&
-		(!isFilled["lit"] || slices.ContainsFunc(levels, hasNoLitCells)) {
-		isFilled["board"] = true
-		columns = append(columns, column{cmp.Or(p.options.Columns["board"], "board"), p.cellOf("board")})
-	}
-	if !isFilled["game"] && !p.implies(game, isFilled) {
-		columns = append(columns, column{cmp.Or(p.options.Columns["game"], "game"), p.cellOf("game")})
-	}
-	return columns
+// newRows is the values of the levels that are added. Their first columns are those of the pack's last level.
+type newRows struct {
+	columns []column
+	rows    [][]textfile.Value
 }
 
-// implies reports whether a record is read in a game, with no flags, if it has only some fields filled in.
-func (p *Pack) implies(game puzzle.Game, isFilled map[string]bool) bool {
-	texts := maps.Clone(p.layout.Outer)
-	if texts == nil {
-		texts = map[string]string{}
-	}
-	for _, part := range puzzle.Parts() {
-		if isFilled[part.Name] {
-			texts[part.Name] = partCell(game, part.Name).Text
+// rowsFor fills the pack's columns. It adds one for the board or the game if the new levels cannot be read without it.
+func (p *Pack) rowsFor(levels []answer.Answer) (r newRows, err error) {
+	r.rows = make([][]textfile.Value, len(levels))
+	add := func(c column) {
+		r.columns = append(r.columns, c)
+		for i := 0; err == nil && i < len(levels); i++ {
+			var value textfile.Value
+			value, err = p.valueIn(c, &levels[i], i)
+			r.rows[i] = append(r.rows[i], value)
 		}
 	}
-	for _, side := range []string{"width", "height"} {
-		if isFilled[side] {
-			texts[side] = p.cellOf(side)(&answer.Answer{Level: pack.Level{Game: game}}).Text
-		}
+	has := func(field string) bool {
+		return slices.ContainsFunc(r.columns, func(c column) bool { return c.field == field })
 	}
-	texts["scramble"], texts["symbols"] = "[]", ""
-	if isFilled["board"] {
-		texts["scramble"], texts["board"] = "", game.Dark().String()
+	lacks := func(field string, canHold func(*answer.Answer) bool) bool {
+		return !has(field) || slices.ContainsFunc(levels, func(a answer.Answer) bool { return !canHold(&a) })
 	}
-	probe, _ := json.Marshal(texts) // texts cannot fail
-	for level, err := range pack.Read(bytes.NewReader(probe), p.path, pack.Options{}) {
-		return err == nil && level.Game == game
+	header := p.layout.Header
+	for at := 0; header != nil && at < header.Columns(); at++ {
+		add(column{header.Name(at), p.fieldAt(at), p.modelsOf(header.Name(at))})
 	}
-	return false
+	if !has("board") && lacks("scramble", form.HasScramble) && lacks("lit", form.HasLitCells) {
+		add(column{cmp.Or(p.options.Columns["board"], "board"), "board", p.boardModels()})
+	}
+	if err != nil || p.readsBack(r, levels) {
+		return r, err
+	}
+
+	name, isChosen := p.options.Columns["game"]
+	switch game := levels[0].Game; {
+	case header == nil:
+		return r, fmt.Errorf("its levels are bare boards, which cannot say that they are of %s; state the game in "+
+			"the object around them, or make each level an object", game)
+	case isChosen && name == "":
+		return r, fmt.Errorf("the new levels must say that they are of %s, but --column game= passes that field "+
+			"over; choose another for it, as with --column game=lightsout_game", game)
+	case !has("game"):
+		add(column{name: cmp.Or(name, "game"), field: "game"})
+	}
+	return r, err
 }
 
-// fieldAt returns the field that a column holds, or "" if it is the user's own.
-func (p *Pack) fieldAt(header *pack.Header, at int) string {
-	switch field := header.FieldAt(at); {
-	case p.layout.CountName != "" && header.Name(at) == p.layout.CountName:
+// fieldAt returns the field that a column of the last level holds, or "" if it is the user's own.
+func (p *Pack) fieldAt(at int) string {
+	header := p.layout.Header
+	name, field := header.Name(at), header.FieldAt(at)
+	isClaim := func(level pack.Level) bool {
+		return slices.ContainsFunc(level.Claims, func(c pack.Claim) bool { return c.Name == name })
+	}
+	switch {
+	case slices.ContainsFunc(p.latest, isClaim) && !p.holdsOthers[name]:
 		return "min_presses"
-	case pack.FieldName(header.Name(at)) == "number" && p.hasBoardNumbers():
+	case pack.FieldName(name) == "number" && p.hasBoardNumbers():
 		return "number"
-	case field == nil, field.Role == schema.Remark, field.Form == schema.Group:
+	case field == nil, field.Role == schema.Remark, field.Form == schema.Group, p.holdsOthers[name]:
 		return ""
-	default:
-		return field.Name
 	}
+	// A list or an object is no name or id.
+	if models := p.modelsOf(name); (field.Name == "name" || field.Name == "level") && len(models) > 0 &&
+		!models[0].IsText && strings.ContainsAny(models[0].Text, "[{") {
+		return ""
+	}
+	return field.Name
+}
+
+// modelsOf returns the values that the latest levels have in a column.
+func (p *Pack) modelsOf(name string) (models []form.Model) {
+	for i := len(p.latest) - 1; i >= 0; i-- {
+		if level := &p.latest[i]; level.Input != nil {
+			if value := level.Input.Own(name); value != nil {
+				models = append(models, form.Model{Value: value.Value, Level: level})
+			}
+		}
+	}
+	return models
+}
+
+// boardModels returns the latest boards, wherever they are written.
+func (p *Pack) boardModels() (models []form.Model) {
+	for i := len(p.latest) - 1; i >= 0; i-- {
+		level := &p.latest[i]
+		isText := p.layout.Format == "text" || !strings.HasPrefix(level.Text, "[")
+		models = append(models, form.Model{Value: textfile.Value{Text: level.Text, IsText: isText}, Level: level})
+	}
+	return models
+}
+
+// valueIn writes one value of the index'th new level.
+func (p *Pack) valueIn(c column, level *answer.Answer, index int) (textfile.Value, error) {
+	isJSON, last := p.layout.Format != "csv", append(slices.Clip(c.models), form.Model{})[0]
+	switch {
+	case c.field == "" && isJSON:
+		return form.Blank(last.Value), nil
+	case c.field == "":
+		return textfile.Value{}, nil
+	case c.field == "name" || c.field == "level":
+		return p.labelLike(c, last.Value, level, index), nil
+	}
+	inSymbols := *level
+	inSymbols.Symbols = prose.Symbols(p.options.Game.Notation(0).Symbols)
+	value, fits := form.Field{Name: c.field, Level: &inSymbols, IsJSON: isJSON}.Like(c.models...)
+	if !fits {
+		return value, fmt.Errorf("the %q of a level of %s cannot be written in the form of the last one, %.60s",
+			c.name, level.Game, prose.OneLine(last.Text))
+	}
+	return value, nil
+}
+
+// labelLike counts on from the highest label that starts as the last one does, or else from the pack's last number.
+func (p *Pack) labelLike(c column, last textfile.Value, level *answer.Answer, index int) textfile.Value {
+	if label, isNumbered := form.LabelOf(last.Trimmed()); isNumbered && (last.IsText || label.Stem == "") {
+		next := max(label.Number, p.highest[labelKind{c.field, label.Stem}]) + 1 + index
+		return textfile.Value{Text: label.With(next), IsText: last.IsText}
+	}
+	if c.field == "name" && (last.IsText || last.Text == "") {
+		return textfile.Value{Text: level.Name, IsText: true}
+	}
+	number, _ := strconv.Atoi(level.Name)
+	return textfile.Value{Text: strconv.Itoa(number), IsText: last.IsText}
+}
+
+// readsBack reports whether new rows give their levels, with only those flags of the game that the old rows need too.
+func (p *Pack) readsBack(r newRows, levels []answer.Answer) bool {
+	var names []string
+	for _, c := range r.columns {
+		names = append(names, c.name)
+	}
+	read := p.layout.RowReader(p.neededOptions(), names)
+	for i, row := range r.rows {
+		if level, err := read(row); err != nil || level.Game != levels[i].Game || level.Board != levels[i].Board {
+			return false
+		}
+	}
+	return true
+}
+
+// neededOptions leaves out each part of the flags' game that the latest levels' boards are the same without.
+func (p *Pack) neededOptions() pack.Options {
+	options := p.options
+	var needed []string
+	for _, part := range puzzle.Parts() {
+		needed = append(needed, part.Name)
+	}
+	for _, part := range slices.Clone(needed) {
+		fewer := slices.DeleteFunc(slices.Clone(needed), func(name string) bool { return name == part })
+		options.Game = p.options.Game.Only(fewer...)
+		// A list of cells fits many sizes, so it does not show that the flags are the pack's.
+		isChanged := func(level pack.Level) bool { return level.Text != "" && !p.layout.ReadsAlike(options, &level) }
+		if part != "symbols" && !slices.ContainsFunc(p.latest, isChanged) {
+			needed = fewer
+		}
+	}
+	options.Game = p.options.Game.Only(needed...)
+	return options
 }
 
 // Questions returns what must be found of a new level to fill the pack's columns.
@@ -90,130 +191,4 @@ func (p *Pack) Questions() answer.Questions {
 		return answer.Questions{}
 	}
 	return answer.QuestionsFor(p.layout.Header.Needs)
-}
-
-// cellOf returns the way to fill a field, or nil if there is none.
-func (p *Pack) cellOf(field string) func(*answer.Answer) record.Cell {
-	isPart := slices.ContainsFunc(puzzle.Parts(), func(part puzzle.Part) bool { return part.Name == field })
-	switch {
-	case field == "board":
-		return p.boardCell
-	case field == "scramble":
-		return scrambleCell
-	case field == "lit":
-		return litCell
-	case field == "level":
-		return func(a *answer.Answer) record.Cell { number, _ := strconv.Atoi(a.Name); return cellOf(number) }
-	case field == "width":
-		return func(a *answer.Answer) record.Cell { return cellOf(a.Game.Size.Width) }
-	case field == "height":
-		return func(a *answer.Answer) record.Cell { return cellOf(a.Game.Size.Height) }
-	case field == "symbols":
-		return func(a *answer.Answer) record.Cell {
-			return cellOf(string(cmp.Or(p.spelling(a.Game), prose.PlainDigits(a.Game.States()))))
-		}
-	case field == "goal":
-		return func(a *answer.Answer) record.Cell {
-			return cellOf(p.spelling(a.Game).Board(partCell(a.Game, field).Text))
-		}
-	case field != "" && schema.Named(field).Shown != 0:
-		return func(a *answer.Answer) record.Cell { return record.CellOf(field, a) }
-	case isPart:
-		return func(a *answer.Answer) record.Cell { return partCell(a.Game, field) }
-	}
-	return nil
-}
-
-// hasNoScramble reports whether no presses on the goal make a level's board.
-func hasNoScramble(a answer.Answer) bool {
-	state, _ := a.Reaches()
-	return !a.Solvable || state != 0
-}
-
-// scrambleCell writes the presses that a level's solution undoes.
-func scrambleCell(a *answer.Answer) record.Cell {
-	if hasNoScramble(*a) {
-		return cellOf(nil)
-	}
-	undone, digits := *a, a.Game.PressDigits(a.Solution)
-	for button, times := range digits {
-		digits[button] = (byte(a.Game.States()) - times) % byte(a.Game.States())
-	}
-	undone.Solution = a.Game.PressesFrom(digits)
-	return listCell(undone)
-}
-
-// hasNoLitCells reports whether a level's board cannot be written as if it were a set of presses.
-func hasNoLitCells(a answer.Answer) bool {
-	return a.Game.HasOwnButtons() || a.Game.IsLitOnly() || a.Board.Sum() != a.Board.Count()
-}
-
-func litCell(a *answer.Answer) record.Cell {
-	if hasNoLitCells(*a) {
-		return cellOf(nil)
-	}
-	cells := *a
-	cells.Result = analyze.Result{Solvable: true, Solution: a.Board}
-	return listCell(cells)
-}
-
-func listCell(a answer.Answer) record.Cell {
-	cell := record.CellOf("presses", &a)
-	cell.Text = cmp.Or(cell.Text, cell.JSON) // An empty cell would say nothing.
-	return cell
-}
-
-// partCell leaves out a game's own buttons, which its text names.
-func partCell(game puzzle.Game, part string) record.Cell {
-	if part == "buttons" {
-		return cellOf(nil)
-	}
-	return cellOf(game.Field(part))
-}
-
-func cellOf(value any) record.Cell {
-	text, _ := json.Marshal(value) // plain data cannot fail
-	return record.Cell{Text: jsontree.Plain(string(text)), JSON: string(text)}
-}
-
-// spelling returns the symbols that the pack's last board is written in, or none if that is in digits.
-func (p *Pack) spelling(game puzzle.Game) prose.Symbols {
-	if len(p.Levels) == 0 {
-		return prose.Symbols(p.options.Game.Notation(0).Symbols)
-	}
-	last := p.Levels[len(p.Levels)-1]
-	switch {
-	case last.Symbols == "" && p.options.On != 0:
-		return symbolsWithOn(p.options.On)
-	case last.Game.States() != game.States():
-		return ""
-	}
-	for at := 0; last.Input != nil && at < len(last.Input.Names); at++ {
-		isInDigits := last.Input.Values[at].Trimmed() == last.Board.String()
-		if isInDigits && !last.Symbols.MisreadDigits() {
-			return ""
-		}
-	}
-	return last.Symbols
-}
-
-// boardCell writes a board as the pack's last one is: as text, or as an array of rows.
-func (p *Pack) boardCell(a *answer.Answer) record.Cell {
-	if symbols := p.spelling(a.Game); symbols != "" || !p.layout.IsNested {
-		return cellOf(symbols.Board(a.Board.String()))
-	}
-	return cellOf(rowsOf(a.Board))
-}
-
-func rowsOf(board puzzle.Board) [][]any {
-	rows := make([][]any, board.Size().Height)
-	for cell := range board.Size().Cells() {
-		var state any = board.At(cell)
-		if board.IsHole(cell) {
-			state = "_"
-		}
-		row := cell / board.Size().Width
-		rows[row] = append(rows[row], state)
-	}
-	return rows
 }

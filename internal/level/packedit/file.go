@@ -16,6 +16,7 @@ import (
 	"os"
 	"regexp"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -89,7 +90,7 @@ func (f *File) checksumOf(through func(io.Reader) io.Reader) (sum [sha256.Size]b
 
 func unchanged(stored io.Reader) io.Reader { return stored }
 
-var firstLineEnd = regexp.MustCompile(`\r\n?|\n`)
+var lineEnd = regexp.MustCompile(`\r\n?|\n`)
 
 // survey finds how the file is written, and makes sure that a copy would have the same bytes.
 func (f *File) survey() error {
@@ -107,7 +108,7 @@ func (f *File) survey() error {
 		}
 	}
 	text, _ := io.ReadAll(textfile.Decode(bytes.NewReader(start))) // The reader will report any fault, with its line.
-	f.lineEnd, f.isBlank = cmp.Or(string(firstLineEnd.Find(text)), "\n"), len(bytes.TrimSpace(text)) == 0
+	f.lineEnd, f.isBlank = cmp.Or(string(lineEnd.Find(text)), "\n"), len(bytes.TrimSpace(text)) == 0
 	checksum, storedErr := f.checksumOf(unchanged)
 	again, againErr := f.checksumOf(func(stored io.Reader) io.Reader {
 		return transform.NewReader(stored, transform.Chain(f.encoding.NewDecoder(), f.encoding.NewEncoder()))
@@ -116,6 +117,23 @@ func (f *File) survey() error {
 		return fmt.Errorf("%s is not valid UTF-8 or UTF-16; save it as UTF-8", f.path)
 	}
 	return err
+}
+
+// HoldsOthers returns a test of whether a column that is named as a claim holds, anywhere in the pack, something that
+// is none, such as a tick. It reads the pack when it is first asked.
+func (f *File) HoldsOthers() func(column string) bool {
+	columns := sync.OnceValue(func() map[string]bool {
+		found, quiet := map[string]bool{}, *f
+		quiet.say = nil
+		_ = quiet.eachLevel(pack.Read, func(level pack.Level) error { // The run that asks will meet any fault too.
+			if level.Input != nil {
+				level.Input.NonClaims(func(name string) bool { found[name] = true; return true })
+			}
+			return nil
+		})
+		return found
+	})
+	return func(column string) bool { return columns()[column] }
 }
 
 // Malformed is the error of a pack that cannot all be read.

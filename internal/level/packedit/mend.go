@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"lightsout/internal/jsontree"
 	"lightsout/internal/level/audit"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
@@ -43,10 +42,8 @@ func (f *File) splicesOf(level pack.Level, fixes []*audit.Fix) (splices []splice
 		s := splice{fix.Value.Offset, fix.Value.End, fix.New}
 		switch {
 		case fix.Field == "":
-		case level.Input.Separator == 0 && fix.IsText:
-			s.text = jsontree.Quote(fix.New)
 		case level.Input.Separator == 0:
-			s.text = cmp.Or(fix.New, "null")
+			s.text = asJSON(textfile.Value{Text: fix.New, IsText: fix.IsText})
 		case fix.Value.IsQuoted:
 			s.text = `"` + strings.NewReplacer(`"`, `""`, "\n", f.lineEnd).Replace(textfile.GuardFormula(fix.New)) + `"`
 		default:

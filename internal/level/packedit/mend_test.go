@@ -85,6 +85,8 @@ func TestWhatCheckDoesNotReportStays(t *testing.T) {
 		"name,lights,board,par,solution\na,9,110/100/000,«2→1»,\nb,many,11/10,«2→1»,see notes",
 		"The 39 Steps\n110\n100\n000\n\n1,000 Steps\n11/10",
 		"board,par,optimal\n110/100/000,3,1\n110/100/000,0,«2→1»\n11/10,,1",
+		`{"board":"11/10","par":[1,3,5],"optimal":true}`, `{"board":"11/10","optimal":["R1C1"],"par":«3→1»}`,
+		`{"board":"11/10","par":{"gold":3}}`, "board,par\n11/10,3/5/8\n11/10,yes\n11/10,«n/a→1»\n11/10,«-2.5→1»",
 		"board,moves\n110/100/000,10\n11/10,\n",
 		"board,par,solution\n110/100/000,«3→1»,R1C1 R2C2 R2C2",
 		"board,par,solution\n10/,1,10/\n01/,,",
@@ -100,7 +102,7 @@ func TestASolutionKeepsItsForm(t *testing.T) {
 			`«["R2C2"]→["R1C1","R3C3"]»`, `«"R1C2; R2C2; R3C2."→"R1C1; R3C3."»`, `«[]→["R1C1","R3C3"]»`,
 			"«[" + strings.Repeat("false,", 8) + "false]→[true," + strings.Repeat("false,", 7) + "true]»",
 		},
-		"index0":  {`«"1,2,3"→"0,8"»`, "«[ 4 ]→[ 0 , 8 ]»", "4"},
+		"index0":  {`«"1,2,3"→"0,8"»`, "«[ 4 ]→[ 0, 8 ]»", "4"},
 		"rowcol1": {"«[[2, 2]]→[[1, 1],[3, 3]]»", `«"(1,2), (2,1)"→"(1,1), (3,3)"»`},
 	} {
 		notations, _ := puzzle.PressNotations()
@@ -121,7 +123,7 @@ func TestOwnRecordsAreRefreshed(t *testing.T) {
 	wantMended(t, pack.Options{},
 		"board,"+own+",lights,number,presses\n110/100/000,TRUE,1.0,1,«5→3»,77,r1c1\n"+
 			"11/10«→,true»«→,1»«→,1»«→,3»«→,,R1C1»",
-		"board,"+own+",par,solution,proof\n10/,«TRUE→false»,«2→0»,«2→0»,1,«10/→»,«→R1C1 R1C2»",
+		"board,"+own+",par,solution,proof\n10/,«TRUE→FALSE»,«2→0»,«2→0»,1,«10/→»,«→R1C1 R1C2»",
 		"board,"+own+",solution\n11/10,true,«4→1»,1,«100/000/000→10/00»\n11/10,true,1,1,see notes",
 		"board,"+own+",all_solutions,canonical_board\n11/,true,2,2,«00/ 11/→10/ 01/»,«10/→11/»",
 		`{"board":"11/00",`+named+`,"solvable":true,"solutions":1,"optimal_solutions":1,`+

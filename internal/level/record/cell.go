@@ -24,6 +24,17 @@ func CellOf(name string, a *answer.Answer) Cell {
 		form = schema.List
 		v.setList(slices.Collect(v.stream), " ")
 	}
+	return v.cell(form)
+}
+
+// PressesCell returns any presses of an answer's game, as its field of that name lists them.
+func PressesCell(buttons []int, a *answer.Answer) Cell {
+	v := new(value)
+	v.setPresses(a.PressesAs.Write(a.Game, buttons), a)
+	return v.cell(schema.Presses)
+}
+
+func (v *value) cell(form schema.Form) Cell {
 	cell := Cell{JSON: string(v.appendJSON(nil, form))}
 	if cell.Text = jsontree.Plain(cell.JSON); strings.HasPrefix(cell.JSON, "[") {
 		cell.Text = strings.Join(v.list, v.separator)

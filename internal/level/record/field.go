@@ -22,7 +22,7 @@ type field struct {
 // finder finds a field's value.
 type finder struct {
 	fill func(v *value, a *answer.Answer)
-	// isOfRating says that it is a part of the attempt's group, and null where the attempt could not be read.
+	// isOfRating says that it is a part of the attempt's group.
 	isOfRating bool
 	// isLeftOut, if set, says which records lack the field in JSON, unless it is asked for by name.
 	isLeftOut func(a *answer.Answer) bool
@@ -80,8 +80,6 @@ func (v *value) setPresses(presses []string, a *answer.Answer) {
 // read returns the field's value for an answer, which is valid until v is used again.
 func (f *field) read(v *value, a *answer.Answer) *value {
 	v.known, v.isQuoted, v.areNumbers = false, false, false
-	if !f.isOfRating || a.Rating != nil {
-		f.fill(v, a)
-	}
+	f.fill(v, a)
 	return v
 }

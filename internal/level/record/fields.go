@@ -75,9 +75,11 @@ var finders = map[string]finder{
 		}
 	}},
 
-	"attempt_pressed":      ofRating(func(v *value, a *answer.Answer) { v.setInteger(len(a.Pressed), true) }),
-	"attempt_presses":      ofRating(func(v *value, a *answer.Answer) { v.setPresses(a.Counted(), a) }),
-	"attempt_solved":       ofRating(func(v *value, a *answer.Answer) { v.setBoolean(a.AttemptSolves()) }),
+	"attempt_pressed": ofRating(func(v *value, a *answer.Answer) { v.setInteger(len(a.Pressed), true) }),
+	"attempt_presses": ofRating(func(v *value, a *answer.Answer) { v.setPresses(a.Counted(), a) }),
+	"attempt_solved": {isOfRating: true, fill: func(v *value, a *answer.Answer) {
+		v.setBoolean(a.Rating != nil && a.AttemptSolves())
+	}},
 	"attempt_over_minimum": ofRating(func(v *value, a *answer.Answer) { v.setInteger(a.Rating.Over, a.Rating.Known) }),
 	"attempt_left":         ofRating(func(v *value, a *answer.Answer) { v.setText(a.Rating.Left.String(), true) }),
 	"attempt_rest": ofRating(func(v *value, a *answer.Answer) {
@@ -96,8 +98,13 @@ var finders = map[string]finder{
 	}},
 }
 
+// ofRating makes a field null where the attempt could not be read.
 func ofRating(fill func(v *value, a *answer.Answer)) finder {
-	return finder{fill: fill, isOfRating: true}
+	return finder{isOfRating: true, fill: func(v *value, a *answer.Answer) {
+		if a.Rating != nil {
+			fill(v, a)
+		}
+	}}
 }
 
 func isSolvable(a *answer.Answer) bool { return a.Solvable }

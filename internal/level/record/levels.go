@@ -18,6 +18,8 @@ type LevelStyle struct {
 	Symbols prose.Symbols
 	// NamesGame puts a line above the boards that says their game and their symbols.
 	NamesGame func(game puzzle.Game) bool
+	// Spell, if set, writes each board that it can in another way than the usual one.
+	Spell func(a *answer.Answer) (string, bool)
 }
 
 // NewWriter returns a writer of levels in this style.
@@ -42,6 +44,12 @@ func (s LevelStyle) write(out *bufio.Writer, index int, a *answer.Answer) error 
 		fmt.Fprintf(out, "(%s)\n", minimum)
 		board = strings.Join(a.Game.Draw(a.Board), "\n")
 	}
-	_, err := out.WriteString(s.Symbols.Board(board) + "\n")
+	board = s.Symbols.Board(board)
+	if s.Spell != nil {
+		if spelled, fits := s.Spell(a); fits {
+			board = spelled
+		}
+	}
+	_, err := out.WriteString(board + "\n")
 	return err
 }

@@ -67,6 +67,17 @@ func (o Options) carries(name string) bool {
 	})
 }
 
+// HidesDoubt reports whether a solution is shown with nothing to say that it is not proven minimal.
+func (o Options) HidesDoubt() bool {
+	has := func(names ...string) bool {
+		return slices.ContainsFunc(o.Fields, func(name string) bool {
+			return slices.Contains(names,
+				pack.FieldName(name))
+		})
+	}
+	return o.Format == "png" || has("solution", "presses") && !has(defaultName, "min_presses")
+}
+
 // Questions returns what must be found of a level to print it, and no more.
 func (o Options) Questions() answer.Questions {
 	if o.Fields == nil {

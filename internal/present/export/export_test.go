@@ -96,8 +96,12 @@ func moduleOf(game puzzle.Game) []byte {
 	return []byte(testkit.Must(NewGame(linear.New(game))).Module())
 }
 
-func packOf(text string) (*Pack, error) {
-	return NewPack(pack.Read(strings.NewReader(text), "pack", pack.Options{KeepInput: true}))
+func packOf(text string, shown ...string) (*Pack, error) {
+	levels, err := ReadLevels(pack.Read(strings.NewReader(text), "pack", pack.Options{KeepInput: true}), shown)
+	if err != nil {
+		return nil, err
+	}
+	return NewPack(levels)
 }
 
 func TestAPacksModuleHasASolverForEachLevel(t *testing.T) {
@@ -114,13 +118,15 @@ func TestAPacksModuleHasASolverForEachLevel(t *testing.T) {
 		"</script>\" 5 R1C1\nnull null null\nc 1 R1C1\nd 0 null\n3")
 }
 
-func TestALevelKeepsThePacksOwnFields(t *testing.T) {
-	for text, want := range map[string]string{
-		"board,day\n110/100/000,7":               `{"day":"7"}`,
-		`[{"board": "110/100/000", "day": [7]}]`: `{"day":[7]}`,
+func TestALevelHasOnlyTheFieldsThatAreNamed(t *testing.T) {
+	const nested = `{"note":"secret","w":[{"name":"A","levels":[{"board":"1","day":[7]},{"board":"1","note":1}]}]}`
+	for _, c := range []struct{ text, shown, want string }{
+		{"board,Day,by\n1,7,me", "", "{}"}, {"board,Day,by\n1,7,me", "day", `{"Day":"7"}`},
+		{"board,Day,by\n1,7,me", "by input", `{"Day":"7","by":"me"}`},
+		{nested, "day note w.name", `{"day":[7],"w.name":"A"}`},
 	} {
-		fields := testkit.Must(packOf(text)).Levels[0].Fields
-		testkit.Want(t, text, string(testkit.Must(json.Marshal(fields))), want)
+		fields := testkit.Must(packOf(c.text, strings.Fields(c.shown)...)).Levels[0].Fields
+		testkit.Want(t, c.text, string(testkit.Must(json.Marshal(fields))), c.want)
 	}
 }
 

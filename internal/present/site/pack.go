@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"html/template"
-	"iter"
 	"slices"
 	"strconv"
 	"strings"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/audit"
-	"lightsout/internal/level/pack"
 	"lightsout/internal/present/export"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
@@ -19,7 +17,7 @@ import (
 
 // Pack is a pack's levels, solved and checked.
 type Pack struct {
-	levels export.Levels
+	levels *export.Levels
 	views  []view // of each game
 	cards  []levelCard
 	played []playedLevel
@@ -49,36 +47,16 @@ type playedAnswer struct {
 	Presses    []string `json:"presses"`
 }
 
-// ReadPack stops at the first level that cannot be read. Of the pack's own fields, the page shows only those named.
-func ReadPack(levels iter.Seq2[pack.Level, error], solvers answer.Solvers, shown ...string) (*Pack, error) {
-	p, checker := &Pack{}, audit.Audit{}
-	all, err := p.levels.Read(levels)
-	if err != nil {
-		return nil, err
-	}
-	for _, name := range shown {
-		if !slices.ContainsFunc(all, func(level pack.Level) bool { return fieldOf(level, name) != nil }) {
-			return nil, fmt.Errorf("--fields: no level of the pack has a field %q", name)
+// NewPack solves and checks some levels.
+func NewPack(levels *export.Levels, solvers *answer.Solvers) (*Pack, error) {
+	p, numbers := &Pack{levels: levels}, map[puzzle.Game]int{}
+	return p, levels.Solve(solvers, func(a *answer.Answer, findings []audit.Finding, fields []export.Field) {
+		if _, isMet := numbers[a.Game]; !isMet {
+			numbers[a.Game], p.views = len(p.views), append(p.views, viewOf(a.Game, string(a.Symbols)))
 		}
-	}
-	numbers := map[puzzle.Game]int{}
-	for _, level := range all {
-		solved, err := solvers.Answer(level, audit.Questions(level))
-		if err != nil {
-			return nil, err
-		}
-		findings, err := checker.Check(&solved)
-		if err != nil {
-			return nil, err
-		}
-		if _, isMet := numbers[level.Game]; !isMet {
-			numbers[level.Game], p.views = len(p.views), append(p.views, viewOf(level.Game, string(level.Symbols)))
-		}
-		p.levels.Add(&solved)
-		p.addCard(numbers[level.Game], &solved, findings, shown)
-		p.addPlayed(numbers[level.Game], &solved)
-	}
-	return p, nil
+		p.addCard(numbers[a.Game], a, findings, fields)
+		p.addPlayed(numbers[a.Game], a)
+	})
 }
 
 func (p *Pack) addPlayed(game int, a *answer.Answer) {
@@ -96,15 +74,7 @@ func (p *Pack) addPlayed(game int, a *answer.Answer) {
 	p.played = append(p.played, level)
 }
 
-// fieldOf returns a field of a level's row, in any spelling, or nil.
-func fieldOf(level pack.Level, name string) *pack.Value {
-	if level.Input == nil {
-		return nil
-	}
-	return level.Input.Find(pack.FieldName(name))
-}
-
-func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding, shown []string) {
+func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding, fields []export.Field) {
 	card := levelCard{
 		Number: len(p.cards) + 1, Name: prose.OneLine(a.Name), Game: game,
 		Picture: p.views[game].Layout.Board(a.Game, a.Board), Minimum: prose.Count(a.MinPresses, "press"),
@@ -121,9 +91,9 @@ func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding, sho
 	for _, finding := range findings {
 		card.Marks = append(card.Marks, p.markOf(finding, a, p.views[game].Layout))
 	}
-	for _, name := range shown {
-		if value := fieldOf(a.Level, name); value != nil && strings.TrimSpace(value.Text) != "" {
-			card.Fields = append(card.Fields, a.Input.Spelling(name)+": "+strings.TrimSpace(value.Text))
+	for _, field := range fields {
+		if text := strings.TrimSpace(field.Text); text != "" {
+			card.Fields = append(card.Fields, field.Name+": "+text)
 		}
 	}
 	p.cards = append(p.cards, card)

@@ -15,6 +15,7 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/present/export"
 	"lightsout/internal/testkit"
 )
 
@@ -31,9 +32,7 @@ func publishPack(t *testing.T, text string, fields ...string) (page string) {
 	path := t.TempDir()
 	folder := testkit.Must(Open(path, false))
 	defer folder.Close()
-	levels := testkit.Must(ReadPack(pack.Read(strings.NewReader(text), "pack", pack.Options{KeepInput: true}),
-		answer.Solvers{}, fields...))
-	testkit.Check(folder.PublishPack(levels, About{}))
+	testkit.Check(folder.PublishPack(packOf(text, fields...), About{}))
 	return filepath.Join(path, PageName)
 }
 
@@ -56,9 +55,13 @@ No par: 5
 	testkit.Want(t, "the summary", strings.Contains(page, "5 levels in 4 games. A check of the pack marks 4 of"), true)
 }
 
+func packOf(text string, fields ...string) *Pack {
+	read := pack.Read(strings.NewReader(text), "pack", pack.Options{KeepInput: true})
+	return testkit.Must(NewPack(testkit.Must(export.ReadLevels(read, fields)), new(answer.Solvers)))
+}
+
 func TestTheChartHasABarForEachKnownMinimum(t *testing.T) {
-	levels := testkit.Must(ReadPack(pack.Read(strings.NewReader("110/100/000\n\n10/\n\n111/111/111"), "",
-		pack.Options{KeepInput: true}), answer.Solvers{}))
+	levels := packOf("110/100/000\n\n10/\n\n111/111/111")
 	var bars [][2]float64
 	for _, b := range levelsChart(levels.levels.All).boxes {
 		bars = append(bars, [2]float64{math.Round((b.left + b.right) / 2), b.top})

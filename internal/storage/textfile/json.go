@@ -17,6 +17,8 @@ var errJSONTooLong = errors.New("the JSON value is longer than the limit of 256 
 // JSONValues takes values from a source.
 type JSONValues struct {
 	*Source
+	Indent string // the white space before the latest
+
 	stream       jsontree.Stream
 	start, given int // offsets in the source: where the stream began, and how far it has read
 }
@@ -47,7 +49,7 @@ func (in *JSONValues) feed(into []byte) (int, error) {
 func (in *JSONValues) Next() (Line, error) {
 	start, end, err := in.stream.Next()
 	if end > start && (err == nil || errors.Is(err, io.EOF)) {
-		in.take(in.start + start - in.offset)
+		in.Indent = TrailingSpace(in.take(in.start + start - in.offset).Text)
 		return in.take(end - start), err
 	}
 	err = in.stream.Explain(err, in.ahead, in.offset-in.start)
@@ -68,4 +70,13 @@ func (s *Source) TakeJSONArray() *JSONValues {
 	in.stream.Enter()
 	s.take(len("["))
 	return in
+}
+
+// TrailingSpace returns the white space that some JSON ends in.
+func TrailingSpace(text string) string {
+	start := len(text)
+	for start > 0 && text[start-1] <= ' ' {
+		start--
+	}
+	return text[start:]
 }
