@@ -55,6 +55,7 @@ func (g Game) Toggles() iter.Seq2[int, []int] {
 type reach struct {
 	size    Size
 	wraps   bool
+	isRook  bool
 	dark    Board
 	offsets [2][]offset // from the rows of even and of odd number
 	cells   []int
@@ -62,7 +63,8 @@ type reach struct {
 
 func (g Game) reach() *reach {
 	offsets := g.Rule.offsets(g.Size)
-	r := &reach{size: g.Size, wraps: g.Wrap, dark: g.extra().dark, offsets: [2][]offset{offsets, offsets}}
+	r := &reach{size: g.Size, wraps: g.Wrap, isRook: g.Rule.isRook, dark: g.extra().dark,
+		offsets: [2][]offset{offsets, offsets}}
 	if g.IsHexagonal() {
 		r.offsets = [2][]offset{hexOffsets(0), hexOffsets(1)}
 	}
@@ -73,16 +75,29 @@ func (g Game) reach() *reach {
 func (r *reach) from(cell int) []int {
 	width, height, cells := r.size.Width, r.size.Height, r.cells[:0]
 	ownRow, ownColumn := cell/width, cell%width
-	for _, o := range r.offsets[ownRow%2] {
+	reaches := func(o offset) bool {
 		row, column := ownRow+o.row, ownColumn+o.column
 		if row < 0 || row >= height || column < 0 || column >= width {
 			if !r.wraps {
-				continue
+				return false
 			}
 			row, column = (row%height+height)%height, (column%width+width)%width
 		}
-		if !r.dark.hasHoleAt(row*width + column) {
-			cells = append(cells, row*width+column)
+		if r.dark.hasHoleAt(row*width + column) {
+			return false
+		}
+		cells = append(cells, row*width+column)
+		return true
+	}
+	if r.isRook {
+		for _, way := range []offset{{row: -1}, {row: 1}, {column: -1}, {column: 1}} {
+			for steps := 0; steps < max(width, height) && reaches(offset{steps * way.row, steps * way.column}); {
+				steps++
+			}
+		}
+	} else {
+		for _, o := range r.offsets[ownRow%2] {
+			reaches(o)
 		}
 	}
 	slices.Sort(cells)

@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -156,5 +157,21 @@ func TestAStencilKeepsItsReachInEveryDirection(t *testing.T) {
 		"010/000/010/000/000", "000/000/010/000/010", "00000/10100/00000", "00000/00101/00000",
 	} {
 		testkit.Want(t, "the game", testkit.Game(t, "5x5 "+stencil).String(), "5x5 "+stencil)
+	}
+}
+
+func TestAHoleStopsARooksPress(t *testing.T) {
+	for game, want := range map[string]string{
+		"5x3 rook shape=11111/11101/10111":      "[1 5 6 7]",
+		"5x3 rook wrap shape=11111/11101/10111": "[1 5 6 7 9]",
+		"5x3 rowcol shape=11111/11101/10111":    "[1 5 6 7 9]",
+		"5x3 rook":                              "[1 5 6 7 8 9 11]",
+		"5x3 rook wrap shape=10111/11111/11111": "[5 6 7 8 9 11]",
+	} {
+		for _, button := range testkit.Game(t, game).Buttons() {
+			if button.Name == "R2C2" {
+				testkit.Want(t, game, fmt.Sprint(button.Toggles), want)
+			}
+		}
 	}
 }

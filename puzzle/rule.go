@@ -12,8 +12,9 @@ const maxStencilSide = 15
 
 // Rule says which cells a press toggles. The zero Rule is "cross", the classic one.
 type Rule struct {
-	stencil Board // centred on the pressed cell; unset for cross, rowcol and hex
+	stencil Board // centred on the pressed cell; unset for cross, rowcol, rook and hex
 	rowCol  bool
+	isRook  bool // a press along the row and column stops at a hole
 	isHex   bool
 }
 
@@ -26,11 +27,12 @@ var namedRules = map[string]Rule{
 	"knight":    {stencil: mustParse("01010/10001/00100/10001/01010")},
 	"neighbors": {stencil: mustParse("010/101/010")},
 	"rowcol":    {rowCol: true},
+	"rook":      {rowCol: true, isRook: true},
 	"hex":       {isHex: true},
 }
 
 // ruleNames lists the named rules, the most usual first.
-var ruleNames = []string{"cross", "x", "moore", "knight", "neighbors", "rowcol", "hex"}
+var ruleNames = []string{"cross", "x", "moore", "knight", "neighbors", "rowcol", "rook", "hex"}
 
 var ruleChoices = strings.Join(ruleNames, ", ") + ", or a stencil such as 010/110/000"
 
@@ -42,7 +44,7 @@ func mustParse(text string) Board {
 	return stencil
 }
 
-// parseRule reads cross, x, moore, knight, neighbors, rowcol, hex, or a stencil such as "010/110/000".
+// parseRule reads cross, x, moore, knight, neighbors, rowcol, rook, hex, or a stencil such as "010/110/000".
 // A stencil has odd sides and is centred on the pressed cell.
 // Rules that toggle the same offsets are equal, however they were written.
 func parseRule(text string) (Rule, error) {
@@ -93,7 +95,7 @@ func trimmed(stencil Board) Board {
 }
 
 // Stencil returns the cells that a press toggles, centred on the pressed cell.
-// It reports false for rowcol and hex, whose reach depends on the board or the row.
+// It reports false for rowcol, rook and hex, whose reach depends on the board or the row.
 func (r Rule) Stencil() (Board, bool) {
 	if r == (Rule{}) {
 		return crossStencil, true

@@ -49,6 +49,7 @@ var ruleWords = map[string]string{
 	"knight":    "it and the lights a knight's move away",
 	"neighbors": "the lights above, below and beside it, but not itself",
 	"rowcol":    "its whole row and column",
+	"rook":      "its row and column, as far as the first hole each way",
 	"hex":       "it and its six neighbours",
 }
 

@@ -15,7 +15,8 @@ import (
 
 // Rules is every named rule, and stencils that are lopsided, can be chased, or reach far.
 var Rules = []string{
-	"cross", "x", "moore", "knight", "neighbors", "rowcol", "010/110/000", "010/001/110", "000/001/000", "1000101",
+	"cross", "x", "moore", "knight", "neighbors", "rowcol", "rook", "010/110/000", "010/001/110", "000/001/000",
+	"1000101",
 }
 
 // SmallSizes are thin, oblong and square boards that brute force gets through quickly.
