@@ -3,7 +3,7 @@
 // A file appears whole or not at all, and its bytes do not depend on the number of workers.
 // Cancelling the context stops a run, and leaves no file but the shards that were finished.
 //
-// The library is [Table] and [Shards], with their [Options] and [Summary].
+// The library is [Table] and [Shards], with their [Options] and [Summary], and the [output.Piece] that names a shard.
 package enumerate
 
 import (

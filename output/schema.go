@@ -1,8 +1,8 @@
 // Package output says what a table is: its game, format version, columns and shards. It reads a
 // table's rows, and encodes them for package enumerate. docs/table.md defines the format.
 //
-// The library is [Open], and the Game and Rows of the [Table] that it gives. The other names serve the lightsout
-// command, and may change in any release.
+// The library is [Open], the Game and Rows of the [Table] that it gives, and the fields of a [Piece]. The other names
+// serve the lightsout command, and may change in any release.
 package output
 
 import (

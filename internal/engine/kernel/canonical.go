@@ -2,9 +2,6 @@ package kernel
 
 import (
 	"slices"
-
-	"lightsout/internal/engine/linear"
-	"lightsout/puzzle"
 )
 
 // cellPair is a cell, and the one whose light a symmetry puts there. A group holds the inverse of each member, so a
@@ -80,14 +77,4 @@ func (all comparisons) canonicalAmong(board, lanes uint64) uint64 {
 		}
 	}
 	return lanes
-}
-
-// Canonical returns a bitmap of all the boards of a two-state game, which marks those that no symmetry lowers.
-func Canonical(m *linear.Map, group puzzle.Symmetries) []uint64 {
-	comparisons := newComparisons(newBitKernel(m, m.MoveLights(group[1:])).symmetries)
-	bitmap := make([]uint64, (1<<m.Lights+63)/64)
-	for word := range bitmap {
-		bitmap[word] = comparisons.canonicalAmong(64*uint64(word), ^uint64(0))
-	}
-	return bitmap
 }

@@ -1,19 +1,20 @@
 package linear
 
 import (
-	"math"
+	"slices"
 	"testing"
 
 	"lightsout/internal/testkit"
 )
 
-func TestWhatASetCosts(t *testing.T) {
-	for game, want := range map[string]Costs{
-		"3x2 states=4": {Most: 18}, "7x4 lit-only": {IsLitOnly: true, Most: 254, HasTable: true},
-		"29x1 lit-only": {IsLitOnly: true, Most: math.MaxInt32},
-	} {
-		costs := New(testkit.Game(t, game)).Costs
-		testkit.Want(t, game, costs, want)
-		testkit.Want(t, game+"'s are known", costs.AreKnown(), game != "29x1 lit-only")
+func TestNoSetThatCanBePlayedCostsMoreThanTheMost(t *testing.T) {
+	for _, name := range []string{"3x2 states=4", "3x3 lit-only", "4x2 lit-only"} {
+		game := testkit.Game(t, name)
+		hardest := slices.MaxFunc(testkit.BruteForce(game),
+			func(a, b testkit.Truth) int { return a.Minimum - b.Minimum })
+		costs := New(game).Costs
+		testkit.Want(t, name+" is bounded, with costs that are known", hardest.Minimum <= costs.Most &&
+			costs.AreKnown(), true)
 	}
+	testkit.Want(t, "that 2^29 sets have a table", New(testkit.Game(t, "29x1 lit-only")).Costs.AreKnown(), false)
 }

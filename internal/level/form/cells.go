@@ -86,7 +86,8 @@ var partners = map[string]string{
 // symbolOf completes the alphabet, for a state that no model has. The user may have named the symbols.
 func (a alphabet) symbolOf(digit byte, named prose.Symbols) string {
 	known := byte('0')
-	for ; a[known] == "" && known < '9'; known++ {
+	for a[known] == "" && known < '9' {
+		known++
 	}
 	core := strings.Trim(a[known], `"`)
 	like := func(symbol string) string { return strings.Replace(a[known], core, symbol, 1) }

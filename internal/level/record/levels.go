@@ -38,7 +38,9 @@ func (s LevelStyle) write(out *bufio.Writer, index int, a *answer.Answer) error 
 			fmt.Fprintf(out, "Level %s ", a.Name)
 		}
 		minimum := "unsolvable"
-		if a.Solvable {
+		if a.AtLeast > 0 {
+			minimum = "minimum not proven"
+		} else if a.Solvable {
 			minimum = strings.ReplaceAll(prose.Count(a.MinPresses, "press"), ",", "")
 		}
 		fmt.Fprintf(out, "(%s)\n", minimum)

@@ -79,7 +79,7 @@ type Known int
 const (
 	Always Known = iota
 	IfProven
-	IfCounted // the optimal solutions were
+	IfCounted // The number of optimal solutions is known.
 	IfClosestProven
 )
 

@@ -17,7 +17,7 @@ import (
 
 const (
 	header = ">>graph6<<"
-	// maxLineBytes holds a graph of 4,096 vertices, which is the most lights that a game has.
+	// maxLineBytes holds a graph of 4,096 vertices, which is the most that a game on a graph may have.
 	maxLineBytes = 2 << 20
 )
 

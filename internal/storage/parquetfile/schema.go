@@ -1,8 +1,8 @@
-// Package parquetfile writes and reads Parquet files of flat integer and boolean columns. It knows
-// nothing of games, and no other package imports parquet-go.
+// Package parquetfile writes and reads two kinds of Parquet file: tables, whose columns are integers and booleans, and
+// records, whose columns may be of any type. It knows nothing of games, and no other package imports parquet-go.
 //
-// The library's writer takes one boxed value at a time, which costs far more than solving. So pages,
-// chunks and the footer are assembled here, following the Parquet specification.
+// The library's writer takes one boxed value at a time, which costs far more than solving. So a table's pages,
+// chunks and footer are assembled here, following the Parquet specification.
 //
 // It assumes of parquet-go v0.33.0, as pinned in go.mod, that:
 //   - a struct of package format, marshalled with the compact protocol, is its wire form;
