@@ -42,8 +42,8 @@ type method struct {
 	cost func(*linear.Map) int64
 	// needsSizes says that the method cannot deal with lit-only play.
 	needsSizes bool
-	// suitsLarge says that it holds no number for each minimum, which in a large game would fill the memory.
-	suitsLarge bool
+	// holdsNoCounts says that it keeps no number for each minimum, and so is spared that price in memory.
+	holdsNoCounts bool
 	// waits says that the open-ended methods come first, since they settle most such games before this one has begun.
 	waits func(*linear.Map) bool
 	// onlyBounds says that the method proves the largest minimum only by luck.
@@ -68,13 +68,20 @@ var methods = []method{
 	{name: "cosets", run: byCosets, gives: always(Ties), cost: cosetsCost, needsSizes: true},
 	{
 		name: "tabu search", run: bySearch, gives: always(Maximum), cost: always[int64](openEnded), needsSizes: true,
-		suitsLarge: true, budgetShare: 1, onlyBounds: true,
+		holdsNoCounts: true, budgetShare: 1, onlyBounds: true,
 	},
 	{name: "halving", run: byHalving, gives: always(Maximum), cost: halvingCost, needsSizes: true, budgetShare: 3},
 	{name: "profiles", run: byProfiles, gives: profilesDetail, cost: profilesCost, needsSizes: true, budgetShare: 5},
 	{name: "boards", run: byBoards, gives: always(Distribution), cost: boardsCost, waits: hasFewSolutions},
 	{name: "trellis", run: byTrellis, gives: always(Ties), cost: trellisCost, waits: always(true)},
 	{name: "enumeration", run: byEnumeration, gives: always(Everything), cost: enumerationCost, waits: always(true)},
+}
+
+// CountsFit reports whether the counts of boards by minimum have room. The methods hold many rows of such counts, and
+// printing one takes many times its size again.
+func CountsFit(m *linear.Map) bool {
+	const mostBytes = 8 << 20
+	return hardest.CountsBytes(m) <= mostBytes
 }
 
 func hasFewSolutions(m *linear.Map) bool { return !m.Costs.IsLitOnly && profilesCost(m) == openEnded }
@@ -122,7 +129,7 @@ type offer struct {
 func offersFor(m *linear.Map, request Request) []offer {
 	offers := make([]offer, 0, len(methods))
 	for _, method := range methods {
-		if method.needsSizes && m.Costs.IsLitOnly || !method.suitsLarge && m.IsLarge() {
+		if method.needsSizes && m.Costs.IsLitOnly || !method.holdsNoCounts && !CountsFit(m) {
 			continue
 		}
 		steps := method.cost(m)

@@ -41,9 +41,18 @@ func AtMost(m *linear.Map) int {
 	return min(twiceMean/2, lowest)
 }
 
+// CountsBytes returns about the memory that a count of boards for each minimum takes.
+func CountsBytes(m *linear.Map) int64 {
+	if m.Costs.IsLitOnly { // It is counted only in small games.
+		return 0
+	}
+	return int64(m.Costs.Most) * int64(m.Effects().BitLen()) / 8
+}
+
 // atLeastByCounting is the fewest presses that could make as many press sets as differ in their effect.
 func atLeastByCounting(m *linear.Map) int {
-	if m.IsLarge() {
+	const mostBytes = 64 << 20
+	if CountsBytes(m) > mostBytes {
 		return atLeastByChernoff(m)
 	}
 	left, sets := m.Effects(), combinatorics.PressSets(m.States, m.Buttons)
@@ -93,8 +102,10 @@ func (b *Bounds) climb(ctx context.Context, search *Search, allowed *budget.Budg
 	for {
 		b.AtLeast, b.Presses = search.Minimum(), search.Presses()
 		target := b.AtLeast + 1
-		if search.m.IsLarge() { // Writing out the presses at every gain would take most of the time.
-			target += (b.AtMost - b.AtLeast) / 8
+		// Writing out the presses at every gain could take most of the time.
+		const mostStepsWriting = 1 << 26
+		if gap := b.AtMost - b.AtLeast; int64(gap)*int64(search.m.Buttons) > mostStepsWriting {
+			target += gap / 8
 		}
 		if b.AtLeast == b.AtMost || !search.Reach(ctx, target, allowed) {
 			return
