@@ -1,6 +1,7 @@
 package boardsearch
 
 import (
+	"math"
 	"slices"
 
 	"lightsout/internal/engine/budget"
@@ -26,6 +27,30 @@ func (t *Table) Optimum(
 		d.best = d.anyOptimum(minimum, every)
 	}
 	return d.best, d.seen, isWhole
+}
+
+// CountedOptimum returns an optimal solution and the board's ties. If it is not the lowest-numbered, the ties are 0.
+// They are counted one by one, within the first budget, or else for all boards at once, within the second.
+func (t *Table) CountedOptimum(presses linear.Vector, forOne, forAll *budget.Budget) (best linear.Vector, ties int) {
+	const boardsToPayOff = 16
+	if steps, fits := TiesSteps(t.m); fits && steps <= forAll.Steps {
+		if !t.hasAllTies.Load() {
+			brief := &budget.Budget{Steps: min(forOne.Steps, steps/boardsToPayOff)}
+			if best, ties, isWhole := t.Optimum(presses, math.MaxInt, brief); isWhole {
+				return best, ties
+			}
+		}
+		t.hasAllTies.Store(true)
+		if all := t.allTies(); all != nil {
+			best, seen, _ := t.Optimum(presses, 1, forOne)
+			return best, seen * all[t.numberOf(t.pointOf(presses))]
+		}
+	}
+	best, ties, isWhole := t.Optimum(presses, math.MaxInt, forOne)
+	if !isWhole {
+		ties = 0
+	}
+	return best, ties
 }
 
 // HasOneOptimum reports whether the board that some presses solve has only one optimal solution, if that is known.

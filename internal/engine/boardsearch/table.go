@@ -9,6 +9,8 @@ import (
 	"context"
 	"math"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/linear"
@@ -47,6 +49,9 @@ type Table struct {
 	minima    []byte          // by number
 	ByMinimum []int64         // the effects that have each minimum
 
+	allTies    func() []int // which Ties gives
+	hasAllTies atomic.Bool
+
 	// ownLights has, in lit-only play, the pivots whose sum is each button's own light.
 	ownLights []uint64
 	firstSets func() [][]linear.Vector // two of each board's optimal sets, in lit-only play
@@ -61,6 +66,7 @@ type pivot struct {
 // NewTable searches breadth first from the goal. It spends its Steps, whatever the budget holds.
 func NewTable(ctx context.Context, m *linear.Map, allowed *budget.Budget) (*Table, error) {
 	t, effects := &Table{Ring: m.Ring, m: m}, 1
+	t.allTies = sync.OnceValue(func() []int { return t.Ties(context.WithoutCancel(ctx)) })
 	var lights []int
 	for light, row := range m.Echelon().Rows {
 		if row.Output != nil {

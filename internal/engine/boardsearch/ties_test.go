@@ -1,6 +1,7 @@
 package boardsearch
 
 import (
+	"fmt"
 	"testing"
 
 	"lightsout/internal/engine/budget"
@@ -16,6 +17,24 @@ func TestTiesMatchBruteForce(t *testing.T) {
 		for number, ties := range table.Ties(t.Context()) {
 			board := m.Board(m.SolvedBy(table.Presses(number), m.New(m.Lights)))
 			testkit.Want(t, board.String(), ties, testkit.Of(truths, game, board).Optimal)
+		}
+	})
+}
+
+func TestTiesAreCountedOneByOneOrAllAtOnce(t *testing.T) {
+	eachBoard(t, func(t *testing.T, m *linear.Map) func(linear.Vector, testkit.Truth) {
+		apart, together := testkit.Must(NewTable(t.Context(), m, plenty())),
+			testkit.Must(NewTable(t.Context(), m, plenty()))
+		together.hasAllTies.Store(true)
+		return func(presses linear.Vector, truth testkit.Truth) {
+			for table, forAll := range map[*Table]*budget.Budget{apart: {}, together: plenty()} {
+				best, ties := table.CountedOptimum(presses, plenty(), forAll)
+				testkit.Want(t, "the optimum", fmt.Sprint(m.Number(best), ties),
+					fmt.Sprint(truth.Solution, truth.Optimal))
+			}
+			if _, ties := apart.CountedOptimum(presses, &budget.Budget{}, &budget.Budget{}); truth.Minimum > 0 {
+				testkit.Want(t, "the ties with no budget", ties, 0)
+			}
 		}
 	})
 }
