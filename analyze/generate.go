@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sort"
 
+	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/engine/sample"
 	"lightsout/internal/limits"
@@ -177,11 +178,14 @@ func (s *Solver) streamOf(ctx context.Context, finder *minimum.Finder, request R
 
 // checkProvable says why no board of a minimum could be shown to have it, or returns nil.
 func (s *Solver) checkProvable(finder *minimum.Finder, presses int) error {
-	err := minimum.Check(s.m, s.effort)
+	err := finder.Check()
 	if err == nil || s.m.Costs.IsLitOnly && (presses >= 0 || minimum.HasFewBoards(s.m)) {
 		return nil
 	}
-	isTooMany := func(presses int) bool { _, isAllowed := finder.ShortProof(presses); return !isAllowed }
+	isTooMany := func(presses int) bool {
+		steps, exists := finder.ShortProof(presses)
+		return !exists || steps > budget.ForProof.Times(s.effort).Steps
+	}
 	switch most := sort.Search(s.m.Buttons*s.m.States, isTooMany) - 1; {
 	case presses >= 0 && presses <= most:
 		return nil

@@ -129,7 +129,7 @@ func TestRequestsPastALimitAreRefused(t *testing.T) {
 		request analyze.Request
 		cause   string
 	}{
-		{"61x61", analyze.Request{Presses: 900, Count: 1}, "2^40 solutions per board"},
+		{"31x31 wrap", analyze.Request{Presses: 400, Count: 1}, "2^40 solutions per board"},
 		{"3x3", analyze.Request{Presses: -1, Count: 1}, "cannot generate"},
 		{"3x3", analyze.Request{Presses: 1}, "cannot generate"},
 		{"7x7", analyze.Request{Presses: 20, Count: 1<<25 + 1}, "the limit for 7x7 is 33554432"},

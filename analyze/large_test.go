@@ -111,7 +111,7 @@ func TestASolverForAnotherGameAnswersAsANewOneWould(t *testing.T) {
 }
 
 func TestOnlyAShortMinimumIsGeneratedAmongTooManySolutions(t *testing.T) {
-	solver := solverOf(t, "65x65")
+	solver := solverOf(t, "79x79")
 	board := testkit.Must(solver.Generate(analyze.Request{Presses: 3, Count: 1}))[0]
 	testkit.Want(t, "the minimum", solver.Solve(board).MinPresses, 3)
 	_, err := solver.Generate(analyze.Request{Presses: analyze.Any, Count: 1})

@@ -67,8 +67,11 @@ func (s *Solver) undecided(request Request) error {
 	if request.Count == All {
 		advice = "--search cannot, since it passes over such boards"
 	}
-	return fmt.Errorf("could not prove whether a %s board needs %s; more --effort may, and %s",
-		s.m.Game, prose.Count(request.Presses, "press"), advice)
+	err := fmt.Errorf("could not prove whether a %s board needs %s; more --effort may", s.m.Game, request.describe())
+	if s.m.Costs.IsLitOnly {
+		err = fmt.Errorf("%w, and %s", err, advice)
+	}
+	return err
 }
 
 func (r Request) describe() string {

@@ -86,8 +86,8 @@ func solverOf(m *linear.Map) *Solver {
 
 // WithEffort returns a solver that proves a minimum among so many times as many solutions. The default of 1 allows
 // 2^32 for two states and 2^24 for more, which take about a second. An effort of 0 allows 2^24 for any, and in lit-only
-// play only a brief search. A board with a short solution, or any in a game of few boards, is proven far beyond those
-// limits, and the effort lets the solution be longer or the boards more.
+// play only a brief search. Far beyond those limits it proves a board with a short solution, any in a game of few
+// boards, and nearly any on a two-state grid of up to about 2^50 solutions. More effort takes each of those further.
 func (s *Solver) WithEffort(effort int) *Solver {
 	changed := *s
 	changed.effort = effort
@@ -104,6 +104,16 @@ func (s *Solver) WithProgress(progress func(done, total int64)) *Solver {
 
 // EffortNeeded returns the least effort at which all the game's minima are proven, or false if none is enough.
 func (s *Solver) EffortNeeded() (effort int, exists bool) { return minimum.EffortNeeded(s.m) }
+
+// UsualEffort returns one at which all but a few of the game's minima are proven, or false if only EffortNeeded is.
+func (s *Solver) UsualEffort() (effort int, exists bool) {
+	finder := s.finder()
+	defer s.finders.Put(finder)
+	return finder.UsualEffort()
+}
+
+// Effort returns what WithEffort was given.
+func (s *Solver) Effort() int { return s.effort }
 
 // Game returns the solver's game.
 func (s *Solver) Game() puzzle.Game { return s.m.Game }
@@ -168,8 +178,7 @@ func (s *Solver) SolveContext(ctx context.Context, board puzzle.Board) (Result, 
 func (s *Solver) finder() *minimum.Finder {
 	finder := s.finders.Get().(*minimum.Finder)
 	finder.Progress = s.progress
-	finder.SetEffort(s.effort)
-	return finder
+	return finder.SetEffort(s.effort)
 }
 
 // Order returns the buttons of a set of presses, by number and with any repeats. In lit-only play they are a shortest

@@ -181,7 +181,7 @@ func hardBoard(game puzzle.Game) (puzzle.Board, []int) {
 }
 
 func TestTheEffortSetsWhatIsProven(t *testing.T) {
-	solver := solverOf(t, "64x64")
+	solver := solverOf(t, "61x61")
 	board, _ := hardBoard(solver.Game())
 	testkit.Want(t, "at effort 0", solver.WithEffort(0).Solve(board).Proven, false)
 	testkit.Want(t, "the solver that it came from", solver.Solve(board).Proven, true)
@@ -192,7 +192,7 @@ func TestTheEffortSetsWhatIsProven(t *testing.T) {
 func TestALongProofIsToldOfAndCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	solver := solverOf(t, "61x61").WithEffort(256).WithProgress(func(_, _ int64) { cancel() })
+	solver := solverOf(t, "31x31 wrap").WithEffort(256).WithProgress(func(_, _ int64) { cancel() })
 	board, buttons := hardBoard(solver.Game())
 	_, err := solver.SolveContext(ctx, board)
 	testkit.Want(t, "solving", err, context.Canceled)

@@ -21,7 +21,7 @@ import (
 // SizeColumns lists the figures that Sizes and Graphs can give for each game. They give those that options.Tables
 // names, or else all but the last.
 func SizeColumns() []string {
-	return []string{"nullity", "all_on_min_presses", "max_presses", mostLightsLeftColumn}
+	return []string{"nullity", allOnColumn, "max_presses", mostLightsLeftColumn}
 }
 
 // comparedColumns returns the columns that are wanted, after those that say which game a row is.
@@ -82,8 +82,8 @@ func (c *comparedGame) findQuickly(ctx context.Context, effort int, columns []st
 	}
 	c.solutions, c.buttons = m.Solutions, m.Buttons
 	c.figures = map[string]figure{"nullity": cmp.Or[figure](nullityOf(m), noNullity)}
-	if slices.Contains(columns, "all_on_min_presses") {
-		c.figures["all_on_min_presses"] = minimumFromAllOn(ctx, m, effort)
+	if slices.Contains(columns, allOnColumn) {
+		c.figures[allOnColumn] = minimumFromAllOn(ctx, m, min(effort, budget.DefaultEffort), pool.Options{Workers: 1})
 	}
 	if slices.Contains(columns, mostLightsLeftColumn) && c.game.Size.Cells() <= limits.Small {
 		c.figures[mostLightsLeftColumn], err = mostLightsLeft(ctx, m, effort)
@@ -105,14 +105,32 @@ func (c *comparedGame) findQuickly(ctx context.Context, effort int, columns []st
 	return m, c.findMaximum(ctx, m, firstSteps.Times(budget.DefaultEffort), 1)
 }
 
-func minimumFromAllOn(ctx context.Context, m *linear.Map, effort int) figure {
-	switch lowest, isSolvable := m.LowestSolution(m.Shift(m.New(m.Lights), 1)); {
+const allOnColumn = "all_on_min_presses"
+
+// proveAllOn gives the whole effort, and all the workers, to each minimum that the default effort has left open.
+func proveAllOn(ctx context.Context, games []*comparedGame, options Options) error {
+	for _, c := range games {
+		if found, isWanted := c.figures[allOnColumn]; isWanted && found == nil &&
+			options.effort() > budget.DefaultEffort {
+			c.figures[allOnColumn] = minimumFromAllOn(ctx, linear.New(c.game), options.effort(), options.pool())
+		}
+	}
+	return ctx.Err()
+}
+
+func minimumFromAllOn(ctx context.Context, m *linear.Map, effort int, options pool.Options) figure {
+	lowest, isSolvable := m.LowestSolution(m.Shift(m.New(m.Lights), 1))
+	finder := minimum.NewFinder(m, options).SetEffort(effort)
+	switch {
 	case !isSolvable:
 		return unsolvable
 	case lowest.IsZero():
 		return 0
-	case minimum.ProvesEveryBoard(m, effort):
-		return minimum.NewFinder(m, pool.Options{Workers: 1}).Minimum(ctx, lowest).Presses
+	}
+	if _, byQuarters := finder.QuartersSteps(); byQuarters || minimum.ProvesEveryBoard(m, effort) {
+		if found := finder.Minimum(ctx, lowest); found.IsProven() {
+			return found.Presses
+		}
 	}
 	return nil
 }

@@ -108,7 +108,7 @@ func TestABFileTellsUnsolvableFromNotKnown(t *testing.T) {
 		want  string
 	}{
 		{"5x5 neighbors", []int{2, 3}, "2 2\n# term 3 does not exist: the board is unsolvable\n"},
-		{"5x5", []int{61}, "# term 61 is not known\n"},
+		{"5x5", []int{79}, "# term 79 is not known\n"},
 	} {
 		table := testkit.Must(Sizes(t.Context(), testkit.Game(t, c.game), c.sides, nil, options))
 		testkit.Want(t, c.game, string(testkit.Must(table.Layout("bfile"))), c.want)
@@ -170,4 +170,13 @@ func TestANameInCSVStaysOneCellOfText(t *testing.T) {
 	}, &text, Options{Format: "csv"}))
 	_, rows, _ := strings.Cut(text.String(), "\n")
 	testkit.Want(t, "the rows", rows, "\"K3,3\",1,0,0,1,1,1,1\n'=1,1,0,0,1,1,1,1\n@,1,0,0,1,1,1,1\n")
+}
+
+// The minimum is from a separate program.
+func TestMoreEffortProvesMoreMinimaOfEveryLightOn(t *testing.T) {
+	for effort, want := range map[int]string{1: "[<nil>]", 128: "[7364]"} {
+		options := Options{Tables: []string{"all_on_min_presses"}, Effort: effort}
+		table := testkit.Must(Sizes(t.Context(), testkit.Game(t, "5x5"), []int{126}, nil, options))
+		testkit.Want(t, fmt.Sprint("at effort ", effort), fmt.Sprint(table.Counts("all_on_min_presses")), want)
+	}
 }

@@ -22,7 +22,7 @@ func (f *Figures) addEstimate(ctx context.Context, options Options) error {
 	if options.Estimate <= 0 {
 		return nil
 	}
-	counts, err := sample.Minima(ctx, f.m, options.Estimate, options.Seed, options.pool())
+	counts, err := sample.Minima(ctx, f.m, options.Estimate, options.Seed, options.effort(), options.pool())
 	if err != nil {
 		return err
 	}

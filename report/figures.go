@@ -177,6 +177,9 @@ func noteOn(m *linear.Map, counted census.Result) string {
 	case m.IsLarge():
 		return "The counts by minimum and the quiet patterns are left out, since the game has more than " +
 			prose.Count(limits.Small, "light") + ". The bounds on the largest minimum are proven."
+	case !census.CountsFit(m):
+		return "The counts by minimum are left out, since " + tooLargeToPrint +
+			". The bounds on the largest minimum are proven."
 	case counted.Tally != nil:
 		return ""
 	case counted.Counts != nil:

@@ -104,7 +104,7 @@ func findEach(ctx context.Context, games []*comparedGame, columns []string, opti
 	const gamesPerJob, growth = 16, 8
 	most := budget.ForQuickCensus.Times(options.effort()).Steps
 	jobs := slices.Collect(slices.Chunk(games, gamesPerJob))
-	return pool.Each(ctx, len(jobs), pool.Options{Workers: options.Workers}, func() func(int) error {
+	err := pool.Each(ctx, len(jobs), pool.Options{Workers: options.Workers}, func() func(int) error {
 		return func(job int) error {
 			for _, game := range jobs[job] {
 				m, err := game.findQuickly(ctx, options.effort(), columns)
@@ -119,4 +119,8 @@ func findEach(ctx context.Context, games []*comparedGame, columns []string, opti
 			return nil
 		}
 	})
+	if err != nil {
+		return err
+	}
+	return proveAllOn(ctx, games, Options{Effort: options.Effort, Workers: options.Workers})
 }

@@ -242,7 +242,7 @@ func TestASizePastTheSolversLimitIsNotKnown(t *testing.T) {
 }
 
 func TestAnEstimateIsRefusedWhereMinimaAreNotProven(t *testing.T) {
-	_, err := Compute(t.Context(), testkit.Game(t, "65x65"), Options{Estimate: 5})
+	_, err := Compute(t.Context(), testkit.Game(t, "79x79"), Options{Estimate: 5})
 	testkit.WantError(t, err, "an estimate needs minima")
 }
 
@@ -251,4 +251,13 @@ func TestABFileOfSizesNeedsOneSideToVary(t *testing.T) {
 	testkit.Want(t, "by height", string(testkit.Must(table.Layout("bfile"))), "1 1\n2 0\n3 2\n")
 	_, err := Sizes(t.Context(), puzzle.Classic(), []int{2, 3}, []int{1, 2}, Options{Format: "bfile"})
 	testkit.WantError(t, err, "vary only one")
+}
+
+func TestCountsThatAreTooLargeToPrintAreLeftOut(t *testing.T) {
+	text := string(testkit.Must(figuresOf(t, "4096x1 states=10").Layout("text")))
+	if !strings.Contains(strings.Join(strings.Fields(text), " "), "too large to print") || len(text) > 1<<16 {
+		t.Errorf("it printed %d bytes, starting with %.500s", len(text), text)
+	}
+	_, err := Compute(t.Context(), testkit.Game(t, "4096x1 states=10"), Options{Format: "csv"})
+	testkit.WantError(t, err, "too large to print")
 }

@@ -46,7 +46,7 @@ func Sizes(ctx context.Context, like puzzle.Game, widths, heights []int, options
 		}
 	})
 	if err == nil {
-		err = shareBudget(ctx, games, options)
+		err = cmp.Or(proveAllOn(ctx, games, options), shareBudget(ctx, games, options))
 	}
 	for _, game := range games {
 		t.rows = append(t.rows, game.row(columns))

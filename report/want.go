@@ -9,6 +9,7 @@ import (
 	"lightsout/internal/engine/minimum"
 	"lightsout/internal/engine/syndromes"
 	"lightsout/internal/limits"
+	"lightsout/internal/pool"
 	"lightsout/internal/prose"
 )
 
@@ -18,8 +19,10 @@ func (o Options) want(m *linear.Map, offered func(census.Detail) bool) (want cen
 	if err := checkLayout(o.Format, o.Tables); err != nil {
 		return 0, false, err
 	}
-	if err := minimum.Check(m, o.effort()); err != nil && o.Estimate > 0 {
-		return 0, false, fmt.Errorf("an estimate needs minima: %w", err)
+	if o.Estimate > 0 {
+		if err := minimum.NewFinder(m, pool.Options{}).SetEffort(o.effort()).Check(); err != nil {
+			return 0, false, fmt.Errorf("an estimate needs minima: %w", err)
+		}
 	}
 	names := chosenTables(o.Format, o.Tables, o.Estimate > 0)
 	if len(names) == 0 || o.Format == "json" || o.Format == "" {
@@ -39,8 +42,13 @@ func (o Options) want(m *linear.Map, offered func(census.Detail) bool) (want cen
 		}
 		want, needed = max(want, detailOf(name, o.Format)), true
 	}
+	if m.IsLarge() {
+		want = census.Maximum
+	}
 	return want, needed, nil
 }
+
+const tooLargeToPrint = "its counts would be too large to print"
 
 // whyNoTable says why no census can give a table, or returns "".
 func whyNoTable(name string, m *linear.Map, offered func(census.Detail) bool) string {
@@ -51,6 +59,8 @@ func whyNoTable(name string, m *linear.Map, offered func(census.Detail) bool) st
 		return syndromes.Check(m).Error()
 	case m.IsLarge():
 		return "past " + prose.Count(limits.Small, "light") + " there are only facts and bounds, as text or JSON"
+	case !census.CountsFit(m):
+		return tooLargeToPrint
 	case name == "scramble" && m.Costs.IsLitOnly:
 		return "that is about presses in any order, but in lit-only play the order matters"
 	case name == "scramble" && !m.HasTwoStates():

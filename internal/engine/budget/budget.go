@@ -31,10 +31,14 @@ const defaultBytes = 500 << 20
 // Times returns a new budget at some effort.
 func (a Allowance) Times(effort int) *Budget {
 	if effort <= LeastEffort {
-		return &Budget{Steps: int64(a) / 256, Bytes: defaultBytes}
+		return &Budget{Steps: int64(a) / 256, Bytes: a.Bytes(effort)}
 	}
-	times := int64(min(effort, MaxEffort))
-	return &Budget{Steps: times * int64(a), Bytes: times * defaultBytes}
+	return &Budget{Steps: int64(min(effort, MaxEffort)) * int64(a), Bytes: a.Bytes(effort)}
+}
+
+// Bytes returns those that may be held at some effort.
+func (Allowance) Bytes(effort int) int64 {
+	return int64(min(max(effort, DefaultEffort), MaxEffort)) * defaultBytes
 }
 
 // Budget is what some work may still use. It is not safe for concurrent use.

@@ -22,7 +22,8 @@ type Map struct {
 	// Goals is the number of boards that need no press, and so of those that any one set of presses solves.
 	Goals int
 	// Quiet is the reduced basis of the quiet patterns, with their tops ascending. Taking each fewer than its Order
-	// times makes every pattern once. Where that basis passes 64 MB, it is only the first 64 patterns or more.
+	// times makes every pattern once. It is whole in any game whose solutions can be counted in a word, or that is not
+	// large. Where neither is known, ask QuietBasis.
 	Quiet     []Vector
 	Solutions *big.Int // of each solvable board
 	Costs     Costs
@@ -88,7 +89,21 @@ func Build(game puzzle.Game) (*Map, error) {
 	return m, nil
 }
 
-// IsLarge reports whether the game has too many lights for anything that takes lights times buttons of memory.
+// QuietBasis returns Quiet, and whether it is whole. A basis of more than 64 MB is cut short, to 64 patterns or more.
+func (m *Map) QuietBasis() (basis []Vector, isWhole bool) {
+	return m.Quiet, len(m.Quiet) == m.Nullity()
+}
+
+// TogglesBytes returns the memory that Toggles takes.
+func (m *Map) TogglesBytes() int64 { return 8 * int64(m.Buttons) * int64(m.Words(m.Lights)) }
+
+// pressesByRows reports whether adding a whole row of Toggles for each press is quicker than adding its few terms.
+func (m *Map) pressesByRows() bool {
+	const wordsPerTerm, mostBytes = 8, 16 << 20
+	return m.TogglesBytes() <= min(8*wordsPerTerm*int64(len(m.wiring.terms)+m.Buttons), mostBytes)
+}
+
+// IsLarge reports whether the game is past a limit that the manual states. It is no way to choose a method.
 func (m *Map) IsLarge() bool { return m.Lights > limits.Small }
 
 func (m *Map) setQuiet() {
@@ -138,11 +153,11 @@ func (m *Map) SolvedBy(presses, board Vector) Vector {
 		board[0] = m.wordToggles.apply(presses[0]) ^ m.goal[0]
 		return board
 	}
-	if m.IsLarge() {
-		copy(board, m.Pack(m.wiring.apply(presses)))
-	} else {
+	if m.pressesByRows() {
 		clear(board)
 		m.AddImage(board, m.Toggles(), presses)
+	} else {
+		copy(board, m.Pack(m.wiring.apply(presses)))
 	}
 	return m.Need(board)
 }

@@ -8,9 +8,6 @@ import (
 	"lightsout/puzzle"
 )
 
-// StepsByFolding is about what folding takes for each solution.
-const StepsByFolding = 64
-
 // folding finds the size of every solution without making any. It decides how often each basis pattern is taken, from
 // the highest down. Buttons that have the same digit in every pattern still to be decided form a class, which needs
 // only a table of its presses if those patterns add 0 to it, 1, and so on. Each decision rotates the tables, and lets

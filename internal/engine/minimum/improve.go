@@ -19,8 +19,9 @@ func improved(ctx context.Context, m *linear.Map, best Outcome, allowed *budget.
 	keep := func(solution linear.Vector) {
 		shrunk, tried := m.Shrink(slices.Clone(solution))
 		best.Best, best.Presses = shrunk, m.Sum(shrunk)
-		if m.IsLarge() { // In a small game this is next to nothing.
-			allowed.Spend(min(allowed.Steps, int64(tried)*int64(len(shrunk)*m.States)), 0)
+		const fewestCharged = 1 << 22 // Less than this is next to nothing beside the trades.
+		if steps := int64(tried) * int64(len(shrunk)*m.States); steps >= fewestCharged {
+			allowed.Spend(min(allowed.Steps, steps), 0)
 		}
 	}
 	keep(best.Best)

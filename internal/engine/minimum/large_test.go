@@ -44,13 +44,13 @@ func TestFoldingGivesTheWalksSolutionAndTies(t *testing.T) {
 }
 
 func TestALargeGameIsProvenWithoutMakingEachSolution(t *testing.T) {
-	for game, method := range map[string]Method{
-		"69x69": ByTransform, "1799x9": ByTransform, "1799x11": ByTransform, "1199x5 states=4": ByFolding,
-		"134x134": ByWalk, "68x68 states=3": ByWalk,
+	for game, method := range map[string]*method{
+		"69x69": &byTransform, "1799x9": &byTransform, "1799x11": &byTransform, "1199x5 states=4": &byFolding,
+		"134x134": &byWalk, "68x68 states=3": &byWalk,
 	} {
 		m := mapOf(t, game)
-		testkit.Want(t, game, slices.Contains(Choose(m, 1), method), true)
 		finder := NewFinder(m, pool.Options{})
+		testkit.Want(t, game, lastOf(finder).name, method.name)
 		wantTheWalksOptimum(t, m, func(presses linear.Vector) (linear.Vector, int) {
 			return finder.Optimum(t.Context(), presses)
 		})

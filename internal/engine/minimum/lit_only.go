@@ -19,7 +19,7 @@ func (f *Finder) ask(ctx context.Context, q litonly.Question) litonly.Outcome {
 	before := f.allowed.Steps
 	found := f.orders.Cheapest(ctx, q, f.allowed.Showing(f.Progress), f.Options)
 	f.allowed.Finish()
-	f.Searched += before - f.allowed.Steps
+	f.searched += before - f.allowed.Steps
 	return found
 }
 
@@ -95,25 +95,26 @@ func (f *Finder) legalMinimum(ctx context.Context, presses linear.Vector) Outcom
 }
 
 // isLegalOptimum is IsOptimum for lit-only play.
-func (f *Finder) isLegalOptimum(ctx context.Context, presses linear.Vector, cost int) (ties int, ok bool) {
+func (f *Finder) isLegalOptimum(ctx context.Context, presses linear.Vector, cost int) Verdict {
 	if costs := f.m.CostTable.Costs.Load(); costs != nil {
 		if int((*costs)[presses[0]]) != cost {
-			return 0, false
+			return Verdict{}
 		}
 		best, _, ties := f.orders.CheapestIn(*costs, presses[0])
-		return ties, best == presses[0]
+		return verdictOf(ties, best == presses[0])
 	}
 	// Most sets do not have the cost, whatever the board's other solutions do.
+	f.searched = 0
 	own := f.ask(ctx, litonly.Question{Presses: presses, Least: presses.Count(), Most: cost, IsAlone: true})
 	if own.AtLeast > cost || own.Best != nil && own.AtLeast < cost {
-		return 0, false
+		return Verdict{Searched: f.searched}
 	}
 	found := f.ask(ctx, f.questionAbout(presses, cost))
 	isBeaten := found.Best != nil && (found.AtLeast < cost || found.Best.Compare(presses) < 0)
-	if found.Ties == 0 && found.AtLeast <= cost && !isBeaten {
-		f.Undecided++
+	return Verdict{
+		IsYes: found.Ties > 0 && !isBeaten && slices.Equal(found.Best, presses), Ties: found.Ties,
+		IsUndecided: found.Ties == 0 && found.AtLeast <= cost && !isBeaten, Searched: f.searched,
 	}
-	return found.Ties, found.Ties > 0 && !isBeaten && slices.Equal(found.Best, presses)
 }
 
 // Order returns a shortest legal order of a set of presses, or nil if it has none or the effort finds none.

@@ -39,7 +39,7 @@ func TestTheLitOnlyOptimumIsTheLowestOfTheCheapestSets(t *testing.T) {
 			for _, set := range sets[:min(len(sets), 16)] {
 				testkit.Want(t, "the length of a set's order", len(finder.Order(t.Context(), set)), costOf(set))
 				for _, claim := range []int{cost, cost + 2} {
-					_, isOptimum := NewFinder(m, pool.Options{}).IsOptimum(t.Context(), set, claim)
+					isOptimum := NewFinder(m, pool.Options{}).IsOptimum(t.Context(), set, claim).IsYes
 					testkit.Want(t, fmt.Sprintf("that %v at %d is the optimum", set, claim), isOptimum,
 						claim == cost && slices.Equal(set, best))
 				}

@@ -32,27 +32,37 @@ func twins(t *testing.T, buttons, states int) *linear.Map {
 	return mapOf(t, fmt.Sprintf(`{"size": "40x1", "states": %d, "buttons": [%s]}`, states, strings.Join(toggles, ",")))
 }
 
+func lastOf(f *Finder) *method { return f.plan()[len(f.plan())-1].method }
+
+// finderWith returns a finder that has only one method.
+func finderWith(only *method, m *linear.Map) *Finder {
+	f := NewFinder(m, pool.Options{})
+	f.offers = []offer{{method: only, allowed: math.MaxInt64 / 2}}
+	return f
+}
+
 func TestTheLimits(t *testing.T) {
-	const unproven = ByImproving
+	unproven := &byImproving
 	for _, c := range []struct {
 		nullity, states, effort int
-		want                    Method
+		want                    *method
 	}{
-		{7, 2, 1, ByWalk}, {8, 2, 1, ByTransform}, {8, 3, 1, ByWalk},
-		{24, 2, 0, ByTransform}, {25, 2, 0, unproven}, {32, 2, 1, ByTransform}, {33, 2, 1, unproven},
-		{40, 2, 256, ByTransform}, {40, 2, 255, unproven}, {52, 2, math.MaxInt, unproven},
-		{12, 4, 0, ByWalk}, {12, 4, 1, ByWalk}, {13, 4, 3, unproven}, {13, 4, 4, ByWalk},
+		{7, 2, 1, &byWalk}, {8, 2, 1, &byTransform}, {5, 3, 1, &byWalk},
+		{24, 2, 0, &byTransform}, {25, 2, 0, unproven}, {32, 2, 1, &byTransform}, {33, 2, 1, unproven},
+		{40, 2, 256, &byTransform}, {40, 2, 255, unproven}, {52, 2, math.MaxInt, unproven},
+		{12, 4, 0, &byWalk}, {12, 4, 1, &byWalk}, {13, 4, 3, unproven}, {13, 4, 4, &byWalk},
 	} {
-		m := twins(t, c.nullity+1, c.states)
-		last := append([]Method{unproven}, Choose(m, c.effort)...)
-		testkit.Want(t, fmt.Sprintf("%+v", c), last[len(last)-1], c.want)
+		m, name := twins(t, c.nullity+1, c.states), fmt.Sprint(c.nullity, c.states, c.effort)
+		finder := NewFinder(m, pool.Options{}).SetEffort(c.effort)
+		testkit.Want(t, name, lastOf(finder).name, c.want.name)
 		needed, exists := EffortNeeded(m)
-		testkit.Want(t, fmt.Sprintf("%+v needs %d", c, needed), exists && needed <= c.effort, c.want != unproven)
-		testkit.Want(t, fmt.Sprintf("%+v passes", c), Check(m, c.effort) == nil, c.want != unproven)
+		testkit.Want(t, fmt.Sprintf("%s needs %d", name, needed), exists && needed <= c.effort, c.want != unproven)
+		testkit.Want(t, name+" passes", finder.Check() == nil, c.want != unproven)
 	}
-	testkit.WantError(t, Check(twins(t, 41, 2), 1),
+	finder := NewFinder(twins(t, 41, 2), pool.Options{})
+	testkit.WantError(t, finder.SetEffort(1).Check(),
 		"has 2^40 solutions per board, but every minimum is proven only up to 4,294,967,296")
-	testkit.WantError(t, Check(twins(t, 41, 2), 6), "up to 25,769,803,776")
+	testkit.WantError(t, finder.SetEffort(6).Check(), "up to 25,769,803,776")
 }
 
 // The walk is held to a brute force in its own package.
@@ -63,8 +73,7 @@ func TestTheTransformGivesTheWalksSolutionAndTies(t *testing.T) {
 		maps = append(maps, linear.New(testkit.RandomWiring(random, 1+random.IntN(100), nullity)))
 	}
 	for _, m := range maps {
-		finder, walker := NewFinder(m, pool.Options{}), m.NewWalker()
-		finder.methods = []Method{ByTransform}
+		finder, walker := finderWith(&byTransform, m), m.NewWalker()
 		for range max(1, 20-m.Nullity()) {
 			presses := m.Pack(testkit.RandomDigits(random, 2, m.Buttons))
 			want, wantTies := walker.Optimum(presses)
@@ -76,19 +85,22 @@ func TestTheTransformGivesTheWalksSolutionAndTies(t *testing.T) {
 			for _, pattern := range []linear.Vector{nil, m.Quiet[0], m.Quiet[m.Nullity()-1]} {
 				other := slices.Clone(want)
 				other.Xor(pattern)
-				if ties, ok := finder.IsOptimum(t.Context(), other, other.Count()); ok != (pattern == nil) || ok &&
-					ties != wantTies {
-					t.Fatalf("nullity %d: IsOptimum(%x) = %d, %v", m.Nullity(), other, ties, ok)
+				got := finder.IsOptimum(t.Context(), other, other.Count())
+				if got.IsYes != (pattern == nil) || got.IsYes && got.Ties != wantTies {
+					t.Fatalf("nullity %d: IsOptimum(%x) = %+v", m.Nullity(), other, got)
 				}
 			}
 		}
 	}
 }
 
-// The first two minima are from OEIS A075464.
+// The minima up to side 78 are from OEIS A075464. The others, and the ties, are from a separate program.
 func TestEveryLightOn(t *testing.T) {
-	for game, want := range map[string][2]int{"39x39": {561, 4}, "47x47": {971, 8}, "64x64": {1838, 4}} {
-		if testing.Short() && game != "64x64" {
+	for game, want := range map[string][2]int{
+		"39x39": {561, 4}, "47x47": {971, 8}, "64x64": {1838, 4}, "61x61": {1629, 8}, "65x65": {1867, 8},
+		"119x119": {6409, 8}, "126x126": {7364, 2},
+	} {
+		if testing.Short() && len(game) > len("64x64") {
 			continue
 		}
 		m := mapOf(t, game)
@@ -108,7 +120,7 @@ func TestLongWorkTellsItsProgressAndCanBeCancelled(t *testing.T) {
 				cancel()
 			}
 		}})
-		finder.methods = finder.methods[1:]
+		finder.offers = finder.plan()[1:]
 		finder.Optimum(ctx, allOn(m))
 		cancel()
 		if told[0] <= 0 || told[1] != 2*told[0] || len(told) > 4 || told[len(told)-1] != m.Solutions.Int64() {
@@ -121,7 +133,7 @@ func TestIsOptimumEndsAtTheFirstBetterSolution(t *testing.T) {
 	m := twins(t, 46, 2)
 	presses := m.New(m.Buttons)
 	presses.Flip(20) // button 0 does the same, but is not among the first few solutions
-	if _, ok := NewFinder(m, pool.Options{}).IsOptimum(t.Context(), presses, presses.Count()); ok {
+	if NewFinder(m, pool.Options{}).IsOptimum(t.Context(), presses, presses.Count()).IsYes {
 		t.Error("a higher-numbered solution passed")
 	}
 }
@@ -138,7 +150,7 @@ func BenchmarkOptimum(b *testing.B) {
 				b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(m.Solutions.Int64()), "ns/solution")
 			})
 		}
-		run("transform", func() { finder.Optimum(b.Context(), presses) })
+		run("finder", func() { finder.Optimum(b.Context(), presses) })
 		if ProvesEveryBoard(m, budget.LeastEffort) {
 			run("walk", func() { walker.Optimum(presses) })
 		}

@@ -26,10 +26,23 @@ func (o *Outcome) include(solution linear.Vector, presses int) {
 	o.Ties++
 }
 
-// improve takes in what another method has found.
-func (o *Outcome) improve(other Outcome) {
+// improvedBy takes in what another method has found.
+func (o Outcome) improvedBy(other Outcome) Outcome {
 	if other.Ties > 0 || other.Presses < o.Presses || other.Presses == o.Presses && !o.IsProven() {
 		o.Best, o.Presses, o.Ties = other.Best, other.Presses, other.Ties
 	}
 	o.AtLeast = max(o.AtLeast, other.AtLeast)
+	return o
 }
+
+// Verdict is the answer to a question about some presses.
+type Verdict struct {
+	IsYes bool
+	// IsUndecided says that the answer is no only because the budget ended.
+	IsUndecided bool
+	Ties        int // of the board, if the presses are its optimum
+	// Searched is the steps that were spent on legal orders, whose cost cannot be known beforehand.
+	Searched int64
+}
+
+func verdictOf(ties int, isYes bool) Verdict { return Verdict{IsYes: isYes, Ties: ties} }

@@ -1,8 +1,6 @@
 package minimum
 
-import (
-	"math/bits"
-)
+import "math/bits"
 
 // scorer is one worker's memory for a transform.
 type scorer struct {
@@ -17,16 +15,19 @@ func (t *transform) newScorer() *scorer {
 	return &scorer{t, make([]uint64, len(t.classes)), make([]uint64, words), make([]uint64, words)}
 }
 
-// run returns the best solution in one job's blocks, or the given one if none is as good.
-func (s *scorer) run(job int, given bestSoFar, anyBetter bool) bestSoFar {
-	blocks := uint64(1) << (min(s.m.Nullity(), jobBits) - s.blockBits)
-	block, best := uint64(job)*blocks, given
-	s.moveTo(block)
-	for step := uint64(1); ; step++ {
+// visitor is given a pattern's number and the presses that it leaves. It returns the most presses that are still of
+// interest, or a negative number for none.
+type visitor func(pattern uint64, presses int) (most int)
+
+// run visits those of one job's patterns that leave at most so many presses.
+func (s *scorer) run(terms []uint64, job, most int, visit visitor) {
+	blocks := uint64(1) << (s.bitsInJob() - s.blockBits)
+	block := uint64(job) * blocks
+	s.moveTo(terms, block)
+	for step := uint64(1); most >= 0; step++ {
 		walshHadamard(s.scores, s.sums)
-		s.collect(block, &best)
-		if step == blocks || anyBetter && best.beats(given) {
-			return best
+		if most = s.collect(block, min(most, len(s.buttons)), visit); step == blocks {
+			return
 		}
 		bit := bits.TrailingZeros64(step) // a Gray code, so that one basis pattern is added at a time
 		block ^= 1 << bit
@@ -36,11 +37,11 @@ func (s *scorer) run(job int, given bestSoFar, anyBetter bool) bestSoFar {
 
 func (s *scorer) wordOf(class uint64) int { return int(class>>s.laneBits) & (len(s.sums) - 1) }
 
-func (s *scorer) moveTo(block uint64) {
+func (s *scorer) moveTo(terms []uint64, block uint64) {
 	clear(s.sums)
-	s.sums[0] = uint64(s.m.Buttons) * s.eachLane // This keeps every score from being negative.
+	s.sums[0] = uint64(len(s.buttons)) * s.eachLane // This keeps every score from being negative.
 	for number, class := range s.classes {
-		s.signedTerms[number] = signed(s.terms[number], class>>s.blockBits&block)
+		s.signedTerms[number] = signed(terms[number], class>>s.blockBits&block)
 		s.sums[s.wordOf(class)] += s.signedTerms[number]
 	}
 }
@@ -53,16 +54,20 @@ func (s *scorer) negate(classes []int32) {
 	}
 }
 
-// collect updates the best so far with each of a block's solutions.
-func (s *scorer) collect(block uint64, best *bestSoFar) {
-	for word := 0; ; word++ {
-		word += s.firstReaching(s.scores[word:], best.score)
+// collect is run for one block.
+func (s *scorer) collect(block uint64, most int, visit visitor) int {
+	buttons := len(s.buttons)
+	for word := 0; most >= 0; word++ {
+		word += s.firstReaching(s.scores[word:], 2*max(0, buttons-most))
 		if word == len(s.scores) {
-			return
+			break
 		}
 		for lane := range 1 << s.laneBits {
-			score := s.scores[word] >> (lane * s.width) & uint64(s.laneTop()-1)
-			best.include(bestSoFar{int(score), block<<s.blockBits | uint64(word<<s.laneBits+lane), 1})
+			presses := buttons - int(s.scores[word]>>(lane*s.width)&uint64(s.laneTop()-1))/2
+			if pattern := block<<s.blockBits | uint64(word<<s.laneBits+lane); presses <= most && pattern>>s.rank == 0 {
+				most = visit(pattern, presses)
+			}
 		}
 	}
+	return most
 }

@@ -43,14 +43,11 @@ func disjointSets(m *linear.Map) (sets []informationSet) {
 	return sets
 }
 
-// mostSets is as many as there is room for among the buttons and, in a large game, in about 64 MB and a second.
+// mostSets is as many as there is room for among the buttons, and in about 64 MB and a second.
 func mostSets(m *linear.Map) int {
 	const mostWords, mostSteps = 8 << 20, 1 << 29
-	sets, words := m.Buttons/m.Nullity(), m.Nullity()*m.Words(m.Buttons)
-	if m.IsLarge() {
-		return max(1, min(sets, mostWords/words, mostSteps/words/m.Nullity()))
-	}
-	return sets
+	words, steps := m.Nullity()*m.Words(m.Buttons), m.Nullity()*m.Nullity()*((m.Buttons+63)/64)
+	return max(1, min(m.Buttons/m.Nullity(), mostWords/words, mostSteps/steps))
 }
 
 // add takes in a button, unless its presses follow from those of the set's other buttons.
@@ -89,8 +86,8 @@ type shortSearch struct {
 // mostPerSet is more presses in one set than any budget allows.
 const mostPerSet = 64
 
-func newShortSearch(m *linear.Map) *shortSearch {
-	s := &shortSearch{m: m, sets: disjointSets(m)}
+func newShortSearch(m *linear.Map, sets []informationSet) *shortSearch {
+	s := &shortSearch{m: m, sets: sets}
 	stepsPerSolution := 2 * float64(m.Words(m.Buttons)+4)
 	if !m.HasTwoStates() {
 		stepsPerSolution *= 2

@@ -21,7 +21,7 @@ func TestShortSolutionsGiveTheWalksSolutionAndTies(t *testing.T) {
 		if !m.IsField() || m.Nullity() == 0 {
 			return
 		}
-		search, walker := newShortSearch(m), m.NewWalker()
+		search, walker := newShortSearch(m, disjointSets(m)), m.NewWalker()
 		for range 10 {
 			presses := m.Pack(testkit.RandomDigits(random, m.States, m.Buttons))
 			want, ties := walker.Optimum(presses)
@@ -49,7 +49,7 @@ func TestAShortSolutionIsProvenInAGameOfAnySize(t *testing.T) {
 	m, random := mapOf(t, "61x61"), rand.New(rand.NewPCG(31, 31))
 	finder := NewFinder(m, pool.Options{})
 	finder.SetEffort(budget.DefaultEffort)
-	if steps, _ := finder.ShortProof(400); float64(steps) > float64(finder.shortSteps())/EffortToRefind {
+	if steps, _ := finder.ShortProof(400); steps > int64(budget.ForProof)/EffortToRefind {
 		t.Errorf("a board of 400 presses takes %d steps, and so may be given up", steps)
 	}
 	for _, count := range []int{2, 250} {
@@ -60,9 +60,9 @@ func TestAShortSolutionIsProvenInAGameOfAnySize(t *testing.T) {
 		lowest, _ := m.LowestSolution(m.SolvedBy(made, m.New(m.Lights)))
 		testkit.Want(t, "the outcome", fmt.Sprint(finder.Minimum(t.Context(), lowest)),
 			fmt.Sprint(Outcome{made, count, 1, count, nil}))
-		_, isOptimum := finder.IsOptimum(t.Context(), made, made.Count())
+		isOptimum := finder.IsOptimum(t.Context(), made, made.Count()).IsYes
 		made.Xor(m.Quiet[39])
-		_, isOtherOptimum := finder.IsOptimum(t.Context(), made, made.Count())
+		isOtherOptimum := finder.IsOptimum(t.Context(), made, made.Count()).IsYes
 		testkit.Want(t, "which is the optimum", [2]bool{isOptimum, isOtherOptimum}, [2]bool{true, false})
 	}
 	finder.SetEffort(budget.LeastEffort)
@@ -95,29 +95,28 @@ func TestAGameOfThreeButtonsOnEachCell(t *testing.T) {
 
 func TestShortProofForetellsTheStepsThatAProofTakes(t *testing.T) {
 	m := mapOf(t, "39x39")
-	finder := NewFinder(m, pool.Options{})
-	finder.SetEffort(budget.DefaultEffort)
+	finder := finderWith(&byShortProof, m)
 	for _, count := range []int{1, 30, 100} {
 		made := m.New(m.Buttons)
 		for button := range count {
 			made.Flip(7 * button)
 		}
 		found := finder.Minimum(t.Context(), made)
-		steps, isAllowed := finder.ShortProof(found.Presses)
-		testkit.Want(t, "the steps", fmt.Sprint(steps, isAllowed),
-			fmt.Sprint(finder.shortSteps()-finder.allowed.Steps, true))
+		steps, exists := finder.ShortProof(found.Presses)
+		testkit.Want(t, "the steps", fmt.Sprint(steps, exists),
+			fmt.Sprint(finder.offers[0].allowed-finder.allowed.Steps, true))
 	}
-	_, isAllowed := finder.ShortProof(700)
-	testkit.Want(t, "that a proof of 700 presses is allowed", isAllowed, false)
-	_, isAllowed = NewFinder(mapOf(t, "5x5"), pool.Options{}).ShortProof(1)
-	testkit.Want(t, "that a game of four solutions uses the method", isAllowed, false)
+	steps, _ := finder.ShortProof(700)
+	testkit.Want(t, "that a proof of 700 presses is too long", steps > int64(budget.ForProof), true)
+	_, exists := NewFinder(mapOf(t, "5x5"), pool.Options{}).ShortProof(1)
+	testkit.Want(t, "that a game of four solutions uses the method", exists, false)
 }
 
 func TestAHopelessProofEndsAfterLooking(t *testing.T) {
 	m := mapOf(t, "61x61")
 	const steps, looking = 1 << 28, 1 << 20
 	allowed := budget.Budget{Steps: steps}
-	found := newShortSearch(m).run(t.Context(), allOn(m), false, looking, &allowed)
+	found := newShortSearch(m, disjointSets(m)).run(t.Context(), allOn(m), false, looking, &allowed)
 	if spent := steps - allowed.Steps; found.IsProven() || spent < looking/2 || spent > looking {
 		t.Errorf("it spent %d steps, and IsProven is %v", spent, found.IsProven())
 	}
@@ -152,7 +151,7 @@ func TestAnAnswerDoesNotDependOnWhetherTheTableIsAtHand(t *testing.T) {
 		best, ties := walker.Optimum(presses)
 		for _, finder := range []*Finder{withTable, NewFinder(m, pool.Options{})} {
 			testkit.Want(t, "the optimum", fmt.Sprint(finder.Optimum(t.Context(), presses)), fmt.Sprint(best, ties))
-			testkit.Want(t, "that it is alone", finder.HasOneOptimum(t.Context(), presses), ties == 1)
+			testkit.Want(t, "that it is alone", finder.HasOneOptimum(t.Context(), presses).IsYes, ties == 1)
 		}
 	}
 }

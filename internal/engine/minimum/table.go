@@ -2,7 +2,6 @@ package minimum
 
 import (
 	"context"
-	"math"
 	"slices"
 	"sync"
 	"weak"
@@ -28,13 +27,10 @@ func (f *Finder) Table(ctx context.Context) *boardsearch.Table {
 	defer f.sharedTable.Unlock()
 	f.table = f.sharedTable.Value()
 	if f.table == nil {
-		allowed := (&budget.Budget{Steps: f.tableSteps}).Showing(f.Progress)
+		allowed := (&budget.Budget{Steps: tableSteps(f.m)}).Showing(f.Progress)
 		f.table, _ = boardsearch.NewTable(ctx, f.m, allowed)
 		f.sharedTable.Pointer = weak.Make(f.table)
 		allowed.Finish()
-	}
-	if f.table != nil && f.tableSteps > 0 && f.methods[0] == ByShortSolutions { // From now on the table is the quicker.
-		f.methods = slices.Concat([]Method{ByTable, ByShortSolutions}, f.methods[2:])
 	}
 	return f.table
 }
@@ -42,39 +38,34 @@ func (f *Finder) Table(ctx context.Context) *boardsearch.Table {
 // tiesBudget is for counting one board's optimal solutions in the table, which may be astronomically many.
 func (f *Finder) tiesBudget() *budget.Budget { return (budget.ForProof / 128).Times(f.effort) }
 
-func (f *Finder) tryTable(ctx context.Context, known Outcome) Outcome {
+func (f *Finder) tryTable(ctx context.Context, known Outcome, _ bool) Outcome {
 	table := f.Table(ctx)
 	if table == nil {
 		return known
 	}
-	best, ties, isWhole := table.Optimum(known.Best, math.MaxInt, f.tiesBudget())
-	if !isWhole {
-		ties = 0
-	}
+	best, ties := table.CountedOptimum(known.Best, f.tiesBudget(), budget.ForProof.Times(f.effort))
 	return Outcome{Best: best, Presses: f.m.Sum(best), Ties: ties, AtLeast: f.m.Sum(best)}
 }
 
-// HasOneOptimum reports whether a board, which the effort is known to prove, has only one optimal solution.
-func (f *Finder) HasOneOptimum(ctx context.Context, presses linear.Vector) bool {
-	if f.table == nil && (f.tableSteps == 0 || f.Table(ctx) == nil) {
-		return f.Minimum(ctx, presses).Ties == 1
+// HasOneOptimum says whether a board has only one optimal solution.
+func (f *Finder) HasOneOptimum(ctx context.Context, presses linear.Vector) Verdict {
+	if f.searched = 0; f.table == nil && (!f.plans(&byTable) || f.Table(ctx) == nil) {
+		found := f.Minimum(ctx, presses)
+		return Verdict{IsYes: found.Ties == 1, IsUndecided: found.Ties == 0 && f.orders == nil, Searched: f.searched}
 	}
 	hasOne, isKnown := f.table.HasOneOptimum(presses, f.tiesBudget())
-	if !isKnown {
-		f.Undecided++
-	}
-	return hasOne
+	return Verdict{IsYes: hasOne, IsUndecided: !isKnown}
 }
 
 // IsOptimumByTable is IsOptimum for ordinary play in a game that HasFewBoards. It counts ties only up to 2.
-func (f *Finder) IsOptimumByTable(ctx context.Context, presses linear.Vector, cost int) (ties int, ok bool) {
+func (f *Finder) IsOptimumByTable(ctx context.Context, presses linear.Vector, cost int) Verdict {
 	table := f.Table(ctx)
 	if table == nil || table.Minimum(presses) != cost {
-		return 0, false
+		return Verdict{}
 	}
 	best, ties, isWhole := table.Optimum(presses, 2, f.tiesBudget())
 	if !isWhole && ties < 2 {
 		return f.IsOptimum(ctx, presses, cost)
 	}
-	return ties, slices.Equal(best, presses)
+	return verdictOf(ties, slices.Equal(best, presses))
 }

@@ -8,6 +8,9 @@ import (
 
 // The prices here were measured once, and are now frozen: whether a seed gives a board or gives up depends on them.
 
+// stepsByFolding is for each solution of a large game of more than two states.
+const stepsByFolding = 64
+
 // drawBudget is what a stream may spend on draws that fail, before it gives up on its next board.
 type drawBudget struct {
 	drawing, proving            budget.Budget
@@ -19,20 +22,40 @@ func hasLongProofs(m *linear.Map) bool {
 	return !minimum.TriesEverySolution(m, budget.LeastEffort)
 }
 
+// shortProof returns the price of proving a minimum by short solutions, and whether draws are charged at that.
+func shortProof(m *linear.Map, finder *minimum.Finder, presses int) (steps int64, isCharged bool) {
+	most := budget.ForProof.Times(finder.Effort()).Steps
+	switch {
+	case presses < 0:
+		return 0, false
+	case !minimum.TriesEverySolution(m, finder.Effort()):
+	case m.HasTwoStates():
+		most = m.Solutions.Int64() / 2
+	case startsWithTables(m):
+		most = m.Solutions.Int64() * int64(m.Words(m.Buttons))
+	default:
+		most = m.Solutions.Int64() * stepsByFolding
+	}
+	steps, exists := finder.ShortProof(presses)
+	return steps, exists && steps <= most
+}
+
 func stepsPerProof(m *linear.Map, finder *minimum.Finder, presses int) int64 {
 	if m.Costs.IsLitOnly { // The search for legal orders is paid for as it goes, on top of this.
 		return 1 << 12
 	}
 	if !minimum.TriesEverySolution(m, budget.DefaultEffort) {
-		if steps, isShort := finder.ShortProof(presses); isShort && presses >= 0 {
+		if steps, isShort := shortProof(m, finder, presses); isShort {
 			return steps
 		}
 	}
-	switch {
+	switch steps, byQuarters := finder.QuartersSteps(); {
+	case byQuarters && !minimum.ProvesEveryBoard(m, finder.Effort()):
+		return steps
 	case hasLongProofs(m) && m.HasTwoStates():
 		return m.Solutions.Int64() / 4
-	case m.IsLarge():
-		return m.Solutions.Int64()*minimum.StepsByFolding + int64(m.Buttons)
+	case !startsWithTables(m):
+		return m.Solutions.Int64()*stepsByFolding + int64(m.Buttons)
 	}
 	return m.Solutions.Int64() * int64(m.Words(m.Buttons))
 }
@@ -41,7 +64,7 @@ func drawBudgetOf(m *linear.Map, stepsPerProof int64, presses, effort int) drawB
 	const fewestProofs = 16
 	p := drawBudget{drawing: *budget.ForDrawing.Times(effort)}
 	p.stepsPerDraw = int64(64 + 8*m.Buttons)
-	if !m.IsLarge() { // Each press then adds a whole board.
+	if startsWithTables(m) { // Each press then adds a whole board.
 		p.stepsPerDraw += int64(min(max(presses, 0), m.Buttons) * (m.Words(m.Buttons) - 1))
 	}
 	if hasLongProofs(m) {
@@ -52,7 +75,7 @@ func drawBudgetOf(m *linear.Map, stepsPerProof int64, presses, effort int) drawB
 		// Where draws keep failing, each fails early: after a sixteenth of the solutions, or fewer.
 		p.stepsPerDraw += stepsPerProof / 16
 	}
-	if !m.HasTwoStates() && !m.IsLarge() || m.Nullity() > 0 && drawsByButtonClasses(m) {
+	if !m.HasTwoStates() && startsWithTables(m) || m.Nullity() > 0 && drawsByButtonClasses(m) {
 		p.stepsPerDraw *= 8 // a draw by digits or by button classes takes big numbers
 	}
 	return p

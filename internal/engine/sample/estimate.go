@@ -1,7 +1,9 @@
 package sample
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"sync/atomic"
 
 	"lightsout/internal/engine/linear"
@@ -11,7 +13,9 @@ import (
 
 // Minima solves so many uniformly random solvable boards, and counts them by minimum. Every board has as
 // many solutions as any other, so a uniformly random press set makes one.
-func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options pool.Options) ([]int64, error) {
+func Minima(
+	ctx context.Context, m *linear.Map, boards int, seed uint64, effort int, options pool.Options,
+) ([]int64, error) {
 	// Each job has its own stream, so that the result does not depend on the workers.
 	const stepsPerJob = 1 << 22 // a few milliseconds
 	perJob := 1
@@ -21,14 +25,20 @@ func Minima(ctx context.Context, m *linear.Map, boards int, seed uint64, options
 	shared := minimum.NewFinder(m, pool.Options{Workers: 1})
 	counts, jobs := make([]int64, m.Costs.Most+1), (boards+perJob-1)/perJob
 	return counts, pool.Each(ctx, jobs, options, func() func(int) error {
-		finder, presses := shared.Another(), m.New(m.Buttons)
+		finder, presses := shared.Another().SetEffort(effort), m.New(m.Buttons)
 		return func(job int) error {
 			random := newRandom(seed, job)
 			for range min(perJob, boards-job*perJob) {
 				anyPresses{m}.draw(random, presses)
-				atomic.AddInt64(&counts[finder.Minimum(ctx, presses).Presses], 1)
+				found := finder.Minimum(ctx, presses)
+				if !found.IsProven() {
+					return cmp.Or(ctx.Err(), errUnproven)
+				}
+				atomic.AddInt64(&counts[found.Presses], 1)
 			}
 			return nil
 		}
 	})
 }
+
+var errUnproven = errors.New("an estimate needs minima, and one board's takes more --effort")

@@ -17,7 +17,7 @@ func TestAnEstimateIsOneUniformSample(t *testing.T) {
 	// The top row's ten buttons do nothing, so a board has 1,024 solutions and needs one press for each light.
 	game := testkit.Game(t, "10x2 010/000/000")
 	m, want := linear.New(game), []float64{1, 10, 45, 120, 210, 252, 210, 120, 45, 10, 1}
-	counts := testkit.Must(Minima(t.Context(), m, boards, 1, pool.Options{}))
+	counts := testkit.Must(Minima(t.Context(), m, boards, 1, 1, pool.Options{}))
 	chiSquare, total := 0.0, int64(0)
 	for minimum, ways := range want {
 		expected := boards * ways / 1024
@@ -28,7 +28,7 @@ func TestAnEstimateIsOneUniformSample(t *testing.T) {
 	if total != boards || chiSquare > oneInAThousand {
 		t.Errorf("%v has the chi-square %.1f", counts, chiSquare)
 	}
-	alone := testkit.Must(Minima(t.Context(), m, boards, 1, pool.Options{Workers: 1}))
+	alone := testkit.Must(Minima(t.Context(), m, boards, 1, 1, pool.Options{Workers: 1}))
 	if !slices.Equal(alone, counts) {
 		t.Errorf("one worker gave %v, and all %v", alone, counts)
 	}
@@ -36,6 +36,7 @@ func TestAnEstimateIsOneUniformSample(t *testing.T) {
 
 // TestEstimatesArePinned holds users' seeds fixed. Never update this.
 func TestEstimatesArePinned(t *testing.T) {
-	counts := testkit.Must(Minima(t.Context(), linear.New(testkit.Game(t, "2x1 states=3")), 900_000, 7, pool.Options{}))
+	counts := testkit.Must(Minima(t.Context(), linear.New(testkit.Game(t, "2x1 states=3")), 900_000, 7, 1,
+		pool.Options{}))
 	testkit.Want(t, "the counts", fmt.Sprint(counts), "[299934 300429 299637 0 0]")
 }

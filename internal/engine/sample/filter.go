@@ -46,7 +46,7 @@ type filter struct {
 	isByTable       bool
 	hasFewSolutions bool
 	// prove is the finder's IsOptimum, or one that says the same sooner.
-	prove                    func(ctx context.Context, presses linear.Vector, cost int) (ties int, ok bool)
+	prove                    func(ctx context.Context, presses linear.Vector, cost int) minimum.Verdict
 	rightLights, wrongLights int // boards so far whose lights were in the range, and were not
 }
 
@@ -116,7 +116,7 @@ func (f *filter) isExcluded(board puzzle.Board) bool {
 }
 
 // isOptimum reports whether the presses are the one set that stands for a board of the bucket's minimum and ties.
-func (f *filter) isOptimum(presses linear.Vector) (ok bool) {
+func (f *filter) isOptimum(presses linear.Vector) bool {
 	if f.isByTable && (f.Presses != AnyPresses || f.UniqueOptimum) {
 		table := f.finder.Table(f.ctx)
 		if table == nil || f.Presses != AnyPresses && table.Minimum(presses) != f.Presses {
@@ -128,16 +128,17 @@ func (f *filter) isOptimum(presses linear.Vector) (ok bool) {
 		return true
 	}
 	f.budgetLeft.proving.Spend(f.budgetLeft.stepsPerProof, 0)
-	f.finder.Searched, f.finder.Undecided = 0, 0
+	var verdict minimum.Verdict
 	if hasOneSetPerBoard {
-		ok = f.finder.HasOneOptimum(f.ctx, presses)
+		verdict = f.finder.HasOneOptimum(f.ctx, presses)
 	} else {
-		ties, isOptimum := f.prove(f.ctx, presses, f.Presses)
-		ok = isOptimum && (ties == 1 || !f.UniqueOptimum)
+		verdict = f.prove(f.ctx, presses, f.Presses)
+		verdict.IsYes = verdict.IsYes && (verdict.Ties == 1 || !f.UniqueOptimum)
 	}
-	f.budgetLeft.proving.Steps -= f.finder.Searched
-	f.undecided += f.finder.Undecided
-	return ok
+	if f.budgetLeft.proving.Steps -= verdict.Searched; verdict.IsUndecided {
+		f.undecided++
+	}
+	return verdict.IsYes
 }
 
 // isFirstMirror reports whether the board has a mirror and, if it was drawn for one, has none that

@@ -6,11 +6,13 @@ import (
 	"maps"
 	"math"
 	"math/big"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/testkit"
+	"lightsout/puzzle"
 )
 
 // With half the buttons among the last, their sum would vary twice as much if every draw were kept.
@@ -56,4 +58,27 @@ func TestAnyPressesListOneSetForEachBoard(t *testing.T) {
 	anyPresses{m}.each(presses, func() bool { boards[m.SolvedBy(presses, m.New(m.Lights)).Key()]++; return true })
 	testkit.Want(t, "boards", len(boards), 16)
 	testkit.Want(t, "sets of each", slices.Max(slices.Collect(maps.Values(boards))), 1)
+}
+
+func TestAStreamNarrowsToButtonClassesWhereSetsAreTooRarelyOptimal(t *testing.T) {
+	bench := benchOf(testkit.Game(t, "77x77"))
+	stream := bench.stream(Bucket{Presses: 4200}, 1)
+	boards := take(stream, 2)
+	testkit.Want(t, "the boards, and whether they were searched for", fmt.Sprint(len(boards), stream.Searches()),
+		"2 false")
+	for _, board := range boards {
+		testkit.Want(t, "the minimum", bench.minimumOf(board), 4200)
+	}
+}
+
+func TestAStreamOfFewBoardsEndsWhenAllHaveComeUp(t *testing.T) {
+	m := linear.New(testkit.RandomWiring(rand.New(rand.NewPCG(5, 5)), 6, 30))
+	stream := (&bench{m: m}).stream(Bucket{Presses: AnyPresses}, 1)
+	boards := take(stream, -1)
+	different := map[puzzle.Board]bool{}
+	for _, board := range boards {
+		different[board] = true
+	}
+	testkit.Want(t, "the boards", fmt.Sprint(len(boards), len(different)), fmt.Sprint(m.Effects(), m.Effects()))
+	testkit.Want(t, "that few draws were wasted", stream.Misses() < 1<<14, true)
 }

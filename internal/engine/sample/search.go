@@ -10,11 +10,19 @@ import (
 	"lightsout/puzzle"
 )
 
+// searcher is what a stream has once it may pass over boards, or search for them.
+type searcher struct {
+	search   *hardest.Search // if the search is for hard boards
+	effort   int
+	progress func(done, total int64)
+	hardest  linear.Vector // presses of a hardest board, once the search needs them
+}
+
 // CanSearch reports whether drawing the stream's boards could fail, and a search could take its place.
 func (s *Stream) CanSearch() bool { return s.canSearchForHardBoards() || !s.m.Costs.AreKnown() }
 
 func (s *Stream) canSearchForHardBoards() bool {
-	return !s.listable && !drawsByButtonClasses(s.m) && !s.Symmetric && s.Presses != AnyPresses &&
+	return s.listing == nil && !drawsByButtonClasses(s.m) && !s.Symmetric && s.Presses != AnyPresses &&
 		hardest.CanSearch(s.m)
 }
 
@@ -27,42 +35,45 @@ func (s *Stream) SearchMayHelp() bool {
 // UseSearch has the stream search for its boards if it can. They are then not equally likely. In a large lit-only game
 // it passes over those that it cannot prove. Otherwise each board may take a default budget times the effort.
 func (s *Stream) UseSearch(effort int, progress func(done, total int64)) {
-	s.isSearching = s.CanSearch()
+	if s.CanSearch() {
+		s.searcher = &searcher{effort: effort, progress: progress}
+	}
 	if s.canSearchForHardBoards() {
-		s.search, s.effort, s.progress = hardest.NewSearch(s.m, s.random.below), effort, progress
+		s.searcher.search = hardest.NewSearch(s.m, s.random.below)
 	}
 }
 
 // Searches reports whether UseSearch took effect.
-func (s *Stream) Searches() bool { return s.isSearching }
+func (s *Stream) Searches() bool { return s.searcher != nil }
 
 // find goes on from a board that a proof gives, once the search by itself has failed.
 func (s *Stream) find() (board puzzle.Board, found bool) {
-	if s.hardest == nil {
+	if s.searcher.hardest == nil {
 		if len(s.seen) == 0 && s.isHopeless() {
 			return board, false
 		}
-		board, found = s.searchFrom(s.search.Restart)
+		board, found = s.searchFrom(s.searcher.search.Restart)
 		if found {
 			return board, true
 		}
-		s.hardest = s.provenHardest()
-		if s.hardest == nil {
+		s.searcher.hardest = s.provenHardest()
+		if s.searcher.hardest == nil {
 			return board, false
 		}
 	}
-	return s.searchFrom(func() { s.search.StartFrom(s.hardest) })
+	return s.searchFrom(func() { s.searcher.search.StartFrom(s.searcher.hardest) })
 }
 
 // provenHardest returns the presses of a board that needs as many as are wanted or more, or nil if no proof gives one.
 func (s *Stream) provenHardest() linear.Vector {
 	if halving.AppliesTo(s.m) {
-		allowed := budget.ForSearch.Times(s.effort).Showing(s.progress)
+		allowed := budget.ForSearch.Times(s.searcher.effort).Showing(s.searcher.progress)
 		defer allowed.Finish()
 		_, presses := halving.FindHarder(s.ctx, s.m, s.Presses-1, allowed)
 		return presses
 	}
-	request := census.Request{Options: pool.Options{Progress: s.progress}, Budget: budget.ForCensus.Times(s.effort)}
+	request := census.Request{Options: pool.Options{Progress: s.searcher.progress},
+		Budget: budget.ForCensus.Times(s.searcher.effort)}
 	counted, _ := census.Count(s.ctx, s.m, request) // If it is cancelled, it has no board.
 	if counted.Hardest == nil || counted.AtLeast < s.Presses {
 		return nil
@@ -74,14 +85,14 @@ func (s *Stream) provenHardest() linear.Vector {
 func (s *Stream) searchFrom(restart func()) (puzzle.Board, bool) {
 	// A restart measures the distance to every pattern. The constant keeps a tiny game from going on for long.
 	stepsPerRestart := 1<<16 + s.m.Solutions.Int64()*int64(s.m.Buttons)
-	allowed := budget.ForSearch.Times(s.effort).Showing(s.progress)
+	allowed := budget.ForSearch.Times(s.searcher.effort).Showing(s.searcher.progress)
 	defer allowed.Finish()
 	for mayGoOn := true; mayGoOn && s.ctx.Err() == nil; mayGoOn = allowed.Spend(stepsPerRestart, 0) {
 		restart()
-		if !s.search.Reach(s.ctx, s.Presses, allowed) {
+		if !s.searcher.search.Reach(s.ctx, s.Presses, allowed) {
 			break
 		}
-		s.m.SolvedBy(s.cutDown(s.search.Presses()), s.board)
+		s.m.SolvedBy(s.cutDown(s.searcher.search.Presses()), s.board)
 		found := s.m.Board(s.m.Shift(s.board, s.drawGoal()))
 		if s.Distinct {
 			found = s.group.Canonical(found)

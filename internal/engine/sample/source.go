@@ -51,23 +51,32 @@ func sourceOfKinds[K any](
 	}
 }
 
-// allSets is every set of so many presses.
-func allSets(m *linear.Map, presses int) source {
+// setsOf returns every set of so many presses, in the forms for two states and for more.
+func setsOf(m *linear.Map, presses int) (subsets, digitSets) {
 	buttons := make([]int, m.Buttons)
 	for button := range buttons {
 		buttons[button] = button
 	}
-	bitSets := subsets{choices: []choice{{buttons: buttons, count: presses}}}
-	digits := newDigitCounter(m.Ring, presses).sets([]slots{{buttons: buttons, shift: unpaired}})
-	switch {
-	case m.HasTwoStates() && m.IsLarge():
-		return sourceOf(bitSets, fewOrMany(m, presses))
-	case m.HasTwoStates():
+	return subsets{choices: []choice{{buttons: buttons, count: presses}}},
+		newDigitCounter(m.Ring, presses).sets([]slots{{buttons: buttons, shift: unpaired}})
+}
+
+// allSets is every set of so many presses.
+func allSets(m *linear.Map, presses int) source {
+	bitSets, digits := setsOf(m, presses)
+	if m.HasTwoStates() {
 		return sourceOf(bitSets, digits.size())
-	case m.IsLarge():
-		return sourceOf(newTiltedSets(m, digits), fewOrMany(m, presses))
 	}
 	return sourceOf(digits, digits.size())
+}
+
+// uncountedSets is allSets without the exact counts.
+func uncountedSets(m *linear.Map, presses int) source {
+	bitSets, digits := setsOf(m, presses)
+	if m.HasTwoStates() {
+		return sourceOf(bitSets, fewOrMany(m, presses))
+	}
+	return sourceOf(newTiltedSets(m, digits), fewOrMany(m, presses))
 }
 
 // setsWithRepeats is every set that could cost so many presses in lit-only play, where each repeat adds two.

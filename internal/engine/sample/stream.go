@@ -8,10 +8,10 @@ import (
 	"context"
 	"math"
 	"math/big"
+	"sync"
 
 	"lightsout/internal/engine/budget"
 	"lightsout/internal/engine/census"
-	"lightsout/internal/engine/census/hardest"
 	"lightsout/internal/engine/combinatorics"
 	"lightsout/internal/engine/linear"
 	"lightsout/internal/engine/litonly"
@@ -19,14 +19,8 @@ import (
 	"lightsout/puzzle"
 )
 
-const (
-	// maxClassNullity is the largest nullity at which presses are drawn by button classes. It must not
-	// follow what a census can do.
-	maxClassNullity = 2
-
-	// A draw costs many times more than listing one set, so listing takes over after this share.
-	drawsBeforeListing = 128
-)
+// A draw costs many times more than listing one set, so listing takes over after this share.
+const drawsBeforeListing = 128
 
 // AlwaysListable reports whether every bucket of the game can be listed, as it can in lit-only play with a table of
 // costs, and with up to 2^25 press sets and goals.
@@ -45,8 +39,12 @@ func MaxBoards(game puzzle.Game) int {
 
 // Stream yields a bucket's boards in a random order, which does not depend on how many are taken.
 //
-// It draws press sets and rejects the unwanted ones. A bucket that is small enough is listed after a
-// fixed number of draws, and the rest of it shuffled, so that its end is known.
+// Each board comes from the first of these phases that gives one:
+//
+//	draw      press sets from a source, and reject the unwanted ones; or else search
+//	narrow    draw from a source that was too dear to start with
+//	list      a source that is small enough, once it has had its share of draws, and shuffle what is left
+//	by table  list the bucket from a table of all boards
 type Stream struct {
 	*filter
 	// IsHopeless, if set, is asked before long work whether the bucket is known to be empty. It may take a while
@@ -54,28 +52,26 @@ type Stream struct {
 	IsHopeless func() bool
 
 	source  source
+	dearer  func() *source // or nil, once the stream may no longer turn to it
 	random  random
 	presses linear.Vector
 	seen    map[puzzle.Board]bool
 
 	fullBudget drawBudget
 	misses     int // draws in a row that have failed
+	drawsLeft  int // before a table of boards is used, however well drawing goes
 
-	// hasTable says that drawing can fall back on a table of all boards. So does hasFewBoards, of a game that has no
-	// use for the table in its proofs.
-	hasTable, hasFewBoards bool
-	drawsLeft              int // before that fallback, however well drawing goes
-	listable               bool
-	draws                  int64 // left before listing
-	listed                 bool
-	list                   []uint64 // the whole bucket; those before next have been taken
-	next                   int
+	listing  *listing  // or nil, if the source is too large to list
+	searcher *searcher // or nil
+	// hasFewBoards says that the stream may turn to a table which the game's proofs have no use for.
+	hasFewBoards bool
+}
 
-	isSearching bool
-	search      *hardest.Search // if the search is for hard boards
-	effort      int
-	progress    func(done, total int64) // of the search
-	hardest     linear.Vector           // presses of a hardest board, once the search needs them
+// listing is the whole bucket, once it is made. The boards before next have been taken.
+type listing struct {
+	drawsBefore int64
+	boards      []uint64
+	next        int
 }
 
 // NewStream starts the stream of one seed and bucket. The group is needed only by a Distinct bucket.
@@ -85,76 +81,55 @@ func NewStream(
 ) *Stream {
 	s := &Stream{
 		filter: newFilter(ctx, m, finder, group, bucket), random: newRandom(seed, bucket.Presses),
-		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{},
+		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{}, drawsLeft: math.MaxInt,
+		hasFewBoards: minimum.HasFewBoards(m),
 	}
-
-	s.hasTable, s.hasFewBoards = minimum.HasTable(m, finder.Effort()), minimum.HasFewBoards(m)
-	s.drawsLeft = math.MaxInt
-	_, isShort := finder.ShortProof(bucket.Presses)
-	if s.hasTable && !minimum.TriesEverySolution(m, finder.Effort()) && (!isShort || bucket.Presses == AnyPresses) {
+	if _, isShort := shortProof(m, finder, bucket.Presses); s.hasTable() &&
+		!minimum.TriesEverySolution(m, finder.Effort()) && !isShort {
 		s.useTable()
 		return s
 	}
+	s.source, s.dearer = firstSource(s.filter), sync.OnceValue(func() *source { return dearerSource(s.filter) })
 	proofSteps := stepsPerProof(m, finder, bucket.Presses)
-	s.source, s.fullBudget = s.narrowestSource(), drawBudgetOf(m, proofSteps, bucket.Presses, finder.Effort())
 	if s.source.size.Cmp(big.NewInt(int64(MaxBoards(m.Game)/m.Goals))) <= 0 || AlwaysListable(m) {
-		size := s.source.size.Int64() * int64(m.Goals)
-		s.listable = size <= int64(budget.ForDrawing)/proofSteps || AlwaysListable(m)
-		s.draws = size / drawsBeforeListing
+		if size := s.source.size.Int64() * int64(m.Goals); size <= int64(budget.ForDrawing)/proofSteps ||
+			AlwaysListable(m) {
+			s.listing = &listing{drawsBefore: size / drawsBeforeListing}
+		}
 	}
+	// Where nothing follows drawing, a cheaper proof can only let it go on for longer.
+	if steps, byQuarters := finder.QuartersSteps(); byQuarters && !s.Listable() {
+		proofSteps = min(proofSteps, steps)
+	}
+	s.fullBudget = drawBudgetOf(m, proofSteps, bucket.Presses, finder.Effort())
 	return s
 }
+
+func (s *Stream) hasTable() bool { return minimum.HasTable(s.m, s.finder.Effort()) }
 
 // WillBeListed tells the stream that all its boards are wanted. Drawing the last of them would take far longer than
 // going through the few boards of its game.
 func (s *Stream) WillBeListed() {
-	if !s.listable && !s.hasTable {
+	if s.listing == nil && !s.hasTable() {
 		s.drawsLeft = 8 * s.fullBudget.missesBeforeCheckingBounds()
 	}
 }
 
-// OnlyDraw has the stream give up where drawing does, even in a game of few boards.
-func (s *Stream) OnlyDraw() { s.hasFewBoards = false }
+// OnlyDraw has the stream give up where drawing from its first source does, even in a game of few boards.
+func (s *Stream) OnlyDraw() { s.hasFewBoards, s.dearer = false, nil }
 
 // useTable has the stream go through boards, and no longer through sets of presses.
 func (s *Stream) useTable() {
-	s.source, s.isByTable, s.listable, s.undecided = everyBoard(s.m), true, true, 0
-	s.listed, s.drawsLeft = false, math.MaxInt
-	s.search, s.draws, s.fullBudget.stepsPerDraw = nil, s.source.size.Int64()/drawsBeforeListing, 1
-}
-
-// drawsByButtonClasses reports whether the game has a source of only optimal press sets.
-func drawsByButtonClasses(m *linear.Map) bool {
-	return m.HasTwoStates() && m.Nullity() <= maxClassNullity && !m.Costs.IsLitOnly && !m.IsLarge()
-}
-
-func (s *Stream) narrowestSource() source {
-	switch {
-	case s.Presses == AnyPresses && s.Symmetric:
-		return everySymmetricBoard(s.m, s.mirrors)
-	case s.Presses == AnyPresses && s.m.IsLarge():
-		return sourceOf(anyPresses{s.m}, s.m.Effects())
-	case s.Presses == AnyPresses:
-		return everyBoard(s.m)
-	case s.m.Costs.IsLitOnly:
-		return setsWithRepeats(s.m, s.Presses)
-	case s.Presses > hardest.AtMost(s.m):
-		return sourceOfAll(&weightedChoice[family]{})
+	s.source, s.isByTable, s.undecided, s.drawsLeft = everyBoard(s.m), true, 0, math.MaxInt
+	s.listing, s.fullBudget.stepsPerDraw = &listing{drawsBefore: s.source.size.Int64() / drawsBeforeListing}, 1
+	if s.searcher != nil {
+		s.searcher.search = nil
 	}
-	if s.Symmetric {
-		if symmetric, ok := symmetricSets(s.m, s.mirrors, s.Presses); ok {
-			return symmetric
-		}
-	}
-	if drawsByButtonClasses(s.m) {
-		return optimalSets(s.m, s.Presses, s.UniqueOptimum)
-	}
-	return allSets(s.m, s.Presses)
 }
 
 // Listable reports whether the stream's end means that the bucket has no more boards.
 // Otherwise it means that too many draws in a row found none.
-func (s *Stream) Listable() bool { return s.listable || s.hasTable || s.hasFewBoards }
+func (s *Stream) Listable() bool { return s.listing != nil || s.hasTable() || s.hasFewBoards }
 
 // AtLeast returns a number of boards that a listable bucket is sure to have.
 func (s *Stream) AtLeast() int64 {
@@ -191,15 +166,14 @@ func (s *Stream) Misses() int { return s.misses }
 
 // Next returns the next board, or false at the end.
 func (s *Stream) Next() (puzzle.Board, bool) {
-	next := s.draw
-	if s.search != nil {
-		next = s.find
+	board, ok := s.drawOrSearch()
+	if !ok {
+		board, ok = s.drawNarrower()
 	}
-	board, ok := next()
-	if !ok && s.listable && !s.mustStop() {
+	if !ok && s.listing != nil && !s.mustStop() {
 		board, ok = s.takeListed()
 	}
-	if !ok && !s.isByTable && (s.hasTable && !s.listable || s.hasFewBoards && (!s.listable || s.undecided > 0)) {
+	if !ok && s.mayTurnToTable() {
 		s.useTable()
 		board, ok = s.takeListed()
 	}
@@ -207,6 +181,30 @@ func (s *Stream) Next() (puzzle.Board, bool) {
 		board = s.randomImage(board)
 	}
 	return board, ok
+}
+
+func (s *Stream) drawOrSearch() (puzzle.Board, bool) {
+	if s.searcher != nil && s.searcher.search != nil {
+		return s.find()
+	}
+	return s.draw()
+}
+
+func (s *Stream) mayNarrow() bool {
+	return s.dearer != nil && s.listing == nil && !s.Searches() && s.dearer() != nil
+}
+
+func (s *Stream) drawNarrower() (puzzle.Board, bool) {
+	if s.mustStop() || !s.mayNarrow() || s.dearer().size.Sign() == 0 {
+		return puzzle.Board{}, false
+	}
+	s.source, s.dearer = *s.dearer(), nil
+	return s.draw()
+}
+
+func (s *Stream) mayTurnToTable() bool {
+	isUnlisted := s.listing == nil
+	return !s.isByTable && (isUnlisted && s.hasTable() || s.hasFewBoards && (isUnlisted || s.undecided > 0))
 }
 
 func (s *Stream) randomImage(board puzzle.Board) puzzle.Board {
@@ -228,15 +226,30 @@ func (s *Stream) drawGoal() int {
 
 func (s *Stream) isHopeless() bool { return s.IsHopeless != nil && s.IsHopeless() }
 
-func (s *Stream) draw() (puzzle.Board, bool) {
-	mayDraw := func() bool {
-		return s.listable && s.draws > 0 || !s.listable && s.drawsLeft > 0 && s.budgetLeft.affordsDraw()
+// isPointless reports whether to stop drawing, though the budget would allow more.
+func (s *Stream) isPointless() bool {
+	// After so many draws for each member of the source, every one of them has come up.
+	const timesOver = 64
+	if size := s.source.size; s.listing == nil && size.IsInt64() &&
+		size.Int64() < int64(s.misses/timesOver/s.m.Goals) &&
+		s.Listable() {
+		return true
 	}
-	for s.misses, s.budgetLeft = 0, s.fullBudget; mayDraw() && !s.mustStop(); s.misses++ {
-		s.draws, s.drawsLeft = s.draws-1, s.drawsLeft-1
-		if len(s.seen) == 0 && s.misses == s.fullBudget.missesBeforeCheckingBounds() && s.isHopeless() {
-			break
-		}
+	return len(s.seen) == 0 && s.misses == s.fullBudget.missesBeforeCheckingBounds() &&
+		(s.isHopeless() || s.mayNarrow() && isFarNarrower(s.dearer(), s.m, s.Presses))
+}
+
+func (s *Stream) mayDraw() bool {
+	if s.listing != nil {
+		s.listing.drawsBefore--
+		return s.listing.drawsBefore >= 0
+	}
+	s.drawsLeft--
+	return s.drawsLeft >= 0 && s.budgetLeft.affordsDraw()
+}
+
+func (s *Stream) draw() (puzzle.Board, bool) {
+	for s.misses, s.budgetLeft = 0, s.fullBudget; s.mayDraw() && !s.mustStop() && !s.isPointless(); s.misses++ {
 		family := s.source.pick(s.random)
 		family.draw(s.random, s.presses)
 		if board, isNew := s.acceptNew(s.drawGoal(), &family); isNew {
@@ -246,7 +259,9 @@ func (s *Stream) draw() (puzzle.Board, bool) {
 	return puzzle.Board{}, false
 }
 
-func (s *Stream) listAll() {
+// listAll returns no boards if it is stopped, but never nil.
+func (s *Stream) listAll() []uint64 {
+	boards := []uint64{}
 	for family := range s.source.families {
 		if sets, areSubsets := family.members.(subsets); areSubsets && s.isWorthTheTableOfCosts() {
 			costs, _ := litonly.Costs(s.ctx, s.m, s.finder.Options) // If it is cancelled, so is the listing.
@@ -255,16 +270,16 @@ func (s *Stream) listAll() {
 		finished := family.each(s.presses, func() bool {
 			for goal := range s.m.Goals {
 				if s.accept(s.presses, goal, &family) {
-					s.list = append(s.list, s.board...)
+					boards = append(boards, s.board...)
 				}
 			}
 			return !s.mustStop()
 		})
 		if !finished {
-			s.list = nil
-			return
+			return boards[:0]
 		}
 	}
+	return boards
 }
 
 // acceptNew returns the board of s.presses, if it is wanted and has not been given.
@@ -280,19 +295,22 @@ func (s *Stream) acceptNew(goal int, from *family) (puzzle.Board, bool) {
 
 // takeListed does one step of a Fisher-Yates shuffle, skipping the boards that were drawn.
 func (s *Stream) takeListed() (puzzle.Board, bool) {
-	if !s.listed {
-		s.listed, s.list, s.next = true, nil, 0
-		s.listAll()
+	l, words := s.listing, len(s.board)
+	if l.boards == nil {
+		l.boards = s.listAll()
 	}
-	words := len(s.board)
-	for s.next < len(s.list) {
-		picked := s.list[s.next+words*s.random.below((len(s.list)-s.next)/words):][:words]
+	for l.next < len(l.boards) {
+		picked := l.boards[l.next+words*s.random.below((len(l.boards)-l.next)/words):][:words]
 		board := s.m.Board(picked)
-		copy(picked, s.list[s.next:])
-		s.next += words
-		if !s.seen[board] {
-			return board, true
+		copy(picked, l.boards[l.next:])
+		l.next += words
+		if s.seen[board] {
+			continue
 		}
+		if l.drawsBefore > 0 { // A table's first board is listed, and the next few are drawn.
+			s.seen[board] = true
+		}
+		return board, true
 	}
 	return puzzle.Board{}, false
 }

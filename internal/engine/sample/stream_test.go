@@ -256,6 +256,7 @@ func TestWhereProofsAreLongOnlyTheyArePatientlyCounted(t *testing.T) {
 	testkit.Want(t, "distinct boards", len(take(stream, 3)), 3)
 	// No set of half the buttons is optimal.
 	stream = bench.stream(Bucket{Presses: 2040}, 0)
+	stream.fullBudget.proving.Steps = 64 * stream.fullBudget.stepsPerProof
 	testkit.Want(t, "boards, and draws", fmt.Sprint(take(stream, 1), stream.Misses()), "[] 64")
 }
 

@@ -24,7 +24,7 @@ func mirrorsOf(m *linear.Map, group puzzle.Symmetries) (mirrors []*mirror) {
 	for i, lights := range m.MoveLights(group[1:]) {
 		switch {
 		case !undoesItself(lights):
-		case m.IsLarge(): // Each light has its button.
+		case !startsWithTables(m): // Each light has its button.
 			mirrors = append(mirrors, &mirror{lights, lights})
 		default:
 			mirrors = append(mirrors, &mirror{lights, group[i+1].MoveButtons(buttons(), m.States)})
@@ -52,7 +52,7 @@ func symmetricSets(m *linear.Map, mirrors []*mirror, presses int) (source, bool)
 	if !m.HasTwoStates() {
 		return symmetricDigitSets(m, mirrors, presses)
 	}
-	if len(m.Quiet) < m.Nullity() {
+	if _, isWhole := m.QuietBasis(); !isWhole {
 		return source{}, false
 	}
 	type kind struct {

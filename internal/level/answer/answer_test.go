@@ -55,11 +55,16 @@ func TestWhatCannotBeAnsweredSaysWhy(t *testing.T) {
 }
 
 func TestTheEffortThatIsAdvisedProvesTheMinimum(t *testing.T) {
-	level := levelOf(t, "64x64 goal=on", strings.Repeat(strings.Repeat("0", 64)+"/", 64))
-	a := testkit.Must((&Solvers{Effort: new(0)}).Answer(level, Questions{}))
-	testkit.Want(t, "at effort 0", fmt.Sprint(a.Proven, " ", a.WhyUnproven()),
-		"false its 268,435,456 solutions are too many to try without --effort 1")
-	testkit.Want(t, "by default", testkit.Must(new(Solvers).Answer(level, Questions{})).Proven, true)
+	for game, want := range map[string]string{
+		"61x61 goal=on": "its 1,099,511,627,776 solutions are too many to try without more effort " +
+			"(--effort 1 proves nearly every board of this game)",
+		"63x39 wrap goal=on": "its 268,435,456 solutions are too many to try without --effort 1",
+	} {
+		level := pack.Level{Game: testkit.Game(t, game), Board: testkit.Game(t, game).Dark()}
+		a := testkit.Must((&Solvers{Effort: new(0)}).Answer(level, Questions{}))
+		testkit.Want(t, game+" at effort 0", fmt.Sprint(a.Proven, " ", a.WhyUnproven()), "false "+want)
+		testkit.Want(t, game+" by default", testkit.Must(new(Solvers).Answer(level, Questions{})).Proven, true)
+	}
 	past := testkit.Must(new(Solvers).Answer(levelOf(t, "45x45 rowcol", strings.Repeat("0", 45*45)), Questions{}))
 	testkit.Want(t, "past any effort", past.EffortAdvice(), "")
 }

@@ -78,7 +78,7 @@ func (s *Solvers) add(game puzzle.Game) error {
 	return err
 }
 
-// Keep has a game answered by a solver that exists, so that whatever that has worked out is not worked out again.
+// Keep has a game answered by a solver that already exists. Its algebra and any table are then not made again.
 func (s *Solvers) Keep(solver *analyze.Solver) {
 	game := solver.Game()
 	made := gameCache{SolutionsPerBoard: solver.SolutionsPerBoard(), Boards: sync.OnceValue(game.Boards)}

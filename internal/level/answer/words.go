@@ -129,10 +129,14 @@ func (a *Answer) WhyUnproven() string {
 func (a *Answer) EffortAdvice() string {
 	// Past this, a board that the usual effort leaves open stays open at many times that.
 	const mostPressesWithinReach = 40
-	if effort, exists := a.solver.EffortNeeded(); exists {
-		return fmt.Sprintf(" without --effort %d", effort)
-	}
-	if a.Game.IsLitOnly() && a.AtLeast <= mostPressesWithinReach {
+	sure, isSure := a.solver.EffortNeeded()
+	usual, isUsual := a.solver.UsualEffort()
+	switch {
+	case isUsual && usual > a.solver.Effort() && (!isSure || usual < sure):
+		return fmt.Sprintf(" without more effort (--effort %d proves nearly every board of this game)", usual)
+	case isSure:
+		return fmt.Sprintf(" without --effort %d", sure)
+	case isUsual, a.Game.IsLitOnly() && a.AtLeast <= mostPressesWithinReach:
 		return " without more --effort"
 	}
 	return ""

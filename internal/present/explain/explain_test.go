@@ -96,7 +96,7 @@ func TestWhatIsSaidInEachCase(t *testing.T) {
 		{"9x9", nil, "Only the successes are listed"},
 		{"19x19", nil, "Here are 256 of the 65,536"},
 		{"3x3 wrap", nil, "exactly 16 solutions"},
-		{"61x61 goal=on", nil, "not proven minimal"},
+		{"31x31 wrap goal=on", nil, "not proven minimal"},
 	} {
 		game := testkit.Game(t, c.game)
 		if text, _ := explained(game, game.Dark(), c.trial); !strings.Contains(text, c.want) {
