@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"iter"
 	"os"
 	"slices"
 
@@ -36,27 +35,19 @@ func addBoardFlags(command *cobra.Command) *boardFlags {
 	return b
 }
 
-// levels yields the boards of the arguments, then of --id, then of the files, or else those of stdin.
-func (b *boardFlags) levels(args []string, packs packSource) iter.Seq2[pack.Level, error] {
-	return func(yield func(pack.Level, error) bool) {
-		boards := slices.DeleteFunc(slices.Clone(args), func(text string) bool { return text == "-" })
-		numbers := b.given.reading()
-		numbers.Numbers, numbers.Summary = true, nil
-		sources := []iter.Seq2[pack.Level, error]{
-			pack.Arguments(boards, b.given.reading(), argumentError),
-			pack.Arguments(b.ids, numbers, func(_ string, err error) error { return fmt.Errorf("--id: %w", err) }),
-		}
-		for _, path := range b.paths(args) {
-			sources = append(sources, packs.levelsIn(path))
-		}
-		for _, source := range sources {
-			for level, err := range source {
-				if !yield(level, err) {
-					return
-				}
-			}
-		}
+// levels gives the boards of the arguments, then of --id, then of the files, or else those of stdin.
+func (b *boardFlags) levels(args []string, packs packSource) pack.Source {
+	boards := slices.DeleteFunc(slices.Clone(args), func(text string) bool { return text == "-" })
+	numbers := b.given.reading()
+	numbers.Numbers, numbers.Summary = true, nil
+	sources := []pack.Source{
+		pack.Arguments(boards, b.given.reading(), argumentError),
+		pack.Arguments(b.ids, numbers, func(_ string, err error) error { return fmt.Errorf("--id: %w", err) }),
 	}
+	for _, path := range b.paths(args) {
+		sources = append(sources, packs.levelsIn(path))
+	}
+	return pack.Joined(sources...)
 }
 
 // paths lists the files to read, with "-" for stdin, in the order that they were given.

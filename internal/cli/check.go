@@ -79,27 +79,21 @@ type checkRun struct {
 func (r *checkRun) check(path string) error {
 	packs := r.given.packs()
 	packs.KeepInput = true
-	packs.waiting = func() { _ = r.out.Flush() }
-	for level, unread := range packs.levelsIn(path) {
-		switch {
-		case unread != nil && level.Line == 0:
-			return unread // the file itself cannot be opened
-		case unread != nil:
-			if errors.Is(unread, pack.ErrCutShort) {
-				r.stoppedAt = level.Line
+	flush := func() { _ = r.out.Flush() } // Stdout keeps its first error.
+	return r.audit.CheckAll(packs.levelsIn(path), r.solvers, audit.Listener{
+		Level: r.tell, CaughtUp: flush,
+		Unread: func(finding audit.Finding, cause error) error {
+			if finding.Line == 0 {
+				return cause
+			} else if errors.Is(cause, pack.ErrCutShort) {
+				r.stoppedAt = finding.Line
 			}
-			packs.waiting()
-			warn(r.given.command.ErrOrStderr(), "%v", unread)
-			if finding := r.audit.Unread(level, unread); r.asJSON {
+			if warn(r.given.command.ErrOrStderr(), "%v", cause); r.asJSON {
 				r.kept = append(r.kept, finding)
 			}
-		default:
-			if _, err := r.judge(level); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+			return nil
+		},
+	})
 }
 
 // mend is check, with each fix made. One that cannot all be read is only checked.
@@ -126,9 +120,8 @@ func (r *checkRun) mend(path string, force bool) error {
 	// Nothing may be said to be mended until the pack has been replaced. The lines wait, compressed.
 	var held bytes.Buffer
 	holder, _ := flate.NewWriter(&held, flate.BestSpeed) // Only a bad level is an error.
-	mending := checkRun{solvers: r.solvers, asJSON: r.asJSON, out: bufio.NewWriter(holder)}
-	mending.audit.IsMending, mending.audit.HoldsOthers = true, file.HoldsOthers()
-	if err = file.Mend(mending.judge); errors.As(err, new(packedit.Malformed)) {
+	mending := checkRun{asJSON: r.asJSON, out: bufio.NewWriter(holder)}
+	if err = file.Mend(&mending.audit, r.solvers, mending.tell); errors.As(err, new(packedit.Malformed)) {
 		return r.check(path)
 	} else if err := cmp.Or(err, mending.out.Flush(), holder.Close()); err != nil {
 		return err
@@ -138,25 +131,15 @@ func (r *checkRun) mend(path string, force bool) error {
 	return err
 }
 
-// judge solves and checks a level, and returns the fixes of its findings.
-func (r *checkRun) judge(level pack.Level) (fixes []*audit.Fix, err error) {
-	level.Attempt = nil
-	solved, err := r.solvers.Answer(level, audit.Questions(level))
-	if err != nil {
-		return nil, err
+func (r *checkRun) tell(level *pack.Level, findings []audit.Finding) error {
+	if r.asJSON {
+		r.kept = append(r.kept, findings...)
+		return nil
 	}
-	findings, err := r.audit.Check(&solved)
 	for _, finding := range findings {
-		if finding.Fix != nil {
-			fixes = append(fixes, finding.Fix)
-		}
-		if r.asJSON {
-			r.kept = append(r.kept, finding)
-		} else {
-			fmt.Fprintf(r.out, "%s: %s\n", level.Place(), prose.OneLine(finding.Message))
-		}
+		fmt.Fprintf(r.out, "%s: %s\n", level.Place(), prose.OneLine(finding.Message))
 	}
-	return fixes, err
+	return nil
 }
 
 func (r *checkRun) printTotals() error {

@@ -28,7 +28,7 @@ Where chasing does not apply, it lists the solutions. An unsolvable board gives 
 
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		var only *pack.Level
-		for level, err := range boards.levels(args, boards.given.packs()) {
+		for level, err := range boards.levels(args, boards.given.packs()).Levels() {
 			if err != nil {
 				return err
 			}

@@ -31,7 +31,6 @@ type gameFlags struct {
 	numbers     bool
 	pressesAs   puzzle.PressNotation
 	carried     []string // the names of the input's fields that the command passes on
-	keepsInput  bool
 	levels      []string // the paths of --levels
 	columns     map[string]string
 }

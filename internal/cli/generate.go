@@ -16,6 +16,7 @@ import (
 	"lightsout/analyze"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/generation"
+	"lightsout/internal/level/pack"
 	"lightsout/internal/level/packedit"
 	"lightsout/internal/level/record"
 	"lightsout/internal/prose"
@@ -147,7 +148,7 @@ func (g *generateRun) exclude(path string) error {
 	if err := protect(g.command, path, useAppend); err != nil {
 		return err
 	}
-	for level, err := range packs.levelsIn(path) {
+	for level, err := range packs.levelsIn(path).Levels() {
 		if err != nil {
 			return err
 		}
@@ -173,12 +174,14 @@ func (g *generateRun) print(to io.Writer) error {
 	}
 	// A grid's heading has the minimum, which a board drawn from any does not come with.
 	_, anyMinimum := g.plan.Counts[analyze.Any]
-	var asked *answer.Questions
+	solve, asked := generation.Unsolved, g.records.Questions()
 	if format := g.records.Format; !record.NeedsOnlyLevels(format) || anyMinimum && format == "grid" {
-		asked = new(g.records.Questions())
+		solve = func(w *answer.Worker, a *answer.Answer, _ int, level *pack.Level) error {
+			return w.Answer(a, level, asked)
+		}
 	}
 	g.records.Solutions = levels.Solutions
-	return record.NewPackWriter(to, g.records.Options).WriteAll(levels.Answers(first, asked))
+	return record.NewPackWriter(to, g.records.Options).WriteAll(levels.Source(first), levels.Solvers(), solve, nil)
 }
 
 func (g *generateRun) appendToPack() error {
@@ -218,12 +221,9 @@ func (g *generateRun) appendToPack() error {
 	if err != nil {
 		return err
 	}
-	var added []answer.Answer
-	for level, err := range levels.Answers(file.LastNumber()+1, new(file.Questions())) {
-		if err != nil {
-			return err
-		}
-		added = append(added, level)
+	added, err := levels.Answers(file.LastNumber()+1, file.Questions())
+	if err != nil {
+		return err
 	}
 	if err := file.Append(added, g.records.Options); err != nil {
 		return err

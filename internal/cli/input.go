@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"os"
 	"runtime"
 
@@ -68,16 +67,14 @@ func openInput(command *cobra.Command, path string) (_ input, closeIt func(), er
 type packSource struct {
 	command *cobra.Command
 	pack.Options
-	// waiting, if set, is called before each read.
-	waiting func()
 }
 
-// levelsIn yields the levels of a file, or of stdin for "-".
-func (s packSource) levelsIn(path string) iter.Seq2[pack.Level, error] {
-	return func(yield func(pack.Level, error) bool) {
+// levelsIn gives the levels of a file, or of stdin for "-".
+func (s packSource) levelsIn(path string) pack.Source {
+	return func(feed *pack.Feed) {
 		in, closeIt, err := openInput(s.command, path)
 		if err != nil {
-			yield(pack.Level{}, err)
+			pack.Failed(err)(feed)
 			return
 		}
 		defer closeIt()
@@ -85,18 +82,18 @@ func (s packSource) levelsIn(path string) iter.Seq2[pack.Level, error] {
 			s.command.ErrOrStderr().(*checkedWriter).waiting.stop() // It is the user who is at work.
 			warn(s.command.ErrOrStderr(), "type boards, such as 01011/11111/01111/10011/11011, then %s", endOfInput())
 		}
-		text := bufio.NewReader(announcedReader{in, s.waiting})
+		text := bufio.NewReader(in)
 		if !startsAsParquet(text) {
-			pack.Read(text, in.name, s.Options)(yield)
+			pack.Text(text, in.name, s.Options)(feed)
 			return
 		}
 		records, release, err := parquetIn(in.file, text)
 		defer release()
 		if err != nil {
-			yield(pack.Level{}, fmt.Errorf("%s: %w", in.name, err))
+			pack.Failed(fmt.Errorf("%s: %w", in.name, err))(feed)
 			return
 		}
-		pack.ReadParquet(records, in.name, s.Options)(yield)
+		pack.Parquet(records, in.name, s.Options)(feed)
 	}
 }
 
@@ -146,16 +143,4 @@ func recordsIn(file *os.File) (*parquetfile.RecordReader, error) {
 		err = errIsTable
 	}
 	return records, err
-}
-
-type announcedReader struct {
-	io.Reader
-	before func()
-}
-
-func (r announcedReader) Read(into []byte) (int, error) {
-	if r.before != nil {
-		r.before()
-	}
-	return r.Reader.Read(into)
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"math"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -45,7 +46,10 @@ func progressBar(command *cobra.Command, activity string) func(done, total int64
 	const delay, ticks = 100 * time.Millisecond, 1000
 	var started time.Time
 	var bar *progressbar.ProgressBar
+	var mutex sync.Mutex // Quick proofs run side by side.
 	return func(done, total int64) {
+		mutex.Lock()
+		defer mutex.Unlock()
 		switch {
 		case done >= total && bar != nil:
 			_, _ = bar.Clear(), bar.Exit()

@@ -63,7 +63,7 @@ func parseSymbol(text string) (rune, error) {
 func (g *gameFlags) reading() pack.Options {
 	return pack.Options{
 		Game: g.spec, Known: g.spec, On: g.on, Numbers: g.numbers, PressesAs: g.pressesAs, Columns: g.columns,
-		Levels: g.levels, KeepInput: g.keepsInput, Carried: g.carried, Summary: g.say,
+		Levels: g.levels, Carried: g.carried, Summary: g.say,
 	}
 }
 
@@ -90,5 +90,5 @@ var errFieldsOfGame = errors.New("--fields is for a pack, not for a game")
 func (g *gameFlags) levelsForPlayers(path string) (*export.Levels, error) {
 	packs := g.packs()
 	packs.KeepInput, packs.UnusedAdvice = true, "--fields NAME passes one on"
-	return export.ReadLevels(packs.levelsIn(path), g.carried)
+	return export.ReadLevels(packs.levelsIn(path).Levels(), g.carried)
 }

@@ -4,15 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"runtime"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/record"
-	"lightsout/internal/pool"
 	"lightsout/internal/prose"
 )
 
@@ -23,8 +22,8 @@ type solveRun struct {
 	solvers *answer.Solvers
 	attempt *string
 
-	anyUnsolvable            bool
-	unproven, unreadAttempts int
+	anyUnsolvable            atomic.Bool
+	unproven, unreadAttempts atomic.Int64
 }
 
 func solveCommand() *cobra.Command {
@@ -81,7 +80,7 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 		}
 	}
 	if s.records.CarriesInput() {
-		s.boards.given.keepsInput, s.boards.given.carried = true, s.records.Fields
+		s.boards.given.carried = s.records.Fields
 	}
 
 	// Little of the heap is live, so collecting it often would cost more than solving. Ballast spaces the collections
@@ -89,62 +88,49 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 	const ballastBytes = 12 << 20
 	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	err := s.records.deliver(func(to io.Writer) error {
-		out := record.NewAnswerWriter(to, s.records.Options)
-		// Reading costs more than solving, so it has a goroutine of its own.
-		const batchLevels = 256
-		read := func(waiting func()) iter.Seq2[pack.Level, error] {
-			packs := s.boards.given.packs()
-			packs.waiting = waiting
-			return s.boards.levels(args, packs)
-		}
-		return out.WriteAll(s.answers(pool.Ahead(batchLevels, read, out.Flush)))
+		packs := s.boards.given.packs()
+		packs.CarriesStored = s.records.Format == "parquet"
+		levels := s.boards.levels(args, packs)
+		return record.NewAnswerWriter(to, s.records.Options).WriteAll(levels, s.solvers, s.solve(), pack.ErrEmpty)
 	})
 	if errors.Is(err, record.ErrNothingToDraw) {
 		warn(command.ErrOrStderr(), "%v", err)
 		return errAnswerIsNo
 	}
-	if err == nil && s.records.HidesDoubt() && s.unproven > 0 {
-		warn(command.ErrOrStderr(), "not proven minimal: %s", prose.Count(s.unproven, "solution"))
+	if unproven := int(s.unproven.Load()); err == nil && s.records.HidesDoubt() && unproven > 0 {
+		warn(command.ErrOrStderr(), "not proven minimal: %s", prose.Count(unproven, "solution"))
 	}
-	if err == nil && s.unreadAttempts > 0 {
+	if unread := int(s.unreadAttempts.Load()); err == nil && unread > 0 {
 		warn(command.ErrOrStderr(), "%s could not be read; attempt_error says why",
-			prose.Count(s.unreadAttempts, "attempt"))
+			prose.Count(unread, "attempt"))
 	}
-	if err == nil && s.anyUnsolvable {
+	if err == nil && s.anyUnsolvable.Load() {
 		return errAnswerIsNo
 	}
 	return err
 }
 
-func (s *solveRun) answers(levels iter.Seq2[pack.Level, error]) iter.Seq2[answer.Answer, error] {
+func (s *solveRun) solve() record.Solve {
 	asked, column := s.records.Questions(), s.attemptColumn()
 	asked.Attempt = s.attempt
 	if column != "" {
 		asked.Attempt = new("") // for a later record that lacks the key
 	}
-	return func(yield func(answer.Answer, error) bool) {
-		isFirst := true
-		for level, err := range levels {
-			if err == nil && isFirst && column != "" && level.Attempt == nil {
-				err = fmt.Errorf("--column attempt=%s names no field of the first record", column)
-			}
-			var solved answer.Answer
-			if err == nil {
-				solved, err = s.solvers.Answer(level, asked)
-			}
-			if solved.AttemptError != nil {
-				s.unreadAttempts++
-			}
-			isFirst, s.anyUnsolvable = false, s.anyUnsolvable || !solved.Solvable
-			if solved.Solvable && !solved.Proven {
-				s.unproven++
-			}
-			if !yield(solved, err) {
-				return
-			}
+	return func(w *answer.Worker, a *answer.Answer, index int, level *pack.Level) error {
+		if index == 0 && column != "" && level.Attempt == nil {
+			return fmt.Errorf("--column attempt=%s names no field of the first record", column)
 		}
-		if isFirst {
-			yield(answer.Answer{}, pack.ErrEmpty)
+		if err := w.Answer(a, level, asked); err != nil {
+			return err
 		}
+		if a.AttemptError != nil {
+			s.unreadAttempts.Add(1)
+		}
+		if !a.Solvable && !s.anyUnsolvable.Load() {
+			s.anyUnsolvable.Store(true)
+		} else if a.Solvable && !a.Proven && !asked.SkipMinimum {
+			s.unproven.Add(1)
+		}
+		return nil
 	}
 }

@@ -2,13 +2,9 @@ package pool
 
 import (
 	"fmt"
-	"io"
-	"iter"
 	"runtime"
 	"sync/atomic"
 	"testing"
-
-	"lightsout/internal/testkit"
 )
 
 func TestResultsComeInOrderWithFewWaiting(t *testing.T) {
@@ -52,46 +48,5 @@ func TestTheLowestFailureIsReported(t *testing.T) {
 	}, func(int, int) error { return nil })
 	if err == nil || err.Error() != "job 0" || made.Load() != 2 {
 		t.Fatalf("got %v from %d workers, want job 0 from 2", err, made.Load())
-	}
-}
-
-func TestValuesAheadComeInOrderAndBeforeAWait(t *testing.T) {
-	seen, got := make(chan bool), ""
-	for value, err := range Ahead(3, func(handOver func()) iter.Seq2[int, error] {
-		return func(yield func(int, error) bool) {
-			handOver()
-			yield(0, nil)
-			handOver()
-			<-seen // which would wait for ever if the 0 were held back
-			for value := 1; yield(value, map[int]error{8: io.EOF}[value]); value++ {
-				continue
-			}
-		}
-	}, func() { got += "|" }) {
-		if got += fmt.Sprint(value); err != nil {
-			got += "!"
-		} else if value == 0 {
-			close(seen)
-		}
-	}
-	testkit.Want(t, "the batches", got, "0|123|456|78!|")
-}
-
-func TestASequenceAheadEndsAfterItsConsumer(t *testing.T) {
-	ended := make(chan int)
-	for _, err := range Ahead(2, func(func()) iter.Seq2[int, error] {
-		return func(yield func(int, error) bool) {
-			made := 1
-			for yield(made, nil) {
-				made++
-			}
-			ended <- made
-		}
-	}, nil) {
-		testkit.Check(err)
-		break
-	}
-	if made := <-ended; made > 6 {
-		t.Errorf("%d values were made, but only three batches can be", made)
 	}
 }

@@ -59,30 +59,68 @@ type Answer struct {
 
 var noSolutions = new(big.Int)
 
-// Answer solves a level.
-func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
+// Answer solves one level.
+func (s *Solvers) Answer(level pack.Level, asked Questions) (a Answer, err error) {
+	err = s.NewWorker(func() error { return nil }).Answer(&a, &level, asked)
+	return a, err
+}
+
+// Worker answers for one goroutine.
+type Worker struct {
+	solvers        *Solvers
+	beforeLongWork func() error
+	latest         *gameCache
+}
+
+// NewWorker is given a function to call before a level that takes much time or memory. In a pool, that should wait for
+// all earlier levels, so that their answers are not held up, and so that only one such level is in hand at a time.
+func (s *Solvers) NewWorker(beforeLongWork func() error) *Worker {
+	return &Worker{solvers: s, beforeLongWork: beforeLongWork}
+}
+
+func (w *Worker) cacheOf(game *puzzle.Game, asked Questions) (known *gameCache, err error) {
+	if game.Size.Cells() > limits.Small { // Even its algebra is large, and so the worker does not hold on to it.
+		if err := w.beforeLongWork(); err != nil {
+			return nil, err
+		}
+		return w.solvers.of(*game)
+	}
+	if w.latest == nil || w.latest.game != *game {
+		if w.latest, err = w.solvers.of(*game); err != nil {
+			return nil, err
+		}
+	}
+	const mostListedBits = 4
+	if w.latest.takesLong || asked.All && w.latest.SolutionsPerBoard.BitLen() > mostListedBits {
+		err = w.beforeLongWork()
+	}
+	return w.latest, err
+}
+
+// Answer solves a level into a.
+func (w *Worker) Answer(a *Answer, level *pack.Level, asked Questions) error {
 	isSmall := level.Game.Size.Cells() <= limits.Small
 	if asked.Closest && !isSmall {
-		return Answer{}, limits.NeedsSmall("the closest board", level.Game.Size.Cells())
+		return limits.NeedsSmall("the closest board", level.Game.Size.Cells())
 	}
-	game, err := s.of(level.Game)
+	game, err := w.cacheOf(&level.Game, asked)
 	if err := cmp.Or(err, level.PressesAs.Check(level.Game)); err != nil {
-		return Answer{}, err
+		return err
 	}
 	if asked.All && game.SolutionsPerBoard.Cmp(big.NewInt(maxListedSolutions)) > 0 {
-		return Answer{}, fmt.Errorf("%s has %s solutions per board, but --all lists at most 2^20",
+		return fmt.Errorf("%s has %s solutions per board, but --all lists at most 2^20",
 			level.Game, prose.Factors(game.SolutionsPerBoard))
 	}
-	a := Answer{Level: level, gameCache: game, Solutions: game.SolutionsPerBoard}
-	if asked.Canonical {
+	*a = Answer{gameCache: game, Solutions: game.SolutionsPerBoard}
+	if a.Level = *level; asked.Canonical {
 		group, err := game.Group()
 		if err != nil {
-			return Answer{}, err
+			return err
 		}
 		a.Canonical = new(group.Canonical(level.Board))
 	}
 	if err := a.solve(asked); err != nil {
-		return Answer{}, err
+		return err
 	}
 	if !a.Solvable {
 		a.Solutions = noSolutions
@@ -94,14 +132,14 @@ func (s *Solvers) Answer(level pack.Level, asked Questions) (Answer, error) {
 	if (asked.Closest || asked.ClosestIfUnsolvable && !a.Solvable) && !a.Game.IsLitOnly() && isSmall {
 		closest, err := game.solver.Closest(context.Background(), level.Board)
 		if err != nil {
-			return Answer{}, err
+			return err
 		}
 		a.Closest = &closest
 	}
 	if asked.All {
 		a.All = game.solver.SolutionsBySize(level.Board)
 	}
-	return a, nil
+	return nil
 }
 
 // solve sets the result, and the rating of any attempt.

@@ -18,20 +18,22 @@ const (
 	fewestKept = 4
 )
 
-// Solvers answers for levels of any game, and keeps their algebra. The zero value is ready.
+// Solvers answers for levels of any game, and keeps their algebra. It is safe for concurrent use, and the
+// zero value is ready.
 type Solvers struct {
 	// Effort, if set, is that of every solver, and Progress is told how a long proof is going.
 	Effort   *int
 	Progress func(done, total int64)
 
+	mutex     sync.Mutex
 	known     map[puzzle.Game]*gameCache
 	byAlgebra map[puzzle.Game]*gameCache // by a game without its goal
-	latest    *gameCache
 	bytes     int
 }
 
 // gameCache is what all the answers of one game have in common. None of it may be changed.
 type gameCache struct {
+	game              puzzle.Game
 	solver            *analyze.Solver
 	SolutionsPerBoard *big.Int // of each solvable board
 	Boards            func() *big.Int
@@ -41,22 +43,21 @@ type gameCache struct {
 	NamesAreCells bool
 	CellNames     func() []string
 	Group         func() (puzzle.Symmetries, error)
+
+	takesLong bool // One board may take every core, or show a progress bar.
 }
 
 // Solver returns the game's solver.
 func (g *gameCache) Solver() *analyze.Solver { return g.solver }
 
 func (s *Solvers) of(game puzzle.Game) (*gameCache, error) {
-	if s.latest != nil && s.latest.solver.Game() == game {
-		return s.latest, nil
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if known := s.known[game]; known != nil {
+		return known, nil
 	}
-	if s.known[game] == nil {
-		if err := s.add(game); err != nil {
-			return nil, err
-		}
-	}
-	s.latest = s.known[game]
-	return s.latest, nil
+	err := s.add(game)
+	return s.known[game], err
 }
 
 // add makes a game known. Those that differ only in their goal share the algebra of the first.
@@ -78,12 +79,15 @@ func (s *Solvers) add(game puzzle.Game) error {
 	return err
 }
 
-// Keep has a game answered by a solver that already exists. Its algebra and any table are then not made again.
+// Keep has a game answered by a solver that already exists, so that its algebra and any table are not made again.
+// It comes before any answer.
 func (s *Solvers) Keep(solver *analyze.Solver) {
 	game := solver.Game()
 	made := gameCache{SolutionsPerBoard: solver.SolutionsPerBoard(), Boards: sync.OnceValue(game.Boards)}
 	made.CellNames = sync.OnceValue(func() []string { return puzzle.PressNotation{}.Write(game, game.Lights()) })
 	made.NamesAreCells = game.States() == 2 && game.HasCellButtons() && !game.IsLitOnly()
+	const mostQuickBits = 20
+	made.takesLong = made.SolutionsPerBoard.BitLen() > 1+mostQuickBits || game.IsLitOnly()
 	made.RuleText, _ = game.Field("rule").(string)
 	solver = solver.WithEffort(*cmp.Or(s.Effort, new(budget.DefaultEffort))).WithProgress(s.Progress)
 	s.keep(made, solver, bytesOf(game))
@@ -92,7 +96,7 @@ func (s *Solvers) Keep(solver *analyze.Solver) {
 // keep completes a cache with all that depends on the goal.
 func (s *Solvers) keep(made gameCache, solver *analyze.Solver, bytes int) {
 	game := solver.Game()
-	made.solver, made.GameText, made.Group = solver, game.String(), sync.OnceValues(game.Group)
+	made.game, made.solver, made.GameText, made.Group = game, solver, game.String(), sync.OnceValues(game.Group)
 	if s.known == nil || len(s.known) >= fewestKept && s.bytes+bytes > maxSolverBytes {
 		s.known, s.byAlgebra, s.bytes = map[puzzle.Game]*gameCache{}, map[puzzle.Game]*gameCache{}, 0
 	}

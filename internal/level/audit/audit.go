@@ -52,16 +52,11 @@ type Audit struct {
 	HoldsOthers func(column string) bool
 
 	byMinimum    []uint64
-	games        map[puzzle.Game]*gameSeen
+	games        map[puzzle.Game]map[puzzle.Board]firstSeen
 	gameNames    []string
 	gamesInWords []string // with the symbols that they were written in
 	firstNamed   map[string]firstSeen
 	findings     []Finding // of the latest level
-}
-
-type gameSeen struct {
-	symmetries puzzle.Symmetries
-	first      map[puzzle.Board]firstSeen // by canonical form
 }
 
 type firstSeen struct {
@@ -71,33 +66,60 @@ type firstSeen struct {
 }
 
 // Questions returns what must be found of a level to check it.
-func Questions(level pack.Level) answer.Questions {
+func Questions(level *pack.Level) answer.Questions {
 	if level.Input == nil {
 		return answer.Questions{}
 	}
 	return answer.QuestionsFor(level.Input.Needs)
 }
 
+// judgement is all that can be said of a level by itself.
+type judgement struct {
+	findings    []Finding
+	claims      int
+	canonical   puzzle.Board
+	isMending   bool
+	holdsOthers func(column string) bool
+}
+
+// judge may be called on any goroutine.
+func (a *Audit) judge(level *answer.Answer) (judgement, error) {
+	j := judgement{isMending: a.IsMending, holdsOthers: a.HoldsOthers}
+	group, err := level.Group()
+	if err != nil {
+		return j, err
+	}
+	if j.canonical = group.Canonical(level.Board); !level.Solvable {
+		j.report(Finding{Kind: "unsolvable", Message: "unsolvable; " + level.RepairAdvice() + level.UnderGameLine()})
+	}
+	for i := range level.Claims {
+		j.judgeClaim(level, &level.Claims[i])
+	}
+	j.judgeSolutions(level)
+	j.judgeComputed(level)
+	j.judgeScramble(level)
+	return j, nil
+}
+
+func (j *judgement) report(finding Finding) { j.findings = append(j.findings, finding) }
+
 // Check adds a solved level to the audit, and returns what is wrong with it. A record must have kept its Input.
 func (a *Audit) Check(level *answer.Answer) ([]Finding, error) {
-	if err := a.addGame(level); err != nil {
+	j, err := a.judge(level)
+	if err != nil {
 		return nil, err
 	}
-	a.Levels, a.findings = a.Levels+1, nil
+	return a.add(level, &j), nil
+}
+
+// add takes the levels in order, and completes each one's findings with those that span levels.
+func (a *Audit) add(level *answer.Answer, j *judgement) []Finding {
+	a.Levels, a.Claims, a.findings = a.Levels+1, a.Claims+j.claims, j.findings
 	if level.Proven {
 		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, level.MinPresses+1-len(a.byMinimum)))...)
 		a.byMinimum[level.MinPresses]++
 	}
-	if !level.Solvable {
-		a.report(Finding{Kind: "unsolvable", Message: "unsolvable; " + level.RepairAdvice() + level.UnderGameLine()})
-	}
-	for _, claim := range level.Claims {
-		a.judgeClaim(level, claim)
-	}
-	a.judgeSolutions(level)
-	a.judgeComputed(level)
-	a.judgeScramble(level)
-	a.findDuplicate(level)
+	a.findDuplicate(level, j.canonical)
 	if level.Proven && level.MinPresses == 0 {
 		a.report(Finding{Kind: "already_solved", Message: "already solved"})
 	}
@@ -110,7 +132,7 @@ func (a *Audit) Check(level *answer.Answer) ([]Finding, error) {
 		}
 	}
 	a.count()
-	return a.findings, nil
+	return a.findings
 }
 
 // count adds the latest level's findings to the totals. That of wrong solutions, and that of mending, count levels.
@@ -136,14 +158,8 @@ func (a *Audit) count() {
 
 func (a *Audit) report(finding Finding) { a.findings = append(a.findings, finding) }
 
-// Unread adds a part of the pack that could not be read.
-func (a *Audit) Unread(level pack.Level, cause error) Finding {
-	a.Malformed++
-	return Finding{Line: level.Line, Name: level.Name, Kind: "malformed", Message: cause.Error()}
-}
-
 // judgeScramble does not fail a level, since a scramble claims nothing.
-func (a *Audit) judgeScramble(level *answer.Answer) {
+func (j *judgement) judgeScramble(level *answer.Answer) {
 	if level.Scrambled == 0 || !level.Solvable || level.Scrambled <= len(level.Buttons(level.Game)) {
 		return
 	}
@@ -153,33 +169,28 @@ func (a *Audit) judgeScramble(level *answer.Answer) {
 	}
 	message := fmt.Sprintf("the scramble has %s, but %s%s", prose.Count(level.Scrambled, "press"), truth,
 		level.Way(level.Result))
-	a.report(Finding{Kind: "long_scramble", Message: message})
+	j.report(Finding{Kind: "long_scramble", Message: message})
 }
 
-// addGame makes room for a level's game, if it is new.
-func (a *Audit) addGame(r *answer.Answer) error {
-	if a.games[r.Game] != nil {
-		return nil
-	}
-	group, err := r.Group()
-	if err != nil {
-		return err
-	}
+// seenIn returns the first level of each canonical board, in a level's game.
+func (a *Audit) seenIn(level *answer.Answer) map[puzzle.Board]firstSeen {
 	if a.games == nil {
-		a.games, a.firstNamed = map[puzzle.Game]*gameSeen{}, map[string]firstSeen{}
+		a.games, a.firstNamed = map[puzzle.Game]map[puzzle.Board]firstSeen{}, map[string]firstSeen{}
 	}
-	a.games[r.Game] = &gameSeen{group, map[puzzle.Board]firstSeen{}}
-	a.gameNames = append(a.gameNames, r.GameText)
-	a.gamesInWords = append(a.gamesInWords, r.Symbols.GameInBrief(r.GameText))
-	return nil
+	seen := a.games[level.Game]
+	if seen == nil {
+		seen = map[puzzle.Board]firstSeen{}
+		a.games[level.Game], a.gameNames = seen, append(a.gameNames, level.GameText)
+		a.gamesInWords = append(a.gamesInWords, level.Symbols.GameInBrief(level.GameText))
+	}
+	return seen
 }
 
-func (a *Audit) findDuplicate(level *answer.Answer) {
-	game := a.games[level.Game]
-	canonical := game.symmetries.Canonical(level.Board)
-	original, seen := game.first[canonical]
-	if !seen {
-		game.first[canonical] = firstSeen{a.Levels, level.Line, strings.Clone(level.Name), level.Board}
+func (a *Audit) findDuplicate(level *answer.Answer, canonical puzzle.Board) {
+	seen := a.seenIn(level)
+	original, isSeen := seen[canonical]
+	if !isSeen {
+		seen[canonical] = firstSeen{a.Levels, level.Line, strings.Clone(level.Name), level.Board}
 		return
 	}
 	message := "duplicate of " + pack.Level{Line: original.line, Name: original.name}.Place()
@@ -194,10 +205,13 @@ func (a *Audit) findDuplicate(level *answer.Answer) {
 }
 
 func (a *Audit) findRepeatedName(level *answer.Answer) {
+	if level.Name == "" {
+		return
+	}
 	first, isRepeated := a.firstNamed[level.Name]
 	if !isRepeated {
 		a.firstNamed[strings.Clone(level.Name)] = firstSeen{number: a.Levels, line: level.Line}
-	} else if level.Name != "" {
+	} else {
 		message := fmt.Sprintf("the name is used on line %d too", first.line)
 		a.report(Finding{Kind: "repeated_name", Message: message, Earlier: first.number})
 	}

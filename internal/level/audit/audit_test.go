@@ -1,8 +1,9 @@
 package audit
 
 import (
-	"errors"
 	"fmt"
+	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"lightsout/internal/level/pack"
 	"lightsout/internal/storage/textfile"
 	"lightsout/internal/testkit"
+	"lightsout/puzzle"
 )
 
 // run audits a pack, and lists each finding as its line, kind and message.
@@ -17,13 +19,16 @@ func run(t *testing.T, text string) (*Audit, string) {
 	t.Helper()
 	a := &Audit{}
 	var lines []string
-	for level, err := range pack.Read(strings.NewReader(text), "pack", pack.Options{KeepInput: true}) {
-		solved := testkit.Must((&answer.Solvers{Effort: new(0)}).Answer(testkit.Must(level, err), Questions(level)))
-		found, err := a.Check(&solved)
-		for _, finding := range testkit.Must(found, err) {
+	list := func(findings ...Finding) {
+		for _, finding := range findings {
 			lines = append(lines, fmt.Sprint(finding.Line, " ", finding.Kind, ": ", finding.Message))
 		}
 	}
+	levels := pack.Text(strings.NewReader(text), "pack", pack.Options{KeepInput: true})
+	testkit.Check(a.CheckAll(levels, &answer.Solvers{Effort: new(0)}, Listener{
+		Level:  func(_ *pack.Level, findings []Finding) error { list(findings...); return nil },
+		Unread: func(finding Finding, _ error) error { list(finding); return nil },
+	}))
 	return a, strings.Join(lines, "\n")
 }
 
@@ -72,9 +77,8 @@ func TestEachKindOfFinding(t *testing.T) {
 }
 
 func TestTotals(t *testing.T) {
-	a, _ := run(t, "board,min_presses,solution\n110/100/000,2,R3C3\n011/001/000,1,\n10/,,\n000/000/000,,")
-	finding := a.Unread(pack.Level{Line: 9, Name: "x"}, errors.New("cause"))
-	testkit.Want(t, "the finding", finding, Finding{Line: 9, Name: "x", Kind: "malformed", Message: "cause"})
+	a, found := run(t, "board,min_presses,solution\n110/100/000,2,R3C3\n011/001/000,1,\n10/,,\n000/000/000,,\n11/1")
+	testkit.Want(t, found, strings.Contains(found, "\n6 malformed: pack line 6: row 2 has 1 cell"), true)
 	testkit.Want(t, "the totals", a.Totals,
 		Totals{Levels: 4, Claims: 2, MissingClaims: 1, Unsolvable: 1, WrongClaims: 1, WrongSolutions: 1, Duplicates: 1,
 			AlreadySolved: 1, Malformed: 1})
@@ -100,6 +104,28 @@ func TestJSONHasNoNulls(t *testing.T) {
 func TestAMendedClaimKeepsItsWord(t *testing.T) {
 	for number, want := range map[int]string{1: " press", 2: " presses"} {
 		claim := pack.Claim{Value: pack.Value{Value: textfile.Value{Text: "7 presses"}}}
-		testkit.Want(t, "the word", agreeingWord(claim, number), want)
+		testkit.Want(t, "the word", agreeingWord(&claim, number), want)
 	}
+}
+
+func TestFindingsAreThoseOfCheckingOneLevelAtATime(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	random, text := rand.New(rand.NewPCG(8, 8)), new(strings.Builder)
+	text.WriteString("name,board,par\n")
+	for range 5000 {
+		board := puzzle.NewBoard(puzzle.Size{Width: 4, Height: 3 + random.IntN(2)}, random.Uint64())
+		fmt.Fprintf(text, "n%d,%s,%d\n", random.IntN(50000), board, 5+random.IntN(2))
+	}
+	var alone Audit
+	var solvers answer.Solvers
+	var want []string
+	for level, err := range pack.Read(strings.NewReader(text.String()), "pack", pack.Options{KeepInput: true}) {
+		solved := testkit.Must(solvers.Answer(testkit.Must(level, err), Questions(&level)))
+		for _, finding := range testkit.Must(alone.Check(&solved)) {
+			want = append(want, fmt.Sprint(finding.Line, " ", finding.Kind, ": ", finding.Message))
+		}
+	}
+	pooled, got := run(t, text.String())
+	testkit.Want(t, "that the findings are the same", got == strings.Join(want, "\n"), true)
+	testkit.Want(t, "the totals", pooled.Summary(), alone.Summary())
 }

@@ -13,14 +13,14 @@ import (
 )
 
 // judgeClaim leaves an unsolvable level its claims, which its maker will want when they have repaired it.
-func (a *Audit) judgeClaim(level *answer.Answer, claim pack.Claim) {
+func (j *judgement) judgeClaim(level *answer.Answer, claim *pack.Claim) {
 	text := claim.Value.Trimmed()
-	if text == "" && a.HoldsOthers != nil && a.HoldsOthers(claim.Name) {
+	if text == "" && j.holdsOthers != nil && j.holdsOthers(claim.Name) {
 		return
 	}
-	isFilled := text != "" || a.IsMending && level.Proven
+	isFilled := text != "" || j.isMending && level.Proven
 	if isFilled && claim.Kind != pack.Allowance {
-		a.Claims++
+		j.claims++
 	}
 	if !level.Solvable || level.Proven && claim.Presses == level.MinPresses {
 		return
@@ -54,7 +54,7 @@ func (a *Audit) judgeClaim(level *answer.Answer, claim pack.Claim) {
 		finding.Message += "; it may be a limit, so --fix changes it only with --column min_presses=" +
 			prose.ForShell(claim.Name)
 	}
-	a.report(finding)
+	j.report(finding)
 }
 
 func isNumber(text string) bool {
@@ -63,7 +63,7 @@ func isNumber(text string) bool {
 }
 
 // truthAgainst returns what is known to contradict a claim, or "".
-func truthAgainst(level *answer.Answer, claim pack.Claim) string {
+func truthAgainst(level *answer.Answer, claim *pack.Claim) string {
 	isNumber, found := claim.Presses != pack.NoNumber, 0
 	if !level.Proven {
 		found = len(level.Buttons(level.Game))
@@ -83,7 +83,7 @@ func truthAgainst(level *answer.Answer, claim pack.Claim) string {
 var wordAfterNumber = regexp.MustCompile(`^\d+(\s*(?i:(press)|move|click|tap|step))(\w*)$`)
 
 // agreeingWord returns the word after a claim in a pack of text, such as " presses", made to agree with a number.
-func agreeingWord(claim pack.Claim, number int) string {
+func agreeingWord(claim *pack.Claim, number int) string {
 	word := wordAfterNumber.FindStringSubmatch(claim.Value.Text)
 	switch {
 	case word == nil || claim.Name != "":

@@ -26,7 +26,7 @@ const (
 
 // judgeComputed finds the stale fields of one of lightsout's own records. One that is undecided is stale only if
 // something else shows that the board was edited.
-func (a *Audit) judgeComputed(level *answer.Answer) {
+func (j *judgement) judgeComputed(level *answer.Answer) {
 	if level.Input == nil || !level.Input.AreOwnRecords {
 		return
 	}
@@ -37,9 +37,9 @@ func (a *Audit) judgeComputed(level *answer.Answer) {
 		}
 	}
 	isEdited := slices.Contains(verdicts, wrong) ||
-		slices.ContainsFunc(a.findings, func(f Finding) bool { return f.Kind == "wrong_solution" })
+		slices.ContainsFunc(j.findings, func(f Finding) bool { return f.Kind == "wrong_solution" })
 	if isEdited { // Each of these is about to be reported as stale.
-		a.findings = slices.DeleteFunc(a.findings, func(f Finding) bool { return f.Kind == "unread_solution" })
+		j.findings = slices.DeleteFunc(j.findings, func(f Finding) bool { return f.Kind == "unread_solution" })
 	}
 	for at, field := range columnsOf(level) {
 		if verdicts[at] == right || verdicts[at] == undecided && !isEdited {
@@ -52,7 +52,7 @@ func (a *Audit) judgeComputed(level *answer.Answer) {
 			message = fmt.Sprintf("%s is stale: it is %s, but should be %s", name, cmp.Or(fix.Old, "empty"),
 				cmp.Or(fix.New, "empty"))
 		}
-		a.report(Finding{Kind: "stale_field", Message: message, Fix: fix})
+		j.report(Finding{Kind: "stale_field", Message: message, Fix: fix})
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // judgeSolutions plays a record's stored solution, and its stored list of presses.
-func (a *Audit) judgeSolutions(level *answer.Answer) {
+func (j *judgement) judgeSolutions(level *answer.Answer) {
 	for at, field := range columnsOf(level) {
 		if !level.Solvable || !holdsSolution(field) {
 			continue
@@ -29,7 +29,7 @@ func (a *Audit) judgeSolutions(level *answer.Answer) {
 			finding.Fix = optimalLike(level, at)
 		}
 		if finding.Kind != "" {
-			a.report(finding)
+			j.report(finding)
 		}
 	}
 }

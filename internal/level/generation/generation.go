@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"maps"
 	"math/big"
 	"slices"
@@ -172,35 +171,56 @@ func (l Levels) Len() (count int) {
 // Unnamed is the first number of levels that get no names.
 const Unnamed = 0
 
-// Answers yields the levels, easiest first, named by numbers from the first, and solved unless nothing is asked.
-// Even an unsolved one has its minimum, unless it was drawn from any.
-func (l Levels) Answers(first int, asked *answer.Questions) iter.Seq2[answer.Answer, error] {
-	return func(yield func(answer.Answer, error) bool) {
-		// Solving a board may have to find the short solution that making it only had to prove.
-		solvers := answer.Solvers{Effort: new(minimum.EffortToRefind * l.effort)}
-		if l.solver != nil {
-			solvers.Keep(l.solver)
-		}
-		number, digits := first, max(3, len(strconv.Itoa(first+l.Len()-1)))
-		minima := slices.Sorted(maps.Keys(l.byMinimum))
-		if len(minima) > 0 && minima[0] == analyze.None { // Unsolvable boards come last.
-			minima = append(minima[1:], analyze.None)
-		}
-		for _, presses := range minima {
-			for _, board := range l.byMinimum[presses] {
-				a := answer.Answer{Level: pack.Level{Game: l.solver.Game(), Board: board, PressesAs: l.pressesAs}}
-				a.MinPresses, a.Solvable = presses, presses != analyze.None
-				if first != Unnamed {
-					a.Name, number = fmt.Sprintf("%0*d", digits, number), number+1
-				}
-				var err error
-				if asked != nil {
-					a, err = solvers.Answer(a.Level, *asked)
-				}
-				if !yield(a, err) {
-					return
-				}
-			}
-		}
+// Source gives the levels, easiest first, named by numbers from the first. Each claims its minimum, unless it was drawn
+// from any.
+func (l Levels) Source(first int) pack.Source {
+	digits, minima := max(3, len(strconv.Itoa(first+l.Len()-1))), slices.Sorted(maps.Keys(l.byMinimum))
+	if len(minima) > 0 && minima[0] == analyze.None { // Unsolvable boards come last.
+		minima = append(minima[1:], analyze.None)
 	}
+	var sources []pack.Source
+	number := first
+	for _, presses := range minima {
+		boards, game, start, claims := l.byMinimum[presses], l.solver.Game(), number, []pack.Claim{{Presses: presses}}
+		number += len(boards)
+		sources = append(sources, pack.Listed(len(boards), game.Size.Cells(), func(index int) pack.Level {
+			level := pack.Level{Game: game, Board: boards[index], PressesAs: l.pressesAs, Claims: claims}
+			if first != Unnamed {
+				level.Name = fmt.Sprintf("%0*d", digits, start+index)
+			}
+			return level
+		}))
+	}
+	return pack.Joined(sources...)
+}
+
+// Solvers returns some that can solve the levels again.
+func (l Levels) Solvers() *answer.Solvers {
+	// Solving a board may have to find the short solution that making it only had to prove.
+	solvers := &answer.Solvers{Effort: new(minimum.EffortToRefind * l.effort)}
+	if l.solver != nil {
+		solvers.Keep(l.solver)
+	}
+	return solvers
+}
+
+// Unsolved is a record.Solve that gives one of the levels only the minimum that it was made with.
+func Unsolved(_ *answer.Worker, a *answer.Answer, _ int, level *pack.Level) error {
+	*a = answer.Answer{Level: *level}
+	a.MinPresses, a.Solvable = level.Claims[0].Presses, level.Claims[0].Presses != analyze.None
+	return nil
+}
+
+// Answers solves all the levels.
+func (l Levels) Answers(first int, asked answer.Questions) (answers []answer.Answer, err error) {
+	solvers := l.Solvers()
+	for level := range l.Source(first).Levels() {
+		level.Claims = nil
+		a, err := solvers.Answer(level, asked)
+		if err != nil {
+			return nil, err
+		}
+		answers = append(answers, a)
+	}
+	return answers, nil
 }

@@ -20,8 +20,8 @@ func outcome(t *testing.T, plan Plan, first int) string {
 	if err != nil {
 		parts = append(parts, "error: "+err.Error())
 	}
-	for level, err := range levels.Answers(first, &answer.Questions{}) {
-		parts = append(parts, fmt.Sprint(testkit.Must(level.Name, err), "=", level.MinPresses))
+	for _, level := range testkit.Must(levels.Answers(first, answer.Questions{})) {
+		parts = append(parts, fmt.Sprint(level.Name, "=", level.MinPresses))
 	}
 	return strings.Join(parts, "\n")
 }

@@ -117,7 +117,7 @@ func adviseBoardColumn(s *scope, rec record) error {
 	for _, column := range boardColumns(rec.Input, &s.Options) {
 		name := rec.Name(column)
 		// In JSON the object that has the board is the level. Its key would pick only one of several.
-		if parent := rec.parents[column]; parent >= 0 && rec.Values[column].Stored == nil {
+		if parent := rec.parents[column]; parent >= 0 && rec.Values[column].Stored.Field == nil {
 			name = rec.all[column][len(rec.all[parent])+len("."):]
 		}
 		if flag := "--column board=" + prose.ForShell(name); !slices.Contains(flags, flag) {

@@ -3,43 +3,38 @@ package pack
 import (
 	"cmp"
 	"errors"
-	"iter"
 	"slices"
 	"strings"
 )
 
-// Arguments yields a board for each of a command's arguments. Where the size
-// says that they are rows, it joins them.
-func Arguments(args []string, options Options, explain func(text string, cause error) error) iter.Seq2[Level, error] {
-	return func(yield func(Level, error) bool) {
-		size := options.Game.Size()
-		isNoRow := func(text string) bool {
-			return cellsIn(text) != size.Width || strings.ContainsAny(text, rowEnds+"[\n")
+// Arguments gives a board for each of a command's arguments. Where the size says that they are rows, it joins them.
+func Arguments(args []string, options Options, explain func(text string, cause error) error) Source {
+	size := options.Game.Size()
+	isNoRow := func(text string) bool {
+		return cellsIn(text) != size.Width || strings.ContainsAny(text, rowEnds+"[\n")
+	}
+	if size.Width > 0 && !options.Numbers && !slices.ContainsFunc(args, isNoRow) && len(args)%size.Height == 0 {
+		var grids []string
+		for rows := range slices.Chunk(args, size.Height) {
+			grids = append(grids, strings.Join(rows, "/"))
 		}
-		if size.Width > 0 && !options.Numbers && !slices.ContainsFunc(args, isNoRow) && len(args)%size.Height == 0 {
-			var grids []string
-			for rows := range slices.Chunk(args, size.Height) {
-				grids = append(grids, strings.Join(rows, "/"))
+		args = grids
+	}
+	if err := refuseRows(args, &options); err != nil {
+		return Failed(err)
+	}
+	options.Levels = nil // They are paths in a file.
+	return func(feed *Feed) {
+		feed.run("the arguments", options, func(out *sink) {
+			flags := scope{Options: options}
+			for _, text := range args {
+				f := flags.board(0, text)
+				if f.err != nil {
+					f.err = explain(text, adviseJoining(args, text, &options, f.err))
+				}
+				out.put(f)
 			}
-			args = grids
-		}
-		if err := refuseRows(args, &options); err != nil {
-			yield(Level{}, err)
-			return
-		}
-		out, flags := newOutput("the arguments", &options, nil), scope{Options: options}
-		defer out.summarise()
-		for _, text := range args {
-			f := flags.board(0, text)
-			if f.err == nil {
-				out.tally(&f)
-			} else {
-				f.err = explain(text, adviseJoining(args, text, &options, f.err))
-			}
-			if !yield(f.Level, f.err) {
-				return
-			}
-		}
+		})
 	}
 }
 

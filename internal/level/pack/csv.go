@@ -83,7 +83,7 @@ var markdownRule = regexp.MustCompile(`^\s*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?)?\s*$`
 // csv reads the rest of the input as records.
 func (p *parser) csv(first token) {
 	written := textfile.Line{Number: first.last.Number, Text: first.raw, Start: first.last.End() - len(first.raw)}
-	rows, names := textfile.NewCSVRows(p.source, written, first.separator)
+	dialect, names := textfile.DialectOf(written, first.separator)
 	header, err := newHeader(names, nil, p.scope.Columns)
 	if err := cmp.Or(err, header.missing(p.scope.Columns)); err != nil {
 		p.giveUp(first.Number, err)
@@ -91,29 +91,51 @@ func (p *parser) csv(first token) {
 	}
 	p.skipTitle()
 	header.Separator = first.separator
-	p.out.noteLayout(func(l *Layout) { l.Format, l.Header, l.IsFramed = "csv", header, rows.IsFramed })
-	p.markRow(rows.LastLine(), len(names), HeaderRow)
+	p.out.noteLayout(func(l *Layout) { l.Format, l.Header, l.IsFramed = "csv", header, dialect.IsFramed })
+	p.reader.in(p.scope, p.emit).markRow(dialect.Unframed(written), len(names), HeaderRow)
 
-	var values []textfile.Value
-	for rec := (record{Input: Input{Header: header}}); !p.out.stopped; {
-		values, rec.line, err = rows.Read(values[:0])
-		switch {
-		case errors.Is(err, io.EOF):
+	for !p.out.stopped {
+		run, err := p.source.TakeRows(dialect, recordsInBatch, mayBeEnd)
+		if errors.Is(err, io.EOF) {
 			return
-		case err != nil:
-			p.giveUp(rec.line, err)
-		default:
-			rec.Values = rec.Values[:0]
-			for _, value := range values {
-				rec.Values = append(rec.Values, Value{Value: value})
-			}
-			p.csvRow(rec, rows.LastLine(), rec.line == first.Number+1)
+		} else if err != nil {
+			p.giveUp(run.Number, err)
+			return
 		}
+		p.delegate(run.Text, p.emit, func(r *reader) { r.csvRows(dialect.Rows(run), header, first.Number+1) })
+		p.out.flush()
 	}
 }
 
-func (p *parser) csvRow(rec record, last textfile.Line, isFirst bool) {
-	written, filled := len(rec.Values), len(rec.Values)
+// mayBeEnd reports whether a row may say "end", or may lie between that and the next. What it means then depends on
+// the rows below, so no batch may end with it.
+func mayBeEnd(row string) bool {
+	row = strings.Trim(row, separators+`" `)
+	return isEnd(row) || !isContent(row)
+}
+
+func (r *reader) csvRows(rows *textfile.CSVRows, header *Header, firstLine int) {
+	var values []textfile.Value
+	rec := &r.row
+	for rec.Header = header; !r.out.stopped; {
+		var err error
+		switch values, rec.line, err = rows.Read(values[:0]); {
+		case errors.Is(err, io.EOF):
+			return
+		case err != nil:
+			r.emit(lastFault(rec.line, err))
+			return
+		}
+		rec.Values = rec.Values[:0]
+		for i := range values {
+			rec.Values = append(rec.Values, Value{Value: values[i]})
+		}
+		r.csvRow(rec, rows, rec.line == firstLine)
+	}
+}
+
+func (r *reader) csvRow(rec *record, rows *textfile.CSVRows, isFirst bool) {
+	last, written, filled := rows.LastLine(), len(rec.Values), len(rec.Values)
 	for filled > 0 && strings.TrimSpace(rec.Values[filled-1].Text) == "" {
 		filled--
 	}
@@ -132,24 +154,24 @@ func (p *parser) csvRow(rec record, last textfile.Line, isFirst bool) {
 	case rec.Separator == '|' && isFirst && markdownRule.MatchString(last.Text+"|"):
 		kind = RuleRow
 	case filled > len(rec.Names):
-		p.emit(fault(rec.line, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q",
+		r.emit(fault(rec.line, fmt.Errorf("the row has %d fields, but the header has %d; quote a field that holds %q",
 			filled, len(rec.Names), rec.Separator)))
 	case rec.givesLevel() && strings.EqualFold(rec.verbatim(rec.sourceField()), rec.nameOf(rec.sourceField())):
 		kind = HeaderRow // as files that were joined repeat it
 		if !slices.EqualFunc(rec.Values[:filled], rec.Names[:filled], isName) {
-			p.giveUp(rec.line, errors.New("this header has other columns than the first"))
+			r.emit(lastFault(rec.line, errors.New("this header has other columns than the first")))
 		}
-	case isEnd(alone) && p.source.Below(0, isContent) == "":
-		p.skipEnd(textfile.Line{Number: rec.line, Text: alone, Start: last.Start})
+	case isEnd(alone) && rows.Below(0, isContent) == "":
+		r.out.skipEnd(textfile.Line{Number: rec.line, Text: alone, Start: last.Start})
 	default:
 		rec.Values = rec.Values[:len(rec.Names)]
-		p.reader.in(p.scope, p.emit).judgeTableRow(rec)
+		r.judgeTableRow(rec)
 	}
-	p.markRow(last, written, kind)
+	r.markRow(last, written, kind)
 }
 
-func (p *parser) markRow(last textfile.Line, fields int, kind RowKind) {
-	if p.scope.keepsLayout {
-		p.out.noteLayout(func(l *Layout) { l.Rows = append(l.Rows, RowEnd{last.End(), fields, kind}) })
+func (r *reader) markRow(last textfile.Line, fields int, kind RowKind) {
+	if r.scope.keepsLayout {
+		r.out.noteLayout(func(l *Layout) { l.Rows = append(l.Rows, RowEnd{last.End(), fields, kind}) })
 	}
 }

@@ -21,7 +21,7 @@ var (
 	boardField, scrambleField = fieldNamed("board"), fieldNamed("scramble")
 	nameField, levelField     = fieldNamed("name"), fieldNamed("level")
 	claimField, pressesField  = fieldNamed("min_presses"), fieldNamed("presses")
-	litField                  = fieldNamed("lit")
+	litField, solutionField   = fieldNamed("lit"), fieldNamed("solution")
 	widthField, heightField   = fieldNamed("width"), fieldNamed("height")
 	// attemptField is taken only if the user chooses it, since a column of that name often counts tries.
 	attemptField = fieldNamed("attempt")

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
@@ -230,13 +231,14 @@ func (p *madePack) bytes() []byte {
 			columns = append(columns, parquetfile.RecordColumn{Name: name})
 		}
 		records := parquetfile.NewRecords(&file, columns)
+		batch := records.NewBatch()
 		for _, row := range table[1:] {
 			for _, cell := range row {
-				records.AddText(cell)
+				batch.AddText(cell)
 			}
-			testkit.Check(records.EndRecord())
+			batch.EndRecord()
 		}
-		testkit.Check(records.Close())
+		testkit.Check(cmp.Or(records.Write(batch), records.Close()))
 	}
 	return file.Bytes()
 }

@@ -23,6 +23,8 @@ type gridReader struct {
 	unit     string // what holds a row or a board: "a line", or "an item" in JSON
 	emit     emitter
 	drewGrid bool
+	// delegateList, if set, takes any boards that come next in a list and can be read elsewhere.
+	delegateList func()
 }
 
 // usualSide is as long and as many as lines can be, and still be the rows of a grid if each could be a board too.
@@ -80,7 +82,9 @@ func (r *gridReader) list(rows []token) {
 		r.emit(r.alone(&rows[i]))
 	}
 	for !r.out.stopped && r.inList(0) {
-		r.emit(r.alone(new(r.take())))
+		if r.emit(r.alone(new(r.take()))); r.delegateList != nil {
+			r.delegateList()
+		}
 	}
 }
 

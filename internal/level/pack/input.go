@@ -20,8 +20,8 @@ type Value struct {
 	textfile.Value
 	// Lacks counts the separators that a CSV row is short of this value, which is then empty and stands at its end.
 	Lacks int
-	// Stored is the value as Parquet has it, and Err says why it has no Text.
-	Stored *parquetfile.Value
+	// Stored is the value as Parquet has it, if its Field is set, and Err says why it has no Text.
+	Stored parquetfile.Value
 	Err    error
 }
 

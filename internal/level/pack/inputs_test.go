@@ -172,7 +172,7 @@ func TestArguments(t *testing.T) {
 			parts = append(parts, advice)
 		}
 		for argument, err := range Arguments(strings.Fields(c.args), c.options,
-			func(_ string, err error) error { return err }) {
+			func(_ string, err error) error { return err }).Levels() {
 			if parts = append(parts, argument.Board.String()); err != nil {
 				parts[len(parts)-1] = "!"
 			}
@@ -209,7 +209,7 @@ func TestLayouts(t *testing.T) {
 	} {
 		text := strings.Replace(c.marked, ">", "", 1)
 		var l Layout
-		for _, err := range l.Read(strings.NewReader(text), "pack", none) {
+		for _, err := range l.Text(strings.NewReader(text), "pack", none).Levels() {
 			testkit.Check(err)
 		}
 		var fields []string

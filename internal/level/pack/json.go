@@ -45,13 +45,13 @@ func (p *parser) json(emit emitter) {
 			o.layout.Format, o.layout.End = "json", NoList
 		}
 	})
-	r, root := p.reader.in(p.scope, emit), routeOf(p.scope.Levels)
+	root := routeOf(p.scope.Levels)
 	var held textfile.Line
 	var err error
 	if strings.HasPrefix(p.source.Opening(), "[") {
-		held, err = p.rootArray(r, root)
-	} else if held, err = p.source.TakeJSON(); err == nil {
-		r.json.read(held, root, false)
+		held, err = p.rootArray(emit, root)
+	} else if held, err = p.takeObjects(); err == nil {
+		p.delegate(held.Text, emit, func(r *reader) { r.json.read(held, root, false) })
 	}
 	if err != nil && strings.HasPrefix(p.source.Below(0, isContent), "{{") {
 		err = fmt.Errorf("%w; %s", err, layoutNotRead)
@@ -61,17 +61,34 @@ func (p *parser) json(emit emitter) {
 	}
 }
 
+// takeObjects takes the next, or many lines of JSON Lines without looking into them. Inside a value, a comma would
+// stand between one object and the next.
+func (p *parser) takeObjects() (textfile.Line, error) {
+	isObjectLine := func(line string) bool { return strings.HasPrefix(line, `{"`) && strings.HasSuffix(line, "}") }
+	if !p.spansRows() {
+		if run := p.source.TakeLinesLike(isObjectLine, recordsInBatch); run.Text != "" {
+			p.out.flush()
+			return run, nil
+		}
+	}
+	return p.source.TakeJSON()
+}
+
 // rootArray is always a list of levels, so its items are read as they arrive.
-func (p *parser) rootArray(r *reader, root route) (faulty textfile.Line, err error) {
+func (p *parser) rootArray(emit emitter, root route) (faulty textfile.Line, err error) {
 	items := p.source.TakeJSONArray()
 	p.out.note(func(o *output) { o.places.meet(root.ended) })
-	r.json.readList(&list{route: root, end: p.source.Offset(), isRoot: true}, func() (item, bool) {
-		if faulty, err = items.Next(); errors.Is(err, io.EOF) {
-			err = nil
-			return item{}, false
-		}
-		return item{Line: faulty, indent: items.Indent}, err == nil
-	}, func(held item, at route) { r.json.read(held.Line, at, true) })
+	p.reader.in(p.scope, emit).json.readList(&list{route: root, end: p.source.Offset(), isRoot: true},
+		func() (item, bool) {
+			if faulty, err = items.Next(); errors.Is(err, io.EOF) {
+				err = nil
+				return item{}, false
+			}
+			return item{Line: faulty, indent: items.Indent}, err == nil
+		}, func(next item, at route) {
+			held := next.Line
+			p.delegate(held.Text, emit, func(r *reader) { r.json.read(held, at, true) })
+		})
 	return faulty, err
 }
 

@@ -68,7 +68,7 @@ func (j *jsonReader) rowOf(n node, at route, around *Outer) {
 	if err == nil && holdsColumns(in) {
 		err = errors.New(`the file holds columns, not a record for each level; save it with pandas' orient="records"`)
 	}
-	rec := record{in, line}
+	rec := &record{in, line}
 	switch err := cmp.Or(err, j.refuseLevelsInside(in, at)); {
 	case err != nil:
 		j.emit(fault(line, err))
@@ -100,7 +100,7 @@ func (j *jsonReader) refuseLevelsInside(in Input, at route) error {
 func (j *jsonReader) bareRow(key string, board textfile.Line, around *Outer) {
 	member := node{Key: cmp.Or(j.scope.Columns["board"], "board"), Text: board.Text}
 	in, _ := j.objects.inputOf([]node{member}, around, board.Start, j.scope.Columns)
-	j.judgeRow(record{in, board.Number}, key)
+	j.judgeRow(&record{in, board.Number}, key)
 }
 
 // list is one that holds levels.

@@ -13,7 +13,7 @@ func kindOfMiddle(text string, options Options) kind {
 	lines := strings.Split(text, "\n")
 	previous, own, rest := lines[0], lines[1], lines[2:]
 	return kindOf(&lineContext{
-		opening: textfile.NewSource(strings.NewReader(own)).Opening(),
+		opening: textfile.NewSource(strings.NewReader(own), func() {}).Opening(),
 		raw:     own, text: trimLine(own), previous: previous,
 		below:   func(n int) string { return append(rest[min(n, len(rest)):], "")[0] },
 		options: &options, beforeBoards: true, beforeNumbers: true,

@@ -2,7 +2,6 @@ package pack
 
 import (
 	"io"
-	"iter"
 
 	"lightsout/internal/prose"
 	"lightsout/internal/storage/textfile"
@@ -51,11 +50,14 @@ const (
 	RuleRow
 )
 
-// Read is the package's Read for a pack that is to be added to. It notes the layout, by offsets in the decoded text.
-func (l *Layout) Read(input io.Reader, name string, options Options) iter.Seq2[Level, error] {
-	return func(yield func(Level, error) bool) {
-		options.keepsLayout = true
-		*l = run(name, options, yield, func(p *parser) { p.parse(input) })
+// Text is the package's Text for a pack that is to be added to. It notes the layout, by offsets in the decoded text.
+func (l *Layout) Text(input io.Reader, name string, options Options) Source {
+	options.keepsLayout = true
+	return func(feed *Feed) {
+		feed.run(name, options, func(s *sink) {
+			newParser(s, options).parse(input)
+			s.note(func(o *output) { o.layout.Paths = o.places.paths(sure, bare); *l = o.layout })
+		})
 	}
 }
 

@@ -40,8 +40,8 @@ func (p *madePack) read(given ...string) (levels []string, refusal string) {
 	}
 	all := Read(bytes.NewReader(file), "pack", options)
 	if p.format == "parquet" {
-		all = ReadParquet(testkit.Must(parquetfile.NewRecordReader(bytes.NewReader(file), int64(len(file)))), "pack",
-			options)
+		all = Parquet(testkit.Must(parquetfile.NewRecordReader(bytes.NewReader(file), int64(len(file)))), "pack",
+			options).Levels()
 	}
 	for level, err := range all {
 		if err != nil {

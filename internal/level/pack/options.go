@@ -21,10 +21,13 @@ type Options struct {
 	Columns   map[string]string // the column to take for a field, or "" to ignore the field
 	// Levels holds the paths in JSON at which the levels are, such as worlds[].levels. With none they are searched for.
 	Levels []string
-	// KeepInput gives each level that is a record its Input.
+	// KeepInput gives each level that is a record its Input, with every field that can be checked.
 	KeepInput bool
-	// Carried names the fields of the input that the caller passes on, so that they are not unused.
+	// Carried names the fields of the input that the caller passes on. The Input then has them, and they are not
+	// unused.
 	Carried []string
+	// CarriesStored says that those from Parquet go to Parquet, and so need no text.
+	CarriesStored bool
 	// Summary is given the line that says what was read, if anything was inferred or unused.
 	Summary func(message string)
 	// UnusedAdvice, if set, is what that line says of unused fields, in place of how to read one.
@@ -35,6 +38,8 @@ type Options struct {
 
 // WholeInput stands, among the names of fields, for all of a level's own.
 const WholeInput = "input"
+
+func (o *Options) givesInput() bool { return o.KeepInput || len(o.Carried) > 0 }
 
 func (o *Options) notation() puzzle.Notation { return o.Game.Notation(o.On) }
 

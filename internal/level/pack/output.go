@@ -9,68 +9,65 @@ import (
 	"strings"
 )
 
-// sink takes what a parser or a judge finds. Anything that spans rows goes to the output as a note, in its turn.
-type sink struct {
-	output  *output
-	stopped bool // no more levels are wanted
-}
-
-func (s *sink) put(f levelOrFault) {
-	s.output.put(f)
-	s.stopped = s.output.stopped
-}
-
-func (s *sink) note(apply func(o *output)) { apply(s.output) }
-
-func (s *sink) noteLayout(change func(l *Layout)) { s.note(func(o *output) { change(&o.layout) }) }
-
-// skip records a line that was not read as a board, and what it was taken for.
-func (s *sink) skip(text, takenFor string) {
-	s.note(func(o *output) { addOnce(&o.skipped, fmt.Sprintf("%.40q as %s", text, takenFor)) })
-}
-
-// output sees a whole pack in order. It hands the levels over, and keeps all that depends on more than one row.
+// output sees a whole pack in order. It lets the levels through, and keeps all that depends on more than one row.
 type output struct {
 	summary
-	name    string // of the input
-	options *Options
-	yield   func(Level, error) bool
-	count   int  // of levels and faults
-	stopped bool // no more levels are wanted
+	name       string // of the input
+	options    *Options
+	items      []*levelOrFault // that are let through
+	count      int             // of levels and faults
+	stopped    bool            // by a fault that cuts the pack short
+	isFinished bool
 
 	layout   Layout
 	headings headings
-	last     Level
+	last     *Level
+	lastCopy Level          // which outlives its batch
 	isMet    map[field]bool // in some row
 }
 
-func newOutput(name string, options *Options, yield func(Level, error) bool) *output {
+func newOutput(name string, options *Options) *output {
 	return &output{
-		summary: summary{isUsed: map[string]bool{}}, name: name, options: options, yield: yield,
-		isMet:  map[field]bool{},
+		summary: summary{isUsed: map[string]bool{}}, name: name, options: options, isMet: map[field]bool{},
 		layout: Layout{Format: "text", End: math.MaxInt, LevelsBefore: math.MaxInt},
 	}
 }
 
-func (o *output) put(f levelOrFault) {
+// take goes through some entries up to the first fault, and appends the items that it lets through.
+func (o *output) take(entries []entry, items []*levelOrFault) (_ []*levelOrFault, rest []entry) {
+	for o.items = items; len(entries) > 0 && (len(o.items) == 0 || o.items[len(o.items)-1].err == nil); {
+		if e := &entries[0]; e.note != nil {
+			e.note(o)
+		} else {
+			o.put(&e.levelOrFault)
+		}
+		entries = entries[1:]
+	}
+	if o.last != nil {
+		o.lastCopy, o.last = *o.last, &o.lastCopy
+	}
+	return o.items, entries
+}
+
+func (o *output) put(f *levelOrFault) {
 	if o.stopped || o.places.isInDoubt && !f.isLast {
 		return
 	}
 	if f.err == nil {
 		if line, err := o.headings.judgeOver(&f.Level, o.options.Columns); err != nil {
-			f = lastFault(line, err)
+			*f = lastFault(line, err)
 		}
 	}
 	if f.err == nil {
-		o.tally(&f)
-		o.last = f.Level
-	} else {
+		o.tally(f)
+		o.last = &f.Level
+	} else if f.Line > 0 {
 		f.err = fmt.Errorf("%s %s: %w", o.name, f.Place(), f.err)
 	}
 	if o.count++; f.isLast {
 		f.err = cutShort{f.err}
 	}
-	o.stopped = !o.yield(f.Level, f.err) || f.isLast
+	o.items, o.stopped = append(o.items, f), f.isLast
 }
 
 func (o *output) tally(f *levelOrFault) {
@@ -82,23 +79,22 @@ func (o *output) tally(f *levelOrFault) {
 	}
 }
 
-// finish reports the faults that show only at the end, and then says what was read.
+// finish reports the faults that show only at the end.
 func (o *output) finish() {
 	if o.places.isInDoubt {
-		o.put(lastFault(o.places.doubtLine, o.places.doubt()))
+		o.put(new(lastFault(o.places.doubtLine, o.places.doubt())))
 	}
-	if !o.headings.isFollowed && o.last.Line > 0 {
-		if line, err := o.headings.judgeOver(&o.last, o.options.Columns); err != nil {
-			o.put(fault(line, err))
+	if !o.headings.isFollowed && o.last != nil {
+		if line, err := o.headings.judgeOver(o.last, o.options.Columns); err != nil {
+			o.put(new(fault(line, err)))
 		}
 	}
 	if err := cmp.Or(o.places.unmet(o.options.Levels), o.unmetChoice()); err != nil {
-		o.put(fault(1, err))
+		o.put(new(fault(1, err)))
 	} else if o.layout.End == NoList && o.count == 0 {
-		o.put(fault(1, errors.New("no field holds a board")))
+		o.put(new(fault(1, errors.New("no field holds a board"))))
 	}
-	o.layout.Paths = o.places.paths(sure, bare)
-	o.summarise()
+	o.isFinished = true
 }
 
 func (o *output) summarise() {

@@ -5,7 +5,9 @@
 //	scanner   lines to tokens; only it looks at the lines below
 //	parser    one function for each rule, in parser, grids, sizes, csv and json
 //	judge     a row of CSV, JSON or Parquet to a level, by itself
-//	output    sees the levels in order, keeps all that spans rows, and hands them over
+//	output    sees the levels in order, keeps all that spans rows, and lets them through
+//
+// batch.go says which of those steps run on the pool.
 package pack
 
 import (
@@ -64,18 +66,13 @@ func (l Level) UnderGameLine() string {
 	return fmt.Sprintf(" (in the game %s, named on line %d)", l.Symbols.GameInBrief(l.Game.String()), l.GameLine)
 }
 
-// Read yields the levels of a text, CSV or JSON pack as they arrive.
+// Text returns the levels of a text, CSV or JSON pack, which are given out as they arrive.
 // After a malformed level it goes on where it can, so that a caller may list them all.
-func Read(input io.Reader, name string, options Options) iter.Seq2[Level, error] {
-	return func(yield func(Level, error) bool) {
-		run(name, options, yield, func(p *parser) { p.parse(input) })
-	}
+func Text(input io.Reader, name string, options Options) Source {
+	return func(feed *Feed) { feed.run(name, options, func(s *sink) { newParser(s, options).parse(input) }) }
 }
 
-// run has a parser read a pack, and returns the layout that it found.
-func run(name string, options Options, yield func(Level, error) bool, read func(*parser)) Layout {
-	out := newOutput(name, &options, yield)
-	read(newParser(&sink{output: out}, options))
-	out.finish()
-	return out.layout
+// Read yields the levels of such a pack one by one.
+func Read(input io.Reader, name string, options Options) iter.Seq2[Level, error] {
+	return Text(input, name, options).Levels()
 }

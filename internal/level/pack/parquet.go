@@ -2,17 +2,16 @@ package pack
 
 import (
 	"cmp"
-	"iter"
+	"errors"
+	"io"
 	"slices"
 
 	"lightsout/internal/storage/parquetfile"
 )
 
-// ReadParquet is Read for a Parquet file. Each row is a level, and its number stands for the line.
-func ReadParquet(file *parquetfile.RecordReader, name string, options Options) iter.Seq2[Level, error] {
-	return func(yield func(Level, error) bool) {
-		run(name, options, yield, func(p *parser) { p.parquet(file) })
-	}
+// Parquet is Text for a Parquet file. Each row is a level, and its number stands for the line.
+func Parquet(file *parquetfile.RecordReader, name string, options Options) Source {
+	return func(feed *Feed) { feed.run(name, options, func(s *sink) { newParser(s, options).parquet(file) }) }
 }
 
 func (p *parser) parquet(file *parquetfile.RecordReader) {
@@ -22,44 +21,73 @@ func (p *parser) parquet(file *parquetfile.RecordReader) {
 		p.giveUp(1, err)
 		return
 	}
-
-	fields := slices.Concat(file.Fields, file.Members)
-	rec := record{Input: Input{Header: header, Values: make([]Value, len(fields))}}
-	wanted := wantedColumns(header, fields, options)
-	for rec.line = 1; !p.out.stopped && file.Next(); rec.line++ {
-		for _, at := range wanted {
-			stored, err := file.Read(fields[at])
-			if err != nil {
-				p.giveUp(rec.line, err)
-				return
-			}
-			text, err := stored.JSON()
-			rec.Values[at] = jsonValueOf(cmp.Or(text, "null"), 0)
-			rec.Values[at].Stored, rec.Values[at].Err = stored, err
-			if err != nil && header.isRead(at) {
-				p.giveUp(rec.line, err)
-				return
-			}
+	wanted, fields := wantedColumns(header, slices.Concat(file.Fields, file.Members), options)
+	for line := 1; !p.out.stopped; {
+		rows, err := file.Read(fields, recordsInBatch)
+		if errors.Is(err, io.EOF) {
+			return
+		} else if err != nil {
+			p.giveUp(line, err)
+			return
 		}
-		p.reader.in(p.scope, p.emit).judgeTableRow(rec)
+		first := line
+		p.delegate("", p.emit, func(r *reader) { r.parquetRows(rows, header, wanted, first) })
+		p.out.flush()
+		line += rows.Count
 	}
 }
 
+func (r *reader) parquetRows(rows *parquetfile.Rows, header *Header, wanted []wantedColumn, firstLine int) {
+	var converter parquetfile.Converter
+	rec := &r.row
+	rec.Header, rec.Values = header, make([]Value, header.Columns())
+	for row := 0; row < rows.Count && !r.out.stopped; row++ {
+		rec.line = firstLine + row
+		for i, column := range wanted {
+			value := &rec.Values[column.at]
+			if value.Stored = rows.At(row, i); !column.needsText {
+				continue
+			}
+			if value.Text, value.IsText, value.Err = converter.Text(value.Stored); value.Err != nil && column.isRead {
+				r.emit(lastFault(rec.line, value.Err))
+				return
+			}
+		}
+		r.judgeTableRow(rec)
+	}
+}
+
+type wantedColumn struct {
+	at                int
+	needsText, isRead bool
+}
+
 // wantedColumns returns those that can matter. No other is even decoded.
-func wantedColumns(header *Header, fields []*parquetfile.Field, options *Options) (wanted []int) {
+func wantedColumns(
+	header *Header, all []*parquetfile.Field, options *Options,
+) (wanted []wantedColumn, fields []*parquetfile.Field) {
 	isSuspect := map[int]bool{}
 	hints := func(name string) bool { return partsHintedBy(name) != nil }
 	for _, column := range header.doubtful {
-		field := fields[column.at]
+		field := all[column.at]
 		isSuspect[column.at] = column.parts != nil || column.mayBeGoal && field.MayHoldRows() || field.MayListKey(hints)
 	}
-	for at := range fields {
-		isKept := options.KeepInput && (options.carries(header, at) || header.fieldAt[at] != nil)
-		if isKept || isSuspect[at] || header.isRead(at) {
-			wanted = append(wanted, at)
+	for at, field := range all {
+		isRead := header.isRead(at) && (options.KeepInput || !header.isOnlyChecked(at))
+		isCarried := options.carries(header, at)
+		needsText := isRead || isSuspect[at] || options.KeepInput && header.fieldAt[at] != nil ||
+			isCarried && !options.CarriesStored
+		if needsText || isCarried {
+			wanted, fields = append(wanted, wantedColumn{at, needsText, isRead}), append(fields, field)
 		}
 	}
-	return wanted
+	return wanted, fields
+}
+
+// isOnlyChecked reports whether a column holds a stored solution, and could not be a claim.
+func (h *Header) isOnlyChecked(column int) bool {
+	return (column == h.at[solutionField] || column == h.at[pressesField]) &&
+		!slices.Contains(h.claims, claimColumn{column, Limit})
 }
 
 func (h *Header) isRead(column int) bool {

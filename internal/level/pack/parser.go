@@ -39,7 +39,7 @@ func newParser(out *sink, options Options) *parser {
 
 // parse reads a whole input.
 func (p *parser) parse(input io.Reader) {
-	p.source = textfile.NewSource(input)
+	p.source = textfile.NewSource(input, p.out.flush)
 	scanner := newScanner(p.source, p.out, &p.flags.Options)
 	p.lines.read = func() token { return scanner.next(&p.scope.Options) }
 	if p.lines.peek(0); p.source.ForeignFormat() != "" {
@@ -89,6 +89,21 @@ func (p *parser) emit(f levelOrFault) {
 	}
 }
 
+// spansRows reports whether the next levels have to do with the lines above them, and so must be read here and now.
+func (p *parser) spansRows() bool { return p.heading != nil || p.countHeader != nil }
+
+// delegate has some records read by a worker, if it can.
+func (p *parser) delegate(text string, emit emitter, work func(r *reader)) {
+	// So long a text is one record. If that holds many levels, the workers can solve them while it is being read.
+	const mostBytes = 16 * bytesInBatch
+	if s := p.scope; p.spansRows() || len(text) > mostBytes {
+		work(p.reader.in(s, emit))
+	} else {
+		p.started = true
+		p.out.delegate(len(text), func(r *reader) { work(r.inCopyOf(s)) })
+	}
+}
+
 // giveUp reports a fault after which the rest would be misread.
 func (p *parser) giveUp(line int, err error) { p.emit(lastFault(line, err)) }
 
@@ -115,7 +130,7 @@ func (p *parser) gameLine(t token) {
 func (p *parser) words(t token) {
 	switch {
 	case p.started && isEnd(t.Text) && t.isFinal:
-		p.skipEnd(t.Line)
+		p.out.skipEnd(t.Line)
 	case p.inList:
 		p.refuse(&t)
 	case p.started && p.heading != nil:
@@ -130,9 +145,9 @@ func (p *parser) words(t token) {
 func isEnd(text string) bool { return strings.EqualFold(strings.TrimRight(text, "."), "end") }
 
 // skipEnd drops a last line that says "end". More levels belong above it.
-func (p *parser) skipEnd(l textfile.Line) {
-	p.out.skip(l.Text, "the end")
-	p.out.noteLayout(func(layout *Layout) { layout.End = l.Start })
+func (s *sink) skipEnd(l textfile.Line) {
+	s.skip(l.Text, "the end")
+	s.noteLayout(func(layout *Layout) { layout.End = l.Start })
 }
 
 func (p *parser) refuse(t *token) {
@@ -186,8 +201,25 @@ func (p *parser) rowsIn(s *scope, emit emitter) *gridReader {
 // boards reads a list of boards, or a grid.
 func (p *parser) boards(emit emitter) {
 	rows := p.rowsIn(p.scope, emit)
+	rows.delegateList = func() { p.plainBoards(emit) }
 	rows.boards()
 	p.noteDrawn(rows.drewGrid)
+}
+
+// plainBoards delegates the next lines of a list, as long as they are as generate writes them.
+func (p *parser) plainBoards(emit emitter) {
+	for !p.spansRows() && !p.out.stopped && len(p.lines.ahead) == 0 && !p.scope.Numbers {
+		run := p.source.TakeLinesLike(isPlainBoard, recordsInBatch)
+		if run.Text == "" {
+			return
+		}
+		p.delegate(run.Text, emit, func(r *reader) {
+			for l := range run.Lines {
+				r.emit(r.scope.board(l.Number, l.Text))
+			}
+		})
+		p.out.flush()
+	}
 }
 
 func (p *parser) noteDrawn(isDrawn bool) {

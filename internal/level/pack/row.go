@@ -35,7 +35,9 @@ type judge struct {
 // reader is a judge, with what it takes to make rows of JSON.
 type reader struct {
 	judge
-	json jsonReader
+	json   jsonReader
+	shared *scope // that its own is a copy of
+	row    record // memory for the next of CSV or Parquet
 }
 
 func newReader(out *sink) *reader {
@@ -50,23 +52,32 @@ func (r *reader) in(s *scope, emit emitter) *reader {
 	return r
 }
 
+// inCopyOf is for a worker, since a scope remembers its latest game.
+func (r *reader) inCopyOf(s *scope) *reader {
+	if s != r.shared {
+		r.shared = s
+		r.in(&scope{Options: s.Options, gameLine: s.gameLine, namedGame: s.namedGame}, r.out.put)
+	}
+	return r
+}
+
 // judgeTableRow is for CSV and Parquet, in which no row can give a level unless the header names one.
-func (j *judge) judgeTableRow(rec record) {
+func (j *judge) judgeTableRow(rec *record) {
 	if rec.givesLevel() {
 		j.judgeRow(rec, "")
 	} else {
-		j.emit(lastFault(rec.line, adviseBoardColumn(j.scope, rec)))
+		j.emit(lastFault(rec.line, adviseBoardColumn(j.scope, *rec)))
 	}
 }
 
 // judgeRow gives a level with no name of its own the key that it stands under.
-func (j *judge) judgeRow(rec record, key string) {
+func (j *judge) judgeRow(rec *record, key string) {
 	if rec.isEmpty() {
 		j.withoutBoard(rec)
 		return
 	}
 	j.noteHeader(rec.Header, true)
-	f := j.game.level(j.scope, &rec)
+	f := j.game.level(j.scope, rec)
 	if f.err == nil {
 		f.Claims, f.err = j.claimsOf(&rec.Input, j.scope.PressesAs), j.refuseDoubt(&rec.Input, &f.Level)
 	}
@@ -77,23 +88,23 @@ func (j *judge) judgeRow(rec record, key string) {
 	if rec.has(attemptField) {
 		f.Attempt = new(rec.text(attemptField))
 	}
-	if j.scope.KeepInput {
-		f.Input = &Input{rec.Header, slices.Clone(rec.Values), rec.Outer}
+	if kept := &j.out.kept; j.scope.givesInput() {
+		f.Input = &keep(&kept.inputs, Input{rec.Header, keep(&kept.values, rec.Values...), rec.Outer})[0]
 	}
 	j.emit(j.underOuter(f, rec.Outer))
 }
 
 // withoutBoard skips a heading or a planned level, and refuses a row that looks like a damaged one.
-func (j *judge) withoutBoard(rec record) {
+func (j *judge) withoutBoard(rec *record) {
 	if j.scope.looksLikeLevel(rec.Input) {
-		j.emit(fault(rec.line, adviseBoardColumn(j.scope, rec)))
+		j.emit(fault(rec.line, adviseBoardColumn(j.scope, *rec)))
 		return
 	}
 	j.noteHeader(rec.Header, false)
-	strays := rec.strays()
+	strays, line := rec.strays(), rec.line
 	j.out.note(func(o *output) {
 		o.boardless++
-		o.headings.add(strays, rec.line)
+		o.headings.add(strays, line)
 	})
 }
 
@@ -107,7 +118,7 @@ func (j *judge) refuseDoubt(in *Input, level *Level) error {
 
 // underOuter judges a level by the objects around it. A doubt there ends the pack, since it is the same for all.
 func (j *judge) underOuter(f levelOrFault, around *Outer) levelOrFault {
-	if around != nil && f.Input == nil && j.scope.KeepInput {
+	if around != nil && f.Input == nil && j.scope.givesInput() {
 		f.Input = &Input{Header: noColumns, Outer: around}
 	}
 	for ; around != nil && f.err == nil; around = around.Outer {
@@ -144,13 +155,15 @@ func (j *judge) noteOuter(outer *Outer, leftOut []string) {
 
 // claimsOf reads every column that states a number of presses. Those such as "moves" may list presses instead, so of
 // them it takes the first that holds a number.
-func (j *judge) claimsOf(in *Input, pressesAs puzzle.PressNotation) (claims []Claim) {
+func (j *judge) claimsOf(in *Input, pressesAs puzzle.PressNotation) []Claim {
+	claims := make([]Claim, 0, 2)
 	for _, column := range in.claims {
 		value := &in.Values[column.at]
 		presses, isWhole := WholeNumber(value.Trimmed())
 		isOnePress := pressesAs.IsNumbers() && column.at == in.at[pressesField]
 		switch {
-		case column.kind == Limit && (!isWhole || isOnePress || claims != nil), !isWhole && isNoClaim(value.Trimmed()):
+		case column.kind == Limit && (!isWhole || isOnePress || len(claims) > 0), !isWhole &&
+			isNoClaim(value.Trimmed()):
 			continue
 		case !isWhole:
 			presses = NoNumber
@@ -164,7 +177,7 @@ func (j *judge) claimsOf(in *Input, pressesAs puzzle.PressNotation) (claims []Cl
 		}
 		j.noteClaim(takenClaim{claims[i].Name, claims[i].Kind})
 	}
-	return claims
+	return keep(&j.out.kept.claims, claims...)
 }
 
 type takenClaim struct {

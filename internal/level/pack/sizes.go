@@ -139,7 +139,7 @@ func (p *parser) cases(above token) {
 	p.out.note(func(o *output) { o.infer("each of the size on the line above it") })
 	for ; !p.out.stopped && above.kind != end; above = p.takeNonBlank() {
 		if above.isFinal {
-			p.skipEnd(above.Line)
+			p.out.skipEnd(above.Line)
 			return
 		}
 		rows := []token{asRow(p.takeNonBlank())}

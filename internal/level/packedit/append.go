@@ -3,7 +3,6 @@ package packedit
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -46,9 +45,9 @@ func (f *File) Read() (*Pack, error) {
 	// One level may not show all the symbols, or what parts two presses.
 	const mostModels = 32
 	p, e := &Pack{File: f, highest: map[labelKind]int{}, holdsOthers: map[string]bool{}}, new(edit)
-	err := f.eachLevel(p.layout.Read, func(level pack.Level) error {
+	err := f.eachLevel(p.layout.Text, func(level pack.Level) {
 		p.latest = append(p.latest[max(0, len(p.latest)+1-mostModels):], level)
-		p.wanted = append(p.wanted, e.fingerprint(level, nil))
+		p.wanted = append(p.wanted, e.fingerprint(&level, nil))
 		if level.Input != nil {
 			number := level.Input.Own("number")
 			if number != nil && number.Trimmed() == level.Game.Number(level.Game.Digits(level.Board)).String() {
@@ -57,16 +56,12 @@ func (f *File) Read() (*Pack, error) {
 			level.Input.NonClaims(func(name string) bool { p.holdsOthers[name] = true; return true })
 		}
 		p.Levels = append(p.Levels, p.counted(level))
-		return nil
 	})
 	if err == nil && f.options.Levels != nil {
 		whole := *f
 		whole.options.Levels, whole.say = nil, nil
 		// Without the paths the file may well be in doubt, and then it has no others to keep clear of.
-		_ = whole.eachLevel(pack.Read, func(level pack.Level) error {
-			p.Others = append(p.Others, p.counted(level))
-			return nil
-		})
+		_ = whole.eachLevel(pack.Text, func(level pack.Level) { p.Others = append(p.Others, p.counted(level)) })
 	}
 	return p, err
 }
@@ -160,7 +155,7 @@ func (p *Pack) Append(levels []answer.Answer, options record.Options) error {
 		e.firstAdded, e.added = min(p.layout.LevelsBefore, len(p.wanted)), len(levels)
 		e.wanted = slices.Clone(p.wanted[:e.firstAdded])
 		for _, level := range levels {
-			e.wanted = append(e.wanted, e.fingerprint(pack.Level{Game: level.Game, Board: level.Board}, nil))
+			e.wanted = append(e.wanted, e.fingerprint(&pack.Level{Game: level.Game, Board: level.Board}, nil))
 		}
 		e.wanted = append(e.wanted, p.wanted[e.firstAdded:]...)
 		for _, s := range splices {
@@ -174,16 +169,6 @@ func (p *Pack) Append(levels []answer.Answer, options record.Options) error {
 		}
 		return cmp.Or(err, e.splice(splice{text: lineEnd.ReplaceAllLiteralString(text, p.lineEnd)}))
 	})
-}
-
-func each(levels []answer.Answer) iter.Seq2[answer.Answer, error] {
-	return func(yield func(answer.Answer, error) bool) {
-		for _, level := range levels {
-			if !yield(level, nil) {
-				return
-			}
-		}
-	}
 }
 
 func (p *Pack) writeText(to *strings.Builder, levels []answer.Answer, options record.Options) error {
@@ -210,16 +195,16 @@ func (p *Pack) writeText(to *strings.Builder, levels []answer.Answer, options re
 	if last := len(p.Levels) - 1; last >= 0 && (style.IsDrawn || p.layout.Game == nil && p.Levels[last].Game != game) {
 		to.WriteString("\n")
 	}
-	return style.NewWriter(to).WriteAll(each(levels))
+	return style.NewWriter(to).WriteAnswers(levels)
 }
 
 // writeFirstRecords gives the usual fields to the records of a pack that has none yet.
 func (p *Pack) writeFirstRecords(to *strings.Builder, levels []answer.Answer, options record.Options) error {
 	if !p.layout.IsEmptyArray {
-		return record.NewAnswerWriter(to, options).WriteAll(each(levels))
+		return record.NewAnswerWriter(to, options).WriteAnswers(levels)
 	}
 	var array strings.Builder
-	err := record.NewAnswerWriter(&array, options).WriteAll(each(levels))
+	err := record.NewAnswerWriter(&array, options).WriteAnswers(levels)
 	to.WriteString(strings.TrimSuffix(strings.TrimPrefix(array.String(), "["), "\n]\n"))
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"golang.org/x/text/transform"
 
@@ -107,7 +108,7 @@ func (e *edit) splice(s splice) error {
 var fingerprintSeed = maphash.MakeSeed()
 
 // fingerprint stands for a level's game and board, and for every value of it that is not empty, with some fixes made.
-func (e *edit) fingerprint(level pack.Level, fixes []*audit.Fix) uint64 {
+func (e *edit) fingerprint(level *pack.Level, fixes []*audit.Fix) uint64 {
 	if level.Game != e.game {
 		e.game, e.gameText = level.Game, level.Game.String()
 	}
@@ -138,21 +139,30 @@ func (e *edit) fingerprint(level pack.Level, fixes []*audit.Fix) uint64 {
 // proveCopy reads the copy, whose levels must have the wanted fingerprints. Those that are added
 // count only by their games and boards.
 func (e *edit) proveCopy() error {
-	read, errChanged := 0, errors.New("its levels would change")
-	for level, err := range pack.Read(e.copy.Written(), e.path, e.options) {
-		if err != nil {
-			return err
+	var read atomic.Int64
+	errChanged := errors.New("its levels would change")
+	err := pack.Text(e.copy.Written(), e.path, e.options).Run(func() func(*pack.Batch) error {
+		own := new(edit) // which remembers its latest game
+		return func(batch *pack.Batch) error {
+			at := batch.Before
+			for level, err := range batch.All {
+				if err != nil {
+					return err
+				}
+				if at >= e.firstAdded && at < e.firstAdded+e.added {
+					level.Input, level.Claims = nil, nil
+				}
+				if at >= len(e.wanted) || own.fingerprint(level, nil) != e.wanted[at] {
+					return fmt.Errorf("%s: %w", level.Place(), errChanged)
+				}
+				at++
+			}
+			read.Add(int64(at - batch.Before))
+			return nil
 		}
-		if read >= e.firstAdded && read < e.firstAdded+e.added {
-			level.Input, level.Claims = nil, nil
-		}
-		if read == len(e.wanted) || e.fingerprint(level, nil) != e.wanted[read] {
-			return fmt.Errorf("%s: %w", level.Place(), errChanged)
-		}
-		read++
-	}
-	if read < len(e.wanted) {
+	})
+	if err == nil && int(read.Load()) < len(e.wanted) {
 		return errChanged
 	}
-	return nil
+	return err
 }

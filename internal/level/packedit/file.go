@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"iter"
 	"os"
 	"regexp"
 	"strings"
@@ -119,17 +118,16 @@ func (f *File) survey() error {
 	return err
 }
 
-// HoldsOthers returns a test of whether a column that is named as a claim holds, anywhere in the pack, something that
+// holdsOthers returns a test of whether a column that is named as a claim holds, anywhere in the pack, something that
 // is none, such as a tick. It reads the pack when it is first asked.
-func (f *File) HoldsOthers() func(column string) bool {
+func (f *File) holdsOthers() func(column string) bool {
 	columns := sync.OnceValue(func() map[string]bool {
 		found, quiet := map[string]bool{}, *f
 		quiet.say = nil
-		_ = quiet.eachLevel(pack.Read, func(level pack.Level) error { // The run that asks will meet any fault too.
+		_ = quiet.eachLevel(pack.Text, func(level pack.Level) { // The run that asks will meet any fault too.
 			if level.Input != nil {
 				level.Input.NonClaims(func(name string) bool { found[name] = true; return true })
 			}
-			return nil
 		})
 		return found
 	})
@@ -139,25 +137,30 @@ func (f *File) HoldsOthers() func(column string) bool {
 // Malformed is the error of a pack that cannot all be read.
 type Malformed struct{ error }
 
-// eachLevel reads the whole pack, up to the first error. It says how it was read only if there is none.
-func (f *File) eachLevel(read reader, take func(pack.Level) error) error {
-	return f.read(func(stored io.Reader) (err error) {
-		options := f.options
-		options.Summary = func(line string) {
-			if err == nil && f.say != nil {
-				f.say(line)
-			}
-		}
-		for level, fault := range read(stored, f.path, options) {
-			if err = (Malformed{fault}); fault == nil {
-				err = take(level)
-			}
-			if err != nil {
-				break
-			}
+// withLevels has the whole pack used. It says how that was read only if there is no error.
+func (f *File) withLevels(source reader, use func(levels pack.Source) error) error {
+	return f.read(func(stored io.Reader) error {
+		options, summary := f.options, ""
+		options.Summary = func(line string) { summary = line }
+		err := use(source(stored, f.path, options))
+		if err == nil && summary != "" && f.say != nil {
+			f.say(summary)
 		}
 		return err
 	})
 }
 
-type reader func(input io.Reader, name string, options pack.Options) iter.Seq2[pack.Level, error]
+// eachLevel reads the whole pack, up to the first error.
+func (f *File) eachLevel(source reader, take func(pack.Level)) error {
+	return f.withLevels(source, func(levels pack.Source) error {
+		for level, fault := range levels.Levels() {
+			if fault != nil {
+				return Malformed{fault}
+			}
+			take(level)
+		}
+		return nil
+	})
+}
+
+type reader func(input io.Reader, name string, options pack.Options) pack.Source

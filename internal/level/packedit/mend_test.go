@@ -22,25 +22,24 @@ import (
 	"lightsout/puzzle"
 )
 
-// judgeBy returns the judge that check --fix has, and lists each change in words.
-func judgeBy(changes *[]string) func(pack.Level) ([]*audit.Fix, error) {
-	checker, solvers := audit.Audit{IsMending: true}, answer.Solvers{Effort: new(0)}
-	return func(level pack.Level) (fixes []*audit.Fix, err error) {
-		findings, err := checker.Check(new(testkit.Must(solvers.Answer(level, audit.Questions(level)))))
-		for _, finding := range findings {
-			if finding.Fix != nil {
-				fixes, *changes = append(fixes, finding.Fix), append(*changes, finding.Message)
+// mendAll does as check --fix does, and lists each change in words.
+func mendAll(file *File, changes *[]string) error {
+	return file.Mend(new(audit.Audit), &answer.Solvers{Effort: new(0)},
+		func(_ *pack.Level, findings []audit.Finding) error {
+			for _, finding := range findings {
+				if finding.Fix != nil {
+					*changes = append(*changes, finding.Message)
+				}
 			}
-		}
-		return fixes, err
-	}
+			return nil
+		})
 }
 
 // mend returns the pack afterwards, and each change in words.
 func mend(t testing.TB, path string, reading pack.Options) (after string, changes []string) {
 	file := testkit.Must(Open(path, reading, false))
 	defer file.Close()
-	if err := file.Mend(judgeBy(&changes)); err != nil {
+	if err := mendAll(file, &changes); err != nil {
 		t.Errorf("%v", err)
 	}
 	return string(testkit.Must(os.ReadFile(path))), changes
@@ -156,7 +155,7 @@ func TestOurOwnOutputHasNoFindings(t *testing.T) {
 				testkit.Check(err)
 				level.Attempt = new("R1C1")
 				solved := testkit.Must((&answer.Solvers{Effort: new(0)}).Answer(level, options.Questions()))
-				testkit.Check(record.NewAnswerWriter(printed, options).WriteAll(each([]answer.Answer{solved})))
+				testkit.Check(record.NewAnswerWriter(printed, options).WriteAnswers([]answer.Answer{solved}))
 			}
 			wantMended(t, pack.Options{Summary: func(line string) { t.Errorf("it said %s", line) }}, printed.String())
 		}
@@ -168,11 +167,13 @@ func TestAnEditThatWouldChangeAnotherCellIsRefused(t *testing.T) {
 	path := saved(t, "p.csv", text)
 	file := testkit.Must(Open(path, pack.Options{}, false))
 	defer file.Close()
-	testkit.WantError(t, file.Mend(func(level pack.Level) ([]*audit.Fix, error) {
+	goAstray := func(level *pack.Level, findings []audit.Finding) error {
 		astray := level.Input.Values[1]
 		astray.End = level.Input.Values[2].End
-		return []*audit.Fix{{Field: "by", New: "you", Value: astray}}, nil
-	}), "line 2: its levels would change")
+		findings[0].Fix = &audit.Fix{Field: "by", New: "you", Value: astray}
+		return nil
+	}
+	testkit.WantError(t, file.Mend(new(audit.Audit), new(answer.Solvers), goAstray), "line 2: its levels would change")
 	testkit.Want(t, "the file", string(testkit.Must(os.ReadFile(path))), text)
 }
 
@@ -200,7 +201,7 @@ func TestAPackIsLeftAsItWasUnlessAllGoesWell(t *testing.T) {
 			text += "11/11,4\n"
 			testkit.Check(os.WriteFile(path, []byte(text), 0o600))
 		}
-		err := file.Mend(judgeBy(new([]string)))
+		err := mendAll(file, new([]string))
 		file.Close()
 		testkit.WantError(t, err, cause)
 		testkit.Want(t, "the file", string(testkit.Must(os.ReadFile(path))), text)

@@ -92,6 +92,10 @@ func (l *csvLayout) writeRow(out *bufio.Writer, a *answer.Answer) error {
 	return err
 }
 
+func (l *csvLayout) another() layout {
+	return &csvLayout{selection: l.copied(), separator: l.separator}
+}
+
 func (l *csvLayout) finish(*bufio.Writer, int) error { return l.refuseUnmet() }
 
 func (f *field) mayHoldUsersText(a *answer.Answer) bool {

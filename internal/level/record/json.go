@@ -84,6 +84,8 @@ func (l *jsonLayout) write(out *bufio.Writer, index int, a *answer.Answer) error
 	return l.writeObject(out, l.fields, a)
 }
 
+func (l *jsonLayout) another() layout { return &jsonLayout{selection: l.copied(), inArray: l.inArray} }
+
 func (l *jsonLayout) finish(out *bufio.Writer, records int) error {
 	if l.inArray && records > 0 {
 		out.WriteString("\n]\n")

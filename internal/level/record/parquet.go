@@ -16,11 +16,12 @@ import (
 // maxListBytes bounds a list that other formats stream, since Parquet must hold it.
 const maxListBytes = 16 << 20
 
-// parquetLayout goes past the shared buffer, since the library has its own.
+// parquetLayout goes past the buffer of text, since it holds its records in columns.
 type parquetLayout struct {
 	selection
 	to      io.Writer
 	file    *parquetfile.Records
+	batch   *parquetfile.Batch // this worker's
 	columns []parquetfile.RecordColumn
 	value   value
 }
@@ -40,7 +41,7 @@ func (l *parquetLayout) start(first *answer.Answer, boards, solutions *big.Int) 
 			column.Type = parquetfile.Text
 		case f.Form == schema.Integer && f.Name == "lights":
 			column.Type = parquetfile.Count
-		case f.Form == schema.Carried && f.read(&l.value, first).carried != nil && l.value.carried.Stored != nil:
+		case f.Form == schema.Carried && f.read(&l.value, first).carried != nil && l.value.carried.Stored.Field != nil:
 			column.Like = l.value.carried.Stored.Field
 			if err := column.Like.CheckCarriable(); err != nil {
 				return err
@@ -49,6 +50,7 @@ func (l *parquetLayout) start(first *answer.Answer, boards, solutions *big.Int) 
 		l.columns = append(l.columns, column)
 	}
 	l.file = parquetfile.NewRecords(l.to, l.columns)
+	l.batch = l.file.NewBatch()
 	return nil
 }
 
@@ -62,34 +64,35 @@ func (l *parquetLayout) write(_ *bufio.Writer, index int, a *answer.Answer) erro
 		}
 	}
 	for i := range l.fields {
-		if err := l.add(&l.fields[i], l.columns[i], a); err != nil {
-			l.file.Drop()
+		if err := l.add(&l.fields[i], &l.columns[i], a); err != nil {
+			l.batch.Drop()
 			return fmt.Errorf("record %d: %w", index+1, err)
 		}
 	}
-	return l.file.EndRecord()
+	l.batch.EndRecord()
+	return nil
 }
 
-func (l *parquetLayout) add(f *field, column parquetfile.RecordColumn, a *answer.Answer) error {
+func (l *parquetLayout) add(f *field, column *parquetfile.RecordColumn, a *answer.Answer) error {
 	switch v := f.read(&l.value, a); {
 	case f.Form == schema.Carried:
 		return l.addCarried(v, column)
 	case !v.known:
-		l.file.AddNull()
+		l.batch.AddNull()
 	case f.Form == schema.Flag:
-		l.file.AddFlag(v.boolean)
+		l.batch.AddFlag(v.boolean)
 	case f.Form == schema.Integer:
-		l.file.AddInteger(v.integer)
+		l.batch.AddInteger(v.integer)
 	case f.isList():
-		l.file.AddList(v.list)
+		l.batch.AddList(v.list)
 	case f.Form == schema.Stream:
 		return l.addStream(f.Name, v, a)
 	case f.Form != schema.Count:
-		l.file.AddText(v.text)
+		l.batch.AddText(v.text)
 	case column.Type == parquetfile.Text:
-		l.file.AddText(v.count.String())
+		l.batch.AddText(v.count.String())
 	case v.count.IsInt64():
-		l.file.AddInteger(v.count.Int64())
+		l.batch.AddInteger(v.count.Int64())
 	default:
 		return fmt.Errorf("its %s field passes 2^63, but the first record's game made that column an integer; "+
 			"put the largest game first, or use --format jsonl", f.Name)
@@ -98,20 +101,20 @@ func (l *parquetLayout) add(f *field, column parquetfile.RecordColumn, a *answer
 }
 
 // addCarried keeps the type of a value from Parquet. Any other is text.
-func (l *parquetLayout) addCarried(v *value, column parquetfile.RecordColumn) error {
-	isStored := v.carried != nil && v.carried.Stored != nil
+func (l *parquetLayout) addCarried(v *value, column *parquetfile.RecordColumn) error {
+	isStored := v.carried != nil && v.carried.Stored.Field != nil
 	switch {
 	case isStored && column.Like != nil && v.carried.Stored.Field.HasTypeOf(column.Like):
-		l.file.AddStored(v.carried.Stored)
+		l.batch.AddStored(v.carried.Stored)
 	case isStored || column.Like != nil:
 		return fmt.Errorf("its column %q does not have the type that the first record's had; solve each file by itself",
 			column.Name)
 	case !v.known:
-		l.file.AddNull()
+		l.batch.AddNull()
 	case v.carried.IsText:
-		l.file.AddText(v.carried.Text)
+		l.batch.AddText(v.carried.Text)
 	default:
-		l.file.AddText(v.carried.JSON())
+		l.batch.AddText(v.carried.JSON())
 	}
 	return nil
 }
@@ -120,8 +123,19 @@ func (l *parquetLayout) addStream(name string, v *value, a *answer.Answer) error
 	if a.Solutions.Int64()*int64(len(a.Game.PressText(a.Game.PressesOf()))) > maxListBytes {
 		return fmt.Errorf("its %s pass Parquet's limit of 16 MiB for one record; use --format jsonl", name)
 	}
-	l.file.AddList(slices.Collect(v.stream))
+	l.batch.AddList(slices.Collect(v.stream))
 	return nil
+}
+
+func (l *parquetLayout) deliver() error {
+	if l.file == nil {
+		return nil
+	}
+	return l.file.Write(l.batch)
+}
+
+func (l *parquetLayout) another() layout {
+	return &parquetLayout{selection: l.copied(), file: l.file, batch: l.file.NewBatch(), columns: l.columns}
 }
 
 // finish writes a file even of no records.

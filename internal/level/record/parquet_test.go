@@ -79,12 +79,12 @@ func TestPandasReadsIntegersWithNullsExactly(t *testing.T) {
 	options := Options{Format: "parquet", Fields: []string{"seed", "stars", "lights", "min_presses"}}
 	var answers []answer.Answer
 	file := testkit.Must(parquetfile.NewRecordReader(bytes.NewReader(log), int64(len(log))))
-	for level, err := range pack.ReadParquet(file, "log", pack.Options{KeepInput: true, Carried: options.Fields}) {
+	for level, err := range pack.Parquet(file, "log", pack.Options{KeepInput: true, Carried: options.Fields}).Levels() {
 		answers = append(answers, testkit.Must(new(answer.Solvers).Answer(testkit.Must(level, err),
 			options.Questions())))
 	}
 	var solved bytes.Buffer
-	testkit.Check(NewAnswerWriter(&solved, options).WriteAll(each(answers...)))
+	testkit.Check(NewAnswerWriter(&solved, options).WriteAnswers(answers))
 	testkit.Check(os.WriteFile(filepath.Join(folder, "t.parquet"), solved.Bytes(), 0o600))
 	const script = `import pandas
 for engine in "pyarrow", "fastparquet":

@@ -32,6 +32,8 @@ func (l *pngLayout) write(_ *bufio.Writer, index int, a *answer.Answer) error {
 	return nil
 }
 
+func (*pngLayout) another() layout { return nil }
+
 func (l *pngLayout) finish(out *bufio.Writer, _ int) error {
 	if l.picture == nil {
 		return nil

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"iter"
 	"runtime"
 	"slices"
 	"strings"
@@ -15,16 +14,6 @@ import (
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
 )
-
-func each(answers ...answer.Answer) iter.Seq2[answer.Answer, error] {
-	return func(yield func(answer.Answer, error) bool) {
-		for _, a := range answers {
-			if !yield(a, nil) {
-				return
-			}
-		}
-	}
-}
 
 func TestEveryFormatReadsBack(t *testing.T) {
 	readsBack := func(t *testing.T, game puzzle.Game) {
@@ -45,7 +34,7 @@ func TestEveryFormatReadsBack(t *testing.T) {
 				want = append(want, level)
 			}
 			var text bytes.Buffer
-			testkit.Check(NewPackWriter(&text, Options{Format: format}).WriteAll(each(records...)))
+			testkit.Check(NewPackWriter(&text, Options{Format: format}).WriteAnswers(records))
 			if format == "csv" && !strings.Contains(text.String(), "\n\"'=HYPERLINK") {
 				t.Errorf("a spreadsheet would run the name in\n%s", &text)
 			}
@@ -74,15 +63,9 @@ func readBack(t *testing.T, text string, game puzzle.Game) (levels []pack.Level)
 // solve prints the records of a pack as the command does, with any error after them.
 func solve(input string, options Options, columns map[string]string) string {
 	var text strings.Builder
-	var solvers answer.Solvers
 	reading := pack.Options{Columns: columns, KeepInput: options.CarriesInput()}
-	err := NewAnswerWriter(&text, options).WriteAll(func(yield func(answer.Answer, error) bool) {
-		for level, err := range pack.Read(strings.NewReader(input), "pack", reading) {
-			if !yield(solvers.Answer(testkit.Must(level, err), options.Questions())) {
-				return
-			}
-		}
-	})
+	err := NewAnswerWriter(&text, options).WriteAll(pack.Text(strings.NewReader(input), "pack", reading),
+		new(answer.Solvers), asking(options.Questions()), nil)
 	if err != nil {
 		return text.String() + err.Error()
 	}
@@ -212,13 +195,14 @@ func TestAllSolutionsAreNeverHeld(t *testing.T) {
 	for _, format := range []string{"text", "csv", "json", "matlab"} {
 		var before, during heapWatcher
 		testkit.Must(before.Write(nil))
-		testkit.Check(NewAnswerWriter(&during, Options{Format: format, All: true}).WriteAll(each(dark)))
-		if during.writes < 100 || during.most > before.most+2<<20 {
+		testkit.Check(NewAnswerWriter(&during, Options{Format: format, All: true}).WriteAnswers([]answer.Answer{dark}))
+		if during.writes < 10 || during.most > before.most+2<<20 {
 			t.Errorf("%s: the heap grew from %d to %d bytes over %d writes",
 				format, before.most, during.most, during.writes)
 		}
 	}
-	testkit.WantError(t, NewAnswerWriter(io.Discard, Options{Format: "parquet", All: true}).WriteAll(each(dark)),
+	testkit.WantError(t, NewAnswerWriter(io.Discard,
+		Options{Format: "parquet", All: true}).WriteAnswers([]answer.Answer{dark}),
 		"16 MiB")
 }
 
@@ -234,7 +218,7 @@ func TestAnErrorBeforeAnyRecordPrintsNothing(t *testing.T) {
 	for _, format := range AnswerFormats {
 		var text strings.Builder
 		err := NewAnswerWriter(&text, Options{Format: format, Game: puzzle.Classic()}).WriteAll(
-			func(yield func(answer.Answer, error) bool) { yield(answer.Answer{}, io.EOF) })
+			pack.Failed(io.EOF), new(answer.Solvers), nil, nil)
 		testkit.Want(t, format, fmt.Sprint(err, text.Len()), "EOF 0")
 	}
 }
@@ -258,4 +242,10 @@ func TestEveryDataFormatTakesFields(t *testing.T) {
 	}
 	got := solve("board,symbols\nab/bb,ab\n", Options{Format: "csv", Fields: []string{"board", "game"}}, nil)
 	testkit.Want(t, "with symbols that are not asked for", got, "board,game\n01/11,2x2\n")
+}
+
+func asking(asked answer.Questions) Solve {
+	return func(w *answer.Worker, a *answer.Answer, _ int, level *pack.Level) error {
+		return w.Answer(a, level, asked)
+	}
 }

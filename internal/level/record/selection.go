@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
@@ -20,8 +21,21 @@ type selection struct {
 	header *pack.Header // that the fields are for
 
 	requests []request
-	unmet    []string        // the names that no record has had so far
+	doubtful []*doubtfulName // which all the workers share
 	isOwn    map[string]bool // of the names of the record's own fields that are printed
+}
+
+// doubtfulName is one that the first record lacks, but a later one may have.
+type doubtfulName struct {
+	name  string
+	isMet atomic.Bool
+}
+
+// copied returns a selection for another worker, once the first record has been admitted.
+func (s *selection) copied() selection {
+	other := *s
+	other.fields = slices.Clone(s.fields)
+	return other
 }
 
 // request is one name in --fields.
@@ -38,9 +52,11 @@ func (s *selection) admit(index int, a *answer.Answer) error {
 	if a.Input != nil {
 		header = a.Input.Header
 	}
-	s.unmet = slices.DeleteFunc(s.unmet, func(name string) bool {
-		return a.Input != nil && a.Input.Find(pack.FieldName(name)) != nil
-	})
+	for _, d := range s.doubtful {
+		if !d.isMet.Load() && a.Input != nil && a.Input.Find(pack.FieldName(d.name)) != nil {
+			d.isMet.Store(true)
+		}
+	}
 	if index > 0 && header == s.header {
 		return nil
 	}
@@ -85,7 +101,7 @@ func (s *selection) readRequests(first inputColumns, input *pack.Input) error {
 			case input != nil && input.Find(pack.FieldName(name)) != nil:
 				r.isFurther = true
 			case input != nil && input.Outer != nil && strings.Contains(name, "."): // A later level may be in a world.
-				r.isFurther, s.unmet = true, append(s.unmet, name)
+				r.isFurther, s.doubtful = true, append(s.doubtful, &doubtfulName{name: name})
 			default:
 				return s.noSuchField(name, first)
 			}
@@ -164,15 +180,18 @@ func (s *selection) fillColumns(index int, fields []field) error {
 
 // refuseUnmet is for after the last record.
 func (s *selection) refuseUnmet() error {
-	if len(s.unmet) > 0 {
-		return fmt.Errorf("--fields: no level of the pack has a field %q", s.unmet[0])
+	for _, d := range s.doubtful {
+		if !d.isMet.Load() {
+			return fmt.Errorf("--fields: no level of the pack has a field %q", d.name)
+		}
 	}
 	return nil
 }
 
 // admitAsText is admit for a format that has the input's values as text, which some of Parquet's cannot be.
 func (s *selection) admitAsText(index int, a *answer.Answer) error {
-	if err := s.admit(index, a); err != nil || a.Input == nil {
+	hasNoText := func(v pack.Value) bool { return v.Err != nil }
+	if err := s.admit(index, a); err != nil || a.Input == nil || !slices.ContainsFunc(a.Input.Values, hasNoText) {
 		return err
 	}
 	var v value

@@ -54,13 +54,13 @@ func TestWhatIsPrintedReadsBackWithTheSymbolsAndWithout(t *testing.T) {
 			want = append(want, fmt.Sprint(game, level.Board))
 		}
 		var text bytes.Buffer
-		testkit.Check(NewPackWriter(&text, options).WriteAll(each(records...)))
+		testkit.Check(NewPackWriter(&text, options).WriteAnswers(records))
 
 		for _, reading := range []pack.Options{{}, flags} {
 			levels := pack.Read(bytes.NewReader(text.Bytes()), "pack", reading)
 			if options.Format == "parquet" {
 				file := testkit.Must(parquetfile.NewRecordReader(bytes.NewReader(text.Bytes()), int64(text.Len())))
-				levels = pack.ReadParquet(file, "pack", reading)
+				levels = pack.Parquet(file, "pack", reading).Levels()
 			}
 			var got []string
 			for level, err := range levels {

@@ -126,7 +126,7 @@ func (l *Levels) fieldsOf(in *pack.Input) (fields []Field, err error) {
 func (l *Levels) Solve(solvers *answer.Solvers, each func(*answer.Answer, []audit.Finding, []Field)) error {
 	for _, read := range l.read {
 		read.Attempt = nil
-		a, err := solvers.Answer(read, audit.Questions(read))
+		a, err := solvers.Answer(read, audit.Questions(&read))
 		if err != nil {
 			return err
 		}

@@ -96,7 +96,7 @@ func TestThePageReadsNoMoreThanTheCommandDoes(t *testing.T) {
 		if number, isNumber := strings.CutPrefix(page.Notice, "That was read as board number "); isNumber {
 			options.Numbers, text = true, strings.TrimSuffix(number, ".")
 		}
-		for level, err := range pack.Arguments([]string{text}, options, asItIs) {
+		for level, err := range pack.Arguments([]string{text}, options, asItIs).Levels() {
 			if page.Board != "" && (err != nil || level.Board.String() != page.Board) {
 				t.Errorf("%s, %q: got %s, but the command %s, %v", c.game, c.text, page.Board, level.Board, err)
 			}

@@ -58,9 +58,9 @@ func TestAColumnOfNullsIsCarriedWithAPhysicalType(t *testing.T) {
 	testkit.Want(t, "the library's kind", field.column.Type().Kind(), -1)
 	var file bytes.Buffer
 	records := NewRecords(&file, []RecordColumn{{Name: "x", Like: field}})
-	reader.Next()
-	records.AddStored(testkit.Must(reader.Read(field)))
-	testkit.Check(cmp.Or(field.CheckCarriable(), records.EndRecord(), records.Close()))
+	batch := records.NewBatch()
+	batch.AddStored(testkit.Must(reader.Read(reader.Fields, 1)).At(0, 0))
+	testkit.Check(cmp.Or(field.CheckCarriable(), records.Write(batch), records.Close()))
 	testkit.Want(t, "the type", metadataOf(file.Bytes()).RowGroups[0].Columns[0].MetaData.Type, format.Int32)
 	testkit.Want(t, "the row", testkit.Must(asJSON(file.Bytes())), `{"x":null}`+"\n")
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/compress"
@@ -14,7 +12,6 @@ import (
 	"github.com/parquet-go/parquet-go/deprecated"
 	"github.com/parquet-go/parquet-go/encoding"
 	"github.com/parquet-go/parquet-go/format"
-	"golang.org/x/sync/errgroup"
 )
 
 // Type is that of a column of records. Any value may be null.
@@ -127,25 +124,13 @@ type orderedGroup struct {
 
 func (g orderedGroup) Fields() []parquet.Field { return g.fields }
 
-// These bound the memory, by the bytes of the values before they are compressed.
-const (
-	batchBytes    = 256 << 10
-	rowGroupBytes = 32 << 20
-	bytesPerValue = 8 // besides any text
-)
+// rowGroupBytes bounds the memory, by the bytes of the values before they are compressed.
+const rowGroupBytes = 32 << 20
 
-// Records writes a file of records, with the library's ordinary writer. Add a value for each column, in order.
+// Records writes a file of records, with the library's ordinary writer.
 type Records struct {
 	writer  *parquet.GenericWriter[any]
-	columns [][]parquet.Value // of the batch, one for each leaf
-	texts   []byte            // that those point into
-	starts  []int             // of the record under way, in the columns that it has come to
-
-	inBatch, inGroup int // bytes
-
-	// One batch is encoded on another goroutine while the next is filled.
-	encoding [][]parquet.Value
-	encoder  errgroup.Group
+	inGroup int // bytes
 }
 
 // NewRecords starts a file.
@@ -166,106 +151,25 @@ func NewRecords(to io.Writer, columns []RecordColumn) *Records {
 	// fastparquet fails on pages of version 2 that hold lists or nulls.
 	writer := parquet.NewGenericWriter[any](to, parquet.NewSchema("record", root), parquet.DataPageVersion(1),
 		parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}), parquet.KeyValueMetadata(pandas[0], pandas[1]))
-	leaves := len(writer.ColumnWriters())
-	return &Records{writer: writer, columns: make([][]parquet.Value, leaves), encoding: make([][]parquet.Value, leaves)}
+	return &Records{writer: writer}
 }
 
-// add starts the next column's value. Its definition level is how far down it exists: 0 for null, 1 for a value or an
-// empty list, and 2 for an item.
-func (r *Records) add(value parquet.Value, definition int) {
-	column, columns := len(r.starts), r.columns
-	r.starts = append(r.starts, len(columns[column]))
-	columns[column] = append(columns[column], value.Level(0, definition, column))
-	r.inBatch += bytesPerValue
-}
-
-func (r *Records) text(text string) parquet.Value {
-	if !utf8.ValidString(text) { // for which readers would refuse the file
-		text = strings.ToValidUTF8(text, "\uFFFD")
-	}
-	r.texts = append(r.texts, text...)
-	return parquet.ByteArrayValue(r.texts[len(r.texts)-len(text):])
-}
-
-// AddList adds a list of texts.
-func (r *Records) AddList(items []string) {
-	if len(items) == 0 {
-		r.add(parquet.NullValue(), 1)
-		return
-	}
-	column := len(r.starts)
-	r.add(r.text(items[0]), 2)
-	for _, item := range items[1:] { // A repetition level of 1 says that a value goes on with a list.
-		r.columns[column] = append(r.columns[column], r.text(item).Level(1, 2, column))
-	}
-	r.inBatch += bytesPerValue * (len(items) - 1)
-}
-
-// AddStored adds a value of another file, unchanged, to a column that is like its field.
-func (r *Records) AddStored(stored *Value) {
-	for _, values := range stored.leaves {
-		column := len(r.starts)
-		r.starts = append(r.starts, len(r.columns[column]))
-		for _, v := range values {
-			r.columns[column] = append(r.columns[column], v.Level(v.RepetitionLevel(), v.DefinitionLevel(), column))
-			r.inBatch += bytesPerValue
-			if v.Kind() == parquet.ByteArray || v.Kind() == parquet.FixedLenByteArray {
-				r.inBatch += len(v.ByteArray())
-			}
+// Write encodes a batch's records, and empties it.
+func (r *Records) Write(b *Batch) error {
+	for i, column := range r.writer.ColumnWriters() {
+		if _, err := column.WriteRowValues(b.columns[i]); err != nil {
+			return err
 		}
+		clear(b.columns[i]) // They would keep the pages of another file in memory.
+		b.columns[i] = b.columns[i][:0]
 	}
-}
-
-// Drop takes back the values of the record under way.
-func (r *Records) Drop() {
-	for column, start := range r.starts {
-		r.columns[column] = r.columns[column][:start]
-	}
-	r.starts = r.starts[:0]
-}
-
-// EndRecord follows a record's last value.
-func (r *Records) EndRecord() error {
-	r.starts = r.starts[:0]
-	if r.inBatch+len(r.texts) < batchBytes {
+	r.inGroup += b.bytes + len(b.texts)
+	if b.texts, b.bytes = b.texts[:0], 0; r.inGroup < rowGroupBytes {
 		return nil
 	}
-	return r.encodeBatch()
-}
-
-func (r *Records) encodeBatch() error {
-	if err := r.encoder.Wait(); err != nil {
-		return err
-	}
-	r.inGroup += r.inBatch + len(r.texts)
-	r.columns, r.encoding, r.texts, r.inBatch = r.encoding, r.columns, make([]byte, 0, cap(r.texts)), 0
-	r.encoder.Go(func() error {
-		for i, column := range r.writer.ColumnWriters() {
-			if _, err := column.WriteRowValues(r.encoding[i]); err != nil {
-				return err
-			}
-			r.encoding[i] = r.encoding[i][:0]
-		}
-		if r.inGroup < rowGroupBytes {
-			return nil
-		}
-		r.inGroup = 0
-		return r.writer.Flush()
-	})
-	return nil
+	r.inGroup = 0
+	return r.writer.Flush()
 }
 
 // Close completes the file.
-func (r *Records) Close() error { return cmp.Or(r.encodeBatch(), r.encoder.Wait(), r.writer.Close()) }
-
-// AddNull adds the unknown, to a column of any type.
-func (r *Records) AddNull() { r.add(parquet.NullValue(), 0) }
-
-// AddFlag adds true or false.
-func (r *Records) AddFlag(flag bool) { r.add(parquet.BooleanValue(flag), 1) }
-
-// AddInteger adds a number.
-func (r *Records) AddInteger(n int64) { r.add(parquet.Int64Value(n), 1) }
-
-// AddText adds a text.
-func (r *Records) AddText(text string) { r.add(r.text(text), 1) }
+func (r *Records) Close() error { return r.writer.Close() }

@@ -14,17 +14,20 @@ import (
 // Magic is how a Parquet file starts: its mark, and the first byte of a page header or of the footer.
 const Magic = "PAR1\x15"
 
-// RecordReader reads any program's file a row at a time, in constant memory. It decodes only the columns whose
+// RecordReader reads any program's file some rows at a time, in constant memory. It decodes only the columns whose
 // values are asked for.
 type RecordReader struct {
 	Keys map[string]string // of the footer
 	// Fields are the file's columns, and Members the fields further down, in the columns that are structs.
 	Fields, Members []*Field
 
-	groups []parquet.RowGroup // still to come
-	leaves []leafReader       // of the current group
-	row    int64              // in that, from 1
-	rows   int64
+	groups []format.RowGroup  // still to come
+	opened []parquet.RowGroup // the same
+
+	// These are of the current group.
+	leaves      []leafReader
+	rowsLeft    int64
+	bytesPerRow int64
 }
 
 // NewRecordReader reads a file's footer.
@@ -34,16 +37,16 @@ func NewRecordReader(file io.ReaderAt, size int64) (_ *RecordReader, err error) 
 	if err != nil {
 		return nil, err
 	}
-	r := &RecordReader{Keys: keys, groups: opened.RowGroups()}
+	r := &RecordReader{Keys: keys, groups: opened.Metadata().RowGroups, opened: opened.RowGroups()}
 	var rows int64
-	for _, group := range r.groups {
+	for _, group := range r.opened {
 		rows += group.NumRows()
 	}
 	if counted := opened.NumRows(); counted != 0 && counted != rows { // Some writers leave the count at 0.
 		return nil, damaged(errors.New("it does not have the rows that its footer counts"))
 	}
 
-	r.Fields = fieldOf(opened.Root(), 0).children
+	r.Fields = fieldOf(opened.Root(), 0, false).children
 	for structs := slices.Clone(r.Fields); len(structs) > 0; structs = structs[1:] {
 		for i, field := 0, structs[0]; field.isStruct() && i < len(field.children); i++ {
 			member := *field.children[i]
@@ -54,32 +57,55 @@ func NewRecordReader(file io.ReaderAt, size int64) (_ *RecordReader, err error) 
 	return r, nil
 }
 
-// Next moves to the next row, and reports whether there is one.
-func (r *RecordReader) Next() bool {
-	for r.row >= r.rows {
-		if len(r.groups) == 0 {
-			return false
-		}
-		group := r.groups[0]
-		r.groups, r.leaves, r.row, r.rows = r.groups[1:], nil, 0, group.NumRows()
-		for _, chunk := range group.ColumnChunks() {
-			r.leaves = append(r.leaves, leafReader{chunk: chunk})
-		}
-	}
-	r.row++
-	return true
+// Rows is the values of some fields in some rows. They stay valid after the reader moves on.
+type Rows struct {
+	Count  int
+	fields []*Field
+	leaves []leafRows // by their numbers in the file
 }
 
-// Read returns a field of the current row. The value stays valid after the reader moves on.
-func (r *RecordReader) Read(field *Field) (_ *Value, err error) {
+// leafRows is one leaf column's values.
+type leafRows struct {
+	values []parquet.Value
+	starts []int // of each row and of the end, or nil if each row has one value
+}
+
+// At returns a row's value of a field, by its place among those that were asked for.
+func (r *Rows) At(row, field int) Value { return Value{r.fields[field], r, row} }
+
+// Read returns at most so many more rows, or else io.EOF. The fields must be the same in every call.
+func (r *RecordReader) Read(fields []*Field, most int) (_ *Rows, err error) {
 	defer recoverDamage(&err)
-	value := &Value{Field: field, leaves: make([][]parquet.Value, field.end-field.first)}
-	for i := range value.leaves {
-		if value.leaves[i], err = r.leaves[field.first+i].valuesOf(r.row, r.rows); err != nil {
-			return nil, damaged(err)
+	for r.rowsLeft <= 0 {
+		if len(r.groups) == 0 {
+			return nil, io.EOF
+		}
+		r.startGroup()
+	}
+	const mostBytes = 256 << 10
+	count := min(int64(most), r.rowsLeft, 1+mostBytes/max(1, r.bytesPerRow))
+	rows := &Rows{int(count), fields, make([]leafRows, len(r.leaves))}
+	r.rowsLeft -= count
+	for _, field := range fields {
+		for leaf := field.first; leaf < field.end && err == nil; leaf++ {
+			if rows.leaves[leaf].values == nil { // A member may be asked for beside its struct.
+				rows.leaves[leaf], err = r.leaves[leaf].take(rows.Count, r.rowsLeft == 0)
+			}
 		}
 	}
-	return value, nil
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return rows, nil
+}
+
+func (r *RecordReader) startGroup() {
+	bytes := r.groups[0].TotalByteSize
+	r.leaves, r.rowsLeft = nil, r.opened[0].NumRows()
+	for _, chunk := range r.opened[0].ColumnChunks() {
+		r.leaves, bytes = append(r.leaves, leafReader{chunk: chunk}), bytes+bytesPerValue*chunk.NumValues()
+	}
+	r.groups, r.opened, r.bytesPerRow = r.groups[1:], r.opened[1:], bytes/max(1, r.rowsLeft)
 }
 
 func damaged(cause error) error {
@@ -93,63 +119,68 @@ type leafReader struct {
 	pages parquet.Pages
 	page  parquet.ValueReader
 	ahead []parquet.Value
-
-	row    int64 // that was read last, from 1
-	values []parquet.Value
 }
 
-// valuesOf returns those of a row, which is not before the last one asked for.
-func (l *leafReader) valuesOf(row, rows int64) (_ []parquet.Value, err error) {
-	for ; l.row < row; l.row++ {
-		if l.values, err = l.nextRow(); err != nil {
-			return nil, err
-		}
-		if len(l.values) == 0 || l.row+1 == rows && len(l.ahead) > 0 {
-			return nil, errors.New("a column does not have the rows of its group")
-		}
-	}
-	return l.values, nil
-}
+var errOtherRows = errors.New("a column does not have the rows of its group")
 
-// nextRow takes values up to the next one with a repetition level of 0, which starts a row.
-func (l *leafReader) nextRow() ([]parquet.Value, error) {
-	for end := 1; ; end++ {
-		for end >= len(l.ahead) {
-			if err := l.readMore(); errors.Is(err, io.EOF) {
-				last := l.ahead
-				l.ahead = nil
-				return last, nil
+// take returns the next rows, each of which starts with a value whose repetition level is 0.
+func (l *leafReader) take(rows int, areLast bool) (taken leafRows, err error) {
+	end, started := 0, 0
+	for ; ; end++ {
+		if end == len(l.ahead) {
+			if err := l.readMore(rows); errors.Is(err, io.EOF) {
+				break
 			} else if err != nil {
-				return nil, err
+				return taken, err
 			}
 		}
 		if l.ahead[end].RepetitionLevel() == 0 {
-			row := l.ahead[:end:end]
-			l.ahead = l.ahead[end:]
-			return row, nil
+			if started == rows {
+				break
+			}
+			started++
 		}
 	}
+	if taken.values, l.ahead = l.ahead[:end:end], l.ahead[end:]; started < rows || areLast && len(l.ahead) > 0 {
+		return taken, errOtherRows
+	}
+	if end > rows {
+		taken.starts = make([]int, 0, rows+1)
+		for at := range taken.values {
+			if taken.values[at].RepetitionLevel() == 0 {
+				taken.starts = append(taken.starts, at)
+			}
+		}
+		taken.starts = append(taken.starts, end)
+	}
+	return taken, nil
 }
 
-func (l *leafReader) readMore() error {
-	const batchValues = 1024
+// readMore reads at least one value, and makes room for at least so many.
+func (l *leafReader) readMore(room int) error {
 	if l.pages == nil {
 		l.pages = l.chunk.Pages()
 	}
-	if l.page == nil {
-		page, err := l.pages.ReadPage()
-		if err != nil {
+	for count := 0; count == 0; {
+		if l.page == nil {
+			page, err := l.pages.ReadPage()
+			if err != nil {
+				return err
+			}
+			l.page = page.Values()
+		}
+		if len(l.ahead) == cap(l.ahead) {
+			l.ahead = slices.Grow(l.ahead, max(4*room, len(l.ahead)))
+		}
+		var err error
+		count, err = l.page.ReadValues(l.ahead[len(l.ahead):cap(l.ahead)])
+		if l.ahead = l.ahead[:len(l.ahead)+count]; errors.Is(err, io.EOF) || err == nil && count == 0 {
+			l.page = nil
+		} else if err != nil {
 			return err
 		}
-		l.page = page.Values()
 	}
-	l.ahead = slices.Grow(l.ahead, batchValues)
-	count, err := l.page.ReadValues(l.ahead[len(l.ahead):cap(l.ahead)])
-	l.ahead = l.ahead[:len(l.ahead)+count]
-	if errors.Is(err, io.EOF) || err == nil && count == 0 {
-		l.page, err = nil, nil
-	}
-	return err
+	return nil
 }
 
 // emptyPageCodec does not decompress no bytes, which is what a version 2 page of nulls may have.

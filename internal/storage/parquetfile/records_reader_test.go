@@ -2,6 +2,7 @@ package parquetfile
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"os"
@@ -72,11 +73,15 @@ func copied(data []byte) []byte {
 	}
 	var file bytes.Buffer
 	records := NewRecords(&file, columns)
-	for reader.Next() {
-		for _, field := range reader.Fields {
-			records.AddStored(testkit.Must(reader.Read(field)))
+	batch := records.NewBatch()
+	for rows, err := reader.Read(reader.Fields, 2); err == nil; rows, err = reader.Read(reader.Fields, 2) {
+		for row := range rows.Count {
+			for field := range reader.Fields {
+				batch.AddStored(rows.At(row, field))
+			}
+			batch.EndRecord()
 		}
-		testkit.Check(records.EndRecord())
+		testkit.Check(records.Write(batch))
 	}
 	testkit.Check(records.Close())
 	return file.Bytes()
@@ -136,18 +141,18 @@ func TestTheFootersCountOfRowsMayBeZeroButNotWrong(t *testing.T) {
 	testkit.WantError(t, err, "does not have the rows that its footer counts")
 }
 
-func TestAColumnMayBeReadInSomeRowsAlone(t *testing.T) {
+func TestAValueOutlivesTheRowsAfterIt(t *testing.T) {
 	data := someRecords(5000)
 	reader := testkit.Must(NewRecordReader(bytes.NewReader(data), int64(len(data))))
-	var values []*Value
-	for row := 0; reader.Next(); row++ {
-		if row%1201 == 0 {
-			values = append(values, testkit.Must(reader.Read(reader.Fields[1])))
-		}
+	var values []Value
+	for rows, err := reader.Read(reader.Fields[1:], 1201); err == nil; rows,
+		err = reader.Read(reader.Fields[1:], 1201) {
+		values = append(values, rows.At(0, 0))
 	}
 	var got []string
 	for _, value := range values {
-		got = append(got, testkit.Must(value.JSON()))
+		text, _, err := new(Converter).Text(value)
+		got = append(got, cmp.Or(testkit.Must(text, err), "null"))
 	}
 	testkit.Want(t, "the values", strings.Join(got, " "), `[] ["R1C1"] ["R1C1","R2C2"] null []`)
 }

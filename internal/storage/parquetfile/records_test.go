@@ -2,14 +2,18 @@ package parquetfile
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/parquet-go/parquet-go"
 
+	"lightsout/internal/jsontree"
 	"lightsout/internal/testkit"
 )
 
@@ -23,14 +27,16 @@ func TestRecordsComeBackAcrossBatchesAndRowGroups(t *testing.T) {
 	filler := strings.Repeat("x", 1000)
 	var file bytes.Buffer
 	records := NewRecords(&file, []RecordColumn{{"z", Integer, nil}, {"a", Text, nil}, {"m", Labels, nil}})
+	batch := records.NewBatch()
 	for i := range count {
-		records.AddInteger(-1)
-		records.AddText("dropped")
-		records.Drop()
-		records.AddInteger(int64(i))
-		records.AddText(fmt.Sprint(filler, i, "\xff"))
-		records.AddList([]string{"one", "two"}[:i%3])
-		testkit.Check(records.EndRecord())
+		batch.AddInteger(-1)
+		batch.AddText("dropped")
+		batch.Drop()
+		batch.AddInteger(int64(i))
+		batch.AddText(fmt.Sprint(filler, i, "\xff"))
+		batch.AddList([]string{"one", "two"}[:i%3])
+		batch.EndRecord()
+		testkit.Check(records.Write(batch))
 	}
 	testkit.Check(records.Close())
 
@@ -50,36 +56,47 @@ func TestRecordsComeBackAcrossBatchesAndRowGroups(t *testing.T) {
 // asJSON writes each row as an object. A value that cannot be converted is its error.
 func asJSON(data []byte) (string, error) {
 	reader, err := NewRecordReader(bytes.NewReader(data), int64(len(data)))
-	var rows strings.Builder
-	for err == nil && reader.Next() {
-		var members []string
-		for _, field := range reader.Fields {
-			value, err := reader.Read(field)
-			if err != nil {
-				return "", err
-			}
-			text, err := value.JSON()
-			if err != nil {
-				text = err.Error()
-			}
-			members = append(members, fmt.Sprintf("%q:%s", field.Name, text))
-		}
-		rows.WriteString("{" + strings.Join(members, ",") + "}\n")
+	if err != nil {
+		return "", err
 	}
-	return rows.String(), err
+	var lines strings.Builder
+	var converter Converter
+	for {
+		rows, err := reader.Read(reader.Fields, 3)
+		if errors.Is(err, io.EOF) {
+			return lines.String(), nil
+		} else if err != nil {
+			return "", err
+		}
+		for row := range rows.Count {
+			var members []string
+			for i, field := range reader.Fields {
+				text, isText, err := converter.Text(rows.At(row, i))
+				if err != nil {
+					text = err.Error()
+				} else if isText {
+					text = jsontree.Quote(text)
+				}
+				members = append(members, fmt.Sprintf("%q:%s", field.Name, cmp.Or(text, "null")))
+			}
+			lines.WriteString("{" + strings.Join(members, ",") + "}\n")
+		}
+	}
 }
 
 func someRecords(count int) []byte {
 	var file bytes.Buffer
 	records := NewRecords(&file, []RecordColumn{{"n", Integer, nil}, {"names", Labels, nil}})
+	batch := records.NewBatch()
 	for i := range count {
-		records.AddInteger(int64(i))
+		batch.AddInteger(int64(i))
 		if i%4 == 3 {
-			records.AddNull()
+			batch.AddNull()
 		} else {
-			records.AddList([]string{"R1C1", "R2C2"}[:i%4])
+			batch.AddList([]string{"R1C1", "R2C2"}[:i%4])
 		}
-		testkit.Check(records.EndRecord())
+		batch.EndRecord()
+		testkit.Check(records.Write(batch))
 	}
 	testkit.Check(records.Close())
 	return file.Bytes()

@@ -12,71 +12,115 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"lightsout/internal/jsontree"
-
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/format"
 )
 
-// scalarJSON writes a leaf's value as JSON. Dates and times become text, in the form of RFC 3339. The error of a value
-// that it cannot write says what that is.
-func scalarJSON(v parquet.Value, of parquet.Type) (string, error) {
-	switch logical := cmp.Or(of.LogicalType(), &format.LogicalType{}).Value.(type) {
-	case *format.StringType, *format.EnumType, *format.JsonType:
-		return textJSON(v.ByteArray())
-	case *format.DateType:
-		return momentJSON(time.Unix(0, 0).UTC().AddDate(0, 0, int(v.Int32())), time.DateOnly, false)
-	case *format.TimestampType:
-		return momentJSON(momentOf(v.Int64(), logical.Unit), dateAndTime, logical.IsAdjustedToUTC)
-	case *format.TimeType:
-		moment := momentOf(integerOf(v).Int64(), logical.Unit)
-		if moment.Format(time.DateOnly) != "1970-01-01" {
-			return "", errors.New("a time outside the day")
-		}
-		return momentJSON(moment, timeOfDay, false)
-	case *format.UUIDType:
-		b := v.ByteArray()
-		return fmt.Sprintf(`"%x-%x-%x-%x-%x"`, b[:4], b[4:6], b[6:8], b[8:10], b[10:]), nil
-	case *format.DecimalType:
-		scale := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(logical.Scale)), nil)
-		return new(big.Rat).SetFrac(integerOf(v), scale).FloatString(int(logical.Scale)), nil
-	case *format.Float16Type:
-		return floatJSON(halfFloat(binary.LittleEndian.Uint16(v.ByteArray()))), nil
-	case *format.IntType:
-		if !logical.IsSigned && v.Kind() == parquet.Int32 {
-			return strconv.FormatUint(uint64(v.Uint32()), 10), nil
-		} else if !logical.IsSigned {
-			return strconv.FormatUint(v.Uint64(), 10), nil
-		}
-		return physicalJSON(v)
-	case nil:
-		if of.ConvertedType() == nil {
-			return physicalJSON(v)
-		}
-	}
-	return "", fmt.Errorf("values of the type %s", of)
+// scalarType is how the values of a leaf are written out. Dates and times become text, in the form of RFC 3339.
+type scalarType struct {
+	// appendTo gives a value that it cannot write an error which says what that is.
+	appendTo        func(to []byte, v parquet.Value) ([]byte, error)
+	isText, isFloat bool
 }
 
-// physicalJSON writes a value whose type says no more than how it is stored.
-func physicalJSON(v parquet.Value) (string, error) {
-	switch v.Kind() {
-	case parquet.Boolean:
-		return strconv.FormatBool(v.Boolean()), nil
-	case parquet.Int32:
-		return strconv.Itoa(int(v.Int32())), nil
-	case parquet.Int64:
-		return strconv.FormatInt(v.Int64(), 10), nil
-	case parquet.Int96: // Spark's timestamp: nanoseconds into a Julian day
-		const julianDayOf1970, secondsPerDay = 2_440_588, 24 * 60 * 60
-		words := v.Int96()
-		days, nanoseconds := int64(words[2])-julianDayOf1970, int64(words[1])<<32|int64(words[0])
-		return momentJSON(time.Unix(days*secondsPerDay, nanoseconds).UTC(), dateAndTime, false)
-	case parquet.Float:
-		return floatJSON(v.Float()), nil
-	case parquet.Double:
-		return floatJSON(v.Double()), nil
+func asText(write func(v parquet.Value) (string, error)) *scalarType {
+	return &scalarType{isText: true, appendTo: func(to []byte, v parquet.Value) ([]byte, error) {
+		text, err := write(v)
+		return append(to, text...), err
+	}}
+}
+
+func asNumber(appendTo func(to []byte, v parquet.Value) []byte) *scalarType {
+	return &scalarType{appendTo: func(to []byte, v parquet.Value) ([]byte, error) { return appendTo(to, v), nil }}
+}
+
+func asFloat[Float float32 | float64](of func(parquet.Value) Float) *scalarType {
+	own := asNumber(func(to []byte, v parquet.Value) []byte { return appendFloat(to, of(v)) })
+	own.isFloat = true
+	return own
+}
+
+var plainText = &scalarType{isText: true, appendTo: func(to []byte, v parquet.Value) ([]byte, error) {
+	if !utf8.Valid(v.ByteArray()) {
+		return to, errors.New("bytes that are not text")
 	}
-	return textJSON(v.ByteArray()) // Older programs do not mark their texts.
+	return append(to, v.ByteArray()...), nil
+}}
+
+func scalarTypeOf(of parquet.Type) *scalarType {
+	switch logical := cmp.Or(of.LogicalType(), &format.LogicalType{}).Value.(type) {
+	case *format.StringType, *format.EnumType, *format.JsonType:
+		return plainText
+	case *format.DateType:
+		return asText(func(v parquet.Value) (string, error) {
+			return momentText(time.Unix(0, 0).UTC().AddDate(0, 0, int(v.Int32())), time.DateOnly, false)
+		})
+	case *format.TimestampType:
+		return asText(func(v parquet.Value) (string, error) {
+			return momentText(momentOf(v.Int64(), logical.Unit), dateAndTime, logical.IsAdjustedToUTC)
+		})
+	case *format.TimeType:
+		return asText(func(v parquet.Value) (string, error) {
+			moment := momentOf(integerOf(v).Int64(), logical.Unit)
+			if moment.Format(time.DateOnly) != "1970-01-01" {
+				return "", errors.New("a time outside the day")
+			}
+			return momentText(moment, timeOfDay, false)
+		})
+	case *format.UUIDType:
+		return asText(func(v parquet.Value) (string, error) {
+			b := v.ByteArray()
+			return fmt.Sprintf("%x-%x-%x-%x-%x", b[:4], b[4:6], b[6:8], b[8:10], b[10:]), nil
+		})
+	case *format.DecimalType:
+		return asNumber(func(to []byte, v parquet.Value) []byte {
+			scale := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(logical.Scale)), nil)
+			return append(to, new(big.Rat).SetFrac(integerOf(v), scale).FloatString(int(logical.Scale))...)
+		})
+	case *format.Float16Type:
+		return asFloat(func(v parquet.Value) float64 { return halfFloat(binary.LittleEndian.Uint16(v.ByteArray())) })
+	case *format.IntType:
+		if !logical.IsSigned {
+			return asNumber(appendUnsigned)
+		}
+		return physicalTypeOf(of.Kind())
+	case nil:
+		if of.ConvertedType() == nil {
+			return physicalTypeOf(of.Kind())
+		}
+	}
+	return asText(func(parquet.Value) (string, error) { return "", fmt.Errorf("values of the type %s", of) })
+}
+
+func appendUnsigned(to []byte, v parquet.Value) []byte {
+	if v.Kind() == parquet.Int32 {
+		return strconv.AppendUint(to, uint64(v.Uint32()), 10)
+	}
+	return strconv.AppendUint(to, v.Uint64(), 10)
+}
+
+// physicalTypeOf is for a leaf whose type says no more than how it is stored.
+func physicalTypeOf(kind parquet.Kind) *scalarType {
+	switch kind {
+	case parquet.Boolean:
+		return asNumber(func(to []byte, v parquet.Value) []byte { return strconv.AppendBool(to, v.Boolean()) })
+	case parquet.Int32:
+		return asNumber(func(to []byte, v parquet.Value) []byte { return strconv.AppendInt(to, int64(v.Int32()), 10) })
+	case parquet.Int64:
+		return asNumber(func(to []byte, v parquet.Value) []byte { return strconv.AppendInt(to, v.Int64(), 10) })
+	case parquet.Int96: // Spark's timestamp: nanoseconds into a Julian day
+		return asText(func(v parquet.Value) (string, error) {
+			const julianDayOf1970, secondsPerDay = 2_440_588, 24 * 60 * 60
+			words := v.Int96()
+			days, nanoseconds := int64(words[2])-julianDayOf1970, int64(words[1])<<32|int64(words[0])
+			return momentText(time.Unix(days*secondsPerDay, nanoseconds).UTC(), dateAndTime, false)
+		})
+	case parquet.Float:
+		return asFloat(parquet.Value.Float)
+	case parquet.Double:
+		return asFloat(parquet.Value.Double)
+	}
+	return plainText // Older programs do not mark their texts.
 }
 
 func isString(of parquet.Type) bool {
@@ -84,26 +128,21 @@ func isString(of parquet.Type) bool {
 	return isMarked
 }
 
-func textJSON(data []byte) (string, error) {
-	if !utf8.Valid(data) {
-		return "", errors.New("bytes that are not text")
-	}
-	return jsontree.Quote(string(data)), nil
-}
-
-// floatJSON writes as text the three values that JSON has no number for.
-func floatJSON[Float float32 | float64](number Float) string {
+// appendFloat writes in words the three values that JSON has no number for.
+func appendFloat[Float float32 | float64](to []byte, number Float) []byte {
 	switch {
 	case math.IsNaN(float64(number)):
-		return `"NaN"`
+		return append(to, "NaN"...)
 	case math.IsInf(float64(number), 1):
-		return `"Infinity"`
+		return append(to, "Infinity"...)
 	case math.IsInf(float64(number), -1):
-		return `"-Infinity"`
+		return append(to, "-Infinity"...)
 	}
 	text, _ := json.Marshal(number) // only those three would fail
-	return string(text)
+	return append(to, text...)
 }
+
+func isFinite(float []byte) bool { return float[len(float)-1] <= '9' }
 
 // halfFloat decodes a sign, five bits of exponent and ten of fraction.
 func halfFloat(bits uint16) float64 {
@@ -124,14 +163,14 @@ const (
 	dateAndTime = time.DateOnly + "T" + timeOfDay
 )
 
-func momentJSON(moment time.Time, layout string, isUTC bool) (string, error) {
+func momentText(moment time.Time, layout string, isUTC bool) (string, error) {
 	if year := moment.Year(); year < 0 || year > 9999 { // as DuckDB's infinite dates are
 		return "", errors.New("a date outside the years 0 to 9999")
 	}
 	if isUTC {
 		layout += "Z"
 	}
-	return `"` + moment.Format(layout) + `"`, nil
+	return moment.Format(layout), nil
 }
 
 func momentOf(ticks int64, unit format.TimeUnit) time.Time {

@@ -9,17 +9,23 @@ import (
 	"unicode/utf8"
 )
 
-// CSVRows reads the rows under a header. It feeds the library's reader one line at a time, and so knows where in the
-// input each value stands.
+// Dialect is how the rows under a header are written.
+type Dialect struct {
+	Separator rune
+	IsFramed  bool // each line starts and ends in a vertical bar, as in Markdown
+}
+
+// CSVRows reads some whole rows. It feeds the library's reader one line at a time, and so knows where in the input each
+// value stands.
 type CSVRows struct {
-	reader     *csv.Reader
-	source     *Source
-	headerLine int
-	IsFramed   bool // each line starts and ends in a vertical bar, as in Markdown
+	*Source
+	dialect   Dialect
+	reader    *csv.Reader
+	lineAbove int
 
 	taken  []Line // for the current row
-	length int    // of those
-	unread string // of the last of them, with its end
+	unread string // of the last of them
+	isOpen bool   // its end has not been fed
 }
 
 func newCSVReader(text io.Reader, separator rune) *csv.Reader {
@@ -35,48 +41,57 @@ func SplitFields(text string, separator rune) []string {
 	return values
 }
 
-// NewCSVRows starts under a header that has just been taken, and returns its names.
-func NewCSVRows(source *Source, header Line, separator rune) (rows *CSVRows, names []string) {
-	rows = &CSVRows{source: source, headerLine: header.Number}
-	rows.IsFramed = separator == '|' && strings.HasPrefix(strings.TrimSpace(header.Text), "|")
-	rows.reader, rows.taken = newCSVReader(readerFunc(rows.feed), separator), []Line{rows.unframed(header)}
-	names = SplitFields(rows.LastLine().Text, separator)
-	for i := 0; rows.IsFramed && i < len(names); i++ {
+// DialectOf returns that of a header, and its names.
+func DialectOf(header Line, separator rune) (d Dialect, names []string) {
+	d = Dialect{separator, separator == '|' && strings.HasPrefix(strings.TrimSpace(header.Text), "|")}
+	names = SplitFields(d.Unframed(header).Text, separator)
+	for i := 0; d.IsFramed && i < len(names); i++ {
 		names[i] = strings.TrimSpace(names[i])
 	}
-	return rows, names
+	return d, names
+}
+
+// Unframed returns a line without any frame.
+func (d Dialect) Unframed(l Line) Line {
+	if !d.IsFramed {
+		return l
+	}
+	inner, hasFrame := strings.CutPrefix(strings.TrimLeft(l.Text, " \t"), "|")
+	if !hasFrame {
+		return l
+	}
+	start := l.Start + len(l.Text) - len(inner)
+	return Line{l.Number, strings.TrimSuffix(strings.TrimRight(inner, " \t"), "|"), start}
+}
+
+// Rows starts on those that TakeRows has given.
+func (d Dialect) Rows(run Line) *CSVRows {
+	rows := &CSVRows{Source: sourceOf(run), dialect: d, lineAbove: run.Number - 1}
+	rows.reader = newCSVReader(readerFunc(rows.feed), d.Separator)
+	return rows
 }
 
 // LastLine returns that of the latest row, without any frame.
 func (r *CSVRows) LastLine() Line { return r.taken[len(r.taken)-1] }
 
 func (r *CSVRows) feed(into []byte) (int, error) {
-	if r.unread == "" {
-		next, err := r.source.TakeLine()
+	if !r.isOpen {
+		next, err := r.TakeLine()
 		if err != nil {
 			return 0, err
 		}
-		next = r.unframed(next)
+		next = r.dialect.Unframed(next)
 		if next.Text != "" || len(r.taken) > 0 { // The library skips an empty line between rows.
-			r.taken, r.length = append(r.taken, next), r.length+len(next.Text)+1
+			r.taken = append(r.taken, next)
 		}
-		if r.length > MaxRecordBytes+1 {
-			return 0, ErrTooLong
-		}
-		r.unread = next.Text + "\n"
+		r.unread, r.isOpen = next.Text, true
 	}
 	count := copy(into, r.unread)
-	r.unread = r.unread[count:]
-	return count, nil
-}
-
-func (r *CSVRows) unframed(l Line) Line {
-	inner, hasFrame := strings.CutPrefix(strings.TrimLeft(l.Text, " \t"), "|")
-	if !r.IsFramed || !hasFrame {
-		return l
+	if r.unread = r.unread[count:]; count < len(into) {
+		into[count], r.isOpen = '\n', false
+		count++
 	}
-	start := l.Start + len(l.Text) - len(inner)
-	return Line{l.Number, strings.TrimSuffix(strings.TrimRight(inner, " \t"), "|"), start}
+	return count, nil
 }
 
 // ErrOpenQuote is the error of a quoted field that would take in the rows below it.
@@ -84,15 +99,15 @@ var ErrOpenQuote = errors.New("a field starts with a quotation mark, but does no
 
 // Read appends the next row's values, and returns the line that the row starts on.
 func (r *CSVRows) Read(values []Value) (_ []Value, number int, err error) {
-	r.taken, r.length = r.taken[:0], 0
+	r.taken = r.taken[:0]
 	texts, err := r.reader.Read()
-	if err != nil && (len(r.taken) == 0 || errors.Is(err, errNotUTF8)) {
-		return nil, r.source.line - 1, err
+	if len(r.taken) == 0 {
+		return nil, r.line - 1, err
 	}
 	number = r.taken[0].Number
 	for i := 0; err == nil && i < len(texts); i++ {
 		linesDown, column := r.reader.FieldPos(i)
-		from := r.taken[r.headerLine+linesDown-number:]
+		from := r.taken[r.lineAbove+linesDown-number:]
 		before := from[0].Text[:column-1]
 		text, start := texts[i], from[0].Start+len(before)
 		values = append(values, Value{Text: text, IsText: true, Offset: start, End: start + len(text)})
@@ -103,7 +118,7 @@ func (r *CSVRows) Read(values []Value) (_ []Value, number int, err error) {
 		case value.IsQuoted:
 			// The library lets a quote stay open, and takes the rows below for part of the field.
 			value.End, err = endOf(from, len(before), `"`+strings.ReplaceAll(texts[i], `"`, `""`)+`"`)
-		case r.IsFramed:
+		case r.dialect.IsFramed:
 			value.Text = strings.TrimSpace(value.Text)
 		case r.reader.TrimLeadingSpace: // The library has dropped the white space before it, to find any quote.
 			value.Text = before[len(strings.TrimRightFunc(before, unicode.IsSpace)):] + value.Text

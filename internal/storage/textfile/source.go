@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"bufio"
 	"errors"
 	"io"
 	"strings"
@@ -19,21 +20,34 @@ var ErrTooLong = errors.New("the record is longer than the limit of 128 MiB")
 type Source struct {
 	input  io.Reader
 	first  *firstBytes
-	ahead  string // read, but not yet taken
-	err    error  // why no more can be read
-	offset int    // of ahead, in the whole input
-	line   int    // the number of the line that ahead starts in
+	raw    *bufio.Reader // under the decoder
+	ahead  string        // read, but not yet taken
+	err    error         // why no more can be read
+	offset int           // of ahead, in the whole input
+	line   int           // the number of the line that ahead starts in
 
 	// block ends in ahead. What is taken is a part of it, so it is replaced when it is full, and never reused.
 	block   strings.Builder
-	scratch [4096]byte
+	scratch []byte
 	json    JSONValues
 }
 
-// NewSource decodes an input.
-func NewSource(input io.Reader) *Source {
+// blockBytes is what a source asks of its input at a time.
+const blockBytes = 64 << 10
+
+// NewSource decodes an input. It calls beforeWaiting whenever it is about to read more of that.
+func NewSource(input io.Reader, beforeWaiting func()) *Source {
 	first := &firstBytes{Reader: input}
-	return &Source{input: Decode(first), first: first, line: 1}
+	raw := bufio.NewReaderSize(readerFunc(func(into []byte) (int, error) {
+		beforeWaiting()
+		return first.Read(into)
+	}), blockBytes)
+	return &Source{input: Decode(raw), first: first, raw: raw, line: 1, scratch: make([]byte, blockBytes)}
+}
+
+// sourceOf returns one that has only some lines of another.
+func sourceOf(run Line) *Source {
+	return &Source{ahead: run.Text, err: io.EOF, offset: run.Start, line: run.Number}
 }
 
 // more lengthens the look-ahead.
@@ -41,7 +55,6 @@ func (s *Source) more() error { return s.readUpTo(MaxRecordBytes) }
 
 // readUpTo lengthens the look-ahead, unless that is already past a limit and the line end after it.
 func (s *Source) readUpTo(limit int) error {
-	const blockBytes = 64 << 10
 	if limit += len("\r\n"); len(s.ahead) >= limit {
 		return ErrTooLong
 	}
@@ -49,10 +62,16 @@ func (s *Source) readUpTo(limit int) error {
 		if s.err != nil {
 			return s.err
 		}
-		count, s.err = s.input.Read(s.scratch[:min(len(s.scratch), limit-len(s.ahead))])
+		// The decoder gives little at a time, so it is asked for all that has arrived.
+		room := s.scratch[:min(len(s.scratch), limit-len(s.ahead))]
+		for isFirst := true; s.err == nil && count < len(room) && (isFirst || s.raw.Buffered() > 0); isFirst = false {
+			var read int
+			read, s.err = s.input.Read(room[count:])
+			count += read
+		}
 		if s.block.Len()+count > s.block.Cap() {
 			s.block.Reset()
-			s.block.Grow(min(max(3*len(s.ahead), blockBytes), limit))
+			s.block.Grow(min(3*len(s.ahead)+count, limit))
 			s.block.WriteString(s.ahead)
 		}
 		s.block.Write(s.scratch[:count])
@@ -65,13 +84,7 @@ func (s *Source) readUpTo(limit int) error {
 // Lines end in LF, CRLF or CR, and the last is followed by io.EOF.
 func (s *Source) lineAt(start int) (text string, next int, err error) {
 	for end := start; ; end++ {
-		for _, c := range []byte(s.ahead[end:]) {
-			if c <= '\r' && (c == '\n' || c == '\r') {
-				break
-			}
-			end++
-		}
-		switch {
+		switch end += lineLength(s.ahead[end:]); {
 		case end-start > MaxRecordBytes:
 			return "", 0, ErrTooLong
 		case end == len(s.ahead):
@@ -90,7 +103,26 @@ func (s *Source) lineAt(start int) (text string, next int, err error) {
 	}
 }
 
-// Line is one line, without its end.
+// lineLength returns the bytes before a text's first line end.
+func lineLength(text string) (length int) {
+	// Looking far for either end would take quadratic time in a text that has only the other.
+	const window = 512
+	for {
+		part := text[length:min(len(text), length+window)]
+		whole := len(part)
+		if at := strings.IndexByte(part, '\n'); at >= 0 {
+			part = part[:at]
+		}
+		if at := strings.IndexByte(part, '\r'); at >= 0 {
+			part = part[:at]
+		}
+		if length += len(part); len(part) < whole || length == len(text) {
+			return length
+		}
+	}
+}
+
+// Line is one line without its end, or a run of lines.
 type Line struct {
 	Number int
 	Text   string

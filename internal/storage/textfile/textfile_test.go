@@ -20,7 +20,7 @@ func TestAFormulaIsGuardedAndComesBack(t *testing.T) {
 }
 
 func TestLinesEndInAnyWayAndKnowTheirPlace(t *testing.T) {
-	source := NewSource(iotest.OneByteReader(strings.NewReader("\uFEFFa\r\n\n b \rc\xff")))
+	source := sourceFrom(iotest.OneByteReader(strings.NewReader("\uFEFFa\r\n\n b \rc\xff")))
 	isFilled := func(text string) bool { return text != "" }
 	testkit.Want(t, "ahead", source.Below(1, isFilled)+source.Below(2, isFilled), "b")
 	for _, want := range []Line{{1, "a", 0}, {2, "", 3}, {3, " b ", 4}} {
@@ -40,8 +40,9 @@ func TestACSVValueIsWhereItSays(t *testing.T) {
 		"a,b\n\"open,1\n2,3\n":                   ErrOpenQuote.Error(),
 		"a,b\n\"x\"y,1\n":                        ErrOpenQuote.Error(),
 	} {
-		source := NewSource(strings.NewReader(text))
-		rows, names := NewCSVRows(source, testkit.Must(source.TakeLine()), rune(text[strings.IndexAny(text, ",|")]))
+		source := sourceFrom(strings.NewReader(text))
+		dialect, names := DialectOf(testkit.Must(source.TakeLine()), rune(text[strings.IndexAny(text, ",|")]))
+		rows := dialect.Rows(testkit.Must(source.TakeRows(dialect, 100, func(string) bool { return true })))
 		testkit.Want(t, "the names", fmt.Sprint(names), "[a b]")
 		got := ""
 		values, line, err := rows.Read(nil)
@@ -70,7 +71,7 @@ func TestAJSONValueIsWhereItSaysAndAFaultHasItsLine(t *testing.T) {
 		"[1,\n[2":                                  "1:1 2:cannot read the JSON: it ends too soon",
 		"[1,\n\n\"\xe9\"]":                         "1:1 3:the file is not UTF-8",
 	} {
-		source := NewSource(iotest.OneByteReader(strings.NewReader(text)))
+		source := sourceFrom(iotest.OneByteReader(strings.NewReader(text)))
 		source.Opening()
 		items, got := source.TakeJSONArray(), ""
 		item, err := items.Next()
@@ -82,7 +83,7 @@ func TestAJSONValueIsWhereItSaysAndAFaultHasItsLine(t *testing.T) {
 			t.Errorf("%.60q: got %s, want %s", text, got, want)
 		}
 	}
-	source := NewSource(strings.NewReader("a\n {\n} b"))
+	source := sourceFrom(strings.NewReader("a\n {\n} b"))
 	testkit.Must(source.TakeLine())
 	testkit.Want(t, "a value", testkit.Must(source.TakeJSON()), Line{2, "{\n}", 3})
 	testkit.Want(t, "what follows it", testkit.Must(source.TakeLine()), Line{3, " b", 6})
@@ -94,7 +95,7 @@ func TestAnEndlessJSONValueIsRefused(t *testing.T) {
 		read += len(into)
 		return copy(into, strings.Repeat(" ", len(into))), nil
 	})
-	source := NewSource(io.MultiReader(strings.NewReader(`{"a":[`), endless))
+	source := sourceFrom(io.MultiReader(strings.NewReader(`{"a":[`), endless))
 	source.Opening()
 	_, err := source.TakeJSON()
 	testkit.WantError(t, err, "limit of 256 MiB; JSON Lines")
@@ -106,7 +107,7 @@ func TestOtherFormatsAreKnownByTheirStart(t *testing.T) {
 		"PK\x03\x04\xff": "a workbook", "bplist00": "a property list", "<?xml?>": "XML", "\x80\x04": "a pickle",
 		"\x80 5": "", "PK 1 (easy)": "",
 	} {
-		source := NewSource(strings.NewReader(text))
+		source := sourceFrom(strings.NewReader(text))
 		_, _ = source.TakeLine()
 		got := source.ForeignFormat()
 		testkit.Want(t, text+": "+got, strings.HasPrefix(got, want) && (got == "") == (want == ""), true)
@@ -117,3 +118,5 @@ func TestAJSONValueKnowsWhereItIsWritten(t *testing.T) {
 	value := JSONValue(`"a\n"`, 10)
 	testkit.Want(t, "its text and place", fmt.Sprintf("%q %d %d", value.Text, value.Offset, value.End), `"a\n" 10 15`)
 }
+
+func sourceFrom(input io.Reader) *Source { return NewSource(input, func() {}) }
