@@ -136,8 +136,9 @@ func (s *Solver) MaxPresses(ctx context.Context, effort int) (Range, error) {
 }
 
 // Solve finds a board's minimum and an optimal solution. A board with very many solutions takes every core.
-func (s *Solver) Solve(board puzzle.Board) Result {
-	return must(s.SolveContext(context.Background(), board))
+func (s *Solver) Solve(board puzzle.Board) (result Result) {
+	must(board, s.solveInto(context.Background(), &result, board))
+	return result
 }
 
 func must[T any](value T, err error) T {
@@ -148,31 +149,37 @@ func must[T any](value T, err error) T {
 }
 
 // SolveContext is Solve, but stops with the context's error once that is cancelled.
-func (s *Solver) SolveContext(ctx context.Context, board puzzle.Board) (Result, error) {
+func (s *Solver) SolveContext(ctx context.Context, board puzzle.Board) (result Result, err error) {
+	err = s.solveInto(ctx, &result, board)
+	return result, err
+}
+
+// solveInto fills an empty result, unless there is an error.
+func (s *Solver) solveInto(ctx context.Context, result *Result, board puzzle.Board) error {
 	if err := s.m.Game.CheckBoard(board); err != nil {
-		return Result{}, err
+		return err
 	}
 	lowest, isSolvable := s.m.LowestSolution(s.m.Vector(board))
 	switch {
 	case !isSolvable:
-		return Result{}, nil
+		return nil
 	case lowest.IsZero():
-		return Result{Solvable: true, Solution: s.m.PressBoard(lowest), Proven: true, OptimalSolutions: 1}, nil
+		*result = Result{Solvable: true, Solution: s.m.PressBoard(lowest), Proven: true, OptimalSolutions: 1}
+		return nil
 	}
 	finder := s.finder()
 	defer s.finders.Put(finder)
 	found := finder.Minimum(ctx, lowest)
 	if err := ctx.Err(); err != nil {
-		return Result{}, err
+		return err
 	}
-	result := Result{Solvable: true, Solution: s.m.PressBoard(found.Best), Order: orderOf(found.Order)}
-	found.AtLeast = max(1, found.AtLeast) // It is not the goal.
-	if found.IsProven() {
+	result.Solvable, result.Solution, result.Order = true, s.m.PressBoard(found.Best), orderOf(found.Order)
+	if atLeast := max(1, found.AtLeast); atLeast == found.Presses { // It is not the goal.
 		result.Proven, result.MinPresses, result.OptimalSolutions = true, found.Presses, found.Ties
 	} else {
-		result.AtLeast = found.AtLeast
+		result.AtLeast = atLeast
 	}
-	return result, nil
+	return nil
 }
 
 func (s *Solver) finder() *minimum.Finder {

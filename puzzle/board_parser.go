@@ -1,5 +1,7 @@
 package puzzle
 
+import "encoding/binary"
+
 // BoardParser is ParseBoard for one board after another. It works a game out only when the size or the holes change.
 type BoardParser struct {
 	spec     Spec
@@ -54,19 +56,22 @@ func (p *BoardParser) parseUsual(text string) (_ Board, isUsual bool) {
 		return Board{}, false
 	}
 	var room [64]byte // With this, a small board allocates only the result.
-	packed := append(room[:0], make([]byte, (size.Cells()+7)/8)...)
-	for at, cell := 0, 0; at < len(text); at += size.Width + 1 {
+	packed, word, cell := room[:0], uint64(0), 0
+	for at := 0; at < len(text); at += size.Width + 1 {
 		for _, symbol := range []byte(text[at : at+size.Width]) {
 			if symbol|1 != '1' {
 				return Board{}, false
 			}
-			packed[cell>>3] |= symbol & 1 << (cell & 7)
-			cell++
+			word |= uint64(symbol&1) << (cell & 63)
+			if cell++; cell&63 == 0 {
+				packed, word = binary.LittleEndian.AppendUint64(packed, word), 0
+			}
 		}
 		if at > 0 && text[at-1] != '/' {
 			return Board{}, false
 		}
 	}
+	packed = binary.LittleEndian.AppendUint64(packed, word)[:(cell+7)/8]
 	return Board{width: int32(size.Width), height: int32(size.Height), data: string(packed)}, true
 }
 

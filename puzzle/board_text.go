@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"encoding/binary"
 	"slices"
 	"strings"
 )
@@ -9,10 +10,15 @@ import (
 // A single row ends in "/", so that it does not read back as a flattened square.
 func (b Board) String() string {
 	var symbolRoom, textRoom [96]byte // With these, a small board allocates only the result.
-	text, symbols := slices.Grow(textRoom[:0], int(b.height*(b.width+1))),
-		slices.Grow(symbolRoom[:0], b.Size().Cells()+7)
-	for rest := b.appendSymbols(symbols); len(rest) > 0; rest = rest[b.width:] {
-		text = append(append(text, rest[:b.width]...), '/')
+	width, cells := int(b.width), b.Size().Cells()
+	text := slices.Grow(textRoom[:0], cells+int(b.height)+7)
+	symbols := b.appendSymbols(slices.Grow(symbolRoom[:0], cells+7))[:cells+7]
+	for start := 0; start < cells; start += width {
+		end := len(text) + width
+		for at := start; at < start+width; at += 8 { // For a short row, a word is much faster than a call to copy.
+			text = binary.LittleEndian.AppendUint64(text, binary.LittleEndian.Uint64(symbols[at:]))
+		}
+		text = append(text[:end], '/')
 	}
 	if b.height > 1 || b.width == 1 {
 		text = text[:len(text)-1]

@@ -24,6 +24,7 @@ type Finder struct {
 	effort           int
 	offers           []offer // or nil until they are needed
 	provesEveryBoard bool
+	hasFewSolutions  bool
 
 	walker    linear.Walker
 	transform func() *wholeTransform
@@ -63,10 +64,11 @@ func (f *Finder) Another() *Finder {
 	m, s := f.m, f.shared
 	other := &Finder{
 		Options: f.Options, shared: s, m: m, effort: -1, walker: m.NewWalker(),
-		transform: sync.OnceValue(func() *wholeTransform { return newWholeTransform(m) }),
-		folding:   sync.OnceValue(func() *folding { return newFolding(m) }),
-		short:     sync.OnceValue(func() *shortSearch { return newShortSearch(m, s.sets()) }),
-		meeting:   sync.OnceValue(func() *boardsearch.Meeting { return boardsearch.NewMeeting(m) }),
+		hasFewSolutions: m.SolutionsWithin(fewestForSizes - 1),
+		transform:       sync.OnceValue(func() *wholeTransform { return newWholeTransform(m) }),
+		folding:         sync.OnceValue(func() *folding { return newFolding(m) }),
+		short:           sync.OnceValue(func() *shortSearch { return newShortSearch(m, s.sets()) }),
+		meeting:         sync.OnceValue(func() *boardsearch.Meeting { return boardsearch.NewMeeting(m) }),
 	}
 	other.walker.Stop = func(tried int64) bool { return !other.allowed.Spend(tried, 0) || other.ctx.Err() != nil }
 	return other.SetEffort(budget.MaxEffort)
@@ -98,6 +100,9 @@ func (f *Finder) plans(m *method) bool {
 func (f *Finder) Minimum(ctx context.Context, presses linear.Vector) Outcome {
 	if f.orders != nil {
 		return f.legalMinimum(ctx, presses)
+	}
+	if f.hasFewSolutions { // Starting a budget would take as long as the walk.
+		return f.proven(f.walker.Optimum(presses))
 	}
 	return f.find(ctx, presses, false)
 }
