@@ -104,7 +104,10 @@ func (w *Worker) Answer(a *Answer, level *pack.Level, asked Questions) error {
 		return limits.NeedsSmall("the closest board", level.Game.Size.Cells())
 	}
 	game, err := w.cacheOf(&level.Game, asked)
-	if err := cmp.Or(err, level.PressesAs.Check(level.Game)); err != nil {
+	if err == nil && level.PressesAs.IsNumbers() {
+		err = level.PressesAs.Check(level.Game)
+	}
+	if err != nil {
 		return err
 	}
 	if asked.All && game.SolutionsPerBoard.Cmp(big.NewInt(maxListedSolutions)) > 0 {

@@ -143,11 +143,8 @@ func TestOnlyTheWorkThatIsNeededIsDoneAndKnown(t *testing.T) {
 	}
 }
 
-func TestPressesArePlayedUnlessTheyAreTheAnswersOwn(t *testing.T) {
+func TestPressesArePlayedOnTheAnswersBoard(t *testing.T) {
 	a := testkit.Must(new(Solvers).Answer(levelOf(t, "3x1", "101/"), Questions{}))
-	for text, want := range map[string]bool{"R1C1 R1C3": true, `["R1C1","R1C3"]`: true, "R1C1": false} {
-		testkit.Want(t, text, a.IsOwnList(text), want)
-	}
 	_, left, err := a.Play("100/")
 	testkit.Want(t, "a set that does not solve it", fmt.Sprint(left, err), "011/ <nil>")
 }

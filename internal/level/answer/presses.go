@@ -43,13 +43,6 @@ func (a *Answer) inOrder(presses puzzle.Board) ([]int, error) {
 	return buttons, nil
 }
 
-// IsOwnList reports whether a text is the answer's own presses as a record lists them, and so need not be played.
-func (a *Answer) IsOwnList(text string) bool {
-	names := a.Names(a.Result)
-	return a.Solvable &&
-		(text == strings.Join(names, a.Separator()) || text == `["`+strings.Join(names, `","`)+`"]`)
-}
-
 // Names writes a result's presses, in an order that can be played.
 func (a *Answer) Names(result analyze.Result) []string { return a.namesOf(result.Buttons(a.Game)) }
 

@@ -3,10 +3,11 @@ package audit
 
 import (
 	"fmt"
-	"strings"
+	"hash/maphash"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/level/record"
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
 )
@@ -52,17 +53,11 @@ type Audit struct {
 	HoldsOthers func(column string) bool
 
 	byMinimum    []uint64
-	games        map[puzzle.Game]map[puzzle.Board]firstSeen
+	games        map[puzzle.Game]*boardsSeen
 	gameNames    []string
 	gamesInWords []string // with the symbols that they were written in
 	firstNamed   map[string]firstSeen
 	findings     []Finding // of the latest level
-}
-
-type firstSeen struct {
-	number, line int
-	name         string
-	board        puzzle.Board
 }
 
 // Questions returns what must be found of a level to check it.
@@ -78,25 +73,28 @@ type judgement struct {
 	findings    []Finding
 	claims      int
 	canonical   puzzle.Board
+	hash        uint64 // of that
 	isMending   bool
 	holdsOthers func(column string) bool
 }
 
 // judge may be called on any goroutine.
-func (a *Audit) judge(level *answer.Answer) (judgement, error) {
+func (a *Audit) judge(level *answer.Answer, comparer *record.Comparer) (judgement, error) {
 	j := judgement{isMending: a.IsMending, holdsOthers: a.HoldsOthers}
 	group, err := level.Group()
 	if err != nil {
 		return j, err
 	}
-	if j.canonical = group.Canonical(level.Board); !level.Solvable {
+	j.canonical = group.Canonical(level.Board)
+	if j.hash = maphash.Comparable(hashSeed, j.canonical); !level.Solvable {
 		j.report(Finding{Kind: "unsolvable", Message: "unsolvable; " + level.RepairAdvice() + level.UnderGameLine()})
 	}
 	for i := range level.Claims {
 		j.judgeClaim(level, &level.Claims[i])
 	}
-	j.judgeSolutions(level)
-	j.judgeComputed(level)
+	differing := differingColumns(level, comparer)
+	j.judgeSolutions(level, differing)
+	j.judgeComputed(level, differing)
 	j.judgeScramble(level)
 	return j, nil
 }
@@ -105,7 +103,7 @@ func (j *judgement) report(finding Finding) { j.findings = append(j.findings, fi
 
 // Check adds a solved level to the audit, and returns what is wrong with it. A record must have kept its Input.
 func (a *Audit) Check(level *answer.Answer) ([]Finding, error) {
-	j, err := a.judge(level)
+	j, err := a.judge(level, new(record.Comparer))
 	if err != nil {
 		return nil, err
 	}
@@ -119,7 +117,7 @@ func (a *Audit) add(level *answer.Answer, j *judgement) []Finding {
 		a.byMinimum = append(a.byMinimum, make([]uint64, max(0, level.MinPresses+1-len(a.byMinimum)))...)
 		a.byMinimum[level.MinPresses]++
 	}
-	a.findDuplicate(level, j.canonical)
+	a.findDuplicate(level, j)
 	if level.Proven && level.MinPresses == 0 {
 		a.report(Finding{Kind: "already_solved", Message: "already solved"})
 	}
@@ -137,23 +135,37 @@ func (a *Audit) add(level *answer.Answer, j *judgement) []Finding {
 
 // count adds the latest level's findings to the totals. That of wrong solutions, and that of mending, count levels.
 func (a *Audit) count() {
-	if a.findings == nil {
-		return
-	}
-	totals := map[string]*int{
-		"unsolvable": &a.Unsolvable, "wrong_claim": &a.WrongClaims, "missing_claim": &a.MissingClaims,
-		"unverified": &a.Unverified, "wrong_solution": &a.WrongSolutions, "stale_field": &a.StaleFields,
-		"long_scramble": &a.LongScrambles, "duplicate": &a.Duplicates, "already_solved": &a.AlreadySolved,
-		"repeated_name": &a.RepeatedNames, "mended": &a.Mended,
-	}
+	hasWrongSolution, isMended := false, false
 	for _, f := range a.findings {
-		if total := totals[f.Kind]; total != nil {
-			*total++
-		}
-		if f.Kind == "wrong_solution" || f.Kind == "mended" {
-			delete(totals, f.Kind)
+		switch f.Kind {
+		case "wrong_solution":
+			hasWrongSolution = true
+		case "mended":
+			isMended = true
+		default:
+			if total := totalOf[f.Kind]; total != nil {
+				*total(&a.Totals)++
+			}
 		}
 	}
+	if hasWrongSolution {
+		a.WrongSolutions++
+	}
+	if isMended {
+		a.Mended++
+	}
+}
+
+var totalOf = map[string]func(*Totals) *int{
+	"unsolvable":     func(t *Totals) *int { return &t.Unsolvable },
+	"wrong_claim":    func(t *Totals) *int { return &t.WrongClaims },
+	"missing_claim":  func(t *Totals) *int { return &t.MissingClaims },
+	"unverified":     func(t *Totals) *int { return &t.Unverified },
+	"stale_field":    func(t *Totals) *int { return &t.StaleFields },
+	"long_scramble":  func(t *Totals) *int { return &t.LongScrambles },
+	"duplicate":      func(t *Totals) *int { return &t.Duplicates },
+	"already_solved": func(t *Totals) *int { return &t.AlreadySolved },
+	"repeated_name":  func(t *Totals) *int { return &t.RepeatedNames },
 }
 
 func (a *Audit) report(finding Finding) { a.findings = append(a.findings, finding) }
@@ -170,49 +182,4 @@ func (j *judgement) judgeScramble(level *answer.Answer) {
 	message := fmt.Sprintf("the scramble has %s, but %s%s", prose.Count(level.Scrambled, "press"), truth,
 		level.Way(level.Result))
 	j.report(Finding{Kind: "long_scramble", Message: message})
-}
-
-// seenIn returns the first level of each canonical board, in a level's game.
-func (a *Audit) seenIn(level *answer.Answer) map[puzzle.Board]firstSeen {
-	if a.games == nil {
-		a.games, a.firstNamed = map[puzzle.Game]map[puzzle.Board]firstSeen{}, map[string]firstSeen{}
-	}
-	seen := a.games[level.Game]
-	if seen == nil {
-		seen = map[puzzle.Board]firstSeen{}
-		a.games[level.Game], a.gameNames = seen, append(a.gameNames, level.GameText)
-		a.gamesInWords = append(a.gamesInWords, level.Symbols.GameInBrief(level.GameText))
-	}
-	return seen
-}
-
-func (a *Audit) findDuplicate(level *answer.Answer, canonical puzzle.Board) {
-	seen := a.seenIn(level)
-	original, isSeen := seen[canonical]
-	if !isSeen {
-		seen[canonical] = firstSeen{a.Levels, level.Line, strings.Clone(level.Name), level.Board}
-		return
-	}
-	message := "duplicate of " + pack.Level{Line: original.line, Name: original.name}.Place()
-	switch {
-	case original.board == level.Board:
-	case level.Game.HasAllSymmetries():
-		message += ", under a symmetry"
-	default:
-		message += ", rotated or reflected"
-	}
-	a.report(Finding{Kind: "duplicate", Message: message, Earlier: original.number})
-}
-
-func (a *Audit) findRepeatedName(level *answer.Answer) {
-	if level.Name == "" {
-		return
-	}
-	first, isRepeated := a.firstNamed[level.Name]
-	if !isRepeated {
-		a.firstNamed[strings.Clone(level.Name)] = firstSeen{number: a.Levels, line: level.Line}
-	} else {
-		message := fmt.Sprintf("the name is used on line %d too", first.line)
-		a.report(Finding{Kind: "repeated_name", Message: message, Earlier: first.number})
-	}
 }

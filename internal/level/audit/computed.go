@@ -24,29 +24,41 @@ const (
 	undecided
 )
 
+// differingColumns returns those of a record that are judged, and do not hold just what a record of the answer would.
+func differingColumns(level *answer.Answer, comparer *record.Comparer) (columns []int) {
+	for at := 0; level.Input != nil && at < len(level.Input.Values); at++ {
+		field := level.Input.FieldAt(at)
+		if field == nil || field.Role != schema.Computed && !holdsSolution(field) {
+			continue
+		}
+		if !level.Knows(field.Known) || !comparer.IsAsPrinted(level.Input.Values[at].Trimmed(), field.Name, level) {
+			columns = append(columns, at)
+		}
+	}
+	return columns
+}
+
 // judgeComputed finds the stale fields of one of lightsout's own records. One that is undecided is stale only if
 // something else shows that the board was edited.
-func (j *judgement) judgeComputed(level *answer.Answer) {
-	if level.Input == nil || !level.Input.AreOwnRecords {
+func (j *judgement) judgeComputed(level *answer.Answer, columns []int) {
+	if columns == nil || !level.Input.AreOwnRecords {
 		return
 	}
-	verdicts := make([]verdict, len(level.Input.Values))
-	for at, field := range columnsOf(level) {
-		if field.Role == schema.Computed || holdsSolution(field) {
-			verdicts[at] = judgeField(level, field, level.Input.Values[at].Trimmed())
-		}
+	verdicts := make([]verdict, len(columns))
+	for i, at := range columns {
+		verdicts[i] = judgeField(level, level.Input.FieldAt(at), level.Input.Values[at].Trimmed())
 	}
 	isEdited := slices.Contains(verdicts, wrong) ||
 		slices.ContainsFunc(j.findings, func(f Finding) bool { return f.Kind == "wrong_solution" })
 	if isEdited { // Each of these is about to be reported as stale.
 		j.findings = slices.DeleteFunc(j.findings, func(f Finding) bool { return f.Kind == "unread_solution" })
 	}
-	for at, field := range columnsOf(level) {
-		if verdicts[at] == right || verdicts[at] == undecided && !isEdited {
+	for i, at := range columns {
+		if verdicts[i] == right || verdicts[i] == undecided && !isEdited {
 			continue
 		}
 		name, old := level.Input.Name(at), level.Input.Values[at]
-		fix := fixOf(field.Name, level, name, old)
+		fix := fixOf(level.Input.FieldAt(at).Name, level, name, old)
 		message := name + " is stale, and its true value cannot be written in the same form"
 		if fix != nil {
 			message = fmt.Sprintf("%s is stale: it is %s, but should be %s", name, cmp.Or(fix.Old, "empty"),

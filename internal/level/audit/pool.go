@@ -5,6 +5,7 @@ import (
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/level/record"
 )
 
 // Listener hears of a pack's parts in their order. What it is given is valid only until it returns.
@@ -32,6 +33,7 @@ type checker struct {
 	solver   *answer.Worker
 	batch    *pack.Batch
 	held     []judgedLevel
+	comparer record.Comparer
 }
 
 type judgedLevel struct {
@@ -64,7 +66,7 @@ func (c *checker) check(level *pack.Level) (err error) {
 	}
 	c.held = append(c.held, next)
 	last := &c.held[len(c.held)-1]
-	if last.judgement, err = c.audit.judge(&last.answer); err != nil {
+	if last.judgement, err = c.audit.judge(&last.answer, &c.comparer); err != nil {
 		c.held = c.held[:len(c.held)-1]
 	}
 	return err

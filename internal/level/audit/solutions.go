@@ -3,17 +3,18 @@ package audit
 import (
 	"errors"
 	"fmt"
-	"iter"
 
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
+	"lightsout/internal/level/record"
 	"lightsout/internal/level/schema"
 	"lightsout/internal/prose"
 )
 
 // judgeSolutions plays a record's stored solution, and its stored list of presses.
-func (j *judgement) judgeSolutions(level *answer.Answer) {
-	for at, field := range columnsOf(level) {
+func (j *judgement) judgeSolutions(level *answer.Answer, columns []int) {
+	for _, at := range columns {
+		field := level.Input.FieldAt(at)
 		if !level.Solvable || !holdsSolution(field) {
 			continue
 		}
@@ -36,18 +37,8 @@ func (j *judgement) judgeSolutions(level *answer.Answer) {
 
 // isOwnSolution reports whether a text is the level's solution as a record has it, and so need not be played.
 func isOwnSolution(level *answer.Answer, text string) bool {
-	return text == level.Game.PressText(level.Solution) || level.IsOwnList(text)
-}
-
-// columnsOf yields those of a level's record that hold a field.
-func columnsOf(level *answer.Answer) iter.Seq2[int, *schema.Field] {
-	return func(yield func(int, *schema.Field) bool) {
-		for at := 0; level.Input != nil && at < len(level.Input.Values); at++ {
-			if field := level.Input.FieldAt(at); field != nil && !yield(at, field) {
-				return
-			}
-		}
-	}
+	var comparer record.Comparer
+	return comparer.IsAsPrinted(text, "solution", level) || comparer.IsAsPrinted(text, "presses", level)
 }
 
 func holdsSolution(field *schema.Field) bool {

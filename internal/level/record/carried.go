@@ -57,5 +57,5 @@ func fieldOfInput(name string, find func(*pack.Input) *pack.Value) field {
 		}
 		v.known = v.carried != nil && (v.carried.IsText || v.carried.Text != "")
 	}
-	return field{Field: schema.Field{Name: name, Form: schema.Carried}, finder: finder{fill: fill}}
+	return newField(schema.Field{Name: name, Form: schema.Carried}, finder{fill: fill})
 }

@@ -15,9 +15,17 @@ type Cell struct {
 	JSON string
 }
 
+var printedByName = func() map[string]*field {
+	byName := map[string]*field{}
+	for i := range printedFields {
+		byName[printedFields[i].Name] = &printedFields[i]
+	}
+	return byName
+}()
+
 // CellOf returns an answer's field, which must be one that is printed.
 func CellOf(name string, a *answer.Answer) Cell {
-	f, v := &printedFields[slices.IndexFunc(printedFields, func(f field) bool { return f.Name == name })], new(value)
+	f, v := printedByName[name], new(value)
 	form := f.Form
 	f.read(v, a)
 	if form == schema.Stream {

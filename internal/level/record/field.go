@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"lightsout/internal/jsontree"
 	"lightsout/internal/level/answer"
 	"lightsout/internal/level/pack"
 	"lightsout/internal/level/schema"
@@ -16,7 +17,12 @@ import (
 type field struct {
 	schema.Field
 	finder
-	parts []field // of a group
+	parts   []field // of a group
+	jsonKey string  // with the comma before it and the colon after
+}
+
+func newField(row schema.Field, by finder) field {
+	return field{Field: row, finder: by, jsonKey: "," + jsontree.Quote(row.Name) + ":"}
 }
 
 // finder finds a field's value.
@@ -34,13 +40,13 @@ type finder struct {
 var printedFields = func() (fields []field) {
 	var rating []field
 	for _, row := range schema.Fields {
-		f := field{Field: row, finder: finders[row.Name]}
+		f := newField(row, finders[row.Name])
 		if row.Shown != 0 {
 			fields = append(fields, f)
 		}
 		if f.isOfRating {
-			f.Name = strings.TrimPrefix(f.Name, "attempt_")
-			rating = append(rating, f)
+			row.Name = strings.TrimPrefix(row.Name, "attempt_")
+			rating = append(rating, newField(row, f.finder))
 		}
 	}
 	fields[slices.IndexFunc(fields, func(f field) bool { return f.Form == schema.Group })].parts = rating

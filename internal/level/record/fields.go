@@ -144,11 +144,11 @@ func fillAllSolutions(v *value, a *answer.Answer) {
 
 // symbolsField says what a record's board is written in, where a reader would otherwise misread its digits.
 func symbolsField(flagsMisreadDigits bool) field {
-	return field{Field: *schema.Named("symbols"), finder: finder{fill: func(v *value, a *answer.Answer) {
+	return newField(*schema.Named("symbols"), finder{fill: func(v *value, a *answer.Answer) {
 		symbols := a.Symbols
 		if symbols == "" || symbols.MisreadDigits() || flagsMisreadDigits {
 			symbols = prose.PlainDigits(a.Game.States())
 		}
 		v.setText(string(symbols), true)
-	}}}
+	}})
 }

@@ -75,7 +75,7 @@ func (l *jsonLayout) write(out *bufio.Writer, index int, a *answer.Answer) error
 	}
 	switch {
 	case !l.inArray:
-		defer out.WriteString("\n")
+		defer out.WriteByte('\n') //nolint:errcheck // the buffer keeps its first error
 	case index == 0:
 		out.WriteString("[\n")
 	default:
@@ -100,7 +100,7 @@ func (l *jsonLayout) writeObject(out *bufio.Writer, fields []field, a *answer.An
 		if f.isLeftOut != nil && f.isLeftOut(a) {
 			continue
 		}
-		text, comma = append(appendString(append(text, comma...), f.Name), ':'), ","
+		text, comma = append(text, f.jsonKey[1-len(comma):]...), ","
 		var err error
 		switch f.Form {
 		case schema.Group:

@@ -130,7 +130,7 @@ func flattened(fields []field) (flat []field) {
 		}
 		for _, part := range f.parts {
 			part.Name = f.Name + "_" + part.Name
-			flat = append(flat, part)
+			flat = append(flat, newField(part.Field, part.finder))
 		}
 	}
 	return flat

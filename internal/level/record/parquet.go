@@ -105,6 +105,7 @@ func (l *parquetLayout) addCarried(v *value, column *parquetfile.RecordColumn) e
 	isStored := v.carried != nil && v.carried.Stored.Field != nil
 	switch {
 	case isStored && column.Like != nil && v.carried.Stored.Field.HasTypeOf(column.Like):
+		column.Like = v.carried.Stored.Field // which spares comparing the types again
 		l.batch.AddStored(v.carried.Stored)
 	case isStored || column.Like != nil:
 		return fmt.Errorf("its column %q does not have the type that the first record's had; solve each file by itself",
@@ -135,7 +136,8 @@ func (l *parquetLayout) deliver() error {
 }
 
 func (l *parquetLayout) another() layout {
-	return &parquetLayout{selection: l.copied(), file: l.file, batch: l.file.NewBatch(), columns: l.columns}
+	return &parquetLayout{selection: l.copied(), file: l.file, batch: l.file.NewBatch(),
+		columns: slices.Clone(l.columns)}
 }
 
 // finish writes a file even of no records.
