@@ -84,7 +84,9 @@ func (s packSource) levelsIn(path string) pack.Source {
 		}
 		text := bufio.NewReader(in)
 		if !startsAsParquet(text) {
-			pack.Text(text, in.name, s.Options)(feed)
+			options := s.Options
+			options.IsAllThere = isRegular(in.file)
+			pack.Text(text, in.name, options)(feed)
 			return
 		}
 		records, release, err := parquetIn(in.file, text)
@@ -114,10 +116,15 @@ func startsAsParquet(text *bufio.Reader) bool {
 	return string(start) == parquetfile.Magic
 }
 
+func isRegular(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
+}
+
 // parquetIn opens a file's records. Parquet is read from its end, so a stream is first copied to a file.
 func parquetIn(file *os.File, stream io.Reader) (_ *parquetfile.RecordReader, release func(), err error) {
 	release = func() {}
-	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
+	if !isRegular(file) {
 		if file, err = os.CreateTemp("", "lightsout-*.parquet"); err != nil {
 			return nil, release, err
 		}

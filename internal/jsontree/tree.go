@@ -61,7 +61,7 @@ func (t *Tree) Parse(text string) iter.Seq2[Node, error] {
 		t.decoder.Reset(&t.reader, leniency)
 		for t.text, t.end = text, 0; ; {
 			t.entries = t.entries[:0]
-			if err := t.read(entry{}, 0); errors.Is(err, io.EOF) {
+			if err := t.read(0, 0, 0); errors.Is(err, io.EOF) {
 				return
 			} else if err != nil {
 				yield(Node{}, errorOf(err, text))
@@ -104,7 +104,7 @@ func (t *Tree) token() (start int, err error) {
 var errClosed = errors.New("no value is left")
 
 // read adds the entries of the next value, whose key is given.
-func (t *Tree) read(e entry, depth int) error {
+func (t *Tree) read(keyStart, keyEnd, depth int) error {
 	start, err := t.token()
 	if err != nil {
 		return err
@@ -113,7 +113,8 @@ func (t *Tree) read(e entry, depth int) error {
 	if first == ']' {
 		return errClosed
 	}
-	t.entries = append(t.entries, e)
+	t.entries = append(t.entries, entry{})
+	lacksItems := false
 	switch {
 	case first != '{' && first != '[':
 	case depth == MaxDepth:
@@ -121,10 +122,11 @@ func (t *Tree) read(e entry, depth int) error {
 	case first == '{':
 		err = t.readMembers(depth + 1)
 	default:
-		e.lacksItems, err = t.readItems(depth + 1)
+		lacksItems, err = t.readItems(depth + 1)
 	}
+	e := &t.entries[at]
+	e.keyStart, e.keyEnd, e.lacksItems = int32(keyStart), int32(keyEnd), lacksItems
 	e.start, e.end, e.next = int32(start), int32(t.end), int32(len(t.entries))
-	t.entries[at] = e
 	return err
 }
 
@@ -134,7 +136,7 @@ func (t *Tree) readMembers(depth int) error {
 		if err != nil || t.text[start] == '}' {
 			return err
 		}
-		if err := t.read(entry{keyStart: int32(start), keyEnd: int32(t.end)}, depth); err != nil {
+		if err := t.read(start, t.end, depth); err != nil {
 			return err
 		}
 	}
@@ -143,7 +145,7 @@ func (t *Tree) readMembers(depth int) error {
 func (t *Tree) readItems(depth int) (lacksItems bool, err error) {
 	for {
 		at := len(t.entries)
-		if err := t.read(entry{}, depth); err == errClosed { //nolint:errorlint // it is never wrapped
+		if err := t.read(0, 0, depth); err == errClosed { //nolint:errorlint // it is never wrapped
 			return lacksItems, nil
 		} else if err != nil {
 			return false, err
@@ -154,9 +156,25 @@ func (t *Tree) readItems(depth int) (lacksItems bool, err error) {
 	}
 }
 
-func (t *Tree) node(index int) Node {
+func (t *Tree) node(index int) (n Node) {
+	t.fill(&n, index)
+	return n
+}
+
+func (t *Tree) fill(n *Node, index int) {
 	e := &t.entries[index]
-	return Node{Plain(t.text[e.keyStart:e.keyEnd]), t.text[e.start:e.end], int(e.start), index, t}
+	n.Key, n.Text = Plain(t.text[e.keyStart:e.keyEnd]), t.text[e.start:e.end]
+	n.Offset, n.Index, n.tree = int(e.start), index, t
+}
+
+// AppendMembers appends an object's. Filling each in its place is much faster than copying it there.
+func (n Node) AppendMembers(to []Node) []Node {
+	t := n.tree
+	for at, end := n.Index+1, int(t.entries[n.Index].next); at < end; at = int(t.entries[at].next) {
+		to = append(to, Node{})
+		t.fill(&to[len(to)-1], at)
+	}
+	return to
 }
 
 // Children yields an object's members or an array's items. Any other value has none.

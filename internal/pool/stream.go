@@ -15,9 +15,7 @@ func Stream[Job any](produce func(send func(Job) bool), newWorker func() func(Jo
 		job  Job
 		turn *Turn
 	}
-	// With more workers than cores, one that waits at a gate leaves no core idle.
-	workers := Options{}.Count() + 2
-	jobs, stop := make(chan turnedJob, 1), make(chan struct{})
+	jobs, stop := make(chan turnedJob, 2), make(chan struct{})
 	go func() {
 		defer close(jobs)
 		var ahead *gates
@@ -34,7 +32,7 @@ func Stream[Job any](produce func(send func(Job) bool), newWorker func() func(Jo
 	}()
 
 	var group sync.WaitGroup
-	for range workers {
+	for range (Options{}).Count() {
 		group.Go(func() {
 			worker := sync.OnceValue(newWorker)
 			for {

@@ -105,7 +105,9 @@ func TestOtherFieldsKeepTheirForm(t *testing.T) {
 func TestBlanksAndLabels(t *testing.T) {
 	for model, want := range map[string]string{`"a"`: `""`, "7": "0", "-1.5": "0.0", "true": "false", "[1]": "[]",
 		"null": "null"} {
-		blank := Blank(textfile.JSONValue(model, 0))
+		var value textfile.Value
+		value.SetJSON(model, 0)
+		blank := Blank(value)
 		testkit.Want(t, model, blank.JSON(), want)
 	}
 	for text, want := range map[string]string{"L02": "L03", "9": "10", "w1-099": "w1-100", "7.0": "8", "v1.0": "v1.1"} {

@@ -51,7 +51,7 @@ func Listed(count, bytes int, levelAt func(index int) Level) Source {
 		feed.run("", Options{}, func(s *sink) {
 			step := min(recordsInBatch, 1+bytesInBatch/bytes)
 			for start := 0; start < count && !s.stopped; start += step {
-				s.delegate(bytesInBatch, func(r *reader) {
+				s.delegate(bytesInBatch, step, func(r *reader) {
 					for index := start; index < min(start+step, count); index++ {
 						r.out.put(levelOrFault{Level: levelAt(index)})
 					}
@@ -188,7 +188,7 @@ func (w *worker) deliver(endsJob bool) (goOn bool) {
 			break
 		}
 	}
-	if w.entries = w.entries[:0]; w.reusesMemory {
+	if w.entries, w.bytes = w.entries[:0], 0; w.reusesMemory {
 		w.kept.reuse()
 	} else {
 		w.kept = keptValues{}

@@ -118,7 +118,8 @@ func TestALongValueIsCutIntoBatches(t *testing.T) {
 				return err
 			}
 		}))
-		testkit.Want(t, "the levels, and that no batch is large", fmt.Sprint(levels, largest <= 2048), "10000 true")
+		testkit.Want(t, "the levels, and that no batch is large", fmt.Sprint(levels, largest <= 4*recordsInBatch),
+			"10000 true")
 	}
 }
 
@@ -144,4 +145,22 @@ func TestListedLevelsKeepTheirOrder(t *testing.T) {
 		next++
 	}
 	testkit.Want(t, "the levels", next, 3001)
+}
+
+func TestARowIsReadTheSameAfterAnyOther(t *testing.T) {
+	rows := []string{
+		`{"size":[3,2],"board":"110/100"}`, `{"size":[3,2],"board":"11/01/00"}`, `{"size":[3,2],"board":"110100"}`,
+		`{"edges":[[0,1]],"board":"1_1/"}`, `{"edges":[[0,1]],"board":"101/"}`, `{"width":2,"board":"110100"}`,
+	}
+	last := func(text string) (words string) {
+		for level, err := range Read(strings.NewReader(text), "pack", Options{}) {
+			words = fmt.Sprint(level.Game, level.Board, err == nil)
+		}
+		return words
+	}
+	for _, row := range rows {
+		for _, earlier := range rows {
+			testkit.Want(t, row+" after "+earlier, last(earlier+"\n"+row), last(row))
+		}
+	}
 }

@@ -95,7 +95,7 @@ func (p *parser) csv(first token) {
 	p.reader.in(p.scope, p.emit).markRow(dialect.Unframed(written), len(names), HeaderRow)
 
 	for !p.out.stopped {
-		run, err := p.source.TakeRows(dialect, recordsInBatch, mayBeEnd)
+		run, err := p.source.TakeRows(dialect, p.out.room(), mayBeEnd)
 		if errors.Is(err, io.EOF) {
 			return
 		} else if err != nil {
@@ -103,32 +103,34 @@ func (p *parser) csv(first token) {
 			return
 		}
 		p.delegate(run.Text, p.emit, func(r *reader) { r.csvRows(dialect.Rows(run), header, first.Number+1) })
-		p.out.flush()
 	}
 }
 
 // mayBeEnd reports whether a row may say "end", or may lie between that and the next. What it means then depends on
 // the rows below, so no batch may end with it.
 func mayBeEnd(row string) bool {
+	if strings.Contains(row, "1") { // as nearly every row does
+		return false
+	}
 	row = strings.Trim(row, separators+`" `)
 	return isEnd(row) || !isContent(row)
 }
 
 func (r *reader) csvRows(rows *textfile.CSVRows, header *Header, firstLine int) {
-	var values []textfile.Value
 	rec := &r.row
+	nextValue := func() *textfile.Value {
+		rec.Values = append(rec.Values, Value{})
+		return &rec.Values[len(rec.Values)-1].Value
+	}
 	for rec.Header = header; !r.out.stopped; {
 		var err error
-		switch values, rec.line, err = rows.Read(values[:0]); {
+		rec.Values = rec.Values[:0]
+		switch rec.line, err = rows.Read(nextValue); {
 		case errors.Is(err, io.EOF):
 			return
 		case err != nil:
 			r.emit(lastFault(rec.line, err))
 			return
-		}
-		rec.Values = rec.Values[:0]
-		for i := range values {
-			rec.Values = append(rec.Values, Value{Value: values[i]})
 		}
 		r.csvRow(rec, rows, rec.line == firstLine)
 	}

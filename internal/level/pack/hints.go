@@ -126,12 +126,14 @@ func isEmpty(text string) bool {
 // hasRowsOrObjects is a quick test that nearly all values fail.
 func hasRowsOrObjects(text string) bool {
 	for i := range len(text) {
-		if c := text[i]; c == '/' || c >= '[' && (c == '[' || c >= '{' && c <= '|') || c == ';' || c == '\n' {
+		if startsRowOrObject[text[i]] {
 			return true
 		}
 	}
 	return false
 }
+
+var startsRowOrObject = [256]bool{'/': true, '|': true, ';': true, '\n': true, '[': true, '{': true}
 
 func hasRows(text string) bool {
 	return !isObject(text) &&

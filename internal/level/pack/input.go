@@ -25,10 +25,6 @@ type Value struct {
 	Err    error
 }
 
-func jsonValueOf(written string, offset int) Value {
-	return Value{Value: textfile.JSONValue(written, offset)}
-}
-
 // Find returns the field that has a name as FieldName spells it, such as meta.date or worlds.name, or nil. The level's
 // own comes before that of an object around it.
 func (in *Input) Find(name string) *Value {

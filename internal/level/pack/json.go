@@ -66,8 +66,7 @@ func (p *parser) json(emit emitter) {
 func (p *parser) takeObjects() (textfile.Line, error) {
 	isObjectLine := func(line string) bool { return strings.HasPrefix(line, `{"`) && strings.HasSuffix(line, "}") }
 	if !p.spansRows() {
-		if run := p.source.TakeLinesLike(isObjectLine, recordsInBatch); run.Text != "" {
-			p.out.flush()
+		if run := p.source.TakeLinesLike(isObjectLine, p.out.room()); run.Text != "" {
 			return run, nil
 		}
 	}

@@ -41,7 +41,8 @@ func (r *objectReader) inputOf(members []node, around *Outer, offset int, chosen
 }
 
 func (r *objectReader) add(name string, n *node, offset int) {
-	r.names, r.values = append(r.names, name), append(r.values, jsonValueOf(n.Text, offset+n.Offset))
+	r.names, r.values = append(r.names, name), append(r.values, Value{})
+	r.values[len(r.values)-1].SetJSON(n.Text, offset+n.Offset)
 }
 
 // addMembers adds those of an object at every depth, under names such as settings.wrap.

@@ -62,14 +62,16 @@ func (j *jsonReader) rowsInObject(n node, at route, around *Outer) {
 }
 
 func (j *jsonReader) rowOf(n node, at route, around *Outer) {
-	j.objects.members = slices.AppendSeq(j.objects.members[:0], n.Children)
+	j.objects.members = n.AppendMembers(j.objects.members[:0])
 	in, err := j.objects.inputOf(j.objects.members, around, j.held.Start, j.scope.Columns)
 	line := j.lineAt(n.Offset)
 	if err == nil && holdsColumns(in) {
 		err = errors.New(`the file holds columns, not a record for each level; save it with pandas' orient="records"`)
 	}
-	rec := &record{in, line}
-	switch err := cmp.Or(err, j.refuseLevelsInside(in, at)); {
+	if err == nil && in.levelLists != nil {
+		err = j.refuseLevelsInside(in, at)
+	}
+	switch rec := (&record{in, line}); {
 	case err != nil:
 		j.emit(fault(line, err))
 	case j.roleOf(n) != isLevel && colour.MatchString(rec.text(rec.sourceField())):
@@ -201,7 +203,7 @@ func (j *jsonReader) noteEnd(l *list, isEmpty bool) {
 // bareBoards reads some up to the next nested item. If the objects around them say what the game is, each is whole.
 func (j *jsonReader) bareBoards(items *tokens, around *Outer) {
 	grids := gridReader{tokens: items, scope: j.scope, out: j.out, unit: "an item"}
-	grids.emit = func(f levelOrFault) { j.emit(j.underOuter(f, around)) }
+	grids.emit = func(f levelOrFault) { j.underOuter(&f, around); j.emit(f) }
 	for !j.out.stopped && items.peek(0).kind != end {
 		if j.scope.keepsLayout {
 			j.out.noteLayout(func(l *Layout) { l.Header = nil })

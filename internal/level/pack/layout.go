@@ -65,13 +65,14 @@ func (l *Layout) Text(input io.Reader, name string, options Options) Source {
 // and then any others.
 func (l *Layout) RowReader(options Options, names []string) func(values []textfile.Value) (Level, error) {
 	header, _ := newHeader(names, nil, options.Columns) // It has no names twice that the pack's own has not.
-	s, game := l.scopeOf(options), new(resolvedGame)
+	s, game := l.scopeOf(options), new(resolvedGames)
 	return func(values []textfile.Value) (Level, error) {
 		rec := record{Input: Input{Header: header, Outer: l.outer}}
 		for _, value := range values {
 			rec.Values = append(rec.Values, Value{Value: value})
 		}
-		f := game.level(s, &rec)
+		var f levelOrFault
+		game.level(&f, s, &rec)
 		return f.Level, f.err
 	}
 }
@@ -80,7 +81,7 @@ func (l *Layout) RowReader(options Options, names []string) func(values []textfi
 func (l *Layout) ReadsAlike(options Options, level *Level) bool {
 	var f levelOrFault
 	if s := l.scopeOf(options); level.Input != nil && level.Input.givesLevel() {
-		f = new(resolvedGame).level(s, &record{Input: *level.Input})
+		new(resolvedGames).level(&f, s, &record{Input: *level.Input})
 	} else {
 		f = s.board(0, level.Text)
 	}

@@ -28,6 +28,8 @@ type Options struct {
 	Carried []string
 	// CarriesStored says that those from Parquet go to Parquet, and so need no text.
 	CarriesStored bool
+	// IsAllThere says that reading the input never waits, so that levels need not be given out before each read.
+	IsAllThere bool
 	// Summary is given the line that says what was read, if anything was inferred or unused.
 	Summary func(message string)
 	// UnusedAdvice, if set, is what that line says of unused fields, in place of how to read one.
@@ -44,16 +46,17 @@ func (o *Options) givesInput() bool { return o.KeepInput || len(o.Carried) > 0 }
 func (o *Options) notation() puzzle.Notation { return o.Game.Notation(o.On) }
 
 // parse reads one board.
-func (o *Options) parse(text string) (Level, error) {
-	return o.parseWith(o.Game.BoardParser(o.On), text)
+func (o *Options) parse(text string) (level Level, err error) {
+	err = o.parseInto(&level, o.Game.BoardParser(o.On), text)
+	return level, err
 }
 
-func (o *Options) parseWith(boards *puzzle.BoardParser, text string) (level Level, err error) {
+func (o *Options) parseInto(level *Level, boards *puzzle.BoardParser, text string) (err error) {
 	if o.Numbers {
 		if level.Game, err = o.Game.Game(puzzle.Size{}); err == nil {
 			level.Board, err = level.Game.ParseNumber(text)
 		}
-		return level, err
+		return err
 	}
 	level.Game, level.Board, err = boards.Parse(text)
 	if err != nil && o.Mixed {
@@ -62,7 +65,7 @@ func (o *Options) parseWith(boards *puzzle.BoardParser, text string) (level Leve
 	if err != nil && o.Mixed {
 		level.Game, level.Board, err = puzzle.Spec{}.ParseBoard(text, o.On)
 	}
-	return level, err
+	return err
 }
 
 // scope is how boards are read at one place in a pack: by the options, and by what the pack has said of its
@@ -72,6 +75,7 @@ type scope struct {
 	gameLine  int // or 0 if there is none above
 	namedGame puzzle.Game
 	boards    *puzzle.BoardParser // made for the first board, and kept for those that share its game
+	symbols   prose.Symbols       // of that parser
 }
 
 // with adds what the pack says of its game.
@@ -121,24 +125,29 @@ func lastFault(line int, err error) levelOrFault {
 }
 
 // board reads the board that starts on a line.
-func (s *scope) board(line int, text string) levelOrFault {
+func (s *scope) board(line int, text string) (f levelOrFault) {
+	s.boardInto(&f, line, text)
+	return f
+}
+
+// boardInto fills an empty level. One is so large that handing it from call to call would cost more than parsing.
+func (s *scope) boardInto(f *levelOrFault, line int, text string) {
 	if s.boards == nil {
 		s.boards = s.Game.BoardParser(s.On)
+		s.symbols = prose.Symbols(s.boards.Notation().Symbols)
 	}
-	var f levelOrFault
-	if f.Level, f.err = s.parseWith(s.boards, text); f.err != nil {
+	if f.err = s.parseInto(&f.Level, s.boards, text); f.err != nil {
 		f.err = s.advise(text, f.err)
 	}
-	f.Line, f.GameLine, f.Symbols, f.on = line, s.gameLine, prose.Symbols(s.boards.Notation().Symbols), s.On
+	f.Line, f.GameLine, f.Symbols, f.on = line, s.gameLine, s.symbols, s.On
 	f.PressesAs, f.Text = s.PressesAs, text
 	if f.err != nil && s.gameLine > 0 {
 		f.Game = s.namedGame
 		f.err = fmt.Errorf("%w%s", f.err, f.UnderGameLine())
 	}
-	if !strings.ContainsAny(text, rowEnds+"\n") && strings.Count(text, "[") < 2 {
-		s.infer(&f, "with no row ends")
+	if !strings.Contains(text, "/") && !strings.ContainsAny(text, rowEnds+"\n") && strings.Count(text, "[") < 2 {
+		s.infer(f, "with no row ends")
 	}
-	return f
 }
 
 // infer says how a board's size was worked out, unless the scope gave it.

@@ -39,7 +39,11 @@ func newParser(out *sink, options Options) *parser {
 
 // parse reads a whole input.
 func (p *parser) parse(input io.Reader) {
-	p.source = textfile.NewSource(input, p.out.flush)
+	p.source = textfile.NewSource(input, func() {
+		if !p.flags.IsAllThere {
+			p.out.flush()
+		}
+	})
 	scanner := newScanner(p.source, p.out, &p.flags.Options)
 	p.lines.read = func() token { return scanner.next(&p.scope.Options) }
 	if p.lines.peek(0); p.source.ForeignFormat() != "" {
@@ -100,7 +104,7 @@ func (p *parser) delegate(text string, emit emitter, work func(r *reader)) {
 		work(p.reader.in(s, emit))
 	} else {
 		p.started = true
-		p.out.delegate(len(text), func(r *reader) { work(r.inCopyOf(s)) })
+		p.out.delegate(len(text), strings.Count(text, "\n"), func(r *reader) { work(r.inCopyOf(s)) })
 	}
 }
 
@@ -209,7 +213,7 @@ func (p *parser) boards(emit emitter) {
 // plainBoards delegates the next lines of a list, as long as they are as generate writes them.
 func (p *parser) plainBoards(emit emitter) {
 	for !p.spansRows() && !p.out.stopped && len(p.lines.ahead) == 0 && !p.scope.Numbers {
-		run := p.source.TakeLinesLike(isPlainBoard, recordsInBatch)
+		run := p.source.TakeLinesLike(isPlainBoard, p.out.room())
 		if run.Text == "" {
 			return
 		}
@@ -218,7 +222,6 @@ func (p *parser) plainBoards(emit emitter) {
 				r.emit(r.scope.board(l.Number, l.Text))
 			}
 		})
-		p.out.flush()
 	}
 }
 

@@ -25,7 +25,7 @@ type judge struct {
 	out   *sink
 	emit  emitter
 
-	game     resolvedGame
+	games    resolvedGames
 	doubter  doubter
 	suspects []suspect    // memory for the next row's
 	header   *Header      // of the latest row
@@ -77,8 +77,8 @@ func (j *judge) judgeRow(rec *record, key string) {
 		return
 	}
 	j.noteHeader(rec.Header, true)
-	f := j.game.level(j.scope, rec)
-	if f.err == nil {
+	var f levelOrFault
+	if j.games.level(&f, j.scope, rec); f.err == nil {
 		f.Claims, f.err = j.claimsOf(&rec.Input, j.scope.PressesAs), j.refuseDoubt(&rec.Input, &f.Level)
 	}
 	f.Line, f.Name = rec.line, cmp.Or(rec.verbatim(nameField), key)
@@ -91,7 +91,8 @@ func (j *judge) judgeRow(rec *record, key string) {
 	if kept := &j.out.kept; j.scope.givesInput() {
 		f.Input = &keep(&kept.inputs, Input{rec.Header, keep(&kept.values, rec.Values...), rec.Outer})[0]
 	}
-	j.emit(j.underOuter(f, rec.Outer))
+	j.underOuter(&f, rec.Outer)
+	j.emit(f)
 }
 
 // withoutBoard skips a heading or a planned level, and refuses a row that looks like a damaged one.
@@ -117,7 +118,7 @@ func (j *judge) refuseDoubt(in *Input, level *Level) error {
 }
 
 // underOuter judges a level by the objects around it. A doubt there ends the pack, since it is the same for all.
-func (j *judge) underOuter(f levelOrFault, around *Outer) levelOrFault {
+func (j *judge) underOuter(f *levelOrFault, around *Outer) {
 	if around != nil && f.Input == nil && j.scope.givesInput() {
 		f.Input = &Input{Header: noColumns, Outer: around}
 	}
@@ -125,7 +126,6 @@ func (j *judge) underOuter(f levelOrFault, around *Outer) levelOrFault {
 		f.err = j.doubter.judgeShared(&around.suspects, &f.Level, j.scope.Columns)
 		f.isLast = f.err != nil
 	}
-	return f
 }
 
 func (j *judge) noteHeader(h *Header, isOfLevel bool) {

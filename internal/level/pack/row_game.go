@@ -72,38 +72,91 @@ type resolvedGame struct {
 	from, scope *scope
 	header      *Header
 	outer       gameTexts
-	texts       []string // of the header's fields of the game
+	texts       []string // of the header's fields of the game, as they are written
+	// outline, if set, is that of the board which gave a side or the lights of the wiring.
+	outline string
+}
+
+// outlineOf keeps only a board's row ends and holes, with a 0 for each other cell.
+func outlineOf(board string) string {
+	return "0" + strings.Map(func(r rune) rune {
+		if isPunctuation(r) || r == '_' {
+			return r
+		}
+		return '0'
+	}, board)
+}
+
+// leaveToBoard reports whether the board has a part in saying what the game is.
+func (texts gameTexts) leaveToBoard() bool {
+	return (texts["width"] == "") != (texts["height"] == "") || isArray(texts["size"]) ||
+		texts["buttons"]+texts["edges"] != ""
 }
 
 func (g *resolvedGame) holdsFor(s *scope, rec *record) bool {
-	return g.from == s && g.header == rec.Header && maps.Equal(g.outer, rec.Outer.texts()) &&
-		slices.EqualFunc(g.texts, rec.ofGame, func(text string, f field) bool { return text == rec.text(f) })
+	if g.from != s || g.header != rec.Header {
+		return false
+	}
+	for i, f := range rec.ofGame {
+		if g.texts[i] != rec.Values[rec.at[f]].Text {
+			return false
+		}
+	}
+	return (g.outer == nil && rec.Outer == nil || maps.Equal(g.outer, rec.Outer.texts())) &&
+		(g.outline == "" || g.outline == outlineOf(s.boardOf(rec)))
 }
 
-// level reads all of a record that can be wrong: its game and its board.
-func (g *resolvedGame) level(s *scope, rec *record) (f levelOrFault) {
-	board, isResolved := s.boardOf(rec), g.holdsFor(s, rec)
-	if isResolved {
-		f = g.scope.levelOf(rec)
-	}
-	if !isResolved || f.err != nil { // The last record's board may have given a side, or the lights of the wiring.
-		said, err := gameOf(s, rec.gameTexts(), rec.Outer.texts(), board)
-		if err != nil {
-			return fault(rec.line, err)
-		}
-		inner, err := s.with(said)
-		if err != nil {
-			return fault(rec.line, err)
-		}
-		*g = resolvedGame{from: s, scope: inner, header: rec.Header, outer: rec.Outer.texts()}
-		for _, own := range rec.ofGame {
-			g.texts = append(g.texts, rec.text(own))
-		}
-		if f = inner.levelOf(rec); f.err != nil && board != "" {
-			f.err = blame(s, rec, f.err)
+// resolvedGames holds the latest few, since a pack may go back and forth between them.
+type resolvedGames struct {
+	known  []resolvedGame
+	latest int
+}
+
+func (r *resolvedGames) find(s *scope, rec *record) *resolvedGame {
+	for i := range r.known {
+		if at := (r.latest + i) % len(r.known); r.known[at].holdsFor(s, rec) {
+			r.latest = at
+			return &r.known[at]
 		}
 	}
-	return f
+	return nil
+}
+
+// level fills an empty one with all of a record that can be wrong: its game and its board.
+func (r *resolvedGames) level(f *levelOrFault, s *scope, rec *record) {
+	g := r.find(s, rec)
+	if g != nil { // A fault is read afresh, to find the field that is to blame.
+		if g.scope.levelOf(f, rec); f.err == nil {
+			return
+		}
+	}
+	board := s.boardOf(rec)
+	said, err := gameOf(s, rec.gameTexts(), rec.Outer.texts(), board)
+	var inner *scope
+	if err == nil {
+		inner, err = s.with(said)
+	}
+	if *f = fault(rec.line, err); err != nil {
+		return
+	}
+	const mostKnown, mostBytes = 32, 4 << 10
+	if g == nil && len(r.known) > 0 && (len(r.known) == mostKnown || len(board) > mostBytes) {
+		r.known = r.known[:0]
+	}
+	if g == nil {
+		r.known, r.latest = append(r.known, resolvedGame{}), len(r.known)
+		g = &r.known[r.latest]
+	}
+	*g = resolvedGame{from: s, scope: inner, header: rec.Header, outer: rec.Outer.texts()}
+	if rec.gameTexts().over(g.outer).leaveToBoard() {
+		g.outline = outlineOf(board)
+	}
+	for _, own := range rec.ofGame {
+		g.texts = append(g.texts, strings.Clone(rec.Values[rec.at[own]].Text))
+	}
+	if inner.levelOf(f, rec); f.err != nil && board != "" {
+		f.err = blame(s, rec, f.err)
+	}
 }
 
 // blame names the first field of the game that by itself keeps a board from being read, if any does.

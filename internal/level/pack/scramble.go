@@ -11,12 +11,12 @@ import (
 
 // levelOf reads a record's board, or makes it from its scramble or its lit cells. A record that has several of those
 // must agree with itself.
-func (s *scope) levelOf(rec *record) (f levelOrFault) {
+func (s *scope) levelOf(f *levelOrFault, rec *record) {
 	board := s.boardOf(rec)
 	if board == "" {
-		f = s.goal(rec.line)
+		*f = s.goal(rec.line)
 	} else {
-		f = s.board(rec.line, board)
+		s.boardInto(f, rec.line, board)
 	}
 	for _, list := range []field{scrambleField, litField} {
 		text := rec.text(list)
@@ -32,7 +32,6 @@ func (s *scope) levelOf(rec *record) (f levelOrFault) {
 		}
 		f.Board, f.err, board = made, err, text
 	}
-	return f
 }
 
 // boardOf returns a record's board. Beside a list of cells, a column such as "layout" may well hold none.

@@ -1,11 +1,15 @@
 package pack
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A usual batch ends at whichever of these it comes to first. Its levels then fit a core's cache.
 const (
-	recordsInBatch = 512
-	bytesInBatch   = 64 << 10
+	recordsInBatch = 1024
+	bytesInBatch   = 128 << 10
+	bytesPerRecord = bytesInBatch / recordsInBatch
 )
 
 // entry is a level or a fault, or else one of two functions.
@@ -28,7 +32,12 @@ type sink struct {
 	stopped  bool               // no more levels are wanted
 }
 
-func (s *sink) put(f levelOrFault) { s.add(&entry{levelOrFault: f}) }
+func (s *sink) put(f levelOrFault) {
+	s.entries = slices.Grow(s.entries, 1)[:len(s.entries)+1]
+	e := &s.entries[len(s.entries)-1]
+	e.levelOrFault, e.note, e.work = f, nil, nil
+	s.added(e)
+}
 
 func (s *sink) note(apply func(o *output)) { s.add(&entry{note: apply}) }
 
@@ -39,15 +48,23 @@ func (s *sink) skip(text, takenFor string) {
 	s.note(func(o *output) { addOnce(&o.skipped, fmt.Sprintf("%.40q as %s", text, takenFor)) })
 }
 
-// delegate leaves the reading of so many bytes to a worker.
-func (s *sink) delegate(bytes int, work func(r *reader)) {
-	s.bytes += bytes
+// delegate leaves the reading of about so many bytes and records to a worker.
+func (s *sink) delegate(bytes, records int, work func(r *reader)) {
+	s.bytes += max(bytes, records*bytesPerRecord)
 	s.add(&entry{work: work})
 }
 
+// room returns how many more records the batch takes. Workers wait least for one another if all batches are alike.
+func (s *sink) room() int { return max(1, s.most-s.bytes/bytesPerRecord) }
+
 func (s *sink) add(e *entry) {
-	s.entries, s.bytes, s.stopped = append(s.entries, *e), s.bytes+len(e.Text), s.stopped || e.isLast
-	if len(s.entries) >= s.most || s.bytes >= s.most*(bytesInBatch/recordsInBatch) {
+	s.entries = append(s.entries, *e)
+	s.added(e)
+}
+
+func (s *sink) added(e *entry) {
+	s.bytes, s.stopped = s.bytes+len(e.Text), s.stopped || e.isLast
+	if len(s.entries) >= s.most || s.bytes >= s.most*bytesPerRecord {
 		s.flush()
 	}
 }

@@ -54,7 +54,7 @@ var ErrParquet = errors.New("a Parquet file cannot be edited")
 // Open takes hold of a pack. One that does not exist is empty.
 func Open(path string, reading pack.Options, force bool) (_ *File, err error) {
 	f := &File{path: path, options: reading, encoding: encoding.Nop}
-	f.options.KeepInput, f.options.Summary = true, nil
+	f.options.KeepInput, f.options.IsAllThere, f.options.Summary = true, true, nil
 	if f.reservation, err = atomicfile.ReserveFile(path, atomicfile.Alone, force); err != nil {
 		return nil, err
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/parquet-go/parquet-go"
 	"github.com/parquet-go/parquet-go/compress"
 	"github.com/parquet-go/parquet-go/compress/gzip"
-	"github.com/parquet-go/parquet-go/compress/zstd"
 	"github.com/parquet-go/parquet-go/deprecated"
 	"github.com/parquet-go/parquet-go/encoding"
 	"github.com/parquet-go/parquet-go/format"
@@ -34,7 +33,9 @@ func (t Type) node() parquet.Node {
 		return parquet.Compressed(Text.node(), &gzip.Codec{Level: gzip.HuffmanOnly})
 	case Flag:
 		return parquet.Leaf(parquet.BooleanType)
-	case Integer, Count:
+	case Integer:
+		return parquet.Encoded(parquet.Int(64), &parquet.RLEDictionary)
+	case Count:
 		return parquet.Int(64)
 	case Texts:
 		return parquet.List(Text.node())
@@ -150,7 +151,7 @@ func NewRecords(to io.Writer, columns []RecordColumn) *Records {
 	pandas := PandasKey(integers)
 	// fastparquet fails on pages of version 2 that hold lists or nulls.
 	writer := parquet.NewGenericWriter[any](to, parquet.NewSchema("record", root), parquet.DataPageVersion(1),
-		parquet.Compression(&zstd.Codec{Level: zstd.SpeedFastest}), parquet.KeyValueMetadata(pandas[0], pandas[1]))
+		parquet.Compression(&parquet.Snappy), parquet.KeyValueMetadata(pandas[0], pandas[1]))
 	return &Records{writer: writer}
 }
 

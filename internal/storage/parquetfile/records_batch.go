@@ -23,12 +23,24 @@ func (r *Records) NewBatch() *Batch {
 	return &Batch{columns: make([][]parquet.Value, len(r.writer.ColumnWriters()))}
 }
 
-// add starts the next column's value. Its definition level is how far down it exists: 0 for null, 1 for a value or an
-// empty list, and 2 for an item.
-func (b *Batch) add(value parquet.Value, definition int) {
+// A value's definition level is how far down it exists. Setting that takes longer than adding the value, so the
+// commonest values are made once.
+var (
+	null, emptyList = parquet.NullValue(), parquet.NullValue().Level(0, 1, 0)
+	no, yes         = parquet.BooleanValue(false).Level(0, 1, 0), parquet.BooleanValue(true).Level(0, 1, 0)
+	smallIntegers   = func() (values [256]parquet.Value) {
+		for n := range values {
+			values[n] = parquet.Int64Value(int64(n)).Level(0, 1, 0)
+		}
+		return values
+	}()
+)
+
+// add starts the next column's value.
+func (b *Batch) add(value *parquet.Value) {
 	column := len(b.starts)
 	b.starts = append(b.starts, len(b.columns[column]))
-	b.columns[column] = append(b.columns[column], value.Level(0, definition, column))
+	b.columns[column] = append(b.columns[column], *value)
 	b.bytes += bytesPerValue
 }
 
@@ -41,27 +53,39 @@ func (b *Batch) text(text string) parquet.Value {
 }
 
 // AddNull adds the unknown, to a column of any type.
-func (b *Batch) AddNull() { b.add(parquet.NullValue(), 0) }
+func (b *Batch) AddNull() { b.add(&null) }
 
 // AddFlag adds true or false.
-func (b *Batch) AddFlag(flag bool) { b.add(parquet.BooleanValue(flag), 1) }
+func (b *Batch) AddFlag(flag bool) {
+	if flag {
+		b.add(&yes)
+	} else {
+		b.add(&no)
+	}
+}
 
 // AddInteger adds a number.
-func (b *Batch) AddInteger(n int64) { b.add(parquet.Int64Value(n), 1) }
+func (b *Batch) AddInteger(n int64) {
+	if n >= 0 && n < int64(len(smallIntegers)) {
+		b.add(&smallIntegers[n])
+	} else {
+		b.add(new(parquet.Int64Value(n).Level(0, 1, 0)))
+	}
+}
 
 // AddText adds a text.
-func (b *Batch) AddText(text string) { b.add(b.text(text), 1) }
+func (b *Batch) AddText(text string) { b.add(new(b.text(text).Level(0, 1, 0))) }
 
 // AddList adds a list of texts.
 func (b *Batch) AddList(items []string) {
 	if len(items) == 0 {
-		b.add(parquet.NullValue(), 1)
+		b.add(&emptyList)
 		return
 	}
 	column := len(b.starts)
-	b.add(b.text(items[0]), 2)
+	b.add(new(b.text(items[0]).Level(0, 2, 0)))
 	for _, item := range items[1:] { // A repetition level of 1 says that a value goes on with a list.
-		b.columns[column] = append(b.columns[column], b.text(item).Level(1, 2, column))
+		b.columns[column] = append(b.columns[column], b.text(item).Level(1, 2, 0))
 	}
 	b.bytes += bytesPerValue * (len(items) - 1)
 }
@@ -71,11 +95,11 @@ func (b *Batch) AddStored(stored Value) {
 	for leaf := stored.Field.first; leaf < stored.Field.end; leaf++ {
 		column := len(b.starts)
 		b.starts = append(b.starts, len(b.columns[column]))
-		for _, v := range stored.inLeaf(leaf) {
-			b.columns[column] = append(b.columns[column], v.Level(v.RepetitionLevel(), v.DefinitionLevel(), column))
-			b.bytes += bytesPerValue
-			if v.Kind() == parquet.ByteArray || v.Kind() == parquet.FixedLenByteArray {
-				b.bytes += len(v.ByteArray())
+		values := stored.inLeaf(leaf)
+		b.columns[column], b.bytes = append(b.columns[column], values...), b.bytes+bytesPerValue*len(values)
+		for i := range values {
+			if kind := values[i].Kind(); kind == parquet.ByteArray || kind == parquet.FixedLenByteArray {
+				b.bytes += len(values[i].ByteArray())
 			}
 		}
 	}

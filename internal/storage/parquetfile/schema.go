@@ -10,6 +10,7 @@
 //   - decoding from a bytes.Reader consumes exactly one struct;
 //   - Type.NewPage wraps values without copying them, and Page.Bounds is their exact range;
 //   - a page's Data holds only its values that are not null, with booleans packed from bit 0;
+//   - a ColumnWriter pays no heed to the column that a value says it is of;
 //   - reading may panic on a damaged file, and reads a missing column as zeros.
 //
 // Package output's tests against the library's plain writer, DuckDB, pyarrow and Polars fail if any

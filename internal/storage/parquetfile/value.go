@@ -41,8 +41,8 @@ func (c *Converter) Text(v Value) (text string, isText bool, err error) {
 	defer recoverDamage(&err)
 	f := v.Field
 	if c.text, c.err = c.text[:0], nil; f.isScalar {
-		if stored := v.inLeaf(f.first)[0]; !stored.IsNull() {
-			c.text, c.err = f.scalar.appendTo(c.text, stored)
+		if stored := &v.inLeaf(f.first)[0]; !stored.IsNull() {
+			c.text, c.err = f.scalar.appendTo(c.text, *stored)
 			isText = f.scalar.isText || f.scalar.isFloat && !isFinite(c.text)
 		}
 	} else {

@@ -97,12 +97,12 @@ func (r *CSVRows) feed(into []byte) (int, error) {
 // ErrOpenQuote is the error of a quoted field that would take in the rows below it.
 var ErrOpenQuote = errors.New("a field starts with a quotation mark, but does not end in one")
 
-// Read appends the next row's values, and returns the line that the row starts on.
-func (r *CSVRows) Read(values []Value) (_ []Value, number int, err error) {
+// Read asks for a place for each of the next row's values, fills it, and returns the line that the row starts on.
+func (r *CSVRows) Read(next func() *Value) (number int, err error) {
 	r.taken = r.taken[:0]
 	texts, err := r.reader.Read()
 	if len(r.taken) == 0 {
-		return nil, r.line - 1, err
+		return r.line - 1, err
 	}
 	number = r.taken[0].Number
 	for i := 0; err == nil && i < len(texts); i++ {
@@ -110,8 +110,8 @@ func (r *CSVRows) Read(values []Value) (_ []Value, number int, err error) {
 		from := r.taken[r.lineAbove+linesDown-number:]
 		before := from[0].Text[:column-1]
 		text, start := texts[i], from[0].Start+len(before)
-		values = append(values, Value{Text: text, IsText: true, Offset: start, End: start + len(text)})
-		value := &values[len(values)-1]
+		value := next()
+		value.Text, value.IsText, value.Offset, value.End = text, true, start, start+len(text)
 		switch value.IsQuoted = strings.HasPrefix(from[0].Text[len(before):], `"`); {
 		case !value.IsQuoted && isBare(text) && (before == "" || rune(before[len(before)-1]) == r.reader.Comma):
 			continue
@@ -129,7 +129,7 @@ func (r *CSVRows) Read(values []Value) (_ []Value, number int, err error) {
 		}
 		value.Text = unguardFormula(value.Text)
 	}
-	return values, number, err
+	return number, err
 }
 
 // isBare reports whether a text surely has no space at either end, and no guard against a formula.

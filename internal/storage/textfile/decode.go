@@ -5,6 +5,7 @@ package textfile
 import (
 	"errors"
 	"io"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -15,7 +16,8 @@ import (
 // the text before it.
 func Decode(input io.Reader) io.Reader {
 	// The validator comes last, since the library does not check UTF-8 that has a mark.
-	text := transform.NewReader(transform.NewReader(input, unicode.BOMOverride(transform.Nop)), encoding.UTF8Validator)
+	text := transform.NewReader(transform.NewReader(input, unicode.BOMOverride(transform.Nop)),
+		validator{encoding.UTF8Validator})
 	return readerFunc(func(into []byte) (int, error) {
 		count, err := text.Read(into)
 		if errors.Is(err, encoding.ErrInvalidUTF8) {
@@ -23,6 +25,16 @@ func Decode(input io.Reader) io.Reader {
 		}
 		return count, err
 	})
+}
+
+// validator leaves to the library's only the text that is not wholly valid, since that one takes a byte at a time.
+type validator struct{ transform.Transformer }
+
+func (v validator) Transform(to, from []byte, atEOF bool) (written, read int, err error) {
+	if len(from) <= len(to) && utf8.Valid(from) {
+		return copy(to, from), len(from), nil
+	}
+	return v.Transformer.Transform(to, from, atEOF)
 }
 
 var errNotUTF8 = errors.New("the file is not UTF-8; save it as UTF-8")

@@ -33,7 +33,7 @@ type Source struct {
 }
 
 // blockBytes is what a source asks of its input at a time.
-const blockBytes = 64 << 10
+const blockBytes = 128 << 10
 
 // NewSource decodes an input. It calls beforeWaiting whenever it is about to read more of that.
 func NewSource(input io.Reader, beforeWaiting func()) *Source {

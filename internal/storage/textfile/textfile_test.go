@@ -45,8 +45,10 @@ func TestACSVValueIsWhereItSays(t *testing.T) {
 		rows := dialect.Rows(testkit.Must(source.TakeRows(dialect, 100, func(string) bool { return true })))
 		testkit.Want(t, "the names", fmt.Sprint(names), "[a b]")
 		got := ""
-		values, line, err := rows.Read(nil)
-		for ; err == nil; values, line, err = rows.Read(nil) {
+		var values []*Value
+		next := func() *Value { values = append(values, new(Value)); return values[len(values)-1] }
+		line, err := rows.Read(next)
+		for ; err == nil; line, err = rows.Read(next) {
 			var texts []string
 			for _, value := range values {
 				texts = append(texts, value.Text)
@@ -56,7 +58,7 @@ func TestACSVValueIsWhereItSays(t *testing.T) {
 				}
 				testkit.Want(t, "what is written", strings.TrimPrefix(written, "'"), want)
 			}
-			got += fmt.Sprintf("%d%q ", line, texts)
+			got, values = got+fmt.Sprintf("%d%q ", line, texts), nil
 		}
 		testkit.Want(t, text, got+err.Error(), want)
 	}
@@ -115,7 +117,8 @@ func TestOtherFormatsAreKnownByTheirStart(t *testing.T) {
 }
 
 func TestAJSONValueKnowsWhereItIsWritten(t *testing.T) {
-	value := JSONValue(`"a\n"`, 10)
+	var value Value
+	value.SetJSON(`"a\n"`, 10)
 	testkit.Want(t, "its text and place", fmt.Sprintf("%q %d %d", value.Text, value.Offset, value.End), `"a\n" 10 15`)
 }
 

@@ -17,10 +17,10 @@ type Value struct {
 	Offset, End int
 }
 
-// JSONValue returns the value of some valid JSON that stands at an offset.
-func JSONValue(written string, offset int) Value {
-	isText := written[0] == '"'
-	return Value{jsontree.Plain(written), isText, isText, offset, offset + len(written)}
+// SetJSON makes it the value of some valid JSON that stands at an offset.
+func (v *Value) SetJSON(written string, offset int) {
+	v.Text, v.IsText, v.IsQuoted = jsontree.Plain(written), written[0] == '"', written[0] == '"'
+	v.Offset, v.End = offset, offset+len(written)
 }
 
 // AppendJSON appends the value as JSON on one line.
