@@ -15,6 +15,10 @@ type chase struct {
 	steps    []step
 	free     int     // buttons. A choice is a vector of their digits, with the first to be left free on top.
 	leftover []int32 // the lights that force nothing
+	// A light is right for good once it has forced its button, so those that are in play at one time need few slots:
+	// some rows of a grid. Slot 0 is for the lights that no button toggles.
+	slotOf []int32
+	slots  int
 
 	// These are set by eliminate.
 	system  *Echelon // of what a choice leaves on the leftover lights
@@ -32,7 +36,7 @@ type step struct {
 // newChase finds the order. The button of rank 0 counts as the highest.
 func newChase(wiring *sparse, buttonOfRank func(rank int) int) *chase {
 	buttons := wiring.inputs()
-	c := &chase{sparse: wiring, steps: make([]step, 0, buttons)}
+	c := &chase{sparse: wiring, steps: make([]step, 0, buttons), slotOf: make([]int32, wiring.outputs), slots: 1}
 	// The exclusive or of a light's undecided buttons, with their amounts, is the last of them once only that is left.
 	type lightState struct {
 		undecided int32
@@ -51,9 +55,15 @@ func newChase(wiring *sparse, buttonOfRank func(rank int) int) *chase {
 			waiting = append(waiting, int32(light))
 		}
 	}
+	var spareSlots []int32
 	decide := func(button int, forcedBy term) {
 		isDecided[button], c.steps = true, append(c.steps, step{int32(button), forcedBy})
 		for _, t := range c.column(button) {
+			if last := len(spareSlots) - 1; c.slotOf[t.place()] == 0 && last >= 0 {
+				c.slotOf[t.place()], spareSlots = spareSlots[last], spareSlots[:last]
+			} else if c.slotOf[t.place()] == 0 {
+				c.slotOf[t.place()], c.slots = int32(c.slots), c.slots+1
+			}
 			light := &lights[t.place()]
 			light.buttons ^= termOf(button, t.digit())
 			if light.undecided--; light.undecided == 1 {
@@ -68,6 +78,7 @@ func newChase(wiring *sparse, buttonOfRank func(rank int) int) *chase {
 			if inverse := c.Inverse(last.digit()); inverse != 0 {
 				hasForced[waiting[0]] = true
 				decide(last.place(), termOf(int(waiting[0]), c.States-inverse))
+				spareSlots = append(spareSlots, c.slotOf[waiting[0]])
 			}
 		}
 		if button := buttonOfRank(rank); !isDecided[button] {

@@ -1,27 +1,40 @@
 package linear
 
 import (
+	"context"
 	"iter"
 	"slices"
+
+	"lightsout/internal/pool"
 )
 
 // This file chases many choices at once, from a board with no errors. Each light and button holds one digit for each
 // choice, side by side, so one addition serves them all.
 
-// lanes is a vector of 256 bits or 32 digits. More would take fewer passes, but a million lights hold one each.
+// lanes is a vector of 256 bits or 32 digits. More would take fewer passes, but a million buttons may hold one each.
 type lanes [4]uint64
 
 func (r Ring) laneCount() int { return len(lanes{}) * r.digitsPerWord() }
 
-// leftBy returns what each choice leaves on the leftover lights.
-func (c *chase) leftBy(choices []Vector) (left []Vector) {
-	errors, kept := make([]lanes, c.outputs), make([]lanes, len(c.leftover))
-	for some := range slices.Chunk(choices, c.laneCount()) {
-		c.runLanes(some, errors, nil)
-		for i, light := range c.leftover {
-			kept[i] = errors[light]
+// leftBy returns what each choice leaves on the leftover lights. Its passes run on every core.
+func (c *chase) leftBy(choices []Vector) []Vector {
+	left, width := make([]Vector, len(choices)), c.laneCount()
+	newWorker := func() func(int) error {
+		errors, kept := make([]lanes, c.slots), make([]lanes, len(c.leftover))
+		return func(pass int) error {
+			some := choices[pass*width : min(len(choices), (pass+1)*width)]
+			c.runLanes(some, errors, nil)
+			for i, light := range c.leftover {
+				kept[i] = errors[c.slotOf[light]]
+			}
+			copy(left[pass*width:], c.separate(kept, len(some)))
+			return nil
 		}
-		left = append(left, c.separate(kept, len(some))...)
+	}
+	if passes := (len(choices) + width - 1) / width; passes == 1 { // A small game is done before a pool would start.
+		_ = newWorker()(0)
+	} else {
+		_ = pool.Each(context.Background(), passes, pool.Options{}, newWorker) // No pass can fail.
 	}
 	return left
 }
@@ -32,7 +45,7 @@ func (c *chase) completed(choices []Vector) iter.Seq[Vector] {
 		if len(choices) == 0 {
 			return
 		}
-		errors, presses := make([]lanes, c.outputs), make([]lanes, c.inputs())
+		errors, presses := make([]lanes, c.slots), make([]lanes, c.inputs())
 		for some := range slices.Chunk(choices, c.laneCount()) {
 			c.runLanes(some, errors, presses)
 			for _, whole := range c.separate(presses, len(some)) {
@@ -47,7 +60,7 @@ func (c *chase) completed(choices []Vector) iter.Seq[Vector] {
 // runLanes is run for as many choices as there are lanes. It keeps the presses unless they are nil.
 func (c *chase) runLanes(choices []Vector, errors, presses []lanes) {
 	clear(errors)
-	free := c.free
+	free, slotOf, isBits := c.free, c.slotOf, c.isBits()
 	for _, s := range c.steps {
 		var times lanes
 		if s.forcedBy == 0 {
@@ -55,8 +68,10 @@ func (c *chase) runLanes(choices []Vector, errors, presses []lanes) {
 			for lane, choice := range choices {
 				c.xorAt(times[:], lane, uint64(c.At(choice, free)))
 			}
+		} else if from := &errors[slotOf[s.forcedBy.place()]]; isBits {
+			times.xor(from)
 		} else {
-			c.addLanes(&times, &errors[s.forcedBy.place()], s.forcedBy.digit())
+			c.AddTimes(times[:], from[:], s.forcedBy.digit())
 		}
 		if presses != nil {
 			presses[s.button] = times
@@ -65,18 +80,17 @@ func (c *chase) runLanes(choices []Vector, errors, presses []lanes) {
 			continue
 		}
 		for _, t := range c.column(int(s.button)) {
-			c.addLanes(&errors[t.place()], &times, t.digit())
+			if to := &errors[slotOf[t.place()]]; isBits {
+				to.xor(&times)
+			} else {
+				c.AddTimes(to[:], times[:], t.digit())
+			}
 		}
 	}
 }
 
-// addLanes is AddTimes for a multiple that is not 0.
-func (r Ring) addLanes(v, other *lanes, times int) {
-	if r.isBits() {
-		v[0], v[1], v[2], v[3] = v[0]^other[0], v[1]^other[1], v[2]^other[2], v[3]^other[3]
-		return
-	}
-	r.AddTimes(v[:], other[:], times)
+func (v *lanes) xor(other *lanes) {
+	v[0], v[1], v[2], v[3] = v[0]^other[0], v[1]^other[1], v[2]^other[2], v[3]^other[3]
 }
 
 // separate returns the vector that each of the first so many lanes holds.
