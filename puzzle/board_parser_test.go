@@ -3,6 +3,7 @@ package puzzle_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"lightsout/internal/testkit"
@@ -21,6 +22,30 @@ func TestAParserReadsEachBoardAsIfItWereTheFirst(t *testing.T) {
 				}
 				testkit.Want(t, flags+" "+string(text), fmt.Sprint(parser.Parse(string(text))),
 					fmt.Sprint(spec.ParseBoard(string(text), on)))
+			}
+		}
+	}
+}
+
+func TestABoardIsReadTheSameAfterOneThatIsWrittenAlike(t *testing.T) {
+	random := rand.New(rand.NewPCG(12, 12))
+	for _, form := range []string{
+		"??/??", "???/", "?????????", "[[?, ?], [?, ?]]", `["??","??"]`, "[??,??]", "[?,?,?,?]", "? ?\n? ?",
+		"[? ?; ? ?]",
+		"?;?\n?;?", "[[?.0,?],[?,?]]", "b? = [? ? ? ?]", "?_/??", "?2/??", "x?/-?", " ??\n???\n ??",
+		strings.Repeat("????????/", 17),
+	} {
+		for _, game := range []string{"", "states=3", "rule=hex", "shape=10/11"} {
+			spec := specOf(game)
+			parser := spec.BoardParser(0)
+			for range 40 {
+				text := strings.Map(func(r rune) rune {
+					if r == '?' {
+						return rune("0101010101010101/2"[random.IntN(18)])
+					}
+					return r
+				}, form)
+				testkit.Want(t, game+" "+text, fmt.Sprint(parser.Parse(text)), fmt.Sprint(spec.ParseBoard(text, 0)))
 			}
 		}
 	}

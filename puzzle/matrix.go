@@ -64,6 +64,9 @@ func jsonRow(cells []any, number int) (string, error) {
 				text = "1"
 			}
 		case json.Number:
+			if text = value.String(); len(text) == 1 {
+				break
+			}
 			whole := jsonCell.FindStringSubmatch(value.String())
 			if whole == nil {
 				return "", &RowError{number, fmt.Errorf("has %s, which is no state of a light", value)}

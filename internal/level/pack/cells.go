@@ -83,3 +83,17 @@ func isPlainBoard(text string) bool {
 	end := strings.IndexByte(text, '/')
 	return end > 1 && strings.TrimRight(text[end:], "/") != ""
 }
+
+// isPlainMatrix reports whether a text is an array of rows, with at least nine cells that are all digits.
+func isPlainMatrix(text string) bool {
+	const fewestCells = 9
+	cells := 0
+	for _, c := range []byte(text) {
+		if c >= '0' && c <= '9' {
+			cells++
+		} else if c > ' ' && c != ',' && c != '[' && c != ']' && c != '"' {
+			return false
+		}
+	}
+	return cells >= fewestCells && isArray(text) && hasRows(text)
+}

@@ -223,7 +223,7 @@ func (o *Options) isSurelyBoard(text string) bool {
 
 // holdsBoard reports whether a value under a name such as "layout" is meant as a board, however mistyped.
 func (o *Options) holdsBoard(text string) bool {
-	if isPlainBoard(text) {
+	if isPlainBoard(text) || isPlainMatrix(text) {
 		return true
 	} else if text == "" || isObject(text) {
 		return false
