@@ -71,7 +71,7 @@ type checkRun struct {
 	out     *bufio.Writer
 	asJSON  bool
 	audit   audit.Audit
-	kept    []audit.Finding
+	kept    audit.Findings
 	// stoppedAt is the line of a fault after which nothing could be read, or 0.
 	stoppedAt int
 }
@@ -89,7 +89,7 @@ func (r *checkRun) check(path string) error {
 				r.stoppedAt = finding.Line
 			}
 			if warn(r.given.command.ErrOrStderr(), "%v", cause); r.asJSON {
-				r.kept = append(r.kept, finding)
+				r.kept.Add(finding)
 			}
 			return nil
 		},
@@ -133,7 +133,7 @@ func (r *checkRun) mend(path string, force bool) error {
 
 func (r *checkRun) tell(level *pack.Level, findings []audit.Finding) error {
 	if r.asJSON {
-		r.kept = append(r.kept, findings...)
+		r.kept.Add(findings...)
 		return nil
 	}
 	for _, finding := range findings {
@@ -144,9 +144,7 @@ func (r *checkRun) tell(level *pack.Level, findings []audit.Finding) error {
 
 func (r *checkRun) printTotals() error {
 	if r.asJSON {
-		text, err := r.audit.JSON(r.kept)
-		fmt.Fprintf(r.out, "%s", text)
-		return err
+		return r.audit.WriteJSON(r.out, r.kept)
 	}
 	if r.audit.Levels > 0 {
 		fmt.Fprint(r.out, r.audit.Summary())

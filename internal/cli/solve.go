@@ -85,7 +85,7 @@ func (s *solveRun) run(command *cobra.Command, args []string) error {
 
 	// Little of the heap is live, so collecting it often would cost more than solving. Ballast spaces the collections
 	// out. A higher GC percent would too, but would multiply the heap of a pack of many games.
-	const ballastBytes = 4 << 20
+	const ballastBytes = 2 << 20
 	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	err := s.records.deliver(func(to io.Writer) error {
 		packs := s.boards.given.packs()

@@ -1,8 +1,12 @@
 package audit
 
 import (
+	"bufio"
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"strings"
 	"testing"
@@ -95,10 +99,24 @@ func TestTotals(t *testing.T) {
 			"1 claim not verified\n")
 }
 
-func TestJSONHasNoNulls(t *testing.T) {
-	if text := string(testkit.Must(new(Audit).JSON(nil))); strings.Count(text, "[]") != 3 {
-		t.Errorf("got %s", text)
+func TestJSONHasNoNullsAndReadsBack(t *testing.T) {
+	if text := asJSON(new(Audit)); strings.Count(text, "[]") != 3 {
+		t.Errorf("an empty audit is %s", text)
 	}
+	var read struct{ Findings []Finding }
+	kept := []Finding{{Line: 1, Kind: "a", Fix: &Fix{New: "2"}}, {Line: 2, Name: "<b>"}}
+	text := asJSON(new(Audit), kept...)
+	testkit.Check(json.Unmarshal([]byte(text), &read))
+	testkit.Want(t, text, reflect.DeepEqual(read.Findings, kept), true)
+}
+
+func asJSON(a *Audit, findings ...Finding) string {
+	var kept Findings
+	kept.Add(findings...)
+	var text strings.Builder
+	out := bufio.NewWriter(&text)
+	testkit.Check(cmp.Or(a.WriteJSON(out, kept), out.Flush()))
+	return text.String()
 }
 
 func TestAMendedClaimKeepsItsWord(t *testing.T) {

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -58,19 +59,32 @@ func (a *Audit) InBrief() string {
 		prose.Count(a.Levels, "level"), games, prose.Count(a.Claims, "claim"), strings.Join(counts, ", "))
 }
 
-// JSON returns the totals and the findings, for a build to read.
-func (a *Audit) JSON(findings []Finding) ([]byte, error) {
+// Findings holds some for WriteJSON, as text, which takes far less memory than they do. The zero value is ready.
+type Findings struct{ items [][]byte }
+
+// Add keeps some more.
+func (f *Findings) Add(findings ...Finding) {
+	for i := range findings {
+		text, _ := json.MarshalIndent(&findings[i], "    ", "  ") // Plain data cannot fail.
+		f.items = append(f.items, slices.Clone(text))
+	}
+}
+
+// WriteJSON writes the totals and the findings, for a build to read.
+func (a *Audit) WriteJSON(out *bufio.Writer, findings Findings) error {
 	// A list with nothing in it is [], not null.
 	text, err := json.MarshalIndent(struct {
 		Totals
-		Games     []string  `json:"games"`
-		ByMinimum []uint64  `json:"levels_by_min_presses"`
-		Findings  []Finding `json:"findings"`
-	}{
-		Totals:    a.Totals,
-		Games:     append([]string{}, a.gameNames...),
-		ByMinimum: append([]uint64{}, a.byMinimum...),
-		Findings:  append([]Finding{}, findings...),
-	}, "", "  ")
-	return append(text, '\n'), err
+		Games     []string `json:"games"`
+		ByMinimum []uint64 `json:"levels_by_min_presses"`
+	}{a.Totals, append([]string{}, a.gameNames...), append([]uint64{}, a.byMinimum...)}, "", "  ")
+	out.WriteString(strings.TrimSuffix(string(text), "\n}") + ",\n  \"findings\": [")
+	before, end := "\n    ", "]\n}\n"
+	for _, item := range findings.items {
+		out.WriteString(before)
+		out.Write(item)
+		before, end = ",\n    ", "\n  ]\n}\n"
+	}
+	out.WriteString(end)
+	return err
 }

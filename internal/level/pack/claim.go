@@ -117,6 +117,9 @@ var headingClaim = regexp.MustCompile(`(?i)\s*([(\[]?)\s*(?:` +
 	`\b\d{1,7}\s*(?:` + pressWords + `)\s*[)\]]|` +
 	`(?:[:;|=–—·]|[,.-]\s)\s*\d{1,7}\s*(?:` + pressWords + `))$`)
 
+// claimStems spare most headings that slow search.
+var claimStems = strings.Fields("par min press move click tap step")
+
 // splitHeading finds the minimum at the end of a name. One in brackets, as in "Level 3 (5 moves)", is
 // no part of the name.
 func splitHeading(heading *token) (name string, claims []Claim) {
@@ -124,7 +127,11 @@ func splitHeading(heading *token) (name string, claims []Claim) {
 	if name == "(unsolvable)" {
 		return "", nil
 	}
-	found := headingClaim.FindStringSubmatch(strings.TrimSpace(name))
+	var found []string
+	if lower := strings.ToLower(name); slices.ContainsFunc(claimStems,
+		func(stem string) bool { return strings.Contains(lower, stem) }) {
+		found = headingClaim.FindStringSubmatch(strings.TrimSpace(name))
+	}
 	if found == nil {
 		return name, nil
 	}

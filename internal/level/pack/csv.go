@@ -94,8 +94,8 @@ func (p *parser) csv(first token) {
 	p.out.noteLayout(func(l *Layout) { l.Format, l.Header, l.IsFramed = "csv", header, dialect.IsFramed })
 	p.reader.in(p.scope, p.emit).markRow(dialect.Unframed(written), len(names), HeaderRow)
 
-	for !p.out.stopped {
-		run, err := p.source.TakeRows(dialect, p.out.room(), mayBeEnd)
+	for p.weight = weightOf(len(names)); !p.out.stopped; {
+		run, err := p.source.TakeRows(dialect, 1+p.out.room()/p.weight, mayBeEnd)
 		if errors.Is(err, io.EOF) {
 			return
 		} else if err != nil {

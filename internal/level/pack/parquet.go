@@ -23,7 +23,7 @@ func (p *parser) parquet(file *parquetfile.RecordReader) {
 	}
 	wanted, fields := wantedColumns(header, slices.Concat(file.Fields, file.Members), options)
 	for line := 1; !p.out.stopped; {
-		rows, err := file.Read(fields, recordsInBatch)
+		rows, err := file.Read(fields, 1+recordsInBatch/weightOf(header.Columns()))
 		if errors.Is(err, io.EOF) {
 			return
 		} else if err != nil {

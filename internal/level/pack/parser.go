@@ -26,6 +26,7 @@ type parser struct {
 	scope       *scope // with the latest game line and size
 	reader      *reader
 	countHeader *countHeader // of a count or size line, or nil
+	weight      int          // of each row, in usual records
 
 	heading *token // words that no board has followed yet
 	started bool   // a board has been read
@@ -34,7 +35,13 @@ type parser struct {
 
 func newParser(out *sink, options Options) *parser {
 	flags := &scope{Options: options}
-	return &parser{out: out, flags: flags, scope: flags, reader: newReader(out)}
+	return &parser{out: out, flags: flags, scope: flags, reader: newReader(out), weight: 1}
+}
+
+// weightOf makes the batches of a wide table shorter, since each value takes far more memory than its text.
+func weightOf(columns int) int {
+	const usualColumns = 8
+	return 1 + columns/usualColumns
 }
 
 // parse reads a whole input.
@@ -104,7 +111,7 @@ func (p *parser) delegate(text string, emit emitter, work func(r *reader)) {
 		work(p.reader.in(s, emit))
 	} else {
 		p.started = true
-		p.out.delegate(len(text), strings.Count(text, "\n"), func(r *reader) { work(r.inCopyOf(s)) })
+		p.out.delegate(len(text), p.weight*strings.Count(text, "\n"), func(r *reader) { work(r.inCopyOf(s)) })
 	}
 }
 

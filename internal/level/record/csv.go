@@ -2,8 +2,10 @@ package record
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/csv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -126,11 +128,25 @@ func QuoteCell(cell string, separator byte) string {
 	if isPlain([]byte(cell)) {
 		return cell
 	}
-	var line strings.Builder
-	writer := csv.NewWriter(&line)
+	q := quoters.Get().(*quoter)
+	defer quoters.Put(q)
+	q.writer.Comma = ','
 	if at := strings.IndexAny(cell, ";\t"+string(separator)); at >= 0 {
-		writer.Comma = rune(cell[at])
+		q.writer.Comma = rune(cell[at])
 	}
-	_ = writer.WriteAll([][]string{{cell}}) // a strings.Builder cannot fail
-	return strings.TrimSuffix(line.String(), "\n")
+	q.line.Reset()
+	_ = q.writer.WriteAll([][]string{{cell}}) // a bytes.Buffer cannot fail
+	return strings.TrimSuffix(q.line.String(), "\n")
 }
+
+// quoter is kept, since the library's writer takes longer to make than to use.
+type quoter struct {
+	line   bytes.Buffer
+	writer *csv.Writer
+}
+
+var quoters = sync.Pool{New: func() any {
+	q := new(quoter)
+	q.writer = csv.NewWriter(&q.line)
+	return q
+}}

@@ -15,7 +15,8 @@ var plainNumber = regexp.MustCompile(`^[-+]((\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+
 
 // GuardFormula adds the apostrophe that makes a spreadsheet keep a cell as text.
 func GuardFormula(text string) string {
-	if text != "" && text[0] <= '@' && isFormula(text) && !plainNumber.MatchString(text) {
+	if text != "" && (text[0] < '0' || text[0] == '=' || text[0] == '@') && isFormula(text) &&
+		!plainNumber.MatchString(text) {
 		return "'" + text
 	}
 	return text
