@@ -12,8 +12,9 @@ type BoardParser struct {
 	game     Game
 	dark     Board // with the holes that the latest board was written with
 
-	latest            string // that was read the slow way
-	isJudged, isModel bool   // of whether others may be read by comparing them with it
+	latest                        string // that was read the slow way
+	isJudged, isModel             bool   // of whether others may be read by comparing them with it
+	modelIsAsPrinted, isAsPrinted bool
 }
 
 // BoardParser returns a parser of the spec's boards. If on is set, it is the symbol of a light that is on.
@@ -24,11 +25,16 @@ func (s Spec) BoardParser(on rune) *BoardParser {
 // Notation returns the notation of the boards.
 func (p *BoardParser) Notation() Notation { return p.notation }
 
+// IsAsPrinted reports whether the text that Parse was just given is known to be its board's String.
+func (p *BoardParser) IsAsPrinted() bool { return p.isAsPrinted }
+
 // Parse reads a board, and returns its game too.
 func (p *BoardParser) Parse(text string) (Game, Board, error) {
 	if board, isAlike := p.parseLikeLatest(text); isAlike {
+		p.isAsPrinted = p.modelIsAsPrinted
 		return p.game, board, nil
 	}
+	p.isAsPrinted = false
 	board, err := p.notation.Parse(text)
 	if err != nil {
 		return Game{}, Board{}, err
@@ -63,6 +69,7 @@ func (p *BoardParser) parseLikeLatest(text string) (_ Board, isAlike bool) {
 	}
 	if !p.isJudged {
 		p.isJudged, p.isModel = true, p.hasOnlyBits(p.latest)
+		p.modelIsAsPrinted = p.isModel && strings.ReplaceAll(p.latest, "1", "0") == p.game.Dark().String()
 	}
 	if !p.isModel {
 		return Board{}, false

@@ -45,7 +45,11 @@ func TestABoardIsReadTheSameAfterOneThatIsWrittenAlike(t *testing.T) {
 					}
 					return r
 				}, form)
-				testkit.Want(t, game+" "+text, fmt.Sprint(parser.Parse(text)), fmt.Sprint(spec.ParseBoard(text, 0)))
+				own, board, err := parser.Parse(text)
+				testkit.Want(t, game+" "+text, fmt.Sprint(own, board, err), fmt.Sprint(spec.ParseBoard(text, 0)))
+				if parser.IsAsPrinted() {
+					testkit.Want(t, "what it prints", board.String(), text)
+				}
 			}
 		}
 	}

@@ -35,11 +35,12 @@ func (n Node) End() int { return n.Offset + len(n.Text) }
 // holds an object. Other items, such as the cells of a matrix, would take many times the memory of their text, so they
 // are found again when they are asked for. The zero value is ready.
 type Tree struct {
-	text    string
-	entries []entry // each before those inside it
-	reader  strings.Reader
-	decoder jsontext.Decoder
-	end     int // of the latest token
+	text       string
+	entries    []entry // each before those inside it
+	reader     strings.Reader
+	decoder    jsontext.Decoder
+	end        int  // of the latest token
+	hasEscapes bool // anywhere in the text
 }
 
 type entry struct {
@@ -59,11 +60,15 @@ func (t *Tree) Parse(text string) iter.Seq2[Node, error] {
 		}
 		t.reader.Reset(text)
 		t.decoder.Reset(&t.reader, leniency)
-		for t.text, t.end = text, 0; ; {
+		for t.text, t.end, t.hasEscapes = text, 0, strings.Contains(text, `\`); ; {
 			t.entries = t.entries[:0]
-			if err := t.read(0, 0, 0); errors.Is(err, io.EOF) {
+			start, err := t.token()
+			if err == nil {
+				err = t.read(0, 0, start, 0)
+			} else if errors.Is(err, io.EOF) {
 				return
-			} else if err != nil {
+			}
+			if err != nil {
 				yield(Node{}, errorOf(err, text))
 				return
 			}
@@ -100,22 +105,11 @@ func (t *Tree) token() (start int, err error) {
 	return start, nil
 }
 
-// errClosed says that a bracket stood in the place of a value.
-var errClosed = errors.New("no value is left")
-
-// read adds the entries of the next value, whose key is given.
-func (t *Tree) read(keyStart, keyEnd, depth int) error {
-	start, err := t.token()
-	if err != nil {
-		return err
-	}
-	at, first := len(t.entries), t.text[start]
-	if first == ']' {
-		return errClosed
-	}
+// read adds the entries of a value whose first token has been read, and whose key is given.
+func (t *Tree) read(keyStart, keyEnd, start, depth int) (err error) {
+	at, lacksItems := len(t.entries), false
 	t.entries = append(t.entries, entry{})
-	lacksItems := false
-	switch {
+	switch first := t.text[start]; {
 	case first != '{' && first != '[':
 	case depth == MaxDepth:
 		err = &Error{start, errTooDeep}
@@ -132,11 +126,16 @@ func (t *Tree) read(keyStart, keyEnd, depth int) error {
 
 func (t *Tree) readMembers(depth int) error {
 	for {
-		start, err := t.token()
-		if err != nil || t.text[start] == '}' {
+		keyStart, err := t.token()
+		if err != nil || t.text[keyStart] == '}' {
 			return err
 		}
-		if err := t.read(start, t.end, depth); err != nil {
+		keyEnd := t.end
+		start, err := t.token()
+		if err == nil {
+			err = t.read(keyStart, keyEnd, start, depth)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -144,13 +143,17 @@ func (t *Tree) readMembers(depth int) error {
 
 func (t *Tree) readItems(depth int) (lacksItems bool, err error) {
 	for {
-		at := len(t.entries)
-		if err := t.read(0, 0, depth); err == errClosed { //nolint:errorlint // it is never wrapped
-			return lacksItems, nil
-		} else if err != nil {
-			return false, err
+		start, err := t.token()
+		if err != nil || t.text[start] == ']' {
+			return lacksItems, err
 		}
-		if len(t.entries) == at+1 && t.text[t.entries[at].start] != '{' {
+		at, first := len(t.entries), t.text[start]
+		if first == '{' || first == '[' {
+			if err := t.read(0, 0, start, depth); err != nil {
+				return false, err
+			}
+		}
+		if len(t.entries) <= at+1 && first != '{' {
 			t.entries, lacksItems = t.entries[:at], true
 		}
 	}
@@ -163,7 +166,10 @@ func (t *Tree) node(index int) (n Node) {
 
 func (t *Tree) fill(n *Node, index int) {
 	e := &t.entries[index]
-	n.Key, n.Text = Plain(t.text[e.keyStart:e.keyEnd]), t.text[e.start:e.end]
+	n.Text = t.text[e.start:e.end]
+	if n.Key = t.text[min(e.keyStart+1, e.keyEnd):max(e.keyEnd-1, 0)]; t.hasEscapes {
+		n.Key = Plain(t.text[e.keyStart:e.keyEnd])
+	}
 	n.Offset, n.Index, n.tree = int(e.start), index, t
 }
 

@@ -140,7 +140,7 @@ func (s *scope) boardInto(f *levelOrFault, line int, text string) {
 		f.err = s.advise(text, f.err)
 	}
 	f.Line, f.GameLine, f.Symbols, f.on = line, s.gameLine, s.symbols, s.On
-	f.PressesAs, f.Text = s.PressesAs, text
+	f.PressesAs, f.Text, f.isAsPrinted = s.PressesAs, text, s.boards.IsAsPrinted()
 	if f.err != nil && s.gameLine > 0 {
 		f.Game = s.namedGame
 		f.err = fmt.Errorf("%w%s", f.err, f.UnderGameLine())

@@ -39,7 +39,16 @@ type Level struct {
 	Attempt   *string // a player's presses, if a column was chosen for them
 	Input     *Input  // its record as it was written, if that is to be kept
 
-	on rune // the symbol that was named for a light that is on
+	on          rune // the symbol that was named for a light that is on
+	isAsPrinted bool // Text is the board's String
+}
+
+// BoardText returns the board's String, which is often at hand.
+func (l *Level) BoardText() string {
+	if l.isAsPrinted {
+		return l.Text
+	}
+	return l.Board.String()
 }
 
 // NamedSymbols returns those that the user or the pack has named for the level's states, with --on too.

@@ -15,7 +15,7 @@ var finders = map[string]finder{
 		fill:      func(v *value, a *answer.Answer) { v.setText(a.Name, a.Name != "") },
 		isLeftOut: func(a *answer.Answer) bool { return a.Name == "" },
 	},
-	"board":    {fill: func(v *value, a *answer.Answer) { v.setText(a.Board.String(), true) }},
+	"board":    {fill: func(v *value, a *answer.Answer) { v.setText(a.BoardText(), true) }},
 	"rule":     {fill: func(v *value, a *answer.Answer) { v.setText(a.RuleText, a.RuleText != "") }},
 	"wrap":     {fill: func(v *value, a *answer.Answer) { v.setBoolean(a.Game.Wrap) }},
 	"lights":   {fill: func(v *value, a *answer.Answer) { v.setInteger(a.Board.Count(), true) }},
