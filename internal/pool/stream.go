@@ -15,7 +15,8 @@ func Stream[Job any](produce func(send func(Job) bool), newWorker func() func(Jo
 		job  Job
 		turn *Turn
 	}
-	jobs, stop := make(chan turnedJob, 2), make(chan struct{})
+	const readAhead = 6 // jobs, so that no worker waits while the producer has to wait for a core
+	jobs, stop := make(chan turnedJob, readAhead), make(chan struct{})
 	go func() {
 		defer close(jobs)
 		var ahead *gates

@@ -86,7 +86,7 @@ func TestAProducerLearnsThatItsStreamHasStopped(t *testing.T) {
 		}
 		sent <- job
 	}, func() func(int, *Turn) error { return func(int, *Turn) error { return fmt.Errorf("no") } })
-	if count := <-sent; err == nil || count > 3*(runtime.GOMAXPROCS(0)+2) {
+	if count := <-sent; err == nil || count > 2*runtime.GOMAXPROCS(0)+8 {
 		t.Errorf("%d jobs were sent, and the error is %v", count, err)
 	}
 }
