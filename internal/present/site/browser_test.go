@@ -102,9 +102,14 @@ func (b browser) paste(board string) {
 	testkit.Must(chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: board}))
 }
 
+// pauseBetweenTaps stands for the time that a person takes. A driver scrolls each element to the same place and taps
+// at once, which the page would rightly take for a double tap.
+const pauseBetweenTaps = `document.body.dispatchEvent(new MouseEvent("click", {detail: 1, clientX: -99}))`
+
 func (b browser) click(selectors ...string) {
 	b.Helper()
 	for _, selector := range selectors {
+		b.text(pauseBetweenTaps)
 		b.do(chromedp.Click(chromedp.CSS(selector)))
 	}
 }

@@ -5,7 +5,9 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -57,7 +59,7 @@ func TestTheListIsNarrowedAndSearched(t *testing.T) {
 		b.wait(fmt.Sprintf(`level.textContent.startsWith("Level %s ")`, level))
 	}
 	b.text(`(wanted.value = "61", finder.requestSubmit())`)
-	b.want("found.textContent", "No level has the number or name “61”.")
+	b.want("found.textContent", "No level matches “61”.")
 }
 
 func TestBackReturnsToThePlaceInTheList(t *testing.T) {
@@ -211,7 +213,7 @@ func TestNextFollowsTheFilterAndPreviousFindsThePresses(t *testing.T) {
 	b := open(t, longPack(t))
 	b.visit("#level=3&foo=1&moves=4&bar")
 	b.pick("only-kind", "marked")
-	b.want("[previous.hash, next.hash]", "#level=2,#level=60")
+	b.want("[previous.hash, next.hash, filtered.checkVisibility()]", "#level=2,#level=60,true")
 	// The driver's own Space would scroll even where the page prevents that, since it always sends the character too.
 	const mayScroll = `next.dispatchEvent(new KeyboardEvent("keydown", {key: " ", cancelable: true}))`
 	b.want(mayScroll, "false")
@@ -224,17 +226,73 @@ func TestNextFollowsTheFilterAndPreviousFindsThePresses(t *testing.T) {
 	b.click("#next")
 	b.wait(`level.textContent.startsWith("Level 3 ")`)
 	b.want(shown, "111111111")
+	b.click("#unfilter")
+	b.want("[next.hash, filtered.checkVisibility()]", "#level=4,false")
 }
 
-func TestADoubleTapOnACardPressesNothing(t *testing.T) {
+func TestACleanLinkOpensALevelAfresh(t *testing.T) {
 	t.Parallel()
 	b := open(t, longPack(t))
-	const tap = `.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1, clientX: 90, clientY: 200}))`
-	b.visit("#level=3")
-	b.text(`(document.querySelector("#card-3 a")` + tap + `, board.firstChild` + tap + `)`)
-	b.want(shown, "111111111")
-	b.text("board.firstChild" + tap)
-	b.want(shown, "001011111")
+	b.visit("#level=3&moves=4")
+	for _, away := range []string{"#level=3&moves=4", "#level=9"} {
+		b.text(fmt.Sprintf("location.hash = %q", away))
+		b.text(`location.hash = "#level=3"`)
+		b.wait(shown + ` === "111111111"`)
+		b.text("board.firstChild.click()")
+	}
+}
+
+// countTaps counts those that the page lets through.
+const countTaps = `addEventListener("click", (tap) => (window.taps = (window.taps ?? 0) + +tap.isTrusted))`
+
+// doubleTap taps twice where an element is, with time between for the page to move.
+func (b browser) doubleTap(selector string) {
+	b.Helper()
+	var x, y float64
+	testkit.Must(fmt.Sscan(b.text(fmt.Sprintf(`((r) => [r.x + r.width / 2, r.y + r.height / 2].join(" "))
+		(document.querySelector(%q).getBoundingClientRect())`, selector)), &x, &y))
+	// The page goes by the taps' own times, so a busy machine does not make them two single ones.
+	start := time.Now()
+	for tap := range 2 {
+		at := input.TimeSinceEpoch(float64(start.UnixMilli())/1000 + 0.15*float64(tap))
+		for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
+			testkit.Must(chromedp.Call(b.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+				Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: int64(tap + 1), Timestamp: at,
+			}))
+		}
+		time.Sleep(150 * time.Millisecond)
+	}
+}
+
+func TestADoubleTapActsOnceWhereThePageMoves(t *testing.T) {
+	t.Parallel()
+	b := open(t, publishPack(t, "111/111/111\n\n"+strings.Repeat("110/100/000\n\n", 40)))
+	for selector, want := range map[string]string{
+		"#findings a": "#level=3", "#findings [data-kind]": "#level=1", "#all": "#level=1", "#card-30 a": "#level=30",
+		"#finder button": "#level=7",
+	} {
+		b.visit("#level=1")
+		b.text(fmt.Sprintf(`(wanted.value = 7, document.querySelector(%q).scrollIntoView({block: "center"}))`,
+			selector))
+		b.text(countTaps)
+		b.doubleTap(selector)
+		b.want("[location.hash, window.taps]", want+",1")
+	}
+	b.visit("#level=1")
+	b.doubleTap("#board button")
+	b.want("location.hash", "#level=1&moves=0.0")
+	b.doubleTap("#next")
+	b.want("location.hash", "#level=3")
+}
+
+func TestADoubleTapOnHintShowsNoMoreThanAHint(t *testing.T) {
+	t.Parallel()
+	b := openGame(t, "5x5")
+	b.visit("#" + fivePresses)
+	b.text(`hint.scrollIntoView({block: "end"})`)
+	b.text(countTaps)
+	b.doubleTap("#hint")
+	b.want(`[marking.checked, board.querySelectorAll(".hint").length, window.taps]`, "false,1,1")
 }
 
 func TestThePageSaysThatItIsLoadingUntilItsScriptRuns(t *testing.T) {

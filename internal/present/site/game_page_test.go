@@ -70,8 +70,10 @@ func TestPlayingByKeyboardAndByTouch(t *testing.T) {
 	b.wantStatus("2 presses so far, and 3 to go at best. The minimum is 3. Press, in any order: R2C3, R5C1, R5C5.")
 	b.click("#marking")
 	for range 3 {
-		b.do(chromedp.Tap(chromedp.CSS("#hint")), chromedp.Tap(chromedp.CSS("#board .hint")),
-			chromedp.WaitNotPresent(chromedp.CSS("#board .hint")))
+		b.do(chromedp.Tap(chromedp.CSS("#hint")), chromedp.WaitVisible(chromedp.CSS("#board .hint")))
+		b.text(pauseBetweenTaps)
+		b.do(chromedp.Tap(chromedp.CSS("#board .hint")), chromedp.WaitNotPresent(chromedp.CSS("#board .hint")))
+		b.text(pauseBetweenTaps)
 	}
 	b.wantStatus("Solved in 5 presses, 2 over the minimum of 3.")
 }
@@ -112,7 +114,7 @@ func TestABoardOfOnesOwn(t *testing.T) {
 	}
 	b.wantStatus("Solved in 5 presses: the minimum!")
 	b.paste("01011/1111/01111/10011/11011")
-	b.wantNotice("That is not a board of this game: row 2 has 4 cells, not 5. Write 5 rows of 5 cells, each 0 or 1.")
+	b.wantNotice("That is rows of 5, 4, 5, 5 and 5 cells. A board of this game is 5 rows of 5 cells, each 0 or 1.")
 	b.wantStatus("")
 }
 
@@ -171,4 +173,17 @@ func TestHintsAreOptimalInEveryKindOfGame(t *testing.T) {
 		b.print()
 		b.want(`getComputedStyle(board.querySelector(":enabled")).borderColor === "rgba(0, 0, 0, 0)"`, "false")
 	}
+}
+
+func TestEachModeEndsWhereAnotherBegins(t *testing.T) {
+	t.Parallel()
+	b := openGame(t, "5x5")
+	b.text("(wiring.click(), document.getElementById('clear').click(), board.firstChild.click())")
+	b.want("[wiring.ariaPressed, "+shown+".slice(0, 2)]", "false,10")
+	b.text("wiring.click()")
+	b.want("[wiring.ariaPressed, playing.checked]", "true,true")
+	b.text("document.getElementById('clear').click()")
+	b.choose(5)
+	b.wantStatus("0 presses so far, and 5 to go at best. The minimum is 5.")
+	b.want("playing.checked", "true")
 }

@@ -83,21 +83,18 @@ func TestAnUnsolvableBoardIsToldHowCloseItCanGet(t *testing.T) {
 	}
 }
 
-func TestTheBoxNamesTheFaultInWhatIsTyped(t *testing.T) {
+func TestTheBoxSaysWhatIsTypedAndWhatIsWanted(t *testing.T) {
 	t.Parallel()
-	const no, advice = "That is not a board of this game: ", ". Write 5 rows of 5 cells, each 0 or 1"
+	const wanted = " cells. A board of this game is 5 rows of 5 cells, each 0 or 1."
 	b := openGame(t, "5x5")
 	for text, want := range map[string]string{
-		"hello": no + `row 1 has "h" in column 1` + advice + ".",
-		"01021": no + `row 1 has "2" in column 4` + advice + ".",
-		"11021": no + `row 1 has "2" in column 4` + advice +
-			". For the board of that number, write “number 11021”.",
-		"11111/1111/11111/11111/11111": no + "row 2 has 4 cells, not 5" + advice + ".",
-		"11111/11111/11111/11111/111":  "Row 5 has 3 of its 5 cells. Go on typing.",
-		"0111101111011":                "Row 3 has 3 of its 5 cells. Go on typing.",
-		"[[0,1,1,1,1], [1,":            "Row 2 has 1 of its 5 cells. Go on typing.",
-		"number 11021":                 "That was read as board number 11021.",
-		"12345":                        "That was read as board number 12345.",
+		"hello": "That is 1 row of 5" + wanted + " “h” is not allowed in row 1, column 1.",
+		"11021": "That is 1 row of 5" + wanted + " “2” is not allowed in row 1, column 4. " +
+			"For the board of that number, write “number 11021”.",
+		"11111/11111/11111/11111/111": "That is rows of 5, 5, 5, 5 and 3" + wanted,
+		"[[0,1,1,1,1], [1,":           "That is rows of 5 and 1" + wanted,
+		"number 11021":                "That was read as board number 11021.",
+		"12345":                       "That was read as board number 12345.",
 	} {
 		b.click("#clear", "#text")
 		b.do(chromedp.KeyEvent(text))
@@ -107,7 +104,7 @@ func TestTheBoxNamesTheFaultInWhatIsTyped(t *testing.T) {
 
 	b = openGame(t, "3x3 shape=010/111/010")
 	b.paste("?1?/111/?1?")
-	b.want(`notice.textContent.endsWith("each 0 or 1, with _ for a hole.")`, "true")
+	b.want(`notice.textContent.includes("each 0 or 1, with _ for a hole.")`, "true")
 	for _, text := range []string{"_1_/111/_1_", "010111010"} {
 		b.click("#clear", "#text")
 		b.do(chromedp.KeyEvent(text))

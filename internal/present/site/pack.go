@@ -79,7 +79,7 @@ func (p *Pack) addCard(game int, a *answer.Answer, findings []audit.Finding, fie
 		Number: len(p.cards) + 1, Name: prose.OneLine(a.Name), Game: game,
 		Picture: p.views[game].Layout.Board(a.Game, a.Board), Minimum: prose.Count(a.MinPresses, "press"),
 	}
-	if card.Name == strconv.Itoa(card.Number) {
+	if strings.TrimLeft(card.Name, "0") == strconv.Itoa(card.Number) { // as generate names them
 		card.Name = ""
 	}
 	switch {
@@ -129,7 +129,8 @@ func (f *Folder) PublishPack(p *Pack, about About) error {
 	chart := levelsChart(p.levels.All)
 	page, err := render("pack.html", about, nil, map[string]any{
 		"Summary": p.summary(), "Findings": p.findings(), "Cards": p.cards,
-		"Views": p.views, "Titles": titles, "Chart": chart,
+		"HasFields": slices.ContainsFunc(p.cards, func(c levelCard) bool { return c.Fields != nil }),
+		"Views":     p.views, "Titles": titles, "Chart": chart,
 		"Script": script("level_list.js", "place.js", "pack_page.js"),
 		"Data":   map[string]any{"games": games, "levels": p.played},
 	})

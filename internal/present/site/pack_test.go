@@ -7,9 +7,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -125,4 +127,39 @@ func TestOnlyTheFieldsThatAreNamedAreShown(t *testing.T) {
 	b.want(fields, "notes: <b>hard</b>\nWorld: Ice")
 	b.click("#next")
 	b.wait(fields + ` === ""`)
+}
+
+// notedPack has levels that generate has named, each with a world and a note of five words.
+func notedPack(t *testing.T, levels int) string {
+	t.Helper()
+	text, game := "name,board,world,notes\n", testkit.Game(t, "5x5")
+	for n := 1; n <= levels; n++ {
+		text += fmt.Sprintf("%03d,%s,Underground,remember the southwestern corner end%dth\n", n,
+			game.Press(game.Goal(), game.BoardNumbered(uint64(n))), n)
+	}
+	return publishPack(t, text, "world", "notes")
+}
+
+func TestFieldsAreShownWholeAndAreSearched(t *testing.T) {
+	t.Parallel()
+	b := open(t, notedPack(t, 40))
+	b.want(`[...levels.querySelectorAll("li, .own")].some((e) => e.scrollWidth > e.clientWidth)`, "false")
+	b.want(`[document.documentElement.scrollWidth, levels.querySelector("#card-40 b").textContent]`, "390,")
+	b.text(`(wanted.value = "Corner END23th", finder.requestSubmit())`)
+	b.wait(`level.textContent === "Level 23 of 40"`)
+}
+
+func TestEveryLevelIsPrintedWithItsNotes(t *testing.T) {
+	t.Parallel()
+	testkit.Need(t, "pdftotext")
+	const levels, a4Width, a4Height = 28, 8.27, 11.69
+	b, folder := open(t, notedPack(t, levels)), t.TempDir()
+	printed := testkit.Must(chromedp.Call(b.ctx, page.PrintToPDF,
+		page.PrintToPDFParams{PaperWidth: a4Width, PaperHeight: a4Height}))
+	testkit.Check(os.WriteFile(filepath.Join(folder, "pack.pdf"), printed.Data, 0o600))
+	words := strings.Fields(testkit.Output(t, folder, "pdftotext", "pack.pdf", "-"))
+	for n := 1; n <= levels; n++ {
+		testkit.Want(t, fmt.Sprint("the end of note ", n), slices.Contains(words, fmt.Sprintf("end%dth", n)), true)
+	}
+	testkit.Want(t, "the long words", strings.Count(strings.Join(words, " "), "southwestern"), levels)
 }

@@ -104,7 +104,7 @@ func mendsOf(m *linear.Map, checks []linear.Vector) map[string]mend {
 // in a worker, to solve boards without freezing.
 func script(own ...string) template.JS {
 	var parts []string
-	shared := []string{"lights.js", "board.js", "words.js", "marking.js", "solving.js", "address.js", "play.js"}
+	shared := strings.Fields("lights.js board.js words.js marking.js solving.js address.js taps.js play.js")
 	for _, name := range append(shared, own...) {
 		parts = append(parts, asset(name))
 	}

@@ -25,6 +25,7 @@ func TestAButtonShowsTheLightsThatItChanges(t *testing.T) {
 	b.do(chromedp.Tap(chromedp.CSS("#wiring")))
 	b.wait("wires.checkVisibility()")
 	b.want(reachedCells, "0,2")
+	b.text(pauseBetweenTaps)
 	b.do(chromedp.Tap(chromedp.CSS("#levers :nth-child(2)")))
 	b.wait(`wires.textContent.startsWith("</script><b> adds 1 to R1C2.")`)
 	b.want("["+reachedCells+","+shown+"]", "1,313")
@@ -73,7 +74,8 @@ func TestAPageShowsAndTakesItsSymbols(t *testing.T) {
 	b.want(`document.querySelector("figcaption").textContent`, "Goal: every light R")
 	b.click("#clear")
 	b.paste("RGY")
-	b.wantNotice(`That is not a board of this game: row 1 has "Y" in column 3. Write 1 row of 3 cells, each R, G or B.`)
+	b.wantNotice("That is 1 row of 3 cells. A board of this game is 1 row of 3 cells, each R, G or B. " +
+		"“Y” is not allowed in row 1, column 3.")
 	b.click("#wiring")
 	b.want(`wires.textContent.split(".")[0]`, "R1C2 turns R to G, G to B, B to R in R1C1, R1C2, R1C3")
 }
@@ -122,7 +124,10 @@ func TestABoardIsTypedOrPastedOrPicked(t *testing.T) {
 	b := openGame(t, "3x3")
 	b.click("#text")
 	b.do(chromedp.KeyEvent("110\r100\r"))
-	b.wantNotice("That is 2 of 3 rows. Go on typing.")
+	b.wantNotice("That is 2 rows of 3 cells. A board of this game is 3 rows of 3 cells, each 0 or 1.")
+	// Half a board outlives a tap elsewhere.
+	b.click("h2")
+	b.do(chromedp.Focus(chromedp.CSS("#text")))
 	b.do(chromedp.KeyEvent("001"))
 	b.want(shown, "110100001")
 	for text, want := range map[string]string{

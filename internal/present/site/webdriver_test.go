@@ -96,6 +96,7 @@ func (s *session) visit(page string) {
 func (s *session) click(selectors ...string) {
 	s.Helper()
 	for _, selector := range selectors {
+		s.text(pauseBetweenTaps)
 		found := s.send("POST", "/element", fmt.Sprintf(`{"using": "css selector", "value": %q}`, selector))
 		for _, id := range found.(map[string]any) {
 			s.send("POST", fmt.Sprint("/element/", id, "/click"), "{}")

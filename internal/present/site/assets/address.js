@@ -21,9 +21,12 @@ export function remember(remembered, address) {
   }
 }
 
+/** @param {string} played @param {number[]} moves */
+export const addressOf = (played, moves) => `#${played}${moves.length > 0 ? `&moves=${moves.join(".")}` : ""}`;
+
 /** @param {string} played @param {Position} position */
 export function setAddress(played, { moves, isSetting, showsSolution }) {
-  remember({ isSetting, showsSolution }, `#${played}${moves.length > 0 ? `&moves=${moves.join(".")}` : ""}`);
+  remember({ isSetting, showsSolution }, addressOf(played, moves));
 }
 
 // An address that was pasted into a sentence may have taken its punctuation along.

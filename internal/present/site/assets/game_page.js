@@ -2,7 +2,8 @@ import { readAddress, setAddress } from "./address.js";
 import { part } from "./board.js";
 import { playerOf, showNotice } from "./play.js";
 import { request } from "./solving.js";
-import { complaintOf, inSymbols, readBoard, readTyped } from "./typing.js";
+import { guardDoubleTaps } from "./taps.js";
+import { inSymbols, readBoard, readTyped, whyNoBoard } from "./typing.js";
 import { pressCount } from "./words.js";
 
 /** @typedef {{rules: Rules, hardest: string[], most: number}} GameData the hardest boards need the most presses */
@@ -33,9 +34,9 @@ function watchTheBox(rules, player) {
     if (/^\s*(\w+:\/\/|\S+\.html)\S*#/.test(box.value)) {
       try {
         return player.go(...playIn(rules.game, box.value));
-      } catch (error) {
+      } catch {
         player.setModes({ isAside: true });
-        return showNotice(complaintOf(rules, error));
+        return showNotice(whyNoBoard(rules, readAddress(box.value).played));
       }
     }
     const { board, notice } = readTyped(rules, box.value);
@@ -43,10 +44,10 @@ function watchTheBox(rules, player) {
     if (board) player.go(board);
     showNotice(notice);
   }
-  // What is typed or pasted takes the place of the board that the box shows.
-  box.onfocus = () => box.select();
+  // What is typed or pasted takes the place of the board that the box shows, but goes on with half a board.
+  box.onfocus = () => player.isAside() || box.select();
   box.onmousedown = (event) => {
-    if (document.activeElement === box) return;
+    if (document.activeElement === box || player.isAside()) return;
     event.preventDefault();
     box.focus();
   };
@@ -72,7 +73,7 @@ export function start({ rules, hardest, most }) {
   const player = playerOf(rules, (at) => {
     setAddress(at.start.replaceAll("_", "0"), at); // Markdown would drop a last _ from a link.
     part(at.isSetting ? "setting" : "playing").checked = true;
-    if (document.activeElement === part("text")) return;
+    if (document.activeElement === part("text") || at.isAside) return;
     part("text").value = at.now.length > LONGEST_IN_THE_BOX ? "" : inSymbols(rules.layout, at.now);
     fitTheBox();
   });
@@ -80,7 +81,7 @@ export function start({ rules, hardest, most }) {
   /** @param {string} apology for the board that was asked for, if that was no board */
   function deal(apology = "") {
     player.awaitBoard();
-    player.setModes({ showsSolution: false });
+    player.setModes({ isSetting: false, showsSolution: false });
     request({ game, hardest, minimum: +part("minimum").value }, (board) => {
       player.go(board);
       showNotice(apology);
@@ -93,8 +94,9 @@ export function start({ rules, hardest, most }) {
     player.setModes({ isSetting: false, showsSolution: false, ...remembered });
     try {
       player.go(...playIn(game, address));
-    } catch (error) {
-      deal(address.length > 1 ? `${complaintOf(rules, error)} Here is another.` : "");
+    } catch {
+      const why = `The address has no board. ${whyNoBoard(rules, readAddress(address).played)} Here is another.`;
+      deal(address.length > 1 ? why : "");
     }
     if (address.length > 1 && !remembered) part("play").scrollIntoView();
   }
@@ -109,6 +111,7 @@ export function start({ rules, hardest, most }) {
   part("playing").onchange = () => player.setModes({ isSetting: false, showsSolution: true }); // as it just was
   part("setting").onchange = () => player.setModes({ isSetting: true });
   watchTheBox(rules, player);
+  guardDoubleTaps();
   onhashchange = openAddress;
   // Following a link to the board that is open changes no address.
   document.onclick = ({ target }) => {

@@ -2,7 +2,7 @@ import { remember } from "./address.js";
 import { part } from "./board.js";
 
 /** @param {HTMLElement} card */
-const linkOf = (card) => /** @type {HTMLElement} */ (card.firstElementChild);
+export const linkOf = (card) => /** @type {HTMLAnchorElement} */ (card.firstElementChild);
 
 /** @param {HTMLElement} card */
 export const nameOf = (card) => card.querySelector("b")?.textContent ?? "";
@@ -42,13 +42,17 @@ function addCardKeys(cards) {
 /** @param {string} text */
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
-// Finds a level by its number, its whole name or a part of that, in this order.
+// Finds a level by its number, its whole name, a part of that, or a part of one of its fields, in this order.
 /** @param {HTMLElement[]} cards @param {string} text @returns {HTMLElement | undefined} */
 function cardCalled(cards, text) {
   const wanted = folded(text), names = cards.map((card) => folded(nameOf(card)));
   const digits = wanted.match(/^(?:level *|#)?(\d+|\d{1,3}(?:[,.' ]\d{3})+)$/)?.[1].replace(/\D/g, "");
-  return cards[Number(digits) - 1] ??
-    (wanted ? cards[names.indexOf(wanted)] ?? cards[names.findIndex((name) => name.includes(wanted))] : undefined);
+  /** @param {HTMLElement} card */
+  const hasInField = (card) =>
+    [...card.querySelectorAll(".own")].some((own) => folded(own.textContent).includes(wanted));
+  if (!wanted) return undefined;
+  return cards[Number(digits) - 1] ?? cards[names.indexOf(wanted)] ??
+    cards[names.findIndex((name) => name.includes(wanted))] ?? cards.find(hasInField);
 }
 
 // Makes the list's own controls work: its keys, its filters, and the ways to a level's card.
@@ -88,6 +92,11 @@ export function listOf(cards, games, filtered) {
     part("finder").scrollIntoView();
   }
 
+  part("unfilter").onclick = () => {
+    part("only-kind").value = part("only-game").value = "";
+    filter();
+    part("all").focus({ preventScroll: true });
+  };
   part("only-kind").onchange = part("only-game").onchange = filter;
   // A filter may hide the open level, and then the next that is shown stands for it.
   part("all").onclick = () => {
@@ -102,7 +111,7 @@ export function listOf(cards, games, filtered) {
     const card = cardCalled(cards, part("wanted").value);
     showCount();
     if (card) linkOf(card).click();
-    else part("found").textContent = `No level has the number or name “${part("wanted").value}”.`;
+    else part("found").textContent = `No level matches “${part("wanted").value}”.`;
   };
   part("finder").hidden = false;
   return { recall, showOnly };

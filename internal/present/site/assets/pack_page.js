@@ -1,18 +1,16 @@
-import { readAddress, setAddress } from "./address.js";
+import { addressOf, readAddress, setAddress } from "./address.js";
 import { part } from "./board.js";
-import { listOf, nameOf } from "./level_list.js";
+import { linkOf, listOf, nameOf } from "./level_list.js";
 import { isSolved } from "./lights.js";
 import { rememberPlace, returnToPlace, watchTheScroll } from "./place.js";
 import { playerOf } from "./play.js";
 import { cancelRequest } from "./solving.js";
+import { guardDoubleTaps } from "./taps.js";
 
 /** @typedef {{games: (Rules | null)[], levels: {game: number, board: string, answer?: Answer}[]}} PackData */
 
 /** @param {string} address @returns {string | undefined} what it gives as the level's number */
 const levelIn = (address) => readAddress(address).played.match(/^level=(.+)/)?.[1];
-
-/** @type {Map<number, number[]>} the presses that each level was left with, by its number */
-const movesLeft = new Map();
 
 // Previous and Next pass over the levels that a filter hides.
 /** @param {HTMLElement[]} cards */
@@ -21,24 +19,10 @@ function linkNeighbours(cards) {
   const shown = cards.flatMap((card, i) => (card.hidden ? [] : [i + 1]));
   const neighbours = { previous: shown.filter((number) => number < open).pop(), next: shown.find((n) => n > open) };
   for (const [id, number] of Object.entries(neighbours)) {
-    if (number) part(id).setAttribute("href", `#level=${number}`);
+    if (number) part(id).setAttribute("href", linkOf(cards[number - 1]).hash);
     else part(id).removeAttribute("href");
   }
-}
-
-// The board opens under the finger, so the second tap of a double tap on a card would land on it.
-function ignoreSecondTaps() {
-  const milliseconds = 500, pixels = 30;
-  /** @type {MouseEvent | undefined} */
-  let onCard;
-  addEventListener("click", (tap) => {
-    const isSecond = onCard && tap.detail > 0 && tap.timeStamp - onCard.timeStamp < milliseconds &&
-      Math.hypot(tap.clientX - onCard.clientX, tap.clientY - onCard.clientY) < pixels;
-    onCard = !isSecond && tap.target instanceof Element && tap.target.closest("#levels a") ? tap : undefined;
-    if (!isSecond) return;
-    tap.preventDefault();
-    tap.stopPropagation();
-  }, { capture: true });
+  part("filtered").hidden = shown.length === cards.length;
 }
 
 // Shows a level's name and marks above the board, or says that there is no such level.
@@ -78,11 +62,11 @@ function openLevel({ games, levels }, cards) {
   const player = playerOf(rules, (at) => {
     if (levelIn(location.hash) || at.moves.length > 0) setAddress(`level=${number}`, at);
     part("next").classList.toggle("urged", isSolved(rules.game, at.now));
-    movesLeft.set(number, at.moves);
+    // Only an address holds presses. The card's leads back to them, and any other link opens the level afresh.
+    linkOf(cards[number - 1]).setAttribute("href", addressOf(`level=${number}`, at.moves));
   });
   player.setModes({ showsSolution: !!history.state?.showsSolution });
-  const { moves } = readAddress(location.hash);
-  player.go(level.board, moves.length > 0 ? moves : movesLeft.get(number), level.answer);
+  player.go(level.board, readAddress(location.hash).moves, level.answer);
 }
 
 /** @param {PackData} data */
@@ -103,7 +87,7 @@ export function start(data) {
     stepper = undefined;
   }
 
-  // A link that changes no level would make no entry to come back to.
+  // A link that changes no address would make no entry to come back to.
   /** @param {Event} click */
   function addEntry(click) {
     click.preventDefault();
@@ -120,7 +104,7 @@ export function start(data) {
     if (link.dataset.kind) {
       addEntry(event);
       list.showOnly(link.dataset.kind);
-    } else if (levelIn(link.hash) === levelIn(location.hash)) {
+    } else if (link.hash === location.hash) {
       addEntry(event);
       arrive();
     }
@@ -132,7 +116,7 @@ export function start(data) {
     event.target.click();
   };
   onpopstate = arrive;
-  ignoreSecondTaps();
+  guardDoubleTaps();
   watchTheScroll();
   part("loading").hidden = true;
   part("play").hidden = false;

@@ -46,6 +46,7 @@ export function playerOf(rules, changed) {
   /** @param {Partial<typeof modes>} changes */
   function setModes(changes) {
     Object.assign(modes, { wantsHint: !play && modes.wantsHint, isAside: false }, changes);
+    if (modes.isSetting) setWiring(false); // Each gives a tap its own meaning.
     part("marking").checked = modes.showsSolution;
     showNotice("");
     show();
@@ -74,7 +75,7 @@ export function playerOf(rules, changed) {
 
   /** @param {number} cell */
   function tapCell(cell) {
-    if (!modes.isSetting || showsWiring() || !play) return tapButton(rules.cells.indexOf(cell));
+    if (!modes.isSetting || !play) return tapButton(rules.cells.indexOf(cell));
     const cells = cellsOf(play.now);
     cells[cell] = String((+cells[cell] + 1) % game.states);
     go(play.now.replace(/[^/]/g, () => cells.shift() ?? ""));
@@ -131,11 +132,14 @@ export function playerOf(rules, changed) {
   part("hint").onclick = giveHint;
   part("undo").onclick = () => play?.moves.length && go(play.start, play.moves.slice(0, -1));
   part("restart").onclick = () => play && go(play.start);
-  part("wiring").onclick = () => setWiring(!showsWiring());
+  part("wiring").onclick = () => {
+    if (modes.isSetting) setModes({ isSetting: false });
+    setWiring(!showsWiring());
+  };
   part("marking").onchange = () => setModes({ showsSolution: part("marking").checked });
   document.onkeydown = (event) => {
     const isTyping = event.target instanceof Element && event.target.matches("textarea, select, [type=search]");
     if (event.key.toLowerCase() === "h" && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) giveHint();
   };
-  return { go, awaitBoard, setModes };
+  return { go, awaitBoard, setModes, isAside: () => modes.isAside };
 }

@@ -12,22 +12,6 @@ export function readBoard(game, text) {
   return Array(game.states).fill(0).reduce((board) => press(board, game.buttons[0]), text);
 }
 
-/** @param {string[] | number[]} items @param {string} last the word before the last of them */
-const inWords = (items, last) => [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${last} `);
-
-// Says why a text is no board, in the page's symbols. The solver's own advice is in digits.
-/** @param {Rules} rules @param {unknown} error */
-export function complaintOf({ game, layout, centred }, error) {
-  const [fault] = (error instanceof Error ? error.message : String(error)).split("; write a board");
-  const rows = goalRowsOf(game);
-  const symbols = Array.from({ length: game.states }, (_, state) => inSymbols(layout, String(state)));
-  const shape = centred
-    ? `rows of ${inWords(centred, "and")}`
-    : `${rows.length === 1 ? "1 row" : `${rows.length} rows`} of ${rows[0].length}`;
-  const holes = game.goal.includes("_") && !centred ? ", with _ for a hole" : "";
-  return `That is not a board of this game: ${fault}. Write ${shape} cells, each ${inWords(symbols, "or")}${holes}.`;
-}
-
 /** @param {Layout} layout @param {string} board */
 export const inSymbols = ({ symbols }, board) => board.replace(/\d/g, (state) => symbols[+state] ?? state);
 
@@ -51,45 +35,82 @@ function withoutCode(text) {
   }
 }
 
-// A row is a run of symbols, or single ones with a gap between each two. Spaces may also part the rows of one line.
-/** @param {string} text @param {number} width @returns {string[][]} */
-function rowsOf(text, width) {
-  const lines = text.replace(/\s*[/|;]$/, "").split(/[/|;]?[ \t\r]*\n\s*|[/|;]/);
-  const words = text.split(/ +/), areRows = lines.length === 1 && words.length > 1 && [...words[0]].length === width;
-  return (areRows ? words : lines).map((line, row) => {
-    const runs = line.trim().replace(/,$/, "").split(/ *[,\t] *|\s+/).map((run) => [...run]);
-    if (runs.some((run) => run.length === 0)) throw new Error(`row ${row + 1} has an empty cell`);
-    if (runs.length > 1 && runs.flat().length > runs.length) throw new Error(`row ${row + 1} has uneven gaps`);
-    return runs.flat();
+// A row is a run of symbols, or single ones with a gap between each two. Any other gap counts as a symbol. Gaps may
+// also part the rows of one line, and a whole board needs no breaks at all.
+/** @param {Game} game @param {string} text @returns {string[][]} */
+function rowsOf(game, text) {
+  const width = goalRowsOf(game)[0].length;
+  /** @param {string} line */
+  const runsOf = (line) => line.trim().replace(/,$/, "").split(/ *[,\t] *|\s+/).map((run) => [...run]);
+  const lines = text.trim().replace(/\s*[/|;]$/, "").split(/[/|;]?[ \t\r]*\n\s*|[/|;]/);
+  if (lines.length === 1 && runsOf(lines[0])[0].length === width) return runsOf(lines[0]);
+  const rows = lines.map((line) => {
+    const runs = runsOf(line);
+    return runs.every((run) => run.length === 1) ? runs.flat() : [...line.trim()];
   });
+  const [run] = rows, isFlat = rows.length === 1 && run.length === cellsOf(game.goal).length;
+  return isFlat ? goalRowsOf(game).map((_, row) => run.slice(row * width, (row + 1) * width)) : rows;
 }
 
-// A board is written either in the page's symbols, or in the usual ones with one for on and one for off.
-/** @param {Rules} rules @param {string[][]} rows @returns {string[]} */
-function inDigits({ game, layout: { symbols } }, rows) {
-  const lower = symbols.map((symbol) => symbol.toLowerCase());
+// Returns the rows of the goal that some typed rows stand for: whole, or without the holes around a hexagon.
+/** @param {Rules} rules @param {string[][]} rows @returns {string[] | undefined} nothing if they have other lengths */
+function shapeOf({ game, centred }, rows) {
+  const full = goalRowsOf(game), lengths = `${rows.map((row) => row.length)}`;
+  return [full, ...(centred ? [full.map((row) => row.replaceAll("_", ""))] : [])]
+    .find((shape) => `${shape.map((row) => row.length)}` === lengths);
+}
+
+// Gives each symbol its digit, or nothing if it is not allowed there. A board is written either in the page's symbols,
+// or in the usual ones with one for on and one for off. Its holes are either all _ or all off.
+/** @param {Rules} rules @param {string[][]} rows @returns {(string | undefined)[][]} */
+function digitsOf(rules, rows) {
+  const { game, layout: { symbols } } = rules, lower = symbols.map((symbol) => symbol.toLowerCase());
   /** @param {string} symbol letter case counts only where it tells two apart */
   const named = (symbol) => (symbols.includes(symbol) ? symbols.indexOf(symbol) : lower.indexOf(symbol.toLowerCase()));
   /** @param {string} symbol */
   const usual = (symbol) => (/[x#*●]/i.test(symbol) ? 1 : /[-.·○]/.test(symbol) ? 0 : parseInt(symbol));
   const isNamed = /\d/.test(symbols.join("")) || rows.flat().some((symbol) => named(symbol) >= 0);
+  const shape = shapeOf(rules, rows), writesHoles = named("_") < 0 && rows.flat().includes("_");
   /** @type {string[]} by state */
   const written = [];
   return rows.map((cells, row) => cells.map((symbol, column) => {
-    const state = (isNamed ? named : usual)(symbol), fault = `row ${row + 1} has "${symbol}" in column ${column + 1}`;
-    if (symbol === "_" && named(symbol) < 0) return symbol;
-    if (!(state >= 0 && state < game.states)) throw new Error(fault);
-    if ((written[state] ??= symbol) !== symbol) throw new Error(`${fault}, but "${written[state]}" before it`);
-    return state;
-  }).join(""));
+    const isHole = shape ? shape[row][column] === "_" : symbol === "_" && game.goal.includes("_");
+    if (isHole && writesHoles) return symbol === "_" ? symbol : undefined;
+    const state = (isNamed ? named : usual)(symbol), isState = state >= 0 && state < (isHole ? 1 : game.states);
+    return isState && (written[state] ??= symbol) === symbol ? String(state) : undefined;
+  }));
+}
+
+/** @param {string[]} items @param {string} last the word before the last of them */
+const inWords = (items, last) => [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(` ${last} `);
+
+/** @param {number[]} lengths of some rows */
+function sizeInWords(lengths) {
+  const mostListed = 64, [first] = lengths, rows = lengths.length === 1 ? "1 row" : `${lengths.length} rows`;
+  if (lengths.every((length) => length === first)) return `${rows} of ${first} ${first === 1 ? "cell" : "cells"}`;
+  if (lengths.length > mostListed) return `${rows} of several lengths`;
+  return `rows of ${inWords(lengths.map(String), "and")} cells`;
+}
+
+// Says what a text that is no board has, and what is wanted. It does not guess which of the two is the slip.
+/** @param {Rules} rules @param {string} text */
+export function whyNoBoard(rules, text) {
+  const { game, layout, centred } = rules, rows = rowsOf(game, text), digits = digitsOf(rules, rows);
+  const symbols = Array.from({ length: game.states }, (_, state) => inSymbols(layout, String(state)));
+  const holes = game.goal.includes("_") && !centred ? ", with _ for a hole" : "";
+  const row = digits.findIndex((own) => own.includes(undefined)), column = digits[row]?.indexOf(undefined);
+  return `That is ${sizeInWords(rows.map((own) => own.length))}. A board of this game is ` +
+    `${sizeInWords(centred ?? goalRowsOf(game).map((own) => own.length))}, each ${inWords(symbols, "or")}${holes}.` +
+    (row < 0 ? "" : ` “${rows[row][column]}” is not allowed in row ${row + 1}, column ${column + 1}.`);
 }
 
 /** @param {Game} game @param {string} text */
-function boardNumbered(game, text) {
+function readNumber(game, text) {
   const lights = statesOf(game.goal).length, digits = BigInt(text).toString(game.states);
   const last = BigInt(game.states) ** BigInt(lights) - 1n;
-  if (digits.length > lights) throw new Error(`the last board has the number ${last}`);
-  return boardOf(game, [...digits.padStart(lights, "0")].reverse().map(Number));
+  if (digits.length > lights) return { notice: `There is no board number ${text}. The last is ${last}.` };
+  const board = boardOf(game, [...digits.padStart(lights, "0")].reverse().map(Number));
+  return { board, notice: `That was read as board number ${text}.` };
 }
 
 // Digits that could start a board are its cells. So are those that fill a row or the board with only one slip.
@@ -100,30 +121,6 @@ function isNumber({ game, layout }, digits) {
   const slips = [...digits].filter((digit) => +digit >= game.states && !cells.includes(digit)).length;
   const fits = [row, game.goal].some((part) => [cellsOf(part).length, statesOf(part).length].includes(digits.length));
   return slips > (fits ? 1 : 0);
-}
-
-// Returns the board that some rows make, or what they still lack. It throws at the first fault in them.
-/** @param {Rules} rules @param {string[]} rows */
-function boardOrLack({ game, centred }, rows) {
-  const full = goalRowsOf(game), width = full[0].length, [first] = rows;
-  if (rows.length === 1 && first.length >= Math.min(2 * width, width * full.length)) { // rows with no breaks
-    rows = first.match(new RegExp(`.{1,${width}}`, "g")) ?? [];
-  }
-  const isCentred = centred && rows[0].length <= centred[0] && !rows.join("").includes("_");
-  const shape = isCentred ? full.map((row) => row.replaceAll("_", "")) : full;
-  rows.slice(0, shape.length).forEach(({ length }, row) => {
-    if (length > shape[row].length || (length < shape[row].length && row + 1 < rows.length)) {
-      throw new Error(`row ${row + 1} has ${length} ${length === 1 ? "cell" : "cells"}, not ${shape[row].length}`);
-    }
-  });
-  const completed = [...rows, ...shape.slice(rows.length)].map((row, i) => row + (shape[i] ?? "").slice(row.length));
-  const board = readBoard(game, completed.join("/"));
-  const [typed, wanted] = [rows, shape].map((all) => all[rows.length - 1].length);
-  if (typed < wanted) return { lack: `Row ${rows.length} has ${typed} of its ${wanted} cells.` };
-  if (rows.length < shape.length) return { lack: `That is ${rows.length} of ${shape.length} rows.` };
-  const holes = rows.join("").split("_").length;
-  if (holes > 1 && holes < game.goal.split("_").length) throw new Error("only some of its holes are written _");
-  return { board };
 }
 
 // On a hexagonal board the second row is the shifted one, and a drawing that shifts the first is another board.
@@ -138,18 +135,15 @@ function shiftsFirstRow(text) {
 export function readTyped(rules, typed) {
   const { game, layout } = rules, bare = typed.trim(), width = goalRowsOf(game)[0].length;
   const number = bare.match(/^number\s*(\d+)$/i)?.[1] ?? (isNumber(rules, bare) ? bare : undefined);
-  const otherwise = !number && /^[1-9]\d+$/.test(bare) ? ` For the board of that number, write “number ${bare}”.` : "";
-  try {
-    if (number) return { board: boardNumbered(game, number), notice: `That was read as board number ${number}.` };
-    const { plain, isOpen } = withoutCode(bare);
-    const rows = plain.trim() ? inDigits(rules, rowsOf(plain.trim(), width)) : [""];
-    const { board, lack } = boardOrLack(rules, rows);
-    if (lack || isOpen) return { notice: `${lack ?? "A bracket is still open."} Go on typing.${otherwise}` };
-    if (layout.kind === "hex" && rows.every((row) => row.length === width) && shiftsFirstRow(typed)) {
-      throw new Error("its first row is the shifted one, so reverse each row");
-    }
-    return { board, notice: "" };
-  } catch (error) {
-    return { notice: complaintOf(rules, error) + otherwise };
+  if (number) return readNumber(game, number);
+  const { plain, isOpen } = withoutCode(bare), rows = rowsOf(game, plain), digits = digitsOf(rules, rows);
+  if (!shapeOf(rules, rows) || digits.flat().includes(undefined)) {
+    const otherwise = /^[1-9]\d+$/.test(bare) ? ` For the board of that number, write “number ${bare}”.` : "";
+    return { notice: whyNoBoard(rules, plain) + otherwise };
   }
+  if (isOpen) return { notice: "A bracket is still open." };
+  if (layout.kind === "hex" && rows.every((row) => row.length === width) && shiftsFirstRow(typed)) {
+    return { notice: "That is drawn with its first row shifted, but in this game the second is. Reverse each row." };
+  }
+  return { board: readBoard(game, digits.map((row) => row.join("")).join("/")), notice: "" };
 }
