@@ -4,6 +4,13 @@
 // is its distance so far to each pattern, less an offset. Sets with equal profiles have the same future,
 // so one entry is kept for each profile, with its number of sets for each offset. After the last button
 // there is one profile, and its offsets are minima.
+//
+// Four steps make more profiles equal:
+//
+//  1. The least distance is taken out as the offset.
+//  2. Adding a pattern only renames the distances, so (2, 0, 0, 2) is the same as (0, 2, 2, 0).
+//  3. Patterns that agree on all the remaining buttons share their least distance.
+//  4. A distance too large ever to become the least is capped.
 package profiles
 
 import (
