@@ -3,6 +3,7 @@ package linear
 import (
 	"iter"
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -80,6 +81,10 @@ func (w *Walker) next(most int, last uint64) (presses int, found bool) {
 // Optimum tries every solution, given any one. It returns the lowest-numbered of the smallest, which is
 // valid until the next call, and how many are that small.
 func (w *Walker) Optimum(presses Vector) (best Vector, ties int) {
+	const mostTurns = 1 << 8
+	if len(presses) == 1 && w.ring.isBits() && w.last < mostTurns {
+		return w.optimumInWord(presses[0])
+	}
 	least, solution := w.ring.restart(&w.odometer, presses), w.odometer.sum
 	copy(w.best, presses)
 	for ties = 1; ; ties++ {
@@ -94,6 +99,24 @@ func (w *Walker) Optimum(presses Vector) (best Vector, ties int) {
 			least, ties = count, 0
 		}
 	}
+}
+
+// optimumInWord keeps the few solutions of a small game in a register, since turning an odometer would take longer.
+func (w *Walker) optimumInWord(solution uint64) (_ Vector, ties int) {
+	best, least := solution, bits.OnesCount64(solution)
+	ties = 1
+	for turns := uint64(1); turns <= w.last; turns++ {
+		solution ^= w.odometer.steps[bits.TrailingZeros64(turns)][0]
+		count, lower, tied := bits.OnesCount64(solution), min(best, solution), ties+1
+		if count == least {
+			best, ties = lower, tied
+		}
+		if count < least {
+			best, ties, least = solution, 1, count
+		}
+	}
+	w.best[0] = best
+	return w.best, ties
 }
 
 // IsOptimum reports whether presses is the lowest-numbered of the smallest among its first so many solutions and,
