@@ -82,3 +82,13 @@ func TestAStreamOfFewBoardsEndsWhenAllHaveComeUp(t *testing.T) {
 	testkit.Want(t, "the boards", fmt.Sprint(len(boards), len(different)), fmt.Sprint(m.Effects(), m.Effects()))
 	testkit.Want(t, "that few draws were wasted", stream.Misses() < 1<<14, true)
 }
+
+func TestQuartersGiveMoreDrawsOnlyWhereProofsWereLong(t *testing.T) {
+	for game, want := range map[string]bool{"30x30": false, "39x39": true} {
+		b := benchOf(testkit.Game(t, game))
+		stream := b.stream(Bucket{Presses: 300}, 1)
+		frozen := drawBudgetOf(b.m, stepsPerProof(b.m, stream.finder, 300), 300, 1)
+		own := stream.fullBudget
+		testkit.Want(t, game, own.stepsPerDraw+own.stepsPerProof < frozen.stepsPerDraw+frozen.stepsPerProof, want)
+	}
+}

@@ -98,7 +98,7 @@ func NewStream(
 		}
 	}
 	// Where nothing follows drawing, a cheaper proof can only let it go on for longer.
-	if steps, byQuarters := finder.QuartersSteps(); byQuarters && !s.Listable() {
+	if steps, byQuarters := finder.QuartersSteps(); byQuarters && !s.Listable() && hasLongProofs(m) {
 		proofSteps = min(proofSteps, steps)
 	}
 	s.fullBudget = drawBudgetOf(m, proofSteps, bucket.Presses, finder.Effort())
