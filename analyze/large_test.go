@@ -117,3 +117,25 @@ func TestOnlyAShortMinimumIsGeneratedAmongTooManySolutions(t *testing.T) {
 	_, err := solver.Generate(analyze.Request{Presses: analyze.Any, Count: 1})
 	testkit.WantError(t, err, "ask for at most")
 }
+
+func TestTheMostPressesThatAreAdvisedCanBeGenerated(t *testing.T) {
+	solver, most := solverOf(t, "31x31 wrap").WithEffort(0), 0
+	_, err := solver.Generate(analyze.Request{Presses: 400, Count: 1})
+	_, advice, _ := strings.Cut(err.Error(), "ask for at most ")
+	testkit.Must(fmt.Sscan(advice, &most))
+	for presses, want := range map[int]bool{most: false, most + 1: true} {
+		err := solver.CheckLimits(analyze.Request{Presses: presses, Count: 1})
+		if err == nil {
+			_, err = solver.Generate(analyze.Request{Presses: presses, Count: 1})
+		}
+		testkit.Want(t, fmt.Sprint("that ", presses, " are refused"), strings.Contains(fmt.Sprint(err), "at most"),
+			want)
+	}
+}
+
+func TestASetOfPressesHasAnOrderOnlyIfOneIsLegal(t *testing.T) {
+	buttons, exists := solverOf(t, "3x1 lit-only").Order(testkit.Board("101/"))
+	testkit.Want(t, "two apart", fmt.Sprint(len(buttons), exists), "2 true")
+	_, exists = solverOf(t, "2x1 lit-only").Order(testkit.Board("11/"))
+	testkit.Want(t, "two that leave every light off", exists, false)
+}

@@ -104,3 +104,12 @@ func TestTexts(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyWhiteSpaceOutsideStringsIsDropped(t *testing.T) {
+	for text, want := range map[string]string{`[ 1, "a b" ]`: `[1,"a b"]`, `{ "a" : 1.0 }`: `{"a":1.0}`,
+		`"a b"`: `"a b"`} {
+		if got := string(AppendCompact(nil, text)); got != want {
+			t.Errorf("%s became %s", text, got)
+		}
+	}
+}

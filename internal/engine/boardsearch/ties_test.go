@@ -2,6 +2,7 @@ package boardsearch
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"lightsout/internal/engine/budget"
@@ -37,4 +38,17 @@ func TestTiesAreCountedOneByOneOrAllAtOnce(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestTiesThatAreTooManyToListAreStillCounted(t *testing.T) {
+	// Forty buttons toggle each of eight lights.
+	var buttons []string
+	for button := range 320 {
+		buttons = append(buttons, fmt.Sprintf(`{"toggles": [%d]}`, button%8))
+	}
+	m := linear.New(testkit.Game(t, `{"size": "8x1", "buttons": [`+strings.Join(buttons, ",")+"]}"))
+	presses, _ := m.LowestSolution(m.Vector(testkit.Board("11111111/")))
+	_, ties := testkit.Must(NewTable(t.Context(), m, plenty())).CountedOptimum(presses, &budget.Budget{Steps: 1 << 24},
+		plenty())
+	testkit.Want(t, "the ties", ties, 40*40*40*40*40*40*40*40)
 }

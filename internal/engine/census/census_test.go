@@ -306,3 +306,14 @@ func TestMirroredBlocksCountAsTheyDoOneByOne(t *testing.T) {
 			true)
 	}
 }
+
+func TestAMethodIsOfferedOnlyWhereItCanWork(t *testing.T) {
+	for game, isFit := range map[string]func(o offer) bool{
+		"3x3 lit-only":     func(o offer) bool { return !o.needsSizes },
+		"4096x1 states=10": func(o offer) bool { return o.holdsNoCounts },
+	} {
+		offers := offersFor(linear.New(testkit.Game(t, game)), Request{Budget: budget.ForCensus.Times(1)})
+		testkit.Want(t, game, len(offers) > 0 &&
+			!slices.ContainsFunc(offers, func(o offer) bool { return !isFit(o) }), true)
+	}
+}

@@ -186,3 +186,13 @@ func TestWhichGamesHaveFewBoards(t *testing.T) {
 		testkit.Want(t, game, HasFewBoards(mapOf(t, game)), want)
 	}
 }
+
+func TestATableKnowsTheOptimumOnlyAtItsCost(t *testing.T) {
+	m := mapOf(t, "4x4")
+	finder := NewFinder(m, pool.Options{})
+	best, _ := finder.Optimum(t.Context(), allOn(m))
+	for cost, want := range map[int]bool{best.Count(): true, best.Count() + 1: false} {
+		testkit.Want(t, fmt.Sprint("at ", cost), finder.IsOptimumByTable(t.Context(), slices.Clone(best), cost).IsYes,
+			want)
+	}
+}

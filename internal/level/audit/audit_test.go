@@ -147,3 +147,11 @@ func TestFindingsAreThoseOfCheckingOneLevelAtATime(t *testing.T) {
 	testkit.Want(t, "that the findings are the same", got == strings.Join(want, "\n"), true)
 	testkit.Want(t, "the totals", pooled.Summary(), alone.Summary())
 }
+
+func TestANumberIsACountOnlyUnderPresses(t *testing.T) {
+	for column, want := range map[string]string{"presses": "", "solution": "2 unread_solution"} {
+		_, found := run(t, "board,min_presses,"+column+"\n110/100/000,1,7\n")
+		kind, _, _ := strings.Cut(found, ":")
+		testkit.Want(t, column, kind, want)
+	}
+}

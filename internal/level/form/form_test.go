@@ -77,6 +77,7 @@ func TestOtherFieldsKeepTheirForm(t *testing.T) {
 		{"wrap", `"board":"1","wrap":1`, two, "", "0"},
 		{"lit_only", `"board":"1","lit_only":"TRUE"`, two, "", `"FALSE"`},
 		{"rule", `"board":"1","rule":"CROSS"`, two, "", `"CROSS"`},
+		{"graph", `"board":"11/","graph":"A_"`, `{"board":"00/","graph":"A_"}`, "", `"A_"`},
 		{"size", `"board":"1","size":1`, two, "", "3"},
 		{"size", `"board":"1","size":1`, "110/100", "", "!"},
 		{"size", `"board":"1","size":"1"`, "110/100", "", `"3x2"`},

@@ -1,8 +1,10 @@
 package pack
 
 import (
+	"io"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"lightsout/internal/testkit"
 	"lightsout/puzzle"
@@ -268,4 +270,26 @@ func TestARefusalSaysWhatToDo(t *testing.T) {
 		{none, `[{"board":"110/100/000","time":NaN}]`, "! *NaN is not JSON; write null*"},
 		{none, "name,board,par\na,110/100/000,5\nTotal,,5", "B=5\n! *delete the row"},
 	})
+}
+
+func TestEdgesOfReadingFields(t *testing.T) {
+	const level = `{"board":"110/100/000"`
+	checkReadings(t, []reading{
+		{none, level + `,"par":[1,3,5]}`, "B"},
+		{none, level + `,"by":"me","par":{"gold":1}}`, "B\n~ *(--column min_presses=par.gold uses that as the claim)"},
+		{none, level + `,"size":{"cols":3,"rows":3}}`, "B\n~"},
+		{none, `{"width":9}` + "\n" + `{"board":"110100000"}`, "! pack line 1: it has no board, but \"width\"*"},
+		{none, `{"game":"3x3 wrap","levels":[` + level + `,"wrap":false}]}`, "B"},
+		{none, `{"theme":{"layout":["left","right"]},"levels":["11/10"]}`, "11/10"},
+		{none, `{"grid":[[1,1,0],[1,0,0],[0,0]]}`, "! pack line 1: row 3 has 2 cells*"},
+	})
+	wrapped := strings.NewReader(`[{"title":"a","name":"b","puzzle":` + level + `}}]`)
+	testkit.Want(t, "the chosen name", levelsIn(wrapped, flags("column", "name=title")), "1:a:110/100/000:-1")
+}
+
+func TestAFaultThatCutsAPackShortEndsTheReading(t *testing.T) {
+	endless := io.MultiReader(strings.NewReader("11/10\n# game: nonsense\n"), iotest.ErrReader(io.ErrNoProgress))
+	s := &sink{most: recordsInBatch, handOver: func() bool { return true }}
+	newParser(s, Options{IsAllThere: true}).parse(endless)
+	testkit.Want(t, "the last entry", s.entries[len(s.entries)-1].Line, 2)
 }

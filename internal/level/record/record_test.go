@@ -2,6 +2,7 @@ package record
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"runtime"
@@ -247,5 +248,30 @@ func TestEveryDataFormatTakesFields(t *testing.T) {
 func asking(asked answer.Questions) Solve {
 	return func(w *answer.Worker, a *answer.Answer, _ int, level *pack.Level) error {
 		return w.Answer(a, level, asked)
+	}
+}
+
+func TestTheClosestBoardAndAnOptimalAttemptAreFields(t *testing.T) {
+	options := Options{Format: "csv", Rated: true, Fields: []string{"lights_left", "closest", "attempt_optimal"}}
+	got := solve("board,try\n10/,R1C1\n11/,R1C1\n11/,R1C1 R1C2 R1C1\n", options, map[string]string{"attempt": "try"})
+	testkit.Want(t, "the records", got, "lights_left,closest,attempt_optimal\n1,10/,false\n0,00/,true\n0,00/,false\n")
+}
+
+func TestAFieldThatIsAlsoNamedIsNeverLeftOut(t *testing.T) {
+	for _, fields := range [][]string{{"name", "default"}, {"default", "name"}} {
+		got := solve("11/", Options{Format: "jsonl", Fields: fields}, nil)
+		testkit.Want(t, got, strings.HasPrefix(got, `{"name":null,"board"`), true)
+	}
+}
+
+func TestAValueWithNoTextIsRefusedOnlyIfItIsPrinted(t *testing.T) {
+	var level pack.Level
+	for level = range pack.Read(strings.NewReader("board,image,by\n11/,,me"), "log", pack.Options{KeepInput: true}) {
+		level.Input.Values[1].Err = io.ErrNoProgress
+	}
+	answers := []answer.Answer{testkit.Must(new(answer.Solvers).Answer(level, answer.Questions{}))}
+	for field, want := range map[string]bool{"image": true, "by": false} {
+		err := NewAnswerWriter(io.Discard, Options{Format: "csv", Fields: []string{field}}).WriteAnswers(answers)
+		testkit.Want(t, field, errors.Is(err, io.ErrNoProgress), want)
 	}
 }
