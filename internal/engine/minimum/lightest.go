@@ -21,8 +21,9 @@ type lightest struct {
 // mostKept bounds the patterns that are held of one quarter, by each worker.
 const mostKept = 1 << 22
 
-// firstKept is enough for most boards. Each pair has one pattern among so many, and nearly all have both.
-func (q *quarter) firstKept() int { return min(1<<len(q.basis), 1<<(len(q.basis)/2+3), mostKept) }
+// enoughKept is for most boards, in a quarter of some rank. Each pair has one pattern among so many, and nearly all
+// have both.
+func enoughKept(rank int) int { return min(1<<min(rank, rank/2+3, mostQuarterRank), mostKept) }
 
 func newLightest(buttons, room int) *lightest {
 	return &lightest{byWeight: make([][]uint64, buttons+1), cutoff: buttons, room: room}

@@ -57,7 +57,7 @@ func (s *split) minimum(
 		if q.bound(q.done) > q.best.presses && q.tryHeavier(0) && q.tryHeavier(1) {
 			return Outcome{Best: q.best.solution, Presses: q.best.presses, Ties: q.ties(), AtLeast: q.best.presses}
 		}
-		if atLeast = max(atLeast, q.bound(q.whole)); !isOutOfRoom || times*s.halves[0][0].firstKept() >= mostKept {
+		if atLeast = max(atLeast, q.bound(q.whole)); !isOutOfRoom || times*s.halves[0][0].firstKept >= mostKept {
 			break
 		}
 	}
@@ -71,7 +71,7 @@ func (q *quarterSearch) hold(times int) (goOn bool) {
 	q.held, q.best.seenAt = [2][2]*lightest{}, nil
 	for h, half := range q.halves {
 		for i, quarter := range half {
-			room := min(times*quarter.firstKept(), 1<<len(quarter.basis), mostKept)
+			room := min(times*quarter.firstKept, 1<<len(quarter.basis), mostKept)
 			q.held[h][i], goOn = lightestOf(q.ctx, quarter.transform(), q.terms[h][i], room, q.workers, q.allowed)
 			if !goOn {
 				return false

@@ -66,8 +66,16 @@ func TestQuartersGiveTheTransformsSolutionAndTies(t *testing.T) {
 		}
 		for _, presses := range boards {
 			want, got := transform.Minimum(t.Context(), presses), byQuartersAlone(t.Context(), m, presses, 2, 1<<40)
-			if fmt.Sprint(got) != fmt.Sprint(want) {
-				t.Fatalf("%s, from %x: got %+v, want %+v", m.Game, presses, got, want)
+			// With little room, the optimum is often among the pairs that take a pattern which is not held.
+			cramped := splitOf(m)
+			for _, q := range slices.Concat(cramped.halves[0][:], cramped.halves[1][:]) {
+				q.firstKept = 1 + random.IntN(q.firstKept)
+			}
+			for _, got := range []Outcome{got,
+				cramped.minimum(t.Context(), presses, false, 2, &budget.Budget{Steps: 1 << 40})} {
+				if fmt.Sprint(got) != fmt.Sprint(want) {
+					t.Fatalf("%s, from %x: got %+v, want %+v", m.Game, presses, got, want)
+				}
 			}
 			for kind, is := range map[string]bool{
 				"boards": true, "with ties": want.Ties > 1, "with holes": m.Game.Dark().HasHoles(),
@@ -122,7 +130,8 @@ func TestQuartersThatRunOutKeepASolutionAndABoundWithAnyWorkers(t *testing.T) {
 
 func TestWhichGamesUseQuarters(t *testing.T) {
 	for game, want := range map[string]bool{
-		"39x39": true, "61x61": true, "119x119": true, "24x24 wrap": true, "19x19": false, "9x9": false,
+		"39x39": true, "61x61": true, "119x119": true, "24x24 wrap": true, "19x19": false, "1199x5": false,
+		"9x9":        false,
 		"31x31 wrap": false, "79x79": false, "39x39 lit-only": false, "17x17 states=3": false,
 	} {
 		finder := NewFinder(mapOf(t, game), pool.Options{}).SetEffort(budget.DefaultEffort)

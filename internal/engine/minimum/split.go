@@ -21,8 +21,9 @@ type split struct {
 
 // quarter is some buttons, with the quiet patterns that change them but not the other quarter of their half.
 type quarter struct {
-	buttons []int
-	basis   []linear.Vector
+	buttons   []int
+	basis     []linear.Vector
+	firstKept int // of its lightest patterns
 	// These are made for the first board, since they take far more than the price of the split does.
 	transform func() *transform
 	across    func() [2]sumTable // what the patterns do to each quarter of the other half
@@ -51,7 +52,8 @@ func splitOf(m *linear.Map) (cheapest *split) {
 		s := &split{m: m}
 		for h, half := range pairing {
 			for q := range half {
-				s.halves[h][q] = &quarter{buttons: buttons[half[q]], basis: leaving[half[1-q]]}
+				basis := leaving[half[1-q]]
+				s.halves[h][q] = &quarter{buttons: buttons[half[q]], basis: basis, firstKept: enoughKept(len(basis))}
 			}
 		}
 		if s.hasHalves() && (cheapest == nil || s.transformsSteps() < cheapest.transformsSteps()) {
@@ -167,7 +169,7 @@ func (s *split) transformsSteps() (steps float64) {
 	for _, half := range s.halves {
 		for _, q := range half {
 			steps += 2*math.Exp2(float64(len(q.basis))) +
-				float64(stepsPerKept*q.firstKept()+stepsPerButton*len(q.buttons))
+				float64(stepsPerKept*q.firstKept+stepsPerButton*len(q.buttons))
 		}
 	}
 	return steps

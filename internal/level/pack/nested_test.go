@@ -280,6 +280,8 @@ func TestEdgesOfReadingFields(t *testing.T) {
 		{none, level + `,"size":{"cols":3,"rows":3}}`, "B\n~"},
 		{none, `{"width":9}` + "\n" + `{"board":"110100000"}`, "! pack line 1: it has no board, but \"width\"*"},
 		{none, `{"game":"3x3 wrap","levels":[` + level + `,"wrap":false}]}`, "B"},
+		{none, `[` + level + `},{"board":"wood"}]`, "B\n! pack line 1: *stray*"},
+		{none, `[` + level + `},{"board":"#fc0"}]`, "B"},
 		{none, `{"theme":{"layout":["left","right"]},"levels":["11/10"]}`, "11/10"},
 		{none, `{"grid":[[1,1,0],[1,0,0],[0,0]]}`, "! pack line 1: row 3 has 2 cells*"},
 	})

@@ -144,3 +144,20 @@ func TestEditingAPackSaysOnceWhatWasRead(t *testing.T) {
 		t.Errorf("it said %q", said)
 	}
 }
+
+func TestLabelsCountOnUnlessTheyAreTheUsersOwnLists(t *testing.T) {
+	path := saved(t, "p.jsonl", `{"id":"L07","name":["a"],"board":"10/00"}`+"\n")
+	game, solvers := testkit.Game(t, "2x2"), new(answer.Solvers)
+	held := testkit.Must(Open(path, pack.Options{Game: game.Spec()}, false))
+	defer held.Close()
+	file := testkit.Must(held.Read())
+	var added []answer.Answer
+	for _, board := range []string{"11/00", "11/10"} {
+		level := pack.Level{Name: "002", Game: game, Board: testkit.Board(board)}
+		added = append(added, testkit.Must(solvers.Answer(level, file.Questions())))
+	}
+	testkit.Check(file.Append(added, record.Options{Format: "jsonl"}))
+	_, after, _ := strings.Cut(string(testkit.Must(os.ReadFile(path))), "\n")
+	testkit.Want(t, "the new levels", after,
+		`{"id":"L08","name":[],"board":"11/00"}`+"\n"+`{"id":"L09","name":[],"board":"11/10"}`+"\n")
+}
