@@ -174,7 +174,7 @@ func TestOutsideReadersAgreeWithPlainWriter(t *testing.T) {
 		}
 	}
 	const script = `
-import sys, fastparquet, pandas, polars, pyarrow.parquet as pq
+import sys, fastparquet, pandas, polars, pyarrow.fs, pyarrow.parquet as pq
 for ours, plain in zip(sys.argv[1::2], sys.argv[2::2]):
     assert pq.read_table(ours, page_checksum_verification=True).equals(pq.read_table(plain)), ours
     assert polars.read_parquet(ours).equals(polars.read_parquet(plain)), ours
@@ -182,8 +182,9 @@ for ours, plain in zip(sys.argv[1::2], sys.argv[2::2]):
         want = pq.read_table(plain, columns=[name])[name].to_pylist()
         assert [None if absent else int(value) for value, absent in zip(got, got.isna())] == want, (ours, name)
     solutions = pq.read_table(plain)['solution'].to_pylist()
-    for engine in 'pyarrow', 'fastparquet':
-        frame = pandas.read_parquet(ours, engine=engine)
+    # pyarrow opens the file itself: its threads can abort Python's exit if they hold a file that pandas opened.
+    for engine, files in ('pyarrow', pyarrow.fs.LocalFileSystem()), ('fastparquet', None):
+        frame = pandas.read_parquet(ours, engine=engine, filesystem=files)
         assert [str(frame[name].dtype) for name in ('min_presses', 'solution')] == ['Int32', 'Int64'], (ours, engine)
         assert [None if value is pandas.NA else value for value in frame['solution']] == solutions
     assert pq.read_metadata(ours).row_group(0).sorting_columns == (pq.SortingColumn(0),), ours

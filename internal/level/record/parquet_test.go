@@ -86,9 +86,10 @@ func TestPandasReadsIntegersWithNullsExactly(t *testing.T) {
 	var solved bytes.Buffer
 	testkit.Check(NewAnswerWriter(&solved, options).WriteAnswers(answers))
 	testkit.Check(os.WriteFile(filepath.Join(folder, "t.parquet"), solved.Bytes(), 0o600))
-	const script = `import pandas
-for engine in "pyarrow", "fastparquet":
-    frame = pandas.read_parquet("t.parquet", engine=engine)
+	// pyarrow opens the file itself: its threads can abort Python's exit if they hold a file that pandas opened.
+	const script = `import pandas, pyarrow.fs
+for engine, files in ("pyarrow", pyarrow.fs.LocalFileSystem()), ("fastparquet", None):
+    frame = pandas.read_parquet("t.parquet", engine=engine, filesystem=files)
     print(*frame.dtypes, *frame["seed"], *frame["min_presses"])`
 	const line = "Int64 UInt8 int64 Int64 9007199254740993 <NA> 1 <NA>"
 	testkit.Want(t, "both engines", testkit.Output(t, folder, "python", "-c", script), line+"\n"+line)
