@@ -32,7 +32,10 @@ func (in *Input) suspects(all []suspect) []suspect {
 	for i := range in.doubtful {
 		column := &in.doubtful[i]
 		value := &in.Values[column.at]
-		if column.parts == nil && !hasRowsOrObjects(value.Text) {
+		// A known column, such as a solution, has rows in every record, but only an object in it can matter.
+		mayMatter := column.parts != nil || hasRowsOrObjects(value.Text) &&
+			(column.mayBeGoal || strings.Contains(value.Text, "{"))
+		if !mayMatter {
 			continue
 		}
 		s := suspect{name: in.Name(column.at), text: value.Trimmed(), column: in.Name(column.at), parts: column.parts}

@@ -23,12 +23,15 @@ type headerOrFault struct {
 
 // inputOf returns a row that is valid until the next call. Its members' text starts at an offset in the input.
 func (r *objectReader) inputOf(members []node, around *Outer, offset int, chosen map[string]string) (Input, error) {
-	r.names, r.values = r.names[:0], r.values[:0]
+	own := len(members)
+	r.names, r.values = slices.Grow(r.names[:0], own)[:own], slices.Grow(r.values[:0], own)[:own]
 	for i := range members {
-		r.add(members[i].Key, &members[i], offset)
-	}
-	for i := range members {
-		r.addMembers(members[i].Key, &members[i], offset)
+		member := &members[i]
+		r.names[i] = member.Key
+		r.values[i].SetJSON(member.Text, offset+member.Offset)
+		if member.IsObject() {
+			r.addMembers(member.Key, *member, offset)
+		}
 	}
 	for i := 0; around != nil && i < len(around.lent); i++ {
 		lent := &around.lent[i]
@@ -36,24 +39,20 @@ func (r *objectReader) inputOf(members []node, around *Outer, offset int, chosen
 			r.names, r.values = append(r.names, lent.name), append(r.values, lent.Value)
 		}
 	}
-	header, err := r.headerOf(len(members), chosen)
+	header, err := r.headerOf(own, chosen)
 	return Input{header, r.values, around}, err
 }
 
-func (r *objectReader) add(name string, n *node, offset int) {
-	r.names, r.values = append(r.names, name), append(r.values, Value{})
-	r.values[len(r.values)-1].SetJSON(n.Text, offset+n.Offset)
-}
-
 // addMembers adds those of an object at every depth, under names such as settings.wrap.
-func (r *objectReader) addMembers(name string, object *node, offset int) {
-	if !object.IsObject() {
-		return
-	}
+func (r *objectReader) addMembers(name string, object node, offset int) {
 	prefix := shortened(name) + "."
 	for member := range object.Children {
-		r.add(prefix+member.Key, &member, offset)
-		r.addMembers(prefix+member.Key, &member, offset)
+		var value Value
+		value.SetJSON(member.Text, offset+member.Offset)
+		r.names, r.values = append(r.names, prefix+member.Key), append(r.values, value)
+		if member.IsObject() {
+			r.addMembers(prefix+member.Key, member, offset)
+		}
 	}
 }
 
