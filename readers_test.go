@@ -21,7 +21,8 @@ func writePrelude(t *testing.T, folder, table string) {
 		[]byte(testkit.Output(t, folder, "lightsout", "sql", table)), 0o600))
 }
 
-// knownValues are published (OEIS A079873, A079874) or were computed by a separate brute force.
+// knownValues are published (OEIS A079873, A079874) or were computed by a separate brute force. One copy of A079873 has
+// 476104 at 7 presses, but only 467104 makes the terms sum to 2^23.
 var knownValues = []struct{ sql, python, want string }{
 	{
 		"SELECT count(*), count_if(solvable), min(solutions) FILTER (solvable), max(solutions), " +

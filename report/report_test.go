@@ -60,7 +60,8 @@ func TestKnownDistributions(t *testing.T) {
 	}
 }
 
-// The distributions are Jaap Scherphuis' (OEIS A079875 and A079876). The OEIS lacks the cube's last term.
+// The distributions are Jaap Scherphuis' (OEIS A079875 and A079876). A079876 stops at 29 presses, and falls short
+// of its own total by 2,985,984: the cube's positions that need 30.
 func TestCensusByProfiles(t *testing.T) {
 	for name, ending := range map[string]string{
 		"2000": "[1 25 325 2900 19850 110630 520948 2125078 7644164 24561916 71147752 186876765 446015084 " +

@@ -48,7 +48,8 @@ func TestHalvingAgreesWithTheCensusByProfiles(t *testing.T) {
 	}
 }
 
-// These are in William Boyles' table, at github.com/wmboyles/LightsOut-Math.
+// These are in William Boyles' table, at github.com/wmboyles/LightsOut-Math. It also has 197 for 19×19, which cannot
+// be: the mean bounds that by 181, and halving by 176.
 func TestThePublishedMaxima(t *testing.T) {
 	for side, want := range map[int]int{
 		9: 37, 16: 124, 24: 375, 29: 443, 34: 763, 44: 1287, 49: 1397, 50: 1344, 54: 1947,
