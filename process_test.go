@@ -22,6 +22,12 @@ import (
 	"lightsout/internal/testkit"
 )
 
+func shell(t *testing.T, folder, flags, script string) string {
+	t.Helper()
+	testkit.Need(t, "sh")
+	return testkit.Output(t, folder, "sh", flags, script)
+}
+
 func namesIn(folder string) (names []string) {
 	for _, entry := range testkit.Must(os.ReadDir(folder)) {
 		names = append(names, entry.Name())
@@ -93,7 +99,7 @@ func TestALaterRunClearsADeadRunsFileButNotALiveOnes(t *testing.T) {
 
 func TestTwoRunsShareADestination(t *testing.T) {
 	folder := t.TempDir()
-	testkit.Output(t, folder, "sh", "-ec",
+	shell(t, folder, "-ec",
 		"umask 022; lightsout enumerate --size 4x6 & lightsout enumerate --size 4x6; wait $!; lightsout verify")
 	mode := testkit.Must(os.Stat(filepath.Join(folder, "boards.parquet"))).Mode()
 	if mode != 0o644 || len(namesIn(folder)) != 1 {
@@ -109,7 +115,7 @@ func TestOfTwoRivalsExactlyOneWrites(t *testing.T) {
 		for range 5 {
 			script := fmt.Sprintf("lightsout %s >&2 & lightsout %s >&2; a=$?; wait $!; echo $((a + $?)); %s >&2",
 				c.first, c.second, c.check)
-			if got := testkit.Output(t, t.TempDir(), "sh", "-c", script); got != "2" {
+			if got := shell(t, t.TempDir(), "-c", script); got != "2" {
 				t.Errorf("%s: the exit codes add up to %s", script, got)
 			}
 		}
@@ -120,7 +126,7 @@ func TestAFolderOrPackHasOneWriter(t *testing.T) {
 	folder := t.TempDir()
 	defer testkit.Must(atomicfile.ReserveFolder(folder, atomicfile.Alone, false)).Release()
 	defer testkit.Must(atomicfile.ReserveFile(filepath.Join(folder, "pack"), atomicfile.Alone, false)).Release()
-	got := testkit.Output(t, folder, "sh", "-c",
+	got := shell(t, folder, "-c",
 		"lightsout publish --size 3 -o . 2>&1; lightsout generate --presses 1 --append pack 2>&1; ls")
 	if strings.Count(got, "another run is writing") != 2 || strings.Count(got, "\n") != 1 {
 		t.Errorf("got %q", got)
@@ -128,7 +134,7 @@ func TestAFolderOrPackHasOneWriter(t *testing.T) {
 }
 
 func TestManyJobsShareAFolderOfManyShards(t *testing.T) {
-	testkit.Output(t, t.TempDir(), "sh", "-ec", `ulimit -n 64
+	shell(t, t.TempDir(), "-ec", `ulimit -n 64
 		for i in 1 2 3 4; do lightsout enumerate --size 3 --shard $i/256 -o d & jobs="$jobs $!"; done
 		for job in $jobs; do wait $job; done
 		lightsout enumerate --size 3 --shards 256 -o d; lightsout publish d -o site; lightsout verify site`)
@@ -147,7 +153,7 @@ func TestAReplacedTableKeepsItsMode(t *testing.T) {
 }
 
 func TestAClosedPipeLeavesNoTemporaryFile(t *testing.T) {
-	got := testkit.Output(t, t.TempDir(), "sh", "-c",
+	got := shell(t, t.TempDir(), "-c",
 		`mkdir d; { lightsout enumerate --size 9x3 -o d/t.parquet 2>&1; echo $? > code; } | true; cat code; ls -A d`)
 	if got != "141" { // It got as far as saying how large the table would be, and then left nothing.
 		t.Errorf("its exit code and files are %q", got)
@@ -170,7 +176,7 @@ print(run.wait())`
 }
 
 func TestBytesDoNotDependOnVectorInstructions(t *testing.T) {
-	testkit.Output(t, t.TempDir(), "sh", "-ec", `for game in 5x5 "4x4 x wrap" "2x10 111"; do
+	shell(t, t.TempDir(), "-ec", `for game in 5x5 "4x4 x wrap" "2x10 111"; do
 		lightsout enumerate --game "$game" --shard 5/256 -o "a $game"
 		GODEBUG=cpu.avx2=off lightsout enumerate --game "$game" --shard 5/256 -o "b $game"
 		diff -r "a $game" "b $game" >&2
@@ -180,7 +186,7 @@ func TestBytesDoNotDependOnVectorInstructions(t *testing.T) {
 func TestAFailedWriteLeavesTheOldTable(t *testing.T) {
 	folder, intact := folderWithTable(t)
 	// A limit on file size fails a write part-way, as a full disk does.
-	got := testkit.Output(t, folder, "sh", "-c", "ulimit -f 1000; lightsout enumerate --force 2>&1; echo $?")
+	got := shell(t, folder, "-c", "ulimit -f 1000; lightsout enumerate --force 2>&1; echo $?")
 	if got != "lightsout: cannot write boards.parquet: file too large\n2" || len(namesIn(folder)) != 1 {
 		t.Errorf("got %q and files %v", got, namesIn(folder))
 	}
@@ -190,7 +196,7 @@ func TestAFailedWriteLeavesTheOldTable(t *testing.T) {
 func TestAPipeIsNeverReplaced(t *testing.T) {
 	folder := t.TempDir()
 	testkit.Check(syscall.Mkfifo(filepath.Join(folder, "pipe"), 0o600))
-	got := testkit.Output(t, folder, "sh", "-c",
+	got := shell(t, folder, "-c",
 		"lightsout enumerate -o pipe --force 2>&1; lightsout verify pipe 2>&1; test -p pipe")
 	if strings.Count(got, "not a regular file") != 2 {
 		t.Errorf("got %q", got)
@@ -199,7 +205,7 @@ func TestAPipeIsNeverReplaced(t *testing.T) {
 
 func TestOutputThatCannotBeWritten(t *testing.T) {
 	folder := t.TempDir()
-	got := testkit.Output(t, folder, "sh", "-c",
+	got := shell(t, folder, "-c",
 		"(lightsout generate --presses 9 --count 90000 --seed 1 | head -n 1 > first) 2>&1")
 	if got != "" {
 		t.Errorf("a closed pipe printed %q", got)
@@ -207,7 +213,7 @@ func TestOutputThatCannotBeWritten(t *testing.T) {
 	for _, command := range []string{
 		"report --size 3", "generate --presses 9 --count 90000 --seed 1", "solve --id 1", "explain --id 0",
 	} {
-		got := testkit.Output(t, folder, "sh", "-c", "ulimit -f 0; lightsout "+command+" 2>&1 > out; echo $?")
+		got := shell(t, folder, "-c", "ulimit -f 0; lightsout "+command+" 2>&1 > out; echo $?")
 		if !strings.HasSuffix(got, "file too large\n2") {
 			t.Errorf("%s printed %q", command, got)
 		}
@@ -255,7 +261,7 @@ exec lightsout "$@"
 		game,
 	)...)
 	testkit.Output(t, folder, "lightsout", slices.Concat([]string{"enumerate", "-o", "local"}, game)...)
-	testkit.Output(t, folder, "sh", "-c", "test -d killed && test -d failed && diff -r cluster local >&2")
+	shell(t, folder, "-c", "test -d killed && test -d failed && diff -r cluster local >&2")
 }
 
 func TestAnOutputThatIsStdoutIsPrinted(t *testing.T) {
