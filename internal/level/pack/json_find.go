@@ -217,8 +217,8 @@ func (f *finder) holdsStrayBoard(n node, at route) bool {
 }
 
 func (f *finder) inList(n node, at route) (places []place) {
-	isSure := at.ended != nil || isNamedAsLevels(n.Key) && !at.isOutside
-	if isSure {
+	isNamed := at.ended != nil || isNamedAsLevels(n.Key) && !at.isOutside
+	if isNamed {
 		places = justHere[sure]
 	}
 	index, hasObjects := 0, strings.Contains(n.Text, "{")
@@ -229,12 +229,12 @@ func (f *finder) inList(n node, at route) (places []place) {
 		case item.IsObject() || f.options.isListOfLevels(item.Text) || item.IsArray() && inner.ahead != nil:
 			if found := f.find(item, inner); f.roleOf(item) == isLevel {
 				places = addPlaces(places, "", found)
-			} else if isSure && item.IsArray() && item.Index < 0 {
+			} else if isNamed && item.IsArray() && item.Index < 0 {
 				places = addPlaces(places, "[]", justHere[sure])
 			} else {
 				places = addPlaces(places, "[]", found)
 			}
-		case isSure && at.ahead == nil && !hasObjects:
+		case isNamed && at.ahead == nil && !hasObjects:
 			f.give(n, holdsLevel) // It has only bare boards, however many.
 			return places
 		case inner.ended != nil:
