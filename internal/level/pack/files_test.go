@@ -107,6 +107,8 @@ func TestKindsOfRealFiles(t *testing.T) {
 		{four, `["1100","1000","0000","0000"]`, "1100/1000/0000/0000"},
 		{four, "1100\n\n1000\n\n0000\n\n0000", "1100/1000/0000/0000"},
 		{none, "name,board\nA,110100000\nB,1011", "B\n10/11\n~ read 1 level of 3x3 and 1 of 2x2, with no row ends"},
+		{none, `[{"board": [1, 0, 1, 1]}]`, "10/11\n~ *with no row ends"},
+		{none, `[{"board": ["110", "100", "000"]}]`, "B\n~"},
 		{three, "name,board\nA,110100000\nB,1011", "B\n! *zeros may have been dropped*"},
 
 		{three, "110\n100\n000\n011\n001\n000", "B\n011/001/000"},

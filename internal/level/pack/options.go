@@ -145,9 +145,15 @@ func (s *scope) boardInto(f *levelOrFault, line int, text string) {
 		f.Game = s.namedGame
 		f.err = fmt.Errorf("%w%s", f.err, f.UnderGameLine())
 	}
-	if !strings.Contains(text, "/") && !strings.ContainsAny(text, rowEnds+"\n") && strings.Count(text, "[") < 2 {
+	if !showsRows(text, f.Game.Size.Height) {
 		s.infer(f, "with no row ends")
 	}
+}
+
+// showsRows reports whether a board's text ends its rows, or is a list of them.
+func showsRows(text string, height int) bool {
+	return strings.Contains(text, "/") || strings.ContainsAny(text, rowEnds+"\n") || strings.Count(text, "[") > 1 ||
+		isArray(text) && strings.Count(text, ",")+1 == height
 }
 
 // infer says how a board's size was worked out, unless the scope gave it.
