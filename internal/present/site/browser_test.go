@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"lightsout/internal/testkit"
@@ -120,6 +121,14 @@ func (b browser) visit(fragment string) {
 	// Another query makes it another page, of which the browser remembers nothing.
 	address := b.text(`"file://" + location.pathname + "?" + history.length`) + fragment
 	b.do(chromedp.Navigate(address), chromedp.WaitVisible(chromedp.CSS("#play")))
+}
+
+// backToAnotherPage presses the browser's own Back, since a script that leaves its page may be gone before it answers.
+// It waits for no load, because a page that the browser has kept has none.
+func (b browser) backToAnotherPage() {
+	history := testkit.Must(chromedp.Run(b.ctx, chromedp.NavigationEntries()))
+	before := page.NavigateToHistoryEntryParams{EntryID: history.Entries[history.CurrentIndex-1].ID}
+	testkit.Must(chromedp.Call(b.ctx, page.NavigateToHistoryEntry, before))
 }
 
 // shown is the board that the page shows, as a run of its cells.

@@ -133,9 +133,9 @@ func TestAnAddressOpensWhatItsSenderSees(t *testing.T) {
 	b.want(seen, before)
 
 	// The game outlives a visit elsewhere.
-	b.text(`document.querySelector("a[href='presses.svg']").click()`)
-	b.do(chromedp.WaitNotPresent(chromedp.CSS("#board")))
-	b.text("history.back()")
+	b.do(chromedp.Navigate(b.text(`document.querySelector("a[href='presses.svg']").href`)))
+	b.want(`document.getElementById("board")`, "null")
+	b.backToAnotherPage()
 	b.do(chromedp.WaitVisible(chromedp.CSS("#board button:enabled")))
 	b.want(seen, before)
 	b.click("#undo")
