@@ -26,3 +26,11 @@ func TestAnEmptyFieldInAListIsNoDoubt(t *testing.T) {
 		{flags("wrap", "true"), `[{"board": "110/100/000", "tags": [{"torus": "no"}]}]`, "! *looks like*wrap*"},
 	})
 }
+
+func TestAValueMaySayAGameAsAListOrAsOneRunOfCells(t *testing.T) {
+	checkReadings(t, []reading{
+		{none, `[{"board": "110/100/000", "mode": ["easy", "torus"]}]`, "! *say so with --wrap*"},
+		{none, "board,target\n110/100/000,111111111", "! *looks like*goal*"},
+		{none, "board,target\n11/10,1111", "11/10"},
+	})
+}
