@@ -123,6 +123,25 @@ func (b browser) visit(fragment string) {
 	b.do(chromedp.Navigate(address), chromedp.WaitVisible(chromedp.CSS("#play")))
 }
 
+// A driver may return from a reload too soon, so the old page is marked, and a whole one without the mark is awaited.
+const (
+	markPage   = `window.isOld = true`
+	isReloaded = `!window.isOld && document.readyState === "complete"`
+)
+
+func (b browser) reload() {
+	b.Helper()
+	b.text(markPage)
+	b.do(chromedp.Reload())
+	for ; b.ctx.Err() == nil; time.Sleep(20 * time.Millisecond) {
+		// Asking fails while one page gives way to the other.
+		if isDone, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool](isReloaded)); err == nil && isDone {
+			return
+		}
+	}
+	b.Fatal("waited in vain for a reload")
+}
+
 // backToAnotherPage presses the browser's own Back, since a script that leaves its page may be gone before it answers.
 // It waits for no load, because a page that the browser has kept has none.
 func (b browser) backToAnotherPage() {

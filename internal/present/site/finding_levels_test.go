@@ -110,7 +110,7 @@ func TestAReloadKeepsTheFilterAndThePlace(t *testing.T) {
 	b.wait(`history.state.place?.id === "levels"`)
 	seen := "[" + shownCards + ", found.textContent, " + topOf("card-41") + "]"
 	before := b.text(seen)
-	b.do(chromedp.Reload())
+	b.reload()
 	b.want(seen, before)
 }
 
@@ -165,6 +165,7 @@ type driven interface {
 	text(expression string) string
 	wait(expression string)
 	click(selectors ...string)
+	reload()
 }
 
 // scrollToCard returns how far down the screen the card then is. WebKit's driver may return from a visit before the
@@ -176,35 +177,35 @@ func scrollToCard(b driven, id string) (top string) {
 }
 
 // keepThePlaceAmongThousands starts at the top of that pack's page.
-func keepThePlaceAmongThousands(t *testing.T, b driven, reload func()) {
+func keepThePlaceAmongThousands(t *testing.T, b driven) {
 	t.Helper()
 	isAt := func(id, top string) string { return fmt.Sprintf("Math.abs(%s - %s) < 2", topOf(id), top) }
 	before := scrollToCard(b, "card-850")
 	b.click("#card-850 a")
 	b.wait(inView("#board") + ` && level.textContent === "Level 850 of 3000"`)
 	b.click("#board button")
-	reload()
+	b.reload()
 	b.wait(inView("#board") + ` && location.hash === "#level=850&moves=0" && history.state.place?.id === "play"`)
 	b.text("history.back()")
 	b.wait(`document.activeElement.parentElement.id === "card-850" && ` + isAt("card-850", before))
 
 	b.text(`(wanted.value = "2,521", finder.requestSubmit())`)
 	b.wait(inView("#board") + ` && location.hash === "#level=2521"`)
-	reload()
+	b.reload()
 	b.click("#all")
 	b.wait(inView("#card-2521"))
 	before = b.text(topOf("card-2521") + " + 1000")
 	b.text("scrollBy(0, -1000)")
 	b.wait("Math.abs(history.state.place?.top - " + topOf("levels") + ") < 1")
 	testkit.Want(t, "the place after scrolling up", b.text(isAt("card-2521", before)), "true")
-	reload()
+	b.reload()
 	b.wait(isAt("card-2521", before))
 }
 
 func TestThePlaceIsKeptAmongThousandsOfLevels(t *testing.T) {
 	t.Parallel()
 	b := open(t, thousandsOfLevels(t))
-	keepThePlaceAmongThousands(t, b, func() { b.do(chromedp.Reload()) })
+	keepThePlaceAmongThousands(t, b)
 	b.want(`document.querySelector("#card-123 a").innerText.split("123").length`, "2")
 }
 

@@ -93,6 +93,13 @@ func (s *session) visit(page string) {
 	s.send("POST", "/url", fmt.Sprintf(`{"url": %q}`, "file://"+page))
 }
 
+func (s *session) reload() {
+	s.Helper()
+	s.text(markPage)
+	s.send("POST", "/refresh", "{}")
+	s.wait(isReloaded)
+}
+
 func (s *session) click(selectors ...string) {
 	s.Helper()
 	for _, selector := range selectors {
@@ -136,7 +143,7 @@ func TestThePagesWorkInFirefoxAndWebKit(t *testing.T) {
 				") < 2")
 
 			s.visit(thousandsOfLevels(t))
-			keepThePlaceAmongThousands(t, s, func() { s.send("POST", "/refresh", "{}") })
+			keepThePlaceAmongThousands(t, s)
 		})
 	}
 }
