@@ -24,6 +24,8 @@ type Finding struct {
 	Earlier int `json:"-"`
 	// Claim is the minimum that was stated, if the finding is about that.
 	Claim string `json:"-"`
+	// Column is the one that is stale, if the finding is about that.
+	Column string `json:"-"`
 }
 
 // Totals counts what an audit found.

@@ -64,7 +64,7 @@ func (j *judgement) judgeComputed(level *answer.Answer, columns []int) {
 			message = fmt.Sprintf("%s is stale: it is %s, but should be %s", name, cmp.Or(fix.Old, "empty"),
 				cmp.Or(fix.New, "empty"))
 		}
-		j.report(Finding{Kind: "stale_field", Message: message, Fix: fix})
+		j.report(Finding{Kind: "stale_field", Message: message, Fix: fix, Column: name})
 	}
 }
 

@@ -74,8 +74,7 @@ func (p *Pack) markOf(finding audit.Finding, a *answer.Answer, drawn *layout) ma
 	case m.Kind == "wrong_solution":
 		m.Text = "The stored solution does not solve it"
 	case m.Kind == "stale_field":
-		field, _, _ := strings.Cut(finding.Message, " is stale") // It may have no fix.
-		m.Text = "The field " + field + " is stale"
+		m.Text = "The field " + finding.Column + " is stale"
 	case m.Kind == "repeated_name":
 		m.Text = fmt.Sprint("The same name as level ", m.Earlier)
 	case m.Kind == "duplicate":
