@@ -120,17 +120,20 @@ func proveAllOn(ctx context.Context, games []*comparedGame, options Options) err
 
 func minimumFromAllOn(ctx context.Context, m *linear.Map, effort int, options pool.Options) figure {
 	lowest, isSolvable := m.LowestSolution(m.Shift(m.New(m.Lights), 1))
-	finder := minimum.NewFinder(m, options).SetEffort(effort)
 	switch {
 	case !isSolvable:
 		return unsolvable
 	case lowest.IsZero():
 		return 0
 	}
-	if _, byQuarters := finder.QuartersSteps(); byQuarters || minimum.ProvesEveryBoard(m, effort) {
-		if found := finder.Minimum(ctx, lowest); found.IsProven() {
-			return found.Presses
+	finder := minimum.NewFinder(m, options).SetEffort(effort)
+	if !minimum.ProvesEveryBoard(m, effort) {
+		if _, byQuarters := finder.QuartersSteps(); !byQuarters {
+			return nil
 		}
+	}
+	if found := finder.Minimum(ctx, lowest); found.IsProven() {
+		return found.Presses
 	}
 	return nil
 }

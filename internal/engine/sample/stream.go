@@ -63,8 +63,9 @@ type Stream struct {
 
 	listing  *listing  // or nil, if the source is too large to list
 	searcher *searcher // or nil
-	// hasFewBoards says that the stream may turn to a table which the game's proofs have no use for.
-	hasFewBoards bool
+	// hasTable says that the stream may turn to the table of the game's proofs, and hasFewBoards to one that those have
+	// no use for.
+	hasTable, hasFewBoards bool
 }
 
 // listing is the whole bucket, once it is made. The boards before next have been taken.
@@ -82,9 +83,9 @@ func NewStream(
 	s := &Stream{
 		filter: newFilter(ctx, m, finder, group, bucket), random: newRandom(seed, bucket.Presses),
 		presses: m.New(m.Buttons), seen: map[puzzle.Board]bool{}, drawsLeft: math.MaxInt,
-		hasFewBoards: minimum.HasFewBoards(m),
+		hasTable: minimum.HasTable(m, finder.Effort()), hasFewBoards: minimum.HasFewBoards(m),
 	}
-	if _, isShort := shortProof(m, finder, bucket.Presses); s.hasTable() &&
+	if _, isShort := shortProof(m, finder, bucket.Presses); s.hasTable &&
 		!minimum.TriesEverySolution(m, finder.Effort()) && !isShort {
 		s.useTable()
 		return s
@@ -105,12 +106,10 @@ func NewStream(
 	return s
 }
 
-func (s *Stream) hasTable() bool { return minimum.HasTable(s.m, s.finder.Effort()) }
-
 // WillBeListed tells the stream that all its boards are wanted. Drawing the last of them would take far longer than
 // going through the few boards of its game.
 func (s *Stream) WillBeListed() {
-	if s.listing == nil && !s.hasTable() {
+	if s.listing == nil && !s.hasTable {
 		s.drawsLeft = 8 * s.fullBudget.missesBeforeCheckingBounds()
 	}
 }
@@ -129,7 +128,7 @@ func (s *Stream) useTable() {
 
 // Listable reports whether the stream's end means that the bucket has no more boards.
 // Otherwise it means that too many draws in a row found none.
-func (s *Stream) Listable() bool { return s.listing != nil || s.hasTable() || s.hasFewBoards }
+func (s *Stream) Listable() bool { return s.listing != nil || s.hasTable || s.hasFewBoards }
 
 // AtLeast returns a number of boards that a listable bucket is sure to have.
 func (s *Stream) AtLeast() int64 {
@@ -204,7 +203,7 @@ func (s *Stream) drawNarrower() (puzzle.Board, bool) {
 
 func (s *Stream) mayTurnToTable() bool {
 	isUnlisted := s.listing == nil
-	return !s.isByTable && (isUnlisted && s.hasTable() || s.hasFewBoards && (isUnlisted || s.undecided > 0))
+	return !s.isByTable && (isUnlisted && s.hasTable || s.hasFewBoards && (isUnlisted || s.undecided > 0))
 }
 
 func (s *Stream) randomImage(board puzzle.Board) puzzle.Board {

@@ -130,8 +130,8 @@ func (r *resolvedGames) level(f *levelOrFault, s *scope, rec *record) {
 			return
 		}
 	}
-	board := s.boardOf(rec)
-	said, err := gameOf(s, rec.gameTexts(), rec.Outer.texts(), board)
+	board, own := s.boardOf(rec), rec.gameTexts()
+	said, err := gameOf(s, own, rec.Outer.texts(), board)
 	var inner *scope
 	if err == nil {
 		inner, err = s.with(said)
@@ -148,11 +148,11 @@ func (r *resolvedGames) level(f *levelOrFault, s *scope, rec *record) {
 		g = &r.known[r.latest]
 	}
 	*g = resolvedGame{from: s, scope: inner, header: rec.Header, outer: rec.Outer.texts()}
-	if rec.gameTexts().over(g.outer).leaveToBoard() {
+	if own.over(g.outer).leaveToBoard() {
 		g.outline = outlineOf(board)
 	}
-	for _, own := range rec.ofGame {
-		g.texts = append(g.texts, strings.Clone(rec.Values[rec.at[own]].Text))
+	for _, part := range rec.ofGame {
+		g.texts = append(g.texts, strings.Clone(rec.Values[rec.at[part]].Text))
 	}
 	if inner.levelOf(f, rec); f.err != nil && board != "" {
 		f.err = blame(s, rec, f.err)
