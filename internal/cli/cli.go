@@ -58,7 +58,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		if quiet, _ := command.Flags().GetBool("quiet"); isTerminal(stderr) && !quiet {
 			notes.waiting = startWaitingLine(stderr, time.Second)
 		}
-		if info, err := fileOf(stdout).Stat(); err != nil || !info.Mode().IsRegular() {
+		if !isRegular(fileOf(stdout)) {
 			out.waiting = notes.waiting
 		}
 	}

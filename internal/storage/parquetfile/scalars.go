@@ -142,7 +142,10 @@ func appendFloat[Float float32 | float64](to []byte, number Float) []byte {
 	return append(to, text...)
 }
 
-func isFinite(float []byte) bool { return float[len(float)-1] <= '9' }
+// needsQuotes reports whether a value that appendTo has written is a text, as a float in words is too.
+func (t *scalarType) needsQuotes(written []byte) bool {
+	return t.isText || t.isFloat && written[len(written)-1] > '9'
+}
 
 // halfFloat decodes a sign, five bits of exponent and ten of fraction.
 func halfFloat(bits uint16) float64 {

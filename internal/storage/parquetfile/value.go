@@ -43,7 +43,7 @@ func (c *Converter) Text(v Value) (text string, isText bool, err error) {
 	if c.text, c.err = c.text[:0], nil; f.isScalar {
 		if stored := &v.inLeaf(f.first)[0]; !stored.IsNull() {
 			c.text, c.err = f.scalar.appendTo(c.text, *stored)
-			isText = f.scalar.isText || f.scalar.isFloat && !isFinite(c.text)
+			isText = f.scalar.needsQuotes(c.text)
 		}
 	} else {
 		c.leaves, c.first = c.leaves[:0], f.first
@@ -98,7 +98,7 @@ func (c *Converter) item(f *Field) {
 	case f.scalar != nil:
 		leaf, start := &c.leaves[f.first-c.first], len(c.text)
 		text, err := f.scalar.appendTo(c.text, (*leaf)[0])
-		if f.scalar.isText || f.scalar.isFloat && !isFinite(text[start:]) {
+		if f.scalar.needsQuotes(text[start:]) {
 			text = jsontree.AppendQuoted(text[:start], string(text[start:]))
 		}
 		*leaf, c.text, c.err = (*leaf)[1:], text, cmp.Or(c.err, err)
