@@ -10,7 +10,6 @@ import (
 
 // method is one way to make a source for a bucket.
 type method struct {
-	name    string
 	applies func(f *filter) bool
 	// bytes and steps are the price of its tables, if it has any.
 	bytes, steps func(m *linear.Map) int64
@@ -21,36 +20,37 @@ type method struct {
 // methods has the narrowest source first: that of which the fewest draws are rejected.
 var methods = []method{
 	{
-		name: "every symmetric board", applies: func(f *filter) bool { return f.Presses == AnyPresses && f.Symmetric },
-		source: func(f *filter) (source, bool) { return everySymmetricBoard(f.m, f.mirrors), true },
+		applies: func(f *filter) bool { return f.Presses == AnyPresses && f.Symmetric },
+		source:  func(f *filter) (source, bool) { return everySymmetricBoard(f.m, f.mirrors), true },
 	}, {
-		name: "every board", applies: takesAnyMinimum, bytes: tablesBytes,
+		applies: takesAnyMinimum, bytes: tablesBytes,
 		source: func(f *filter) (source, bool) { return everyBoard(f.m), true },
 	}, {
-		name: "any presses", applies: takesAnyMinimum,
-		source: func(f *filter) (source, bool) { return sourceOf(anyPresses{f.m}, f.m.Effects()), true },
+		applies: takesAnyMinimum,
+		source:  func(f *filter) (source, bool) { return sourceOf(anyPresses{f.m}, f.m.Effects()), true },
 	}, {
-		name: "sets with repeats", applies: func(f *filter) bool { return f.m.Costs.IsLitOnly },
-		source: func(f *filter) (source, bool) { return setsWithRepeats(f.m, f.Presses), true },
+		applies: func(f *filter) bool { return f.m.Costs.IsLitOnly },
+		source:  func(f *filter) (source, bool) { return setsWithRepeats(f.m, f.Presses), true },
 	}, {
-		name: "none", applies: func(f *filter) bool { return f.Presses > hardest.AtMost(f.m) },
-		source: func(*filter) (source, bool) { return sourceOfAll(&weightedChoice[family]{}), true },
+		// None, since no board needs so many.
+		applies: func(f *filter) bool { return f.Presses > hardest.AtMost(f.m) },
+		source:  func(*filter) (source, bool) { return sourceOfAll(&weightedChoice[family]{}), true },
 	}, {
-		name: "symmetric sets", applies: func(f *filter) bool { return f.Symmetric },
-		source: func(f *filter) (source, bool) { return symmetricSets(f.m, f.mirrors, f.Presses) },
+		applies: func(f *filter) bool { return f.Symmetric },
+		source:  func(f *filter) (source, bool) { return symmetricSets(f.m, f.mirrors, f.Presses) },
 	},
 	byButtonClasses,
 	{
-		name: "counted sets", applies: func(*filter) bool { return true }, bytes: tablesBytes,
+		applies: func(*filter) bool { return true }, bytes: tablesBytes,
 		source: func(f *filter) (source, bool) { return allSets(f.m, f.Presses), true },
 	}, {
-		name: "uncounted sets", applies: func(*filter) bool { return true },
-		source: func(f *filter) (source, bool) { return uncountedSets(f.m, f.Presses), true },
+		applies: func(*filter) bool { return true },
+		source:  func(f *filter) (source, bool) { return uncountedSets(f.m, f.Presses), true },
 	},
 }
 
 var byButtonClasses = method{
-	name: "button classes", applies: func(f *filter) bool { return hasFewClasses(f.m) }, bytes: tablesBytes,
+	applies: func(f *filter) bool { return hasFewClasses(f.m) }, bytes: tablesBytes,
 	steps:  func(m *linear.Map) int64 { return tablesBytes(m) * int64(m.Buttons) / 64 },
 	source: func(f *filter) (source, bool) { return optimalSets(f.m, f.Presses, f.UniqueOptimum), true },
 }

@@ -137,7 +137,8 @@ func TestFindingsAreThoseOfCheckingOneLevelAtATime(t *testing.T) {
 	var alone Audit
 	var solvers answer.Solvers
 	var want []string
-	for level, err := range pack.Read(strings.NewReader(text.String()), "pack", pack.Options{KeepInput: true}) {
+	for level, err := range pack.Text(strings.NewReader(text.String()), "pack",
+		pack.Options{KeepInput: true}).Levels() {
 		solved := testkit.Must(solvers.Answer(testkit.Must(level, err), Questions(&level)))
 		for _, finding := range testkit.Must(alone.Check(&solved)) {
 			want = append(want, fmt.Sprint(finding.Line, " ", finding.Kind, ": ", finding.Message))

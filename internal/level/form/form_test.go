@@ -15,7 +15,7 @@ import (
 func levelsOf(text, notation string) (levels []pack.Level) {
 	notations, _ := puzzle.PressNotations()
 	options := pack.Options{KeepInput: true, PressesAs: notations[notation]}
-	for level, err := range pack.Read(strings.NewReader(text), "pack", options) {
+	for level, err := range pack.Text(strings.NewReader(text), "pack", options).Levels() {
 		levels = append(levels, testkit.Must(level, err))
 	}
 	return levels

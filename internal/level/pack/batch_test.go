@@ -70,7 +70,7 @@ func TestBatchesGiveWhatReadingByteByByteDoes(t *testing.T) {
 			text += parts[len(parts)-1]
 			want := ""
 			options := Options{KeepInput: true, Summary: func(line string) { want += line }}
-			for level, err := range Read(iotest.OneByteReader(strings.NewReader(text)), "pack", options) {
+			for level, err := range Text(iotest.OneByteReader(strings.NewReader(text)), "pack", options).Levels() {
 				want += inWords(&level, err)
 			}
 			got := onThePool(t, strings.NewReader(text))
@@ -153,7 +153,7 @@ func TestARowIsReadTheSameAfterAnyOther(t *testing.T) {
 		`{"edges":[[0,1]],"board":"1_1/"}`, `{"edges":[[0,1]],"board":"101/"}`, `{"width":2,"board":"110100"}`,
 	}
 	last := func(text string) (words string) {
-		for level, err := range Read(strings.NewReader(text), "pack", Options{}) {
+		for level, err := range Text(strings.NewReader(text), "pack", Options{}).Levels() {
 			words = fmt.Sprint(level.Game, level.Board, err == nil)
 		}
 		return words

@@ -11,7 +11,7 @@ import (
 func outcome(text string, options Options) string {
 	var parts []string
 	options.Summary = func(line string) { parts = append(parts, "~ "+strings.TrimPrefix(line, "pack: ")) }
-	for level, err := range Read(strings.NewReader(text), "pack", options) {
+	for level, err := range Text(strings.NewReader(text), "pack", options).Levels() {
 		part := level.Board.String()
 		if err != nil {
 			part, level.Claims = "! "+err.Error(), nil

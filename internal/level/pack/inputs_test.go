@@ -187,7 +187,7 @@ func TestReadingStopsWhenNoMoreIsWanted(t *testing.T) {
 		"[1]\n[1]\n", "2\n11\n10\n2\n11\n10",
 	} {
 		count := 0
-		for _, err := range Read(strings.NewReader(text), "pack", none) {
+		for _, err := range Text(strings.NewReader(text), "pack", none).Levels() {
 			testkit.Check(err)
 			count++
 			break

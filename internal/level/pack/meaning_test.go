@@ -38,7 +38,7 @@ func (p *madePack) read(given ...string) (levels []string, refusal string) {
 	if *program != "" {
 		return readByProgram(file, arguments)
 	}
-	all := Read(bytes.NewReader(file), "pack", options)
+	all := Text(bytes.NewReader(file), "pack", options).Levels()
 	if p.format == "parquet" {
 		all = Parquet(testkit.Must(parquetfile.NewRecordReader(bytes.NewReader(file), int64(len(file)))), "pack",
 			options).Levels()

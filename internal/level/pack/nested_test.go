@@ -205,7 +205,7 @@ func TestARowHasTheFieldsOfTheObjectsAroundIt(t *testing.T) {
 	const worlds = `{"title":"T","worlds":[{"name":"W","par":7,"torus":true,"levels":[{"board":` + torus + `}]}]}`
 	options := flags("column", "wrap=worlds.torus", "column", "name=worlds.name")
 	options.KeepInput, options.Carried = true, []string{"title"}
-	for level, err := range Read(strings.NewReader(worlds), "pack", options) {
+	for level, err := range Text(strings.NewReader(worlds), "pack", options).Levels() {
 		in := testkit.Must(level, err).Input
 		testkit.Want(t, "the fields", level.Name+in.Find("title").Text+in.Find("*.par").Text, "WT7")
 		testkit.Want(t, "a world's field by its own name", in.Find("par"), nil)

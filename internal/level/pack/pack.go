@@ -14,7 +14,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 
 	"lightsout/internal/prose"
 	"lightsout/puzzle"
@@ -79,9 +78,4 @@ func (l Level) UnderGameLine() string {
 // After a malformed level it goes on where it can, so that a caller may list them all.
 func Text(input io.Reader, name string, options Options) Source {
 	return func(feed *Feed) { feed.run(name, options, func(s *sink) { newParser(s, options).parse(input) }) }
-}
-
-// Read yields the levels of such a pack one by one.
-func Read(input io.Reader, name string, options Options) iter.Seq2[Level, error] {
-	return Text(input, name, options).Levels()
 }

@@ -18,7 +18,7 @@ import (
 // levelsIn writes each level as line:name:board:claim, with its game if the rule is not the classic one.
 func levelsIn(input io.Reader, given Options) string {
 	var parts []string
-	for level, err := range Read(input, "pack", given) {
+	for level, err := range Text(input, "pack", given).Levels() {
 		claim := append(level.Claims, Claim{Presses: NoNumber})[0].Presses
 		part := fmt.Sprintf("%d:%s:%s:%d", level.Line, level.Name, level.Board, claim)
 		if err != nil {
@@ -187,7 +187,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for level, err := range Read(strings.NewReader(text), "pack", Options{}) {
+		for level, err := range Text(strings.NewReader(text), "pack", Options{}).Levels() {
 			if level.Line < 1 || err == nil &&
 				(level.Game.Size != level.Board.Size() || level.Game.Size.Validate() != nil) {
 				t.Fatalf("%q gave %+v, %v", text, level, err)
@@ -202,7 +202,7 @@ func TestAKeptInputHasItsOwnOrder(t *testing.T) {
 		"z,board,m,a\n1,1/,x\n":                          `["z" "board" "m" "a"] ["1" "1/" "x" ""]`,
 	} {
 		levels := 0
-		for level, err := range Read(strings.NewReader(text), "pack", Options{KeepInput: true}) {
+		for level, err := range Text(strings.NewReader(text), "pack", Options{KeepInput: true}).Levels() {
 			levels++
 			var texts []string
 			for _, value := range testkit.Must(level, err).Input.Values {

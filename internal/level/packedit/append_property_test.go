@@ -146,7 +146,7 @@ func TestANewLevelHasTheFormOfTheLast(t *testing.T) {
 		}
 
 		var read []pack.Level
-		for level, err := range pack.Read(strings.NewReader(after), "pack", options) {
+		for level, err := range pack.Text(strings.NewReader(after), "pack", options).Levels() {
 			read = append(read, testkit.Must(level, err))
 		}
 		solved := testkit.Must(new(answer.Solvers).Answer(read[len(levels)], answer.Questions{}))

@@ -132,7 +132,7 @@ func TestOwnRecordsAreRefreshed(t *testing.T) {
 }
 
 func solutionsOfHard() string {
-	for level, err := range pack.Read(strings.NewReader(testkit.HardLevel), "", pack.Options{}) {
+	for level, err := range pack.Text(strings.NewReader(testkit.HardLevel), "", pack.Options{}).Levels() {
 		testkit.Check(err)
 		return testkit.Must(new(answer.Solvers).Answer(level, answer.Questions{SkipMinimum: true})).Solutions.String()
 	}
@@ -151,7 +151,7 @@ func TestOurOwnOutputHasNoFindings(t *testing.T) {
 		for _, text := range []string{"110/100/000", "10/", "# game: 3x3 states=3 goal=same\n120/100/000",
 			testkit.HardLevel} {
 			options, printed := record.Options{Format: format, Fields: names, Rated: true}, new(strings.Builder)
-			for level, err := range pack.Read(strings.NewReader(text), "", pack.Options{}) {
+			for level, err := range pack.Text(strings.NewReader(text), "", pack.Options{}).Levels() {
 				testkit.Check(err)
 				level.Attempt = new("R1C1")
 				solved := testkit.Must((&answer.Solvers{Effort: new(0)}).Answer(level, options.Questions()))

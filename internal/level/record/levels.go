@@ -12,7 +12,7 @@ import (
 	"lightsout/puzzle"
 )
 
-// LevelStyle prints boards with no solutions, so that pack.Read takes them back. All are of one game.
+// LevelStyle prints boards with no solutions, so that pack.Text takes them back. All are of one game.
 type LevelStyle struct {
 	IsDrawn bool // as grids under headings, and otherwise one to a line
 	Symbols prose.Symbols

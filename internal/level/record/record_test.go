@@ -48,7 +48,7 @@ func TestEveryFormatReadsBack(t *testing.T) {
 
 func readBack(t *testing.T, text string, game puzzle.Game) (levels []pack.Level) {
 	options := pack.Options{Known: game.WithAllSymmetries(false).Spec()}
-	for level, err := range pack.Read(strings.NewReader(text), "pack", options) {
+	for level, err := range pack.Text(strings.NewReader(text), "pack", options).Levels() {
 		if err != nil {
 			t.Fatalf("%v in\n%s", err, text)
 		}
@@ -266,7 +266,8 @@ func TestAFieldThatIsAlsoNamedIsNeverLeftOut(t *testing.T) {
 
 func TestAValueWithNoTextIsRefusedOnlyIfItIsPrinted(t *testing.T) {
 	var level pack.Level
-	for level = range pack.Read(strings.NewReader("board,image,by\n11/,,me"), "log", pack.Options{KeepInput: true}) {
+	for level = range pack.Text(strings.NewReader("board,image,by\n11/,,me"), "log",
+		pack.Options{KeepInput: true}).Levels() {
 		level.Input.Values[1].Err = io.ErrNoProgress
 	}
 	answers := []answer.Answer{testkit.Must(new(answer.Solvers).Answer(level, answer.Questions{}))}

@@ -57,7 +57,7 @@ func TestWhatIsPrintedReadsBackWithTheSymbolsAndWithout(t *testing.T) {
 		testkit.Check(NewPackWriter(&text, options).WriteAnswers(records))
 
 		for _, reading := range []pack.Options{{}, flags} {
-			levels := pack.Read(bytes.NewReader(text.Bytes()), "pack", reading)
+			levels := pack.Text(bytes.NewReader(text.Bytes()), "pack", reading).Levels()
 			if options.Format == "parquet" {
 				file := testkit.Must(parquetfile.NewRecordReader(bytes.NewReader(text.Bytes()), int64(text.Len())))
 				levels = pack.Parquet(file, "pack", reading).Levels()

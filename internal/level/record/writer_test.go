@@ -36,7 +36,7 @@ func TestThePoolPrintsWhatOneWorkerDoes(t *testing.T) {
 		options, reading := Options{Format: format, Fields: fields}, pack.Options{Carried: fields}
 		var solvers answer.Solvers
 		var answers []answer.Answer
-		for level, err := range pack.Read(strings.NewReader(log), "log", reading) {
+		for level, err := range pack.Text(strings.NewReader(log), "log", reading).Levels() {
 			answers = append(answers, testkit.Must(solvers.Answer(testkit.Must(level, err), answer.Questions{})))
 		}
 		var want, got bytes.Buffer

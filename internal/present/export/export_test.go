@@ -97,7 +97,7 @@ func moduleOf(game puzzle.Game) []byte {
 }
 
 func packOf(text string, shown ...string) (*Pack, error) {
-	levels, err := ReadLevels(pack.Read(strings.NewReader(text), "pack", pack.Options{KeepInput: true}), shown)
+	levels, err := ReadLevels(pack.Text(strings.NewReader(text), "pack", pack.Options{KeepInput: true}).Levels(), shown)
 	if err != nil {
 		return nil, err
 	}

@@ -58,7 +58,7 @@ No par: 5
 }
 
 func packOf(text string, fields ...string) *Pack {
-	read := pack.Read(strings.NewReader(text), "pack", pack.Options{KeepInput: true})
+	read := pack.Text(strings.NewReader(text), "pack", pack.Options{KeepInput: true}).Levels()
 	return testkit.Must(NewPack(testkit.Must(export.ReadLevels(read, fields)), new(answer.Solvers)))
 }
 
